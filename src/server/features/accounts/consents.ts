@@ -1,4 +1,4 @@
-import type { Consent, Consents } from '#server/db/tables.ts';
+import type { Consent, Consents } from '#server/db/tables/accounts.ts';
 
 const CONSENTS: Consent[] = [
   'privacyPolicyAccepted',

@@ -1,7 +1,7 @@
 import type { NotificationEvent } from '#domain/notifications.ts';
 import { fullName } from '#domain/wording.ts';
 import { newId } from '#server/db/ids.ts';
-import type { NotificationFacts } from '#server/db/tables.ts';
+import type { NotificationFacts } from '#server/db/tables/messaging.ts';
 import { queueMail } from '#server/features/mail/outbox.ts';
 import { reservationMail } from '#server/features/mail/reservation-mails.ts';
 import { readUser } from '#server/features/profiles/account.ts';

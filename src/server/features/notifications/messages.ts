@@ -2,7 +2,7 @@ import type { Role } from '#contract/endpoint.ts';
 import { type Locale, translate, type Translated } from '#domain/locale.ts';
 import type { NotificationEvent } from '#domain/notifications.ts';
 import { formatEuros, formatWhen } from '#domain/wording.ts';
-import type { NotificationFacts } from '#server/db/tables.ts';
+import type { NotificationFacts } from '#server/db/tables/messaging.ts';
 
 /** `ticket` carries the QR code and the calendar entry; `calendar` the entry alone. */
 export type MailKind = 'plain' | 'calendar' | 'ticket';

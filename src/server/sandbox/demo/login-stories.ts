@@ -13,7 +13,7 @@ import {
   wallMinutesOf,
   weekDayIndex,
 } from '#domain/time.ts';
-import type { NotificationFacts } from '#server/db/tables.ts';
+import type { NotificationFacts } from '#server/db/tables/messaging.ts';
 import { nth } from './dice.ts';
 import type { Person } from './people.ts';
 import type { Professional } from './professionals.ts';

@@ -1,0 +1,5 @@
+import type { ColumnType } from 'kysely';
+
+/** Read as its value, written as JSON text. */
+export type Json<Value> = ColumnType<Value, string, string>;
+export type JsonWithDefault<Value> = ColumnType<Value, string | undefined, string>;

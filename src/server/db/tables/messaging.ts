@@ -1,0 +1,46 @@
+import type { Generated, GeneratedAlways } from 'kysely';
+import type { NotificationEvent } from '#domain/notifications.ts';
+import type { Mode } from '#domain/reservation.ts';
+import type { MailMessage } from '#server/gateways/mail/mailer.ts';
+import type { Json } from './json.ts';
+
+/** What a notification's words are made of, as it was at the time. */
+export interface NotificationFacts {
+  /** The other party. */
+  name: string;
+  from: string;
+  amount?: number;
+  slot?: { professionalId: string; serviceId: string; mode: Mode; from: string };
+}
+
+export interface MessagingTables {
+  notifications: {
+    id: string;
+    sequence: GeneratedAlways<number>;
+    userId: string;
+    event: NotificationEvent;
+    reservationId: string | null;
+    facts: Json<NotificationFacts>;
+    isRead: Generated<boolean>;
+    createdAt: Date;
+  };
+  /** The outbox: a row goes once its mail is delivered. */
+  mails: {
+    id: string;
+    kind: string;
+    message: Json<MailMessage>;
+    attempts: Generated<number>;
+    failure: string | null;
+    createdAt: Generated<Date>;
+  };
+  contactRequests: {
+    id: string;
+    type: 'contact' | 'support' | 'noShowContest';
+    userId: string | null;
+    email: string;
+    text: string;
+    reservationId: string | null;
+    createdAt: Date;
+  };
+  leads: { id: string; name: string; surname: string; email: string; phoneNumber: string; createdAt: Date };
+}

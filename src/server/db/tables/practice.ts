@@ -1,0 +1,97 @@
+import type { Generated, GeneratedAlways } from 'kysely';
+import type { ScheduleEntry } from '#domain/schedule.ts';
+import type { TravelMode } from '#domain/travel.ts';
+import type { JsonWithDefault } from './json.ts';
+
+export interface PracticeTables {
+  categories: { id: string; name: string; nameEn: string; icon: string; isActive: Generated<boolean> };
+  tags: { id: string; categoryId: string; name: string; nameEn: string; isActive: Generated<boolean> };
+  /** The one with no category is the default. */
+  commissions: { id: string; categoryId: string | null; name: string; value: number; isActive: Generated<boolean> };
+  files: {
+    id: string;
+    ownerId: string;
+    mediaType: string;
+    name: string;
+    extension: string;
+    content: Buffer;
+    thumbnail: Buffer | null;
+  };
+  /** Holds the schedule too, which the API shows under the same id. */
+  professionals: {
+    id: string;
+    userId: string;
+    categoryId: string;
+    profession: string;
+    description: Generated<string>;
+    tagsIds: Generated<string[]>;
+    mainPicId: string | null;
+    doesServiceAtHome: Generated<boolean>;
+    doesServiceInStore: Generated<boolean>;
+    range: Generated<number>;
+    address: string;
+    city: string;
+    lng: number;
+    lat: number;
+    approximate: Generated<boolean>;
+    placeId: string | null;
+    locatedAt: Date;
+    hasVatNumber: Generated<boolean>;
+    vatNumber: string | null;
+    pec: string | null;
+    sdi: string | null;
+    fiscalCode: string | null;
+    stripeAccountId: string | null;
+    paymentsEnabled: Generated<boolean>;
+    lastConnectAccess: Date | null;
+    days: JsonWithDefault<ScheduleEntry[]>;
+    cooldownPeriod: Generated<number>;
+    minNoticeMinutes: Generated<number>;
+    horizonDays: Generated<number>;
+    closesOnHolidays: Generated<boolean>;
+    allowsSelfMove: Generated<boolean>;
+    travelMode: TravelMode | null;
+    /** Neither suspended nor deleted. */
+    isActive: Generated<boolean>;
+    rating: number | null;
+    reviewsCount: Generated<number>;
+    /** Paid visits that were validated. */
+    performedCount: Generated<number>;
+    fromPrice: number | null;
+    /** The cheapest of the shortest: if any service fits a gap, this one does. */
+    shortestServiceId: string | null;
+    isListed: GeneratedAlways<boolean>;
+  };
+  services: {
+    id: string;
+    professionalId: string;
+    commissionId: string;
+    name: string;
+    description: string;
+    price: number;
+    duration: number;
+    deletedAt: Date | null;
+  };
+  certifications: { id: string; professionalId: string; fileId: string; name: string; description: string };
+  periods: {
+    id: string;
+    professionalId: string;
+    kind: 'timeOff' | 'extraOpening';
+    startsAt: Date;
+    endsAt: Date;
+    note: string | null;
+  };
+  /** A professional's address book. A customer enters it with their first payment. */
+  clients: {
+    id: string;
+    professionalId: string;
+    userId: string | null;
+    name: string;
+    phoneNumber: string | null;
+    email: string | null;
+    notes: string | null;
+    deletedAt: Date | null;
+    /** In lower case and without accents, to search and sort by. */
+    foldedName: GeneratedAlways<string>;
+  };
+}

@@ -1,0 +1,101 @@
+import type { Generated, GeneratedAlways } from 'kysely';
+import type { Actor, Mode, MoveKind, MoveState, Origin, RefundStatus, State } from '#domain/reservation.ts';
+import type { JsonWithDefault } from './json.ts';
+
+export interface ReservationTables {
+  /** A reservation and its performed service are one row with two ids. */
+  reservations: {
+    id: string;
+    performedServiceId: string;
+    professionalId: string;
+    buyerId: string | null;
+    clientId: string | null;
+    serviceId: string;
+    seriesId: string | null;
+    origin: Origin;
+    state: State;
+    startsAt: Date;
+    endsAt: Date;
+    mode: Mode;
+    address: string;
+    lng: number | null;
+    lat: number | null;
+    additionalInfo: string | null;
+    serviceName: string;
+    serviceDescription: string;
+    price: number;
+    commission: number;
+    commissionAmount: number;
+    discountAmount: number;
+    couponId: string | null;
+    /** Set only while held. */
+    holdExpiresAt: Date | null;
+    paymentStarted: Generated<boolean>;
+    paidAt: Date | null;
+    qrSecret: string | null;
+    shortCode: string | null;
+    performedAt: Date | null;
+    confirmationAskedAt: Date | null;
+    contestedAt: Date | null;
+    remindedAt: Date | null;
+    reviewId: string | null;
+    cancellationBy: Actor | null;
+    cancellationReason: string | null;
+    cancellationNote: string | null;
+    /** These four sum up its rows in `refunds`, leaving out those of a duplicate payment. */
+    refundPercentage: Generated<number>;
+    refundAmount: Generated<number>;
+    refundStatus: RefundStatus | null;
+    feeRefunded: number | null;
+    moveState: Generated<MoveState>;
+    moveAskedLate: Generated<boolean>;
+    moveMessage: string | null;
+    /** ISO instants, in order. */
+    movingOptions: JsonWithDefault<string[]>;
+    movingHistory: JsonWithDefault<{ from: string; newFrom: string; at: string; kind: MoveKind }[]>;
+    freeCancellationLost: Generated<boolean>;
+    version: GeneratedAlways<number>;
+    createdAt: Date;
+    updatedAt: Date;
+  };
+  /** Stripe's Checkout Sessions. A paid one is a charge in our books. */
+  checkouts: {
+    sessionId: string;
+    reservationId: string;
+    status: 'open' | 'expired' | 'paid';
+    url: string;
+    amount: number;
+    fee: number;
+    expiresAt: Date;
+    paymentIntentId: string | null;
+    /** Another payment had already arrived for the reservation. */
+    isDuplicate: Generated<boolean>;
+  };
+  refunds: {
+    id: string;
+    reservationId: string;
+    sessionId: string;
+    reason: 'cancellation' | 'strayPayment' | 'operator';
+    percentage: number;
+    amount: number;
+    status: RefundStatus;
+    stripeRefundId: string | null;
+    /** The failed refund at Stripe that the operator has asked to send again. */
+    replacesStripeRefundId: string | null;
+    transferReversed: number | null;
+    feeRefunded: number | null;
+    failure: string | null;
+    createdAt: Date;
+  };
+  reviews: {
+    id: string;
+    reservationId: string;
+    professionalId: string;
+    authorId: string;
+    rating: number;
+    review: string;
+    reply: string | null;
+    isHidden: Generated<boolean>;
+    createdAt: Date;
+  };
+}
