@@ -19,6 +19,9 @@ const PROBLEMS = {
   passwordInvalid: ['Password non valida', 'Invalid password'],
   passwordMismatch: ['La password deve coincidere', 'The passwords must match'],
   passwordWrong: ['La password attuale non è corretta', 'The current password is not correct'],
+  codeWrong: ['Il codice non è corretto o è scaduto', 'The code is wrong or has expired'],
+  sameEmail: ['È già il tuo indirizzo', 'This is already your address'],
+  phoneMismatch: ['Non è il numero che hai dato prenotando', 'This is not the number that you gave when booking'],
   phoneInvalid: [
     'Numero di telefono non valido. Per un numero estero scrivi il prefisso, come +41',
     'Invalid phone number. For a number outside Italy add its prefix, such as +41',

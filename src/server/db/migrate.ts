@@ -1,10 +1,16 @@
 import { sql } from 'kysely';
 import { VERSION } from '#server/version.ts';
 import { INITIAL_SCHEMA } from './migrations/001-initial.ts';
+import { IDENTITY } from './migrations/002-identity.ts';
+import { RETRIES } from './migrations/003-retries.ts';
+import { HOLDS } from './migrations/004-holds.ts';
+import { FINDING } from './migrations/005-finding.ts';
+import { PRACTICE } from './migrations/006-practice.ts';
+import { ANNOUNCEMENTS } from './migrations/007-announcements.ts';
 import type { Db } from './tables.ts';
 
 /** In order. A released migration never changes: add another. */
-const MIGRATIONS = [INITIAL_SCHEMA];
+const MIGRATIONS = [INITIAL_SCHEMA, IDENTITY, RETRIES, HOLDS, FINDING, PRACTICE, ANNOUNCEMENTS];
 
 /** A database's format is the number of migrations that it has had. */
 export const LATEST_FORMAT: number = MIGRATIONS.length;

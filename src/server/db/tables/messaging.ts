@@ -2,7 +2,7 @@ import type { Generated, GeneratedAlways } from 'kysely';
 import type { NotificationEvent } from '#domain/notifications.ts';
 import type { Mode } from '#domain/reservation.ts';
 import type { MailMessage } from '#server/gateways/mail/mailer.ts';
-import type { Json } from './json.ts';
+import type { Json, JsonWithDefault } from './json.ts';
 
 /** What a notification's words are made of, as it was at the time. */
 export interface NotificationFacts {
@@ -28,7 +28,12 @@ export interface MessagingTables {
   mails: {
     id: string;
     kind: string;
-    message: Json<MailMessage>;
+    /** A finished letter. A mail to an account has none: it is written when it leaves, from its `facts`. */
+    message: JsonWithDefault<MailMessage | null>;
+    userId: string | null;
+    facts: JsonWithDefault<object>;
+    /** It waits for the account's address to be confirmed. */
+    isHeldBack: Generated<boolean>;
     attempts: Generated<number>;
     failure: string | null;
     createdAt: Generated<Date>;

@@ -1,3 +1,4 @@
+import type { App } from '#server/app.ts';
 import type { Role } from '#contract/endpoint.ts';
 import { translate, type Translated } from '#domain/locale.ts';
 import type { Row } from '#server/db/tables.ts';
@@ -65,7 +66,7 @@ export function passwordChangedMail(settings: Settings, recipient: Recipient): M
   return accountMail(settings, recipient, [subject, body, ["Contatta l'assistenza", 'Contact support']], '/assistance');
 }
 
-export function paymentsStoppedMail(settings: Settings, recipient: Recipient): MailMessage {
+function paymentsStoppedMail(settings: Settings, recipient: Recipient): MailMessage {
   const subject: Translated = ['Stripe ha sospeso i tuoi pagamenti', 'Stripe has paused your payments'];
   const body: Translated = [
     'Di solito succede quando manca un dato o un documento. Finché non li riattivi non compari nelle ricerche e non ricevi nuove prenotazioni; quelle che hai già restano valide.',
@@ -78,3 +79,12 @@ export function paymentsStoppedMail(settings: Settings, recipient: Recipient): M
     '/professional/payments',
   );
 }
+
+/** Runs when the mail leaves, once for each attempt. Null: it is no longer true, and is dropped. */
+type AccountMail = (app: App, user: Row<'users'>, facts: object) => Promise<MailMessage | null> | MailMessage | null;
+
+export type AccountMailKind = 'paymentsStopped';
+
+export const ACCOUNT_MAILS: Record<AccountMailKind, AccountMail> = {
+  paymentsStopped: ({ settings }, user) => paymentsStoppedMail(settings, user),
+};

@@ -3,9 +3,7 @@ import { fullName } from '#domain/wording.ts';
 import type { App } from '#server/app.ts';
 import { Failure } from '#server/failure.ts';
 import { hashToken, newToken } from '#server/features/accounts/sessions.ts';
-import { paymentsStoppedMail } from '#server/features/mail/account-mails.ts';
-import { queueMail } from '#server/features/mail/outbox.ts';
-import { readUser } from '#server/features/profiles/account.ts';
+import { queueAccountMail } from '#server/features/mail/outbox.ts';
 import { lockProfessional } from '#server/features/reservations/locks.ts';
 import { sendCue } from '#server/http/live-hub.ts';
 import { transact } from '#server/transaction.ts';
@@ -77,7 +75,7 @@ export async function followAccount(app: App, accountId: string): Promise<boolea
     await tx.db.updateTable('professionals').set({ paymentsEnabled }).where('id', '=', owner.id).execute();
     await sendCue(tx.db, 'account', owner.userId);
     if (!paymentsEnabled && before.isActive) {
-      await queueMail(tx, 'paymentsStopped', paymentsStoppedMail(tx.settings, await readUser(tx.db, owner.userId)));
+      await queueAccountMail(tx, 'paymentsStopped', owner.userId);
     }
   });
   return paymentsEnabled;
