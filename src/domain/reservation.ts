@@ -13,6 +13,10 @@ export type State = (typeof STATES)[number];
 export const MOVE_STATES = ['none', 'requested', 'offered', 'proposed'] as const;
 export type MoveState = (typeof MOVE_STATES)[number];
 
+/** How the last request ended, if it left the appointment where it was against the customer's wish. */
+export const MOVE_OUTCOMES = ['declined', 'lapsed'] as const;
+export type MoveOutcome = (typeof MOVE_OUTCOMES)[number];
+
 export const MOVE_KINDS = ['customerRequest', 'customerSelf', 'professional'] as const;
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
@@ -40,8 +44,11 @@ export const PERFORMED_STATUS_OF: Record<State, PerformedStatus> = {
   expired: 'cancelled',
 };
 
-/** A live reservation takes up its time. */
+/** Neither cancelled nor expired. */
 export const isLive = (state: State): boolean => PERFORMED_STATUS_OF[state] !== 'cancelled';
+
+/** The time of a customer who did not come is free for another. */
+export const takesUpTime = (state: State): boolean => isLive(state) && state !== 'noShow';
 
 /** What the rules need to know. A reservation as the API sends it fits, so server and screens ask the same code. */
 export interface ReservationFacts {

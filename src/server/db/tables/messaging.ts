@@ -31,6 +31,7 @@ export interface MessagingTables {
     /** A finished letter. A mail to an account has none: it is written when it leaves, from its `facts`. */
     message: JsonWithDefault<MailMessage | null>;
     userId: string | null;
+    reservationId: string | null;
     facts: JsonWithDefault<object>;
     /** It waits for the account's address to be confirmed. */
     isHeldBack: Generated<boolean>;

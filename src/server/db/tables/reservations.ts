@@ -1,5 +1,14 @@
 import type { Generated, GeneratedAlways } from 'kysely';
-import type { Actor, Mode, MoveKind, MoveState, Origin, RefundStatus, State } from '#domain/reservation.ts';
+import type {
+  Actor,
+  Mode,
+  MoveKind,
+  MoveOutcome,
+  MoveState,
+  Origin,
+  RefundStatus,
+  State,
+} from '#domain/reservation.ts';
 import type { JsonWithDefault } from './json.ts';
 
 export interface ReservationTables {
@@ -54,6 +63,18 @@ export interface ReservationTables {
     movingOptions: JsonWithDefault<string[]>;
     movingHistory: JsonWithDefault<{ from: string; newFrom: string; at: string; kind: MoveKind }[]>;
     freeCancellationLost: Generated<boolean>;
+    moveOutcome: MoveOutcome | null;
+    /** When both sides are to be warned that the open move is about to lapse. */
+    moveWarningAt: Date | null;
+    needsNewOptions: Generated<boolean>;
+    /** The professional who proposed the move wants the present time closed once it is vacated. */
+    moveBlocksTime: Generated<boolean>;
+
+    hasOldAddress: Generated<boolean>;
+    relocatedAt: Date | null;
+    relocationCount: Generated<number>;
+    /** It stopped being a no-show after its time had gone to somebody else. */
+    sharesTime: Generated<boolean>;
     version: GeneratedAlways<number>;
     createdAt: Date;
     updatedAt: Date;

@@ -60,7 +60,7 @@ export function calendarColumns(
   const busy = sql<CalendarRow['busy']>`(
     select to_json(array_agg(case when p.travel_mode is null then array[${span}] else array[${span}, lng, lat] end))
     from reservations
-    where professional_id = p.id and state not in ('cancelled', 'expired') ${movingId ? sql`and id <> ${movingId}` : sql``}
+    where professional_id = p.id and state not in ('cancelled', 'expired', 'noShow') ${movingId ? sql`and id <> ${movingId}` : sql``}
       and starts_at > ${busyFrom} and starts_at < ${busyTo})`;
   const periods = sql<CalendarRow['periods']>`(
     select json_agg(json_build_array(${span}, kind)) from periods
