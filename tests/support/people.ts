@@ -45,9 +45,20 @@ export async function logIn(world: World, role: Role, email: string, password = 
 
 export type Customer = Awaited<ReturnType<typeof logIn>>;
 
-export async function newCustomer(world: World, form: Partial<BodyOf<'POST /auth/register/user'>> = {}) {
+async function markConfirmed({ app }: World, userId: string) {
+  await app.db.updateTable('users').set({ emailConfirmedAt: new Date() }).where('id', '=', userId).execute();
+}
+
+/** As registration leaves them: the address is not confirmed. */
+export async function unconfirmedCustomer(world: World, form: Partial<BodyOf<'POST /auth/register/user'>> = {}) {
   const { email } = await world.visitor.call('POST /auth/register/user', { body: { ...customerForm(), ...form } });
   return logIn(world, 'user', email);
+}
+
+export async function newCustomer(world: World, form: Partial<BodyOf<'POST /auth/register/user'>> = {}) {
+  const customer = await unconfirmedCustomer(world, form);
+  await markConfirmed(world, customer.userId);
+  return customer;
 }
 
 /** Written straight to the database: hashing hundreds of passwords would take most of a test's time. */
@@ -56,6 +67,7 @@ export async function manyCustomers(world: World, count: number): Promise<Custom
     id: newId(),
     role: 'user' as const,
     email: newEmail(),
+    emailConfirmedAt: new Date(),
     passwordHash: '',
     firstName: 'Prova',
     lastName: 'Cliente',
@@ -87,6 +99,7 @@ export async function registerProfessional(
   const body = { ...professionalForm(category?._id ?? ''), ...form };
   const { email } = await world.visitor.call('POST /auth/register/professional', { body });
   const login = await logIn(world, 'professional', email);
+  await markConfirmed(world, login.userId);
   return { ...login, id: (await login.api.call('GET /professionaldatas/me'))._id, categoryId: body.categoryId };
 }
 

@@ -22,6 +22,11 @@ export interface AccountTables {
     id: string;
     role: 'user' | 'professional' | 'admin';
     email: string;
+    emailConfirmedAt: Date | null;
+    /** The mailbox's owner has said that the account is not theirs. */
+    emailDisownedAt: Date | null;
+    /** Made before addresses were confirmed: it keeps its mail meanwhile. */
+    predatesConfirmation: Generated<boolean>;
     passwordHash: string;
     firstName: string;
     lastName: string;
@@ -38,6 +43,7 @@ export interface AccountTables {
   };
   sessions: Token;
   passwordResets: Token;
+  disownLinks: Token;
   pairingCodes: Token;
   phones: Token & {
     id: string;

@@ -11,6 +11,8 @@ export interface Letter {
   qr?: { text: string; caption: string; code: string };
   /** `route` is a hash route of the web app. */
   action?: { label: string; route: string };
+  /** A second, lesser link. */
+  aside?: { label: string; route: string };
 }
 
 // Mail programs drop stylesheets, and Outlook lays out nothing but tables.
@@ -62,12 +64,13 @@ const button = (label: string, link: string): Html =>
     html`<a href="${link}" style="color:#fff;font-weight:700;text-decoration:none">${label}</a>`,
   );
 
-export function letterPage(letter: Letter, link: string, signature: string): Html {
-  const { locale, subject, paragraphs, details = [], qr, action } = letter;
+export function letterPage(letter: Letter, link: string, signature: string, asideLink: string): Html {
+  const { locale, subject, paragraphs, details = [], qr, action, aside } = letter;
   const content = html`<h1 style="margin:0 0 16px;font:400 28px/1.2 ${SERIF}">${subject}</h1>
     ${paragraphs.map((text) => html`<p style="margin:0 0 12px;word-break:break-word">${lines(text)}</p>`)}
     ${details.length > 0 && box('width:100%;margin-top:20px', `padding:6px 18px;border-radius:16px;background:${CANVAS}`, table('width:100%', details.map(detailRow)))}
-    ${qr && ticket(qr)} ${action && button(action.label, link)}`;
+    ${qr && ticket(qr)} ${action && button(action.label, link)}
+    ${aside && html`<p style="margin:20px 0 0;font-size:14px"><a href="${asideLink}" style="color:${MUTED}">${aside.label}</a></p>`}`;
   const sheet = html`<p style="margin:0 0 16px;font:700 26px ${SERIF};color:${TEAL};text-align:center">
       Premura<span style="color:#d9754a">.</span>
     </p>

@@ -3,7 +3,7 @@ import type { Settings } from '#server/settings.ts';
 import { type Letter, letterPage } from './letter-page.ts';
 
 export function compose({ publicUrl, site }: Settings, letter: Letter): MailMessage {
-  const { to, subject, paragraphs, details = [], qr, action } = letter;
+  const { to, subject, paragraphs, details = [], qr, action, aside } = letter;
   const link = `${publicUrl}/#${action?.route ?? '/'}`;
   const { name, address, supportEmail } = site.company;
   const signature = `${name} · ${address}\n${supportEmail}`;
@@ -12,13 +12,14 @@ export function compose({ publicUrl, site }: Settings, letter: Letter): MailMess
     details.map((pair) => pair.join(': ')).join('\n'),
     qr && `${qr.caption} ${qr.code}`,
     action && `${action.label}: ${link}`,
+    aside && `${aside.label}: ${publicUrl}/#${aside.route}`,
     signature,
   ];
   return {
     to,
     subject,
     text: blocks.filter(Boolean).join('\n\n'),
-    html: letterPage(letter, link, signature).markup,
+    html: letterPage(letter, link, signature, `${publicUrl}/#${aside?.route}`).markup,
     qrText: qr?.text,
   };
 }

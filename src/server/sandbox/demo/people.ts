@@ -49,6 +49,7 @@ export function addPerson(
     id: dice.id(),
     role,
     ...identity,
+    emailConfirmedAt: createdAt,
     passwordHash: world.passwordHash,
     address: role === 'user' ? address : null,
     consents: JSON.stringify({ privacyPolicyAccepted: accepted, ...terms }),
