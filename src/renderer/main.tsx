@@ -7,9 +7,11 @@ import { followLiveEvents } from './api/live-events.ts';
 import { App } from './app/app.tsx';
 import { followPreferences } from './app/preferences.ts';
 import { platform } from './platform/index.ts';
+import { followDrafts } from './ui/form/drafts.ts';
 
 function start(): void {
   followLiveEvents();
+  followDrafts();
   const root = document.querySelector('#root');
   if (root) createRoot(root).render(<App />);
 }

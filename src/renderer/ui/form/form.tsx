@@ -2,6 +2,7 @@ import { createContext, type ReactNode, use, useEffect, useRef } from 'react';
 import { ActionButton, type ActionButtonProps } from '#renderer/ui/buttons.tsx';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
+import { ConflictChoice, DraftNotice } from './unsaved.tsx';
 import type { FormStatus } from './use-form.ts';
 
 const Submitting = createContext(false);
@@ -25,7 +26,11 @@ export function Form({ form, label, children }: { form: FormStatus; label?: stri
       }}
     >
       <Stack>
-        {form.failure && (
+        {form.conflicts.map((conflict) => (
+          <ConflictChoice key={conflict.name} conflict={conflict} />
+        ))}
+        {form.isRestored && form.conflicts.length === 0 && <DraftNotice onDiscard={form.discard} />}
+        {form.failure && form.conflicts.length === 0 && (
           <div data-failure tabIndex={-1}>
             <Notice tone="danger">{form.failure}</Notice>
           </div>

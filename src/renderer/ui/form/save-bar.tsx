@@ -13,7 +13,7 @@ export function SaveBar<Values>({ form, saved }: { form: FormState<Values>; save
       {isEdited && (
         <>
           <small>{t`Modifiche non salvate`}</small>
-          <Button appearance="subtle" onClick={() => form.set(saved)}>{t`Ripristina`}</Button>
+          <Button appearance="subtle" onClick={form.discard}>{t`Ripristina`}</Button>
         </>
       )}
       <SubmitButton>{t`Salva`}</SubmitButton>

@@ -1,8 +1,11 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { ApiFailure } from '#contract/client.ts';
 import { describeProblem, isProblem, type Reading } from '#domain/problems.ts';
 import { failureMessage } from '#renderer/api/failure.ts';
+import { refresh } from '#renderer/api/query-client.ts';
 import { currentLocale } from '#renderer/api/stored.ts';
+import { differing, type Edits, namesIn, overtaken, typedSince, withChanges } from './edits.ts';
+import { useKept } from './use-kept.ts';
 
 /** A domain reader's result, or a message of the screen's own. */
 type Finding = Reading<unknown> | string | false | null | undefined;
@@ -13,12 +16,31 @@ function messageOf(finding: Finding): string | undefined {
   return isProblem(finding) ? describeProblem(finding, currentLocale()) : undefined;
 }
 
+/** How a field reads when two versions of it are compared. Free text can also be joined. */
+export type Captions<Values> = {
+  [Name in keyof Values]: string | { label: string; show?: (value: Values[Name]) => string; joins?: boolean };
+};
+
 interface FormOptions<Values> {
   initial: Values;
   check?: (values: Values) => Findings<Values>;
-  submit: (values: Values) => unknown;
-  /** Keeps what was typed, passwords apart, through Back and reload, under this name. */
+  /** `edited` holds only the fields that differ from `initial`. */
+  submit: (values: Values, edited: Partial<Values>) => unknown;
+  /** The subject under which what was typed is kept for this account, through Back and reload. */
   keepAs?: string;
+  /** Says that `initial` is a saved record. A field that is saved elsewhere while edited here then asks for a choice. */
+  record?: Captions<Values>;
+}
+
+/** A field with two versions, which keeps the form from being sent until one is chosen. */
+export interface Conflict {
+  name: string;
+  label: string;
+  mine: string;
+  saved: string;
+  keepMine: () => void;
+  takeSaved: () => void;
+  join?: () => void;
 }
 
 export interface FieldBinding<Value> {
@@ -36,6 +58,13 @@ export interface FormStatus {
   /** Counts refused submissions, so that each one can move the focus. */
   refusals: number;
   submit: () => Promise<void>;
+  /** Some field differs from `initial`. */
+  isEdited: boolean;
+  /** It opened with a draft. */
+  isRestored: boolean;
+  conflicts: Conflict[];
+  /** Goes back to `initial`, and drops the draft. */
+  discard: () => void;
 }
 
 export interface FormState<Values> extends FormStatus {
@@ -44,35 +73,64 @@ export interface FormState<Values> extends FormStatus {
   field: <Name extends keyof Values & string>(name: Name) => FieldBinding<Values[Name]>;
 }
 
-const withoutPasswords = (name: string, value: unknown): unknown => (/password/i.test(name) ? undefined : value);
-
 export function useForm<Values extends object>({
   initial,
   check,
   submit,
   keepAs,
+  record,
 }: FormOptions<Values>): FormState<Values> {
-  const storageKey = keepAs && `premura-form:${keepAs}`;
-  const [changed, setChanged] = useState(
-    () => JSON.parse((storageKey && sessionStorage.getItem(storageKey)) ?? '{}') as Partial<Values>,
-  );
-  const latest = useRef(changed);
+  const draft = useKept<Edits<Values>>(keepAs);
+  const untouched: Edits<Values> = { typed: {}, over: {} };
+  const edits = draft.value ?? untouched;
   const [visited, setVisited] = useState<string[]>([]);
   const [serverErrors, setServerErrors] = useState<Record<string, string>>({});
-  const [status, setStatus] = useState<Omit<FormStatus, 'submit'>>({
+  const [status, setStatus] = useState<Pick<FormStatus, 'submitting' | 'failure' | 'refusals'>>({
     submitting: false,
     failure: undefined,
     refusals: 0,
   });
-  const values = { ...initial, ...changed };
+  const values = { ...initial, ...edits.typed };
+  const edited = differing(edits.typed, initial);
+  const isEdited = namesIn(edited).length > 0;
   const findings: Findings<Values> = check?.(values) ?? {};
 
+  function edit(change: (before: Edits<Values>) => Edits<Values>): void {
+    draft.update((before = untouched) => {
+      const after = change(before);
+      return namesIn(after.typed).length > 0 ? after : undefined;
+    });
+  }
+
   function set(changes: Partial<Values>): void {
-    latest.current = { ...latest.current, ...changes };
-    if (storageKey) sessionStorage.setItem(storageKey, JSON.stringify(latest.current, withoutPasswords));
-    setChanged(latest.current);
+    edit((before) =>
+      record ? withChanges(before, changes, initial) : { ...before, typed: { ...before.typed, ...changes } },
+    );
     setServerErrors((before) => Object.fromEntries(Object.entries(before).filter(([name]) => !(name in changes))));
   }
+
+  function discard(): void {
+    draft.update(() => undefined);
+    setVisited([]);
+    setServerErrors({});
+    setStatus((before) => ({ ...before, failure: undefined }));
+  }
+
+  function conflictOn(name: keyof Values & string, caption: Captions<Values>[typeof name]): Conflict {
+    const { label, show = String, joins = false } = typeof caption === 'string' ? { label: caption } : caption;
+    const [mine, saved] = [show(values[name]), show(initial[name])];
+    const choose = (value: unknown) => (): void => {
+      edit(({ typed, over }) =>
+        withChanges({ typed, over: { ...over, [name]: initial[name] } }, { [name]: value } as Partial<Values>, initial),
+      );
+      setStatus((before) => ({ ...before, failure: undefined }));
+    };
+    const join = joins && mine && saved ? choose(`${saved}\n\n${mine}`) : undefined;
+    return { name, label, mine, saved, keepMine: choose(values[name]), takeSaved: choose(initial[name]), join };
+  }
+  // While it is being sent, the newer save may be this very one.
+  const conflicts =
+    record && !status.submitting ? overtaken(edits, initial).map((name) => conflictOn(name, record[name])) : [];
 
   function visit(name: string): void {
     const mark = (): void => setVisited((before) => [...before, name]);
@@ -89,11 +147,16 @@ export function useForm<Values extends object>({
     if (status.submitting) return;
     setVisited(Object.keys(findings));
     setServerErrors({});
-    if (Object.values<Finding>(findings).some(messageOf)) return refuse();
+    if (conflicts.length > 0 || Object.values<Finding>(findings).some(messageOf)) return refuse();
     setStatus({ ...status, submitting: true, failure: undefined });
     try {
-      await submit(values);
-      if (storageKey) sessionStorage.removeItem(storageKey);
+      await submit(values, edited);
+      draft.release();
+      if (record) {
+        // The form shows the record again, so that must be the one just saved.
+        await refresh();
+        edit((before) => typedSince(before, values));
+      }
       setVisited([]);
       setStatus({ ...status, submitting: false, failure: undefined });
     } catch (error) {
@@ -113,6 +176,10 @@ export function useForm<Values extends object>({
     values,
     set,
     submit: trySubmit,
+    isEdited,
+    isRestored: draft.isRestored && isEdited,
+    conflicts,
+    discard,
     field: (name) => ({
       name,
       value: values[name],
