@@ -1,4 +1,4 @@
-import type { Coordinates } from './geo.ts';
+import type { Cell, Coordinates } from './geo.ts';
 import { isWithinHours, merged, type OpeningHours, openWindows, subtract } from './opening-hours.ts';
 import {
   DAY,
@@ -17,7 +17,7 @@ import {
 import { journeyMinutes, type TravelMode } from './travel.ts';
 
 export interface Busy extends Interval {
-  place?: Coordinates | null;
+  place?: Coordinates | Cell | null;
 }
 
 /** All that decides when one professional can be booked. */
@@ -45,7 +45,7 @@ function blockedFor(calendar: Calendar, visit: Visit): Interval[] {
   });
 }
 
-const earliestStart = (calendar: Calendar, now: number): number => now + calendar.minNoticeMinutes * MINUTE;
+export const earliestStart = (calendar: Calendar, now: number): number => now + calendar.minNoticeMinutes * MINUTE;
 export const latestStart = (calendar: Pick<Calendar, 'horizonDays'>, now: number): number =>
   now + calendar.horizonDays * DAY;
 

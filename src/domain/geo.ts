@@ -12,7 +12,22 @@ export function distanceKm([fromLng, fromLat]: Coordinates, [toLng, toLat]: Coor
   return 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, Math.sqrt(haversine)));
 }
 
+const CELLS_PER_DEGREE = 100;
+
 /** Rounds to about a kilometre: enough for a map, too coarse to find somebody's home. */
 export function blurred([lng, lat]: Coordinates): Coordinates {
-  return [Math.round(lng * 100) / 100, Math.round(lat * 100) / 100];
+  const round = (degrees: number): number => Math.floor(degrees * CELLS_PER_DEGREE + 0.5) / CELLS_PER_DEGREE;
+  return [round(lng), round(lat)];
+}
+
+/** All the positions that round to one: as much as is known of somebody else's home. */
+export interface Cell {
+  centre: Coordinates;
+}
+
+export const cellOf = (position: Coordinates): Cell => ({ centre: blurred(position) });
+
+export function farthestCorner({ centre: [lng, lat] }: Cell, [fromLng, fromLat]: Coordinates): Coordinates {
+  const half = 0.5 / CELLS_PER_DEGREE;
+  return [lng + (lng < fromLng ? -half : half), lat + (lat < fromLat ? -half : half)];
 }

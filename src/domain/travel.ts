@@ -1,4 +1,4 @@
-import { type Coordinates, distanceKm } from './geo.ts';
+import { type Cell, type Coordinates, distanceKm, farthestCorner } from './geo.ts';
 
 export const TRAVEL_MODES = ['foot', 'bike', 'car'] as const;
 export type TravelMode = (typeof TRAVEL_MODES)[number];
@@ -17,10 +17,14 @@ const PACE: Record<TravelMode, { town: number; beyond: number; ready: number }> 
   car: { town: 20, beyond: 50, ready: 8 },
 };
 
-/** An estimate in whole minutes; 0 when travel is off or a place is unknown. */
-export function journeyMinutes(mode: TravelMode | null, from?: Coordinates | null, to?: Coordinates | null): number {
+/** An estimate in whole minutes; 0 when travel is off or a place is unknown. From a cell, it is enough for any of its homes. */
+export function journeyMinutes(
+  mode: TravelMode | null,
+  from?: Coordinates | Cell | null,
+  to?: Coordinates | null,
+): number {
   if (!mode || !from || !to) return 0;
-  const straightKm = distanceKm(from, to);
+  const straightKm = distanceKm('centre' in from ? farthestCorner(from, to) : from, to);
   if (straightKm < SAME_PLACE_KM) return 0;
   const { town, beyond, ready } = PACE[mode];
   const km = straightKm * DETOUR;

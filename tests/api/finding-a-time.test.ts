@@ -52,6 +52,10 @@ describe('search by day', () => {
     });
     expect((await search({ date: WEDNESDAY })).total).toBe(4);
     expect((await search({ date: '2027-01-31' })).total).toBe(0);
+    await free[1]!.api.call('POST /time-off', { body: { from: at('00:00', WEDNESDAY), to: at('20:00', WEDNESDAY) } });
+    expect((await search({ date: TUESDAY, isFull: true })).items).toMatchObject([{ _id: full.id, firstSlot: null }]);
+    expect((await search({ date: WEDNESDAY, isFull: true })).total).toBe(0);
+    expect((await refusal(search({ isFull: true }))).fields).toHaveProperty('date');
     const atHome = await world.visitor.list('GET /professional-datas', {
       query: { near: '13.36,38.11', date: TUESDAY },
     });
@@ -168,6 +172,36 @@ describe('the waiting list', () => {
     const line = await lineFor(professional, 1);
     expect(await toldAt(29, line)).toEqual(['']);
     expect(await toldAt(31, line)).toEqual(['10:00']);
+  });
+
+  it('hears of a time that was free on joining, once it has been taken and freed again', async () => {
+    const [other, professional] = [await newCustomer(world), await newProfessional(world, { schedule: ONE_SLOT })];
+    const line = await lineFor(professional, 2);
+    expect(await toldAt(1, line)).toEqual(['', '']);
+    const reservation = await bookAndPay(other, professional);
+    expect(await toldAt(2, line)).toEqual(['', '']);
+    await cancel(other, reservation);
+    expect(await toldAt(3, line)).toEqual(['10:00', '']);
+    expect(await toldAt(60, line)).toEqual(['10:00', '10:00']);
+  });
+
+  it('refuses and does not offer a day that is closed or over, until an extra opening opens it', async () => {
+    const days = ONE_SLOT.days.map((entry) => ({ ...entry, weekDays: entry.weekDays.slice(0, 2) }));
+    const [customer, professional] = [await newCustomer(world), await newProfessional(world, { schedule: { days } })];
+    const { api, serviceId } = professional;
+    const offered = () => world.visitor.call('GET /waiting-list/days', { query: { serviceId, month: '02-2027' } });
+    await api.call('POST /time-off', { body: { from: at('00:00'), to: at('00:00', '2027-03-01') } });
+    await world.setClock(at('10:00', '2027-02-01'));
+    expect(await offered()).toEqual(['2027-02-02', '2027-02-08']);
+    expect(await refusalCode(wait(customer, professional, '2027-02-01'))).toBe('tooLateToWait');
+    expect(await refusalCode(wait(customer, professional, TUESDAY))).toBe('closedThatDay');
+    expect(await refusalCode(wait(customer, professional, '2027-02-03'))).toBe('closedThatDay');
+
+    await api.call('POST /extra-openings', {
+      body: { from: at('15:00', '2027-02-03'), to: at('16:00', '2027-02-03') },
+    });
+    expect(await offered()).toContain('2027-02-03');
+    expect((await wait(customer, professional, '2027-02-03')).position).toBe(1);
   });
 
   it('shares out longer hours: nothing already seen, nothing too short, a different time each', async () => {

@@ -38,7 +38,14 @@ const IdList = field<string | string[], string[]>(type('string | string[]'), (ty
   return value.every((id) => ID_PATTERN.test(id)) ? { value } : { problem: 'invalid' };
 });
 
-const Search = Paging.merge({ 'near?': Near, 'categoryId?': OptionalId, 'tagsIds?': IdList, 'date?': Day });
+const Search = Paging.merge({
+  'near?': Near,
+  'categoryId?': OptionalId,
+  'tagsIds?': IdList,
+  'date?': Day,
+  /** With `date`: instead of those who are free, those who work that day with no start left. They can be waited for. */
+  'isFull?': QueryFlag,
+});
 export type Search = typeof Search.infer;
 
 export const catalogueEndpoints = {

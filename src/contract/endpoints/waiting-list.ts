@@ -1,6 +1,6 @@
 import { type } from 'arktype';
 import { CUSTOMER, type Endpoints } from '#contract/endpoint.ts';
-import { Day, Id, Mode, Position } from '#contract/fields.ts';
+import { Day, Id, Mode, Month, Position } from '#contract/fields.ts';
 
 const Wait = type({
   _id: 'string',
@@ -27,6 +27,13 @@ export const waitingListEndpoints = {
     summary: 'The days that the customer is waiting for, soonest first',
     access: CUSTOMER,
     response: Wait,
+    list: true,
+  },
+  'GET /waiting-list/days': {
+    summary: 'The days of a month, `MM-yyyy`, that can be waited for, as `yyyy-MM-dd`: open, and not too near or far',
+    access: 'anyone',
+    query: type({ serviceId: Id, month: Month }),
+    response: type('string'),
     list: true,
   },
   'POST /waiting-list': {

@@ -6,6 +6,7 @@ export type Audience = 'anyone' | 'accounts' | 'customers' | 'professionals' | '
 /** Who is let in and, where the request names something that has an owner, what. Stated here apart from the contract. */
 export const STATED_ACCESS: Record<Route, Audience | [Audience, Thing]> = {
   'GET /waiting-list': 'customers',
+  'GET /waiting-list/days': 'anyone',
   'POST /waiting-list': 'customers',
   'DELETE /waiting-list/:id': ['customers', 'wait'],
   'GET /sync': 'professionals',

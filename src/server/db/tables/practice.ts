@@ -31,8 +31,12 @@ export interface PracticeTables {
     range: Generated<number>;
     address: string;
     city: string;
+    /** With no shop this is their home: for their own eyes only. */
     lng: number;
     lat: number;
+    /** The shop, or else the home rounded. Every answer to anybody else starts from here. */
+    publicLng: GeneratedAlways<number>;
+    publicLat: GeneratedAlways<number>;
     approximate: Generated<boolean>;
     placeId: string | null;
     locatedAt: Date;

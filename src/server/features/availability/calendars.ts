@@ -1,5 +1,6 @@
 import { type AliasedRawBuilder, sql } from 'kysely';
-import type { Calendar } from '#domain/availability.ts';
+import type { Busy, Calendar } from '#domain/availability.ts';
+import { cellOf } from '#domain/geo.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
 import { DEFAULT_LOCALE } from '#domain/locale.ts';
 import { boundsOf, type DayRange, type Interval, MINUTE } from '#domain/time.ts';
@@ -18,7 +19,7 @@ const RULES = [
 ] as const;
 
 /** Times are seconds since the epoch, which cost far less to parse than dates. */
-type BusyCell = [from: number, to: number, lng?: number | null, lat?: number | null];
+type BusyCell = [from: number, to: number, lng?: number | null, lat?: number | null, isShop?: 0 | 1];
 type PeriodCell = [from: number, to: number, kind: Row<'periods'>['kind']];
 
 export type CalendarRow = Pick<
@@ -57,8 +58,9 @@ export function calendarColumns(
 ): CalendarColumns {
   const span = sql`date_part('epoch', starts_at), date_part('epoch', ends_at)`;
   // Places matter only to journeys.
+  const place = sql`lng, lat, (mode = 'store' and p.does_service_in_store)::int`;
   const busy = sql<CalendarRow['busy']>`(
-    select to_json(array_agg(case when p.travel_mode is null then array[${span}] else array[${span}, lng, lat] end))
+    select to_json(array_agg(case when p.travel_mode is null then array[${span}] else array[${span}, ${place}] end))
     from reservations
     where professional_id = p.id and state not in ('cancelled', 'expired', 'noShow') ${movingId ? sql`and id <> ${movingId}` : sql``}
       and starts_at > ${busyFrom} and starts_at < ${busyTo})`;
@@ -66,6 +68,13 @@ export function calendarColumns(
     select json_agg(json_build_array(${span}, kind)) from periods
     where professional_id = p.id and ends_at > ${from} and starts_at < ${to})`;
   return [...RULES, busy.as('busy'), periods.as('periods')];
+}
+
+/** Free times depend on journeys, and anybody may ask for them: so a calendar never holds the exact place of a home. */
+function busyOf([from, to, lng = null, lat = null, isShop]: BusyCell): Busy {
+  const busy = { from: from * 1000, to: to * 1000, place: null };
+  if (lng === null || lat === null) return busy;
+  return { ...busy, place: isShop ? [lng, lat] : cellOf([lng, lat]) };
 }
 
 export async function calendarOf(row: CalendarRow, range: DayRange): Promise<Calendar> {
@@ -83,11 +92,7 @@ export async function calendarOf(row: CalendarRow, range: DayRange): Promise<Cal
     holidays: row.closesOnHolidays ? (await holidaysIn(range, DEFAULT_LOCALE)).map(({ day }) => day) : [],
     timeOff: periodsOf('timeOff'),
     extraOpenings: periodsOf('extraOpening'),
-    busy: (row.busy ?? []).map(([from, to, lng = null, lat = null]) => ({
-      from: from * 1000,
-      to: to * 1000,
-      place: lng === null || lat === null ? null : [lng, lat],
-    })),
+    busy: (row.busy ?? []).map(busyOf),
   };
 }
 

@@ -5,7 +5,7 @@ import { type Day, dayOf, type DayRange, daysOfMonth, MINUTE, type Month, single
 import type { Scope } from '#server/app.ts';
 import { notFound } from '#server/failure.ts';
 import { firstStarts } from './first-starts.ts';
-import { loadOffer, offersMode, visitOf } from './offers.ts';
+import { loadOffer, serves, visitOf } from './offers.ts';
 
 /** Finds what is to be fitted into which calendar, for a range of days. Null: nothing can be booked at all. */
 export type Fitting = (range: DayRange) => Promise<{ calendar: Calendar; visit: Visit } | null>;
@@ -23,7 +23,7 @@ export function newBooking({ db }: Scope, professionalId: string, wanted: Wanted
     const offer = await loadOffer(db, wanted.serviceId, range);
     if (offer.professionalId !== professionalId) throw notFound();
     const mode = wanted.mode ?? (offer.doesServiceInStore ? 'store' : 'home');
-    return offer.isListed && offersMode(offer, mode)
+    return serves(offer, mode, wanted.near)
       ? { calendar: offer.calendar, visit: visitOf(offer, mode, wanted.near) }
       : null;
   };

@@ -31,6 +31,7 @@ export async function professionalData(db: Db, id: string, locale: Locale): Prom
       paymentsStarted: row.stripeAccountId !== null,
       lastConnectAccess: row.lastConnectAccess?.toISOString() ?? null,
     },
+    doesServiceAtHome: row.doesServiceAtHome,
     startinAddress: row.address,
     coordinates: [row.lng, row.lat],
     approximate,

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { ProfessionalProfile, PublicProfessional } from '#contract/models/professional.ts';
-import { blurred, type Coordinates } from '#domain/geo.ts';
 import type { Locale } from '#domain/locale.ts';
+import { offersMode } from '#domain/venue.ts';
 import type { Db } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
 import { localName } from '#server/features/catalogue/catalogue.ts';
@@ -21,22 +21,24 @@ export async function publicProfessionals(db: Db, ids: string[], locale: Locale)
     .select(['p.id as _id', 'firstName', 'lastName', 'categoryId', 'profession', 'description', tags.as('tags')])
     .select(['doesServiceAtHome', 'doesServiceInStore', 'range', 'city', 'rating', 'reviewsCount', 'fromPrice'])
     .select(['performedCount as performedServicesCount', 'isListed as isBookable'])
-    .select(['p.address', 'lng', 'lat', 'approximate', 'profilePicId', 'mainPicId'])
+    .select(['p.address', 'publicLng', 'publicLat', 'approximate', 'profilePicId', 'mainPicId'])
     .where(sql<boolean>`p.id = any(${ids})`)
     .where('isActive', '=', true)
     .execute();
 
   return rows
     .toSorted((a, b) => ids.indexOf(a._id) - ids.indexOf(b._id))
-    .map(({ address, lng, lat, approximate, profilePicId, mainPicId, ...shown }) => {
+    .map(({ address, publicLng, publicLat, approximate, profilePicId, mainPicId, ...shown }) => {
       // Without a shop, the address is where they live.
-      const exact: Coordinates = [lng, lat];
       const hasShop = shown.doesServiceInStore;
+      const doesServiceAtHome = offersMode(shown, 'home');
       return {
         ...shown,
+        doesServiceAtHome,
+        isBookable: shown.isBookable && (hasShop || doesServiceAtHome),
         tagsIds: shown.tags.map((tag) => tag._id),
         startinAddress: hasShop ? address : shown.city,
-        coordinates: hasShop ? exact : blurred(exact),
+        coordinates: [publicLng, publicLat],
         approximate: approximate || !hasShop,
         profilePicFileId: pictureOf(profilePicId),
         mainPicFileId: pictureOf(mainPicId),

@@ -7,12 +7,13 @@ import { distanceKm } from '#domain/geo.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { Mode } from '#domain/reservation.ts';
 import { type Day, HOUR, singleDay } from '#domain/time.ts';
+import { waitRefusal } from '#domain/waiting-list.ts';
 import type { Scope } from '#server/app.ts';
 import { paged, windowOf } from '#server/db/paged.ts';
 import { invalid } from '#server/failure.ts';
 import { calendarColumns, calendarOf, calendarWindow } from '#server/features/availability/calendars.ts';
 import { firstStarts } from '#server/features/availability/first-starts.ts';
-import { visitOf } from '#server/features/availability/offers.ts';
+import { PUBLIC_POSITION, visitOf } from '#server/features/availability/offers.ts';
 import { slotOf } from '#server/features/availability/slots.ts';
 import { publicProfessionals } from '#server/features/profiles/public-profile.ts';
 
@@ -59,7 +60,7 @@ async function findAnyDay(scope: Scope, mode: Mode, query: Search): Promise<Page
   const page = await paged(
     scope.db
       .selectFrom('professionals as p')
-      .select(['p.id', 'p.lng', 'p.lat', service.as('service')])
+      .select(['p.id', ...PUBLIC_POSITION, service.as('service')])
       .where(matching(mode, query))
       .orderBy(BEST_FIRST),
     query,
@@ -79,17 +80,19 @@ async function findOnDay({ db, now }: Scope, mode: Mode, query: Search, day: Day
   const rows = await db
     .selectFrom('professionals as p')
     .innerJoin('services as s', 's.id', 'p.shortestServiceId')
-    .select(['p.id', 'p.lng', 'p.lat', ...SHORTEST_SERVICE, ...calendarColumns(calendarWindow(range))])
+    .select(['p.id', ...PUBLIC_POSITION, ...SHORTEST_SERVICE, ...calendarColumns(calendarWindow(range))])
     .where(matching(mode, query))
     .orderBy(BEST_FIRST)
     .execute();
-  const free: Match[] = [];
+  const matches: Match[] = [];
   for (const row of rows) {
-    const starts = bookableStarts(await calendarOf(row, range), visitOf(row, mode, query.near.centre), range, now);
-    if (starts.length > 0) free.push({ ...row, starts });
+    const calendar = await calendarOf(row, range);
+    const starts = bookableStarts(calendar, visitOf(row, mode, query.near.centre), range, now);
+    const isFree = starts.length > 0;
+    if (query.isFull ? !isFree && waitRefusal(calendar, day, now) === null : isFree) matches.push({ ...row, starts });
   }
   const { offset, limit } = windowOf(query);
-  return { total: free.length, items: free.slice(offset, offset + limit) };
+  return { total: matches.length, items: matches.slice(offset, offset + limit) };
 }
 
 const STARTS_SHOWN = 4;
@@ -107,6 +110,7 @@ function slotsOf(match: Match | undefined): Pick<SearchResult, 'firstSlot' | 'la
 }
 
 export async function search(scope: Scope, mode: Mode, query: Search, locale: Locale): Promise<Page<SearchResult>> {
+  if (query.isFull && !query.date) throw invalid({ date: { problem: 'required' } });
   const { items, total } = await (query.date
     ? findOnDay(scope, mode, query, query.date)
     : findAnyDay(scope, mode, query));
@@ -119,7 +123,6 @@ export async function search(scope: Scope, mode: Mode, query: Search, locale: Lo
     total,
     items: professionals.map((professional) => ({
       ...professional,
-      // From the position that is shown: exact distances from three points would give a hidden one away.
       distanceKm: query.near ? Math.round(distanceKm(query.near.centre, professional.coordinates) * 10) / 10 : null,
       ...slotsOf(items.find(({ id }) => id === professional._id)),
     })),

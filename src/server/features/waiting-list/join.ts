@@ -1,12 +1,12 @@
 import type { NewWait, Wait } from '#contract/endpoints/waiting-list.ts';
-import { bookableStarts, latestStart } from '#domain/availability.ts';
-import { distanceKm } from '#domain/geo.ts';
-import { dayOf, singleDay } from '#domain/time.ts';
-import { MAX_WAITS } from '#domain/waiting-list.ts';
-import type { App } from '#server/app.ts';
+import { bookableStarts } from '#domain/availability.ts';
+import { addDays, type Day, daysOfMonth, type Month, singleDay } from '#domain/time.ts';
+import { offersMode } from '#domain/venue.ts';
+import { MAX_WAITS, waitRefusal } from '#domain/waiting-list.ts';
+import type { App, Scope } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import { Failure, found, invalid } from '#server/failure.ts';
-import { loadOffer, type Offer, offersMode, visitOf } from '#server/features/availability/offers.ts';
+import { loadOffer, type Offer, serves, visitOf } from '#server/features/availability/offers.ts';
 import { lockProfessionalOf } from '#server/features/reservations/locks.ts';
 import { transact } from '#server/transaction.ts';
 import { waitsOf } from './waits.ts';
@@ -14,11 +14,17 @@ import { waitsOf } from './waits.ts';
 function checkWait(offer: Offer, { mode, day, coordinates }: NewWait, now: number): void {
   if (!offer.isListed) throw new Failure('professionalUnavailable');
   if (!offersMode(offer, mode)) throw new Failure('modeUnavailable');
-  if (day < dayOf(now)) throw new Failure('dayPassed');
-  // The last day opens a start at a time as the clock goes, and each would look like news.
-  if (day >= dayOf(latestStart(offer.calendar, now))) throw new Failure('tooFarAhead');
-  if (mode === 'home' && coordinates && distanceKm([offer.lng, offer.lat], coordinates) > offer.range)
-    throw invalid({ coordinates: { problem: 'outOfRange' } });
+  const refusal = waitRefusal(offer.calendar, day, now);
+  if (refusal) throw new Failure(refusal);
+  if (!serves(offer, mode, coordinates)) throw invalid({ coordinates: { problem: 'outOfRange' } });
+}
+
+export async function daysToWaitFor({ db, now }: Scope, serviceId: string, month: Month): Promise<Day[]> {
+  const range = daysOfMonth(month);
+  const { isListed, calendar } = await loadOffer(db, serviceId, range);
+  const days = [];
+  for (let day = range.firstDay; day <= range.lastDay; day = addDays(day, 1)) days.push(day);
+  return days.filter((day) => isListed && waitRefusal(calendar, day, now) === null);
 }
 
 export function joinWaitingList(app: App, userId: string, form: NewWait): Promise<Wait> {

@@ -1,9 +1,8 @@
-import type { Mode } from '#domain/reservation.ts';
 import { type Day, singleDay } from '#domain/time.ts';
 import { takeTurns, type Turn, type Waiter } from '#domain/waiting-list.ts';
 import type { Scope } from '#server/app.ts';
 import { calendarColumns, calendarOf, calendarWindow } from '#server/features/availability/calendars.ts';
-import { offersMode, visitOf } from '#server/features/availability/offers.ts';
+import { serves, VENUE, visitOf } from '#server/features/availability/offers.ts';
 import { hasReservation } from './waits.ts';
 
 export interface InLine extends Waiter {
@@ -14,7 +13,6 @@ export interface InLine extends Waiter {
   serviceId: string;
   serviceName: string;
   price: number;
-  mode: Mode;
 }
 
 /** What is due in a day's lines: every professional's, or one's. Whoever is paying for that day is passed over. */
@@ -27,7 +25,7 @@ export async function turnsOn({ db, now }: Scope, day: Day, onlyProfessionalId?:
     .innerJoin('users as u', 'u.id', 'w.userId')
     .selectAll('w')
     .select(['s.name as serviceName', 's.price', 's.duration', 'p.userId as professionalUserId'])
-    .select(['p.isListed', 'p.doesServiceAtHome', 'p.doesServiceInStore', 'p.range', 'p.lng', 'p.lat'])
+    .select(VENUE)
     .select(calendarColumns(calendarWindow(range)))
     .where('w.day', '=', day)
     .where('p.isListed', '=', true)
@@ -37,7 +35,7 @@ export async function turnsOn({ db, now }: Scope, day: Day, onlyProfessionalId?:
     .orderBy('w.sequence')
     .execute();
   const waiters = rows
-    .filter((row) => offersMode(row, row.mode))
+    .filter((row) => serves(row, row.mode, row.home))
     .map((row) => ({ ...row, visit: visitOf(row, row.mode, row.home ?? undefined) }));
 
   const turns = [];

@@ -49,11 +49,11 @@ async function tell(tx: Tx, waiter: InLine, start: number): Promise<void> {
 function serveLine(app: App, professionalId: string, day: Day): Promise<void> {
   return transact(app, async (tx) => {
     await lockProfessional(tx, professionalId);
-    for (const { waiter, toldStarts, from } of await turnsOn(tx, day, professionalId)) {
+    for (const { waiter, seenStarts, toldStarts, from } of await turnsOn(tx, day, professionalId)) {
       const offer = from === undefined ? undefined : JSON.stringify({ from, at: tx.now });
       const isStillWaiting = await tx.db
         .updateTable('waits')
-        .set({ toldStarts: JSON.stringify(toldStarts), offer })
+        .set({ seenStarts: JSON.stringify(seenStarts), toldStarts: JSON.stringify(toldStarts), offer })
         .where('id', '=', waiter.id)
         .returning('id')
         .executeTakeFirst();
