@@ -134,6 +134,8 @@ export const NEW_PROVINCE: Record<string, { province: string; region: string }> 
 export const ALSO_KNOWN_AS: Record<string, string[]> = {
   Venezia: ['Mestre', 'Marghera'],
   Roma: ['Lido di Ostia', 'Ostia'],
+  Torino: ['Barriera di Milano'],
+  Cervia: ['Milano Marittima'],
   Siracusa: ['Syracuse'],
   Bolzano: ['Bozen'],
   Merano: ['Meran'],

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { type Coordinates, distanceKm } from '#domain/geo.ts';
 import { GAZETTEER_FILE } from '#server/paths.ts';
 import type { Place, PlacesGateway, PlaceSuggestion } from './places-gateway.ts';
-import { FIT, indexTowns, type TownMatch } from './town-index.ts';
-import type { Town } from './town.ts';
+import { townsAmongWords } from './quarters.ts';
+import { FIT, indexTowns, type TownIndex, type TownMatch } from './town-index.ts';
+import { isCity, type Town } from './town.ts';
 import { type Reading, readingsOf, readStreet, splitPostalCode } from './written-address.ts';
 
 interface Found {
@@ -16,15 +17,23 @@ const SUGGESTIONS = 6;
 const LONGEST_TEXT = 200;
 /** Farther than this from every town's centre is sea, or abroad. */
 const FARTHEST_KM = 20;
-/** That of a town of about 45,000 people. */
-const CITY_RADIUS_KM = 1.2;
 const PLACE_ID = /^town-(\d{6})-(\d{5})?-([\w-]*)$/;
 
 const firstFilled = (lists: Found[][]): Found[] => lists.find((list) => list.length > 0) ?? [];
 
 /** Good enough to act on without showing the person a list. */
 function isSure({ town, fit }: TownMatch, { doubtful }: Reading): boolean {
-  return fit <= FIT.firstWords && (!doubtful || town.radiusKm >= CITY_RADIUS_KM);
+  return fit <= FIT.firstWords && (!doubtful || isCity(town));
+}
+
+/** Best first. Words are set aside as a quarter only when together they begin no town's name. */
+function townsIn(index: TownIndex, { townText, followsStreet, doubtful }: Reading): TownMatch[] {
+  const whole = index.named(townText).toSorted((a, b) => a.fit - b.fit);
+  if (whole.some(({ fit }) => fit <= FIT.beginning)) return whole;
+  const among = townsAmongWords(index, townText);
+  const [best] = among;
+  if (!best || (followsStreet && !best.opensText) || (doubtful && !(best.isAlone && isCity(best.town)))) return whole;
+  return [...among.filter(({ opensText }) => opensText || !followsStreet), ...whole];
 }
 
 function placeOf({ town, postalCode: typed, streetText }: Found): Place {
@@ -73,11 +82,10 @@ export function createGazetteer(): PlacesGateway {
     const hasPostalCode = (town: Town): boolean => postalCode !== null && town.postalCodes.includes(postalCode);
 
     const byName = readingsOf(rest).map((reading) =>
-      index
-        .named(reading.townText)
+      townsIn(index, reading)
         .filter(({ town }) => reading.province === null || town.province === reading.province)
         .filter((match) => hasPostalCode(match.town) || accepts(match, reading))
-        .toSorted((a, b) => Number(hasPostalCode(b.town)) - Number(hasPostalCode(a.town)) || a.fit - b.fit)
+        .toSorted((a, b) => Number(hasPostalCode(b.town)) - Number(hasPostalCode(a.town)))
         .map(({ town }): Found => ({ town, postalCode, streetText: reading.streetText })),
     );
     const confirmed = byName.flat().filter(({ town }) => hasPostalCode(town));

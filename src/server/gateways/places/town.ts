@@ -15,6 +15,11 @@ export interface Town {
   radiusKm: number;
 }
 
+/** That of a town of about 45,000 people. */
+const CITY_RADIUS_KM = 1.2;
+
+export const isCity = (town: Town): boolean => town.radiusKm >= CITY_RADIUS_KM;
+
 const SAINTS = new Set(['s', 'san', 'sant', 'santa', 'santo']);
 const LINKING_WORD = /^(d|di|de|del|dell|della|dei|in|nel|nell|sul|sull|sulla|al|all|e|ed|con)$/;
 

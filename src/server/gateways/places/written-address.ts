@@ -12,6 +12,8 @@ export interface Reading {
   province: string | null;
   /** Only a space parts street from town, so the town may be the street's last word: "Corso di Porta Romana". */
   doubtful: boolean;
+  /** The street comes before the town, so any words between the two are the street's. */
+  followsStreet: boolean;
 }
 
 const STREET_KINDS = new Set(
@@ -33,7 +35,9 @@ const LONGEST_TOWN_NAME_WORDS = 7;
 
 const trimmed = (text: string): string => text.replaceAll(/^[\s,;()–-]+|[\s,;()–-]+$/g, '');
 const upperFirst = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-const isStreetKind = (token: string): boolean => STREET_KINDS.has(wordsOf(token).join(''));
+export const isStreetKind = (token: string): boolean => STREET_KINDS.has(wordsOf(token).join(''));
+/** What follows is its name, and no town: Milan has a Porta Venezia, and Verona a Borgo Roma. */
+export const takesAName = (token: string): boolean => /^(porta|borgo|quartiere|rione)$/i.test(token);
 
 /** Capitalises a street typed all in one case, and leaves any other as its author wrote it. */
 function capitalised(street: string): string {
@@ -62,6 +66,7 @@ export function splitPostalCode(text: string): { postalCode: string | null; rest
 function endsMidStreet(before: string): boolean {
   if (/[,;]\s*$/.test(before)) return false;
   const last = before.trim().split(' ').at(-1) ?? '';
+  if (takesAName(last) && !before.split(' ').some(isStreetKind)) return true;
   return isStreetKind(last) || SMALL_WORD.test(last.toLowerCase());
 }
 
@@ -74,12 +79,12 @@ function cuts(text: string, province: string | null): Reading[] {
     .filter(([before]) => !endsMidStreet(before))
     .map(([before, townText]): Reading => {
       const doubtful = province === null && /^\D*\p{L} $/u.test(before);
-      return { streetText: trimmed(before), townText, province, doubtful };
+      return { streetText: trimmed(before), townText, province, doubtful, followsStreet: before !== '' };
     });
   const streetAt = tokens.findIndex(isStreetKind);
   if (streetAt > 0) {
     const [townText, after] = cutAt(streetAt);
-    readings.unshift({ streetText: trimmed(after), townText, province, doubtful: false });
+    readings.unshift({ streetText: trimmed(after), townText, province, doubtful: false, followsStreet: false });
   }
   return readings.filter(({ townText }) => !/\d/.test(townText));
 }
