@@ -10,18 +10,27 @@ export const freeCancellationDeadline = (from: string): number => Date.parse(fro
 
 export const isShortNotice = (from: string, now: number): boolean => now >= freeCancellationDeadline(from);
 
+type Terms = Pick<ReservationFacts, 'from'> & Partial<Pick<ReservationFacts, 'freeCancellationLost' | 'relocatedAt'>>;
+
+/** This reservation is cancelled for free strictly before this instant. A new address gives a day more, up to the start. */
+export function freeUntil({ from, freeCancellationLost, relocatedAt }: Terms): number {
+  const usual = freeCancellationLost ? 0 : freeCancellationDeadline(from);
+  const afterRelocation = relocatedAt ? Date.parse(relocatedAt) + FREE_CANCELLATION_HOURS * HOUR : 0;
+  return Math.max(usual, Math.min(afterRelocation, Date.parse(from)));
+}
+
 export interface RefundTerms {
   percentage: number;
   amount: number;
 }
 
-export type CancellingEvent = 'cancelAsCustomer' | 'cancelAsProfessional' | 'cancelForChanges';
+export type CancellingEvent = 'cancelAsCustomer' | 'cancelAsProfessional' | 'cancelForChanges' | 'lapseProposal';
 
 function refundPercentage(event: CancellingEvent, reservation: ReservationFacts, now: number): number {
   if (event === 'cancelForChanges') return LATE_REFUND_PERCENT;
   // Turning down times that the professional proposed is the professional's cancellation in all but name.
   if (event === 'cancelAsProfessional' || reservation.moveState === 'proposed') return 100;
-  return reservation.freeCancellationLost || isShortNotice(reservation.from, now) ? LATE_REFUND_PERCENT : 100;
+  return now < freeUntil(reservation) ? 100 : LATE_REFUND_PERCENT;
 }
 
 /** What the customer would get back now. Null when nothing was paid through us. */

@@ -44,6 +44,11 @@ const notStarted = guard('alreadyStarted', ({ state, from }, now) => state === '
 const started = guard('notStartedYet', ({ from }, now) => now >= Date.parse(from));
 const dayHasCome = guard('tooEarlyToValidate', ({ from }, now) => now >= instantOf(dayOf(Date.parse(from))));
 const isRecent = guard('tooLateToValidate', ({ from }, now) => now <= Date.parse(from) + VALIDATION_DAYS * DAY);
+const mayStillBeAbsent: Guard = (reservation, now) =>
+  reservation.origin === 'direct' ? null : isRecent(reservation, now);
+const shopHasMoved = guard('notAllowed', ({ hasOldAddress }) => hasOldAddress);
+const moveIsOpen = moveIs('noOpenMove', 'requested', 'offered', 'proposed');
+const optionsAreOut = moveIs('noOpenMove', 'offered', 'proposed');
 const noOpenMove = moveIs('moveAlreadyRequested', 'none');
 const requestIsOpen = moveIs('noOpenMove', 'requested', 'offered');
 const optionsAreWanted = guard(
@@ -108,18 +113,26 @@ export const LIFE_CYCLE = {
   declineMove:          row('professional', 'marketplace', ['confirmed'],                   null,        notStarted, requestIsOpen),
   proposeMove:          row('professional', 'marketplace', ['confirmed'],                   null,        notStarted, noOpenMove),
   withdrawProposal:     row('professional', 'marketplace', ['confirmed'],                   null,        notStarted, moveIs('noOpenMove', 'proposed')),
-  acceptOption:         row('user',         'marketplace', ['confirmed'],                   null,        notStarted, moveIs('noOpenMove', 'offered', 'proposed')),
+  acceptOption:         row('user',         'marketplace', ['confirmed'],                   null,        notStarted, optionsAreOut),
+  loseOptions:          row('system',       'marketplace', ['confirmed'],                   null,        notStarted, optionsAreOut),
+  regainOptions:        row('system',       'marketplace', ['confirmed'],                   null,        notStarted, optionsAreOut),
+  warnOfLapse:          row('system',       'marketplace', ['confirmed'],                   null,        notStarted, moveIsOpen),
   lapseMove:            row('system',       'marketplace', ['confirmed'],                   null,        started, requestIsOpen),
+  lapseProposal:        row('system',       'marketplace', ['confirmed'],                   'cancelled', started, moveIs('noOpenMove', 'proposed')),
   moveSelf:             row('user',         'marketplace', ['confirmed'],                   null,        notStarted, moveIs('moveAlreadyRequested', 'none', 'requested'), selfMoveIsOpen),
   moveDirect:           row('professional', 'direct',      ['confirmed'],                   null),
   amendDirect:          row('professional', 'direct',      ['confirmed', 'performed'],      null),
   reopenDirect:         row('professional', 'direct',      ['performed', 'noShow'],         'confirmed'),
 
+  relocate:             row('professional', 'any',         ['confirmed'],                   null,        notStarted, shopHasMoved),
+  keepAddress:          row('professional', 'any',         ['confirmed'],                   null,        notStarted, shopHasMoved),
+  remind:               row('system',       'marketplace', ['confirmed'],                   null,        notStarted),
   validate:             row('professional', 'marketplace', ['confirmed', 'noShow'],         'performed', dayHasCome, isRecent),
   markDone:             row('professional', 'direct',      ['confirmed', 'noShow'],         'performed', dayHasCome),
   askConfirmation:      row('professional', 'marketplace', ['confirmed'],                   null,        started, isRecent, notAskedYet),
   confirmVisit:         row('user',         'marketplace', ['confirmed'],                   'performed', wasAsked),
-  markNoShow:           row('professional', 'any',         ['confirmed'],                   'noShow',    started, isRecent),
+  markNoShow:           row('professional', 'any',         ['confirmed'],                   'noShow',    started, mayStillBeAbsent),
+  undoNoShow:           row('professional', 'marketplace', ['noShow'],                      'confirmed'),
   contestNoShow:        row('user',         'marketplace', ['noShow'],                      null,        notContested),
   review:               row('user',         'marketplace', ['confirmed', 'performed'],      null,        wasPerformed, notReviewed),
 } satisfies Record<string, Transition>;

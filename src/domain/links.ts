@@ -13,3 +13,6 @@ export const DRAFT_CHECKOUT = '/reservation/anonymous/checkout';
 export function checkoutLink({ professionalId, serviceId, mode, from }: ChosenSlot): string {
   return `${DRAFT_CHECKOUT}?professionalId=${professionalId}&serviceId=${serviceId}&mode=${mode}&from=${from}`;
 }
+
+/** Where a professional whose shop has moved or closed says where each booking now takes place. */
+export const OLD_ADDRESS_PAGE = '/professional/old-address';

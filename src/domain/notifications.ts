@@ -1,4 +1,4 @@
-import { checkoutLink, type ChosenSlot } from './links.ts';
+import { checkoutLink, type ChosenSlot, OLD_ADDRESS_PAGE } from './links.ts';
 
 export const NOTIFICATION_EVENTS = [
   'confirmationToUser',
@@ -13,12 +13,27 @@ export const NOTIFICATION_EVENTS = [
   'moveProposalWithdrawn',
   'moveAccepted',
   'moveConfirmed',
+  'moveOptionsTaken',
+  'moveLapsingToUser',
+  'moveLapsingToProfessional',
+  'moveLapsedToUser',
+  'moveLapsedToProfessional',
+  'proposalLapsingToUser',
+  'proposalLapsingToProfessional',
+  'proposalLapsed',
+  'shopMoved',
+  'addressChanged',
+  'reminder',
   'latePayment',
   'refundSucceeded',
+  'refundFailed',
   'visitValidated',
   'confirmationRequest',
   'visitConfirmed',
   'noShow',
+  'noShowWithdrawn',
+  'noShowContested',
+  'customerLeft',
   'reviewReceived',
   'reviewReply',
   'slotFreed',
@@ -38,6 +53,7 @@ export function destinationOf({ _id, event, data: { reservation, slot } }: Addre
   switch (event) {
     case 'moveOptions':
     case 'moveProposal':
+    case 'proposalLapsingToUser':
       return `${notice}/change`;
     case 'visitValidated':
     case 'reviewReply':
@@ -45,13 +61,22 @@ export function destinationOf({ _id, event, data: { reservation, slot } }: Addre
     case 'confirmationToProfessional':
       return `/professional${notice}/new`;
     case 'cancellationToProfessional':
+    case 'proposalLapsed':
       return `/professional${notice}/delete`;
     case 'moveRequest':
+    case 'moveOptionsTaken':
+    case 'moveLapsingToProfessional':
       return `/professional${notice}/change`;
     case 'moveWithdrawn':
     case 'moveAccepted':
+    case 'moveLapsedToProfessional':
+    case 'proposalLapsingToProfessional':
+    case 'noShowContested':
+    case 'customerLeft':
     case 'visitConfirmed':
       return `/professional/reservations/${reservation._id}/info`;
+    case 'shopMoved':
+      return OLD_ADDRESS_PAGE;
     case 'reviewReceived':
       return '/professional/reviews';
     default:

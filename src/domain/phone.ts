@@ -14,3 +14,5 @@ export function readPhone(typed: string): Reading<string> {
   const phone = parsePhoneNumberFromString(text, { defaultCountry: 'IT', extract: false });
   return phone?.isValid() ? { value: phone.number } : { problem: 'phoneInvalid' };
 }
+
+export const whatsAppLink = (e164: string): string => `https://wa.me/${e164.slice(1)}`;

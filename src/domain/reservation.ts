@@ -32,6 +32,11 @@ export type RefundStatus = (typeof REFUND_STATUSES)[number];
 /** Feeling unwell; family or personal matter; work or another commitment; other. */
 export const CANCELLATION_REASONS = ['bat', 'friend', 'upload', 'other'] as const;
 
+/** The reasons that we give ourselves. They say nothing of a person. */
+export const OWN_REASONS = ['tooManyChanges', 'proposalDeclined', 'proposalLapsed'] as const;
+
+export const isOwnReason = (reason: string | null): boolean => OWN_REASONS.some((key) => key === reason);
+
 export const ACTORS = ['user', 'professional', 'operator'] as const;
 export type Actor = (typeof ACTORS)[number];
 
@@ -61,6 +66,8 @@ export interface ReservationFacts {
   movingOptions: readonly { isFree: boolean }[];
   movingHistory: readonly { kind: MoveKind }[];
   freeCancellationLost: boolean;
+  hasOldAddress: boolean;
+  relocatedAt: string | null;
   confirmationAskedAt: string | null;
   contestedAt: string | null;
   reviewId: string | null;

@@ -120,6 +120,9 @@ export async function setStage(world: World) {
     'POST /reservations/:id/noShowContest': async () => ({
       id: (await atTheVisit((visit) => api.call('POST /reservations/:id/noShow', of(visit))))._id,
     }),
+    'DELETE /reservations/:id/noShow': async () => ({
+      id: (await atTheVisit((visit) => api.call('POST /reservations/:id/noShow', of(visit))))._id,
+    }),
     'POST /reviews': async () => ({ performedServiceId: (await performed()).performedServiceId }),
     'POST /clients': () => ({ phoneNumber: '333 7654321' }),
     'PUT /clients/:id': () => ({ phoneNumber: '333 7654322' }),

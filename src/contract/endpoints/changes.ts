@@ -7,12 +7,19 @@ import { TEXT_LIMIT } from '#domain/limits.ts';
 const Words = optionalText(TEXT_LIMIT.notes);
 const MoveOptions = type({ movingOptions: type({ from: Instant }).array().atMostLength(10), 'message?': Words });
 
+const Proposal = MoveOptions.merge({
+  /** The present time becomes time off once the appointment has left it. */
+  'blockTime?': 'boolean',
+});
+
 const Cancellation = type({
   /** A customer's reason key, or a professional's message. Not needed to release a hold or turn down a proposal. */
   'cancellationReason?': Words,
   'cancellationNote?': Words,
   /** If less than this is due by now, nothing is cancelled. */
   'expectedRefund?': Cents,
+  /** For a professional: the time becomes time off, and does not go back on sale. */
+  'blockTime?': 'boolean',
 });
 export type Cancellation = typeof Cancellation.infer;
 
@@ -46,7 +53,7 @@ export const changeEndpoints = {
     summary:
       'Offer three other starts instead of cancelling. A customer who declines, or never answers, gets 100% back',
     access: PROFESSIONAL,
-    body: MoveOptions,
+    body: Proposal,
     response: Reservation,
   },
   'DELETE /reservations/:id/moveProposal': {
@@ -74,5 +81,16 @@ export const changeEndpoints = {
     params: type({ id: Id, month: Month }),
     response: type('string'),
     list: true,
+  },
+  'GET /old-address': {
+    summary: 'The coming appointments that were booked at the shop before it moved or closed',
+    access: PROFESSIONAL,
+    response: Reservation,
+    list: true,
+  },
+  'POST /old-address': {
+    summary: "Take them to the shop's present address, which tells the customers, or keep them where they were booked",
+    access: PROFESSIONAL,
+    body: type({ reservationIds: Id.array().atMostLength(1000), decision: '"relocate" | "keepAddress"' }),
   },
 } as const satisfies Endpoints;

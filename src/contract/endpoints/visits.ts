@@ -33,6 +33,11 @@ export const visitEndpoints = {
     access: PROFESSIONAL,
     response: Reservation,
   },
+  'DELETE /reservations/:id/noShow': {
+    summary: "Take back a customer's no-show. A direct booking is reopened instead",
+    access: PROFESSIONAL,
+    response: Reservation,
+  },
   'POST /reservations/:id/noShowContest': {
     summary: 'Contest a no-show with the operator',
     access: CUSTOMER,

@@ -49,10 +49,15 @@ export const Reservation = type({
     profession: 'string',
     profilePicFileId: Picture.or('null'),
     allowsSelfMove: 'boolean',
+    /** False once the account is suspended or deleted: there is no page to go to. */
+    isActive: 'boolean',
+    /** From confirmation until 7 days after the visit, as is the buyer's. */
+    phoneNumber: 'string | null',
   },
   /** Null for a direct booking, whose `buyer` is the client, with the whole name in `firstName`. */
   buyerId: 'string | null',
   clientId: 'string | null',
+  /** The professional gets it empty, as also the note and a home address, if the reservation was never confirmed. */
   buyer: {
     firstName: 'string',
     lastName: 'string',
@@ -88,6 +93,9 @@ export const Reservation = type({
   moveAskedLate: 'boolean',
   /** The professional's words with a proposal, or with the last refusal. */
   moveMessage: 'string | null',
+  moveOutcome: type.enumerated(...values.MOVE_OUTCOMES, null),
+  /** Every offered time has been taken. */
+  needsNewOptions: 'boolean',
   movingOptions: type({ from: 'string', isFree: 'boolean' }).array(),
   movingHistory: type({
     from: 'string',
@@ -96,6 +104,11 @@ export const Reservation = type({
     kind: type.enumerated(...values.MOVE_KINDS),
   }).array(),
 
+  /** The shop has moved or closed, and the professional has yet to say where this visit takes place. */
+  hasOldAddress: 'boolean',
+  /** When it last followed the shop to a new address, and how often it has. */
+  relocatedAt: 'string | null',
+  relocationCount: 'number',
   confirmationAskedAt: 'string | null',
   contestedAt: 'string | null',
   reviewId: 'string | null',
@@ -118,10 +131,11 @@ export const AgendaEntry = Reservation.pick(
   'address',
   'coordinates',
   'moveState',
+  'needsNewOptions',
 ).merge({
   buyer: { firstName: 'string', lastName: 'string' },
   materializedService: { name: 'string' },
-  refund: type({ status: type.enumerated(...values.REFUND_STATUSES) }).or('null'),
+  refund: type({ refundPercentage: 'number', status: type.enumerated(...values.REFUND_STATUSES) }).or('null'),
 });
 export type AgendaEntry = typeof AgendaEntry.infer;
 

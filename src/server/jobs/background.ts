@@ -1,7 +1,7 @@
 import type { App } from '#server/app.ts';
 import { forgetExpiredCredentials } from '#server/features/accounts/sessions.ts';
-import { lapseMoves } from '#server/features/changes/lapse-moves.ts';
-import { deliverMail } from '#server/features/mail/outbox.ts';
+import { followMoves } from '#server/features/changes/follow-moves.ts';
+import { deliverMail } from '#server/features/mail/deliver.ts';
 import { closeStrayCheckouts, expireHolds } from '#server/features/payments/holds.ts';
 import { followPendingRefunds, payOutRefund } from '#server/features/payments/refunds.ts';
 import { refreshPositions } from '#server/features/profiles/positions.ts';
@@ -16,7 +16,7 @@ const SWEEPS: ((app: App) => Promise<void>)[] = [
   expireHolds,
   closeStrayCheckouts,
   followPendingRefunds,
-  lapseMoves,
+  followMoves,
   sendReminders,
   offerFreedSlots,
   refreshPositions,

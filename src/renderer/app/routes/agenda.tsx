@@ -8,6 +8,10 @@ const NOTIFIED = 'notifications/:notificationId/reservations/:id';
 export const agendaRoutes: RouteObject[] = [
   { path: 'home', Component: lazy(() => import('#renderer/features/agenda/agenda-page.tsx')) },
   { path: 'time-off', Component: lazy(() => import('#renderer/features/time-off/time-off-page.tsx')) },
+  {
+    path: 'old-address',
+    Component: lazy(() => import('#renderer/features/professional-reservation/old-address-page.tsx')),
+  },
   { path: 'scan-qr', Component: lazy(() => import('#renderer/features/scan/scan-page.tsx')) },
   { path: 'reservations/:id/info', Component: ReservationPage },
   {

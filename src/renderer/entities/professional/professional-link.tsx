@@ -8,17 +8,24 @@ import styles from './professional.module.css';
 export type NamedProfessional = Pick<
   PublicProfessional,
   '_id' | 'firstName' | 'lastName' | 'profession' | 'profilePicFileId'
->;
+> & { isActive?: boolean };
 
+/** One who has left, or is suspended, has no page to lead to. */
 export function ProfessionalLink({ professional }: { professional: NamedProfessional }): ReactNode {
   const name = fullName(professional);
-  return (
-    <Link to={`/professionals/${professional._id}/services`} className={styles.link}>
+  const content = (
+    <>
       <Avatar name={name} picture={professional.profilePicFileId?.thumbnail.medium} size={52} />
       <span className={styles.names}>
         <strong>{name}</strong>
         <small className="muted">{professional.profession}</small>
       </span>
+    </>
+  );
+  if (professional.isActive === false) return <div className={styles.link}>{content}</div>;
+  return (
+    <Link to={`/professionals/${professional._id}/services`} className={styles.link}>
+      {content}
     </Link>
   );
 }

@@ -1,12 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
-import {
-  FREE_CANCELLATION_HOURS,
-  freeCancellationDeadline,
-  isShortNotice,
-  LATE_REFUND_PERCENT,
-} from '#domain/cancellation.ts';
+import { FREE_CANCELLATION_HOURS, freeUntil, LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
 import { percentOf } from '#domain/money.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { formatMoney, formatWhen } from '#renderer/ui/format.ts';
@@ -30,19 +25,21 @@ interface TermsProps {
   from: string | undefined;
   total: number;
   freeCancellationLost?: boolean;
+  relocatedAt?: string | null;
 }
 
-export function CancellationTerms({ from, total, freeCancellationLost }: TermsProps): ReactNode {
+export function CancellationTerms({ from, total, freeCancellationLost, relocatedAt }: TermsProps): ReactNode {
   const now = useNow();
   const amount = formatMoney(percentOf(total, LATE_REFUND_PERCENT));
-  if (from && (freeCancellationLost || isShortNotice(from, now))) {
+  const until = from ? freeUntil({ from, freeCancellationLost, relocatedAt }) : undefined;
+  if (until !== undefined && now >= until) {
     return (
       <Notice tone="warning" title={t`Cancellazione non gratuita`}>
         <small>{t`Se annulli prima dell’inizio ti rimborsiamo il ${LATE_REFUND_PERCENT}%, cioè ${amount}.`}</small>
       </Notice>
     );
   }
-  const deadline = from && formatWhen(freeCancellationDeadline(from));
+  const deadline = until && formatWhen(until);
   return (
     <Notice tone="success" title={t`Cancellazione gratuita`}>
       <small>

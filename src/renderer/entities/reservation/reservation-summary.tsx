@@ -10,10 +10,11 @@ import { type NamedProfessional, ProfessionalLink } from '#renderer/entities/pro
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
 import { formatDay, formatTimes } from '#renderer/ui/format.ts';
 import { Card } from '#renderer/ui/layout.tsx';
+import { PhoneFact } from './phone-fact.tsx';
 
 /** A reservation fits, and so does one that is still being chosen. */
 export interface Summarised {
-  professional: NamedProfessional;
+  professional: NamedProfessional & { phoneNumber?: string | null };
   materializedService: { name: string; duration: number };
   mode: Mode;
   address: string | undefined;
@@ -48,6 +49,7 @@ export function ReservationSummary({ reservation, withDirections, children }: Pr
           <p>{address ?? t`All’indirizzo che indicherai`}</p>
           {withDirections && address && mode === 'store' && <DirectionsLink address={address} />}
         </Fact>
+        {professional.phoneNumber && <PhoneFact phone={professional.phoneNumber} />}
       </Facts>
       {children}
     </Card>

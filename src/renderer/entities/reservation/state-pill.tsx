@@ -1,13 +1,15 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentProps, ReactNode } from 'react';
+import type { AgendaEntry } from '#contract/models/reservation.ts';
 import { type DisplayState, displayState } from '#domain/reservation.ts';
 import { Pill } from '#renderer/ui/notice.tsx';
 
-type Stated = Parameters<typeof displayState>[0];
+type Stated = Pick<AgendaEntry, 'state' | 'origin' | 'moveState' | 'refund'>;
 
 type Look = [tone: ComponentProps<typeof Pill>['tone'], label: string];
 
 export function lookOf(reservation: Stated): Look {
+  const share = reservation.refund?.refundPercentage ?? 100;
   const looks: Record<DisplayState, Look> = {
     unpaid: ['success', t`In attesa di pagamento`],
     reserved: ['info', t`Confermato`],
@@ -19,7 +21,7 @@ export function lookOf(reservation: Stated): Look {
     performed: ['success', t`Svolto`],
     noShow: ['danger', t`Assenza`],
     cancelled: ['neutral', t`Annullato`],
-    refunded: ['neutral', t`Annullato e rimborsato`],
+    refunded: ['neutral', share < 100 ? t`Annullato, rimborso del ${share}%` : t`Annullato e rimborsato`],
   };
   return looks[displayState(reservation)];
 }

@@ -5,12 +5,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
 import { VALIDATION_DAYS } from '#domain/life-cycle.ts';
+import { OLD_ADDRESS_PAGE } from '#domain/links.ts';
 import { DAY, dayOf } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useAgendaAround } from '#renderer/entities/agenda/agenda-reads.ts';
 import { reservationPath } from '#renderer/entities/agenda/paths.ts';
 import { useMarkDone } from '#renderer/entities/direct-booking/use-mark-done.ts';
+import { oldAddressCount, useAtOldAddress } from '#renderer/entities/reservation/old-address.tsx';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
 import { formatMoment, formatTime } from '#renderer/ui/format.ts';
 import { Card } from '#renderer/ui/layout.tsx';
@@ -18,12 +20,18 @@ import styles from './agenda.module.css';
 
 export interface Chore {
   entry: AgendaEntry;
-  kind: 'answer' | 'validate' | 'markDone';
+  kind: 'oldAddress' | 'answer' | 'newOptions' | 'validate' | 'markDone';
+  /** One row stands for all the bookings at an old address. */
+  count?: number;
 }
 
-function kindOf({ state, origin, moveState, from, to }: AgendaEntry, now: number): Chore['kind'] | undefined {
+function kindOf(
+  { state, origin, moveState, needsNewOptions, from, to }: AgendaEntry,
+  now: number,
+): Chore['kind'] | undefined {
   if (state !== 'confirmed') return undefined;
   if (moveState === 'requested' && Date.parse(from) > now) return 'answer';
+  if (needsNewOptions && Date.parse(from) > now) return 'newOptions';
   if (Date.parse(to) > now) return undefined;
   if (origin === 'direct') return 'markDone';
   return now <= Date.parse(from) + VALIDATION_DAYS * DAY ? 'validate' : undefined;
@@ -34,23 +42,31 @@ export function useChores(inView: AgendaEntry[] = []): Chore[] {
   const now = useNow();
   const around = useAgendaAround(dayOf(now)).data?.entries ?? [];
   const entries = new Map([...around, ...inView].map((entry) => [entry._id, entry]));
-  const chores = [...entries.values()].flatMap((entry) => {
+  const atOldAddress = useAtOldAddress().data ?? [];
+  const chores = [...entries.values()].flatMap((entry): Chore | [] => {
     const kind = kindOf(entry, now);
     return kind ? { entry, kind } : [];
   });
+  if (atOldAddress[0]) chores.push({ entry: atOldAddress[0], kind: 'oldAddress', count: atOldAddress.length });
   // A customer who waits for an answer comes before the paperwork.
-  const rank = ({ kind }: Chore): number => Number(kind !== 'answer');
+  const rank = ({ kind }: Chore): number => Number(kind === 'validate' || kind === 'markDone');
   return chores.toSorted((a, b) => rank(a) - rank(b) || a.entry.from.localeCompare(b.entry.from));
 }
 
-function ChoreRow({ entry, kind }: Chore): ReactNode {
+function ChoreRow({ entry, kind, count }: Chore): ReactNode {
   const markDone = useMarkDone(entry._id);
-  const labels = { answer: t`Chiede di spostare`, validate: t`Da convalidare`, markDone: t`Da segnare come svolto` };
-  const name = fullName(entry.buyer);
+  const labels = {
+    oldAddress: t`Da sistemare`,
+    newOptions: t`Servono altri orari`,
+    answer: t`Chiede di spostare`,
+    validate: t`Da convalidare`,
+    markDone: t`Da segnare come svolto`,
+  };
+  const name = count ? oldAddressCount(count) : fullName(entry.buyer);
   const when = `${formatMoment(entry.from, { weekday: 'short', day: 'numeric', month: 'short' })}, ${formatTime(entry.from)}`;
   return (
     <li>
-      <Link to={reservationPath(entry._id)}>
+      <Link to={count ? OLD_ADDRESS_PAGE : reservationPath(entry._id)}>
         <small className={styles.chore} data-kind={kind}>
           {labels[kind]}
         </small>
@@ -78,7 +94,7 @@ function ChoreList({ chores }: { chores: Chore[] }): ReactNode {
   return (
     <ul className={styles.choreList} tabIndex={-1}>
       {chores.map((chore) => (
-        <ChoreRow key={chore.entry._id} {...chore} />
+        <ChoreRow key={chore.kind + chore.entry._id} {...chore} />
       ))}
     </ul>
   );

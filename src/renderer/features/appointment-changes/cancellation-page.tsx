@@ -1,11 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import {
-  FREE_CANCELLATION_HOURS,
-  freeCancellationDeadline,
-  type RefundTerms,
-  refundTerms,
-} from '#domain/cancellation.ts';
+import { FREE_CANCELLATION_HOURS, freeUntil, type RefundTerms, refundTerms } from '#domain/cancellation.ts';
 import { can, refusalOf } from '#domain/life-cycle.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { readText } from '#domain/readers.ts';
@@ -25,7 +20,7 @@ import styles from './changes.module.css';
 import { useCancel } from './use-change.ts';
 
 function whyThisMuch({ reservation }: ChangeProps, { percentage, amount }: RefundTerms): string {
-  const deadline = formatWhen(freeCancellationDeadline(reservation.from));
+  const deadline = formatWhen(freeUntil(reservation));
   const kept = formatMoney(reservation.total - amount);
   if (reservation.moveState === 'proposed')
     return t`Tutto quanto hai pagato, perché l’imprevisto è del professionista.`;

@@ -8,6 +8,7 @@ import { ActionButton } from '#renderer/ui/buttons.tsx';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { dayOfMoment, formatDate, formatWhen } from '#renderer/ui/format.ts';
 import { ActionBar, Stack } from '#renderer/ui/layout.tsx';
+import { Notice } from '#renderer/ui/notice.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 import type { ChangeProps } from './change-screen.tsx';
 import { useMove } from './use-change.ts';
@@ -20,7 +21,8 @@ export function SelfMove({ reservation, now }: ChangeProps): ReactNode {
   const askedDay = queryDay(query.get('day'));
   const day = askedDay && askedDay >= dayOf(now) ? askedDay : dayOfMoment(reservation.from);
   const from = useFreeSlots(source, day).data?.find((slot) => slot.from === query.get('from'))?.from;
-  const when = from && formatWhen(from);
+  const isCurrent = from === reservation.from;
+  const when = from && !isCurrent && formatWhen(from);
   const name = reservation.professional.firstName;
 
   return (
@@ -33,9 +35,10 @@ export function SelfMove({ reservation, now }: ChangeProps): ReactNode {
         selected={from ? [from] : []}
         onPick={(slot) => setQuery({ from: slot.from })}
       />
-      {from && <CancellationTerms {...reservation} from={from} />}
+      {isCurrent && <Notice>{t`Questo è l’orario attuale: scegline un altro.`}</Notice>}
+      {when && <CancellationTerms {...reservation} from={from} />}
       <ActionBar>
-        <ActionButton size="large" disabled={!from} busy={move.isPending} onClick={() => from && move.mutate(from)}>
+        <ActionButton size="large" disabled={!when} busy={move.isPending} onClick={() => from && move.mutate(from)}>
           {when ? t`Sposta a ${when}` : t`Scegli un orario`}
         </ActionButton>
       </ActionBar>

@@ -19,11 +19,11 @@ import { WaitingList } from './waiting-list.tsx';
 
 const startOf = (day: Day, offsetMs = 0): string => new Date(instantOf(day) + offsetMs).toISOString();
 
-function Upcoming({ after }: { after: Day }): ReactNode {
+function Upcoming({ from }: { from: Day }): ReactNode {
   const upcoming = useApi(
     'GET /reservations',
     {
-      query: { 'from.$gte': startOf(addDays(after, 1)), 'performedService.performedStatus': 'reserved', sort: 'from' },
+      query: { 'from.$gte': startOf(from), 'performedService.performedStatus': 'reserved', sort: 'from' },
     },
     { keepPrevious: true },
   );
@@ -92,7 +92,7 @@ export default function AgendaPage(): ReactNode {
             </Loaded>
           </Stack>
           <WaitingList />
-          <Upcoming after={day > today ? day : today} />
+          <Upcoming from={day < today ? today : addDays(day, 1)} />
         </Stack>
       </Split>
     </Page>

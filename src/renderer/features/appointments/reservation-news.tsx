@@ -27,7 +27,7 @@ function Cancelled({ reservation }: Props): ReactNode {
       <Notice
         tone="warning"
         title={
-          performedService.cancellationBy
+          performedService.cancellationBy && cancellationReason !== 'proposalLapsed'
             ? titles[performedService.cancellationBy]
             : t`Questo appuntamento è stato annullato`
         }
@@ -53,7 +53,7 @@ function Performed({ reservation, now }: Props): ReactNode {
 }
 
 function Move({ reservation, now }: Props): ReactNode {
-  const { _id, moveState, moveMessage } = reservation;
+  const { _id, moveState, moveMessage, moveOutcome } = reservation;
   const message = moveMessage && <span className="written">«{moveMessage}»</span>;
   if (can('acceptOption', reservation, now)) {
     const choose = (
@@ -78,7 +78,38 @@ function Move({ reservation, now }: Props): ReactNode {
       >{t`Finché non accetti un nuovo orario resta valido questo.`}</Notice>
     );
   }
-  return message && <Notice title={t`Il professionista non può spostare l’appuntamento`}>{message}</Notice>;
+  if (moveOutcome === 'lapsed') {
+    return (
+      <Notice
+        tone="warning"
+        title={t`La tua richiesta di spostamento è scaduta`}
+      >{t`Non è stato fissato un nuovo orario, quindi è rimasto questo.`}</Notice>
+    );
+  }
+  return (
+    moveOutcome === 'declined' && (
+      <Notice title={t`Il professionista non può spostare l’appuntamento`}>
+        {message ?? t`Resta valido questo orario.`}
+      </Notice>
+    )
+  );
+}
+
+function Place({ reservation: { hasOldAddress, relocatedAt, address, to }, now }: Props): ReactNode {
+  if (hasOldAddress) {
+    return (
+      <Notice
+        tone="warning"
+        title={t`Lo studio ha cambiato sede o ha chiuso`}
+      >{t`Il professionista deve ancora confermare dove ti riceve. Prima di partire, chiediglielo.`}</Notice>
+    );
+  }
+  return (
+    relocatedAt &&
+    now < Date.parse(to) && (
+      <Notice tone="warning" title={t`L’indirizzo è cambiato`}>{t`Ora ti aspetta in ${address}.`}</Notice>
+    )
+  );
 }
 
 /** What has happened to an appointment since it was booked, and what the customer can do about it. */
@@ -91,6 +122,7 @@ export function ReservationNews(props: Props): ReactNode {
       {state === 'noShow' && <NoShow {...props} />}
       {can('confirmVisit', props.reservation, props.now) && <ConfirmVisit {...props} />}
       {state === 'confirmed' && <Move {...props} />}
+      {state === 'confirmed' && <Place {...props} />}
     </Stack>
   );
 }

@@ -40,7 +40,7 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
   const canCancel = can('cancelAsCustomer', reservation, now);
   const canMove = can('requestMove', reservation, now) || can('withdrawMove', reservation, now);
   const hasTicket =
-    state === 'confirmed' && refusalOf('validate', reservation, now) !== 'tooLateToValidate' && qrCode && shortCode;
+    [null, 'tooEarlyToValidate'].includes(refusalOf('validate', reservation, now)) && qrCode && shortCode;
 
   return (
     <Page
@@ -72,7 +72,7 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
                 className={styles.cancel}
               >{t`Annulla prenotazione`}</ButtonLink>
             )}
-            {state !== 'confirmed' && (
+            {state !== 'confirmed' && reservation.professional.isActive && (
               <ButtonLink to={bookingPath({ professionalId, serviceId, mode })}>{t`Prenota di nuovo`}</ButtonLink>
             )}
           </Row>

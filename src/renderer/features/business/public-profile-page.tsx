@@ -7,6 +7,7 @@ import { fullName } from '#domain/wording.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { PictureField } from '#renderer/entities/account/picture-field.tsx';
+import { OldAddressNotice } from '#renderer/entities/reservation/old-address.tsx';
 import { NextStep } from '#renderer/entities/workspace/setup-checklist.tsx';
 import { TradeFields } from '#renderer/entities/workspace/trade-fields.tsx';
 import { readMeAgain } from '#renderer/entities/workspace/use-me.ts';
@@ -82,6 +83,7 @@ function ProfileForm({ me }: MeProps): ReactNode {
         </Card>
         <Card as="section" heading={t`Dove lavori`}>
           <WhereFields {...form} />
+          <OldAddressNotice />
         </Card>
         <Card as="section" heading={t`Le tue foto`} gap={5}>
           <PictureField

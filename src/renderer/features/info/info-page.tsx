@@ -20,7 +20,7 @@ function messages(): Map<string | null, string> {
     passwordChanged: t`Password modificata`,
     profileDeletedSuccess: t`Il tuo profilo è stato eliminato`,
     backofficeOnly: t`Accesso negato`,
-    refundOnItsWay: t`Il rimborso è partito verso la carta con cui hai pagato. Trovi importo e stato nell’appuntamento.`,
+    refundOnItsWay: t`Ti rimborsiamo sulla carta con cui hai pagato. Trovi importo e stato nell’appuntamento.`,
     customerInformed: t`Abbiamo avvisato il cliente.`,
     replyByMail: t`Ti rispondiamo per email appena possibile.`,
     newTicketSent: t`Abbiamo avvisato il professionista e ti inviamo la nuova conferma. Il QR code resta lo stesso.`,

@@ -48,13 +48,16 @@ function dayHeading(day: Day, today: Day): string {
 
 function ByDay({ notifications }: { notifications: Notification[] }): ReactNode {
   const today = dayOf(useNow());
-  return [...Map.groupBy(notifications, ({ createdAt }) => dayOfMoment(createdAt))].map(([day, list]) => (
+  const days = new Set(notifications.map(({ createdAt }) => dayOfMoment(createdAt)));
+  return [...days].map((day) => (
     <Stack as="section" key={day} gap={2}>
       <h2 className="plain sentence">{dayHeading(day, today)}</h2>
       <LinkList>
-        {list.map((notification) => (
-          <NotificationRow key={notification._id} notification={notification} />
-        ))}
+        {notifications
+          .filter(({ createdAt }) => dayOfMoment(createdAt) === day)
+          .map((notification) => (
+            <NotificationRow key={notification._id} notification={notification} />
+          ))}
       </LinkList>
     </Stack>
   ));

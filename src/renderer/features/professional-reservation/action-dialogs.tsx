@@ -49,6 +49,19 @@ export function ReopenDialog({ reservation: { _id: id, state, total }, onClose }
   );
 }
 
+export function UndoNoShowDialog({ reservation: { _id: id }, onClose }: ActionDialogProps): ReactNode {
+  return (
+    <ConfirmDialog
+      title={t`Ritirare l’assenza?`}
+      confirmLabel={t`Ritira l’assenza`}
+      onConfirm={() => api.call('DELETE /reservations/:id/noShow', { params: { id } })}
+      onClose={onClose}
+    >
+      {t`L’appuntamento torna da convalidare, e avvisiamo il cliente.`}
+    </ConfirmDialog>
+  );
+}
+
 export function AskConfirmationDialog({ reservation: { _id: id }, onClose }: ActionDialogProps): ReactNode {
   return (
     <ConfirmDialog

@@ -23,6 +23,7 @@ import {
   DeclineDialog,
   NoShowDialog,
   ReopenDialog,
+  UndoNoShowDialog,
 } from './action-dialogs.tsx';
 import { AmendDialog } from './amend-dialog.tsx';
 import styles from './reservation.module.css';
@@ -35,12 +36,13 @@ const DIALOGS = {
   reopenDirect: ReopenDialog,
   askConfirmation: AskConfirmationDialog,
   markNoShow: NoShowDialog,
+  undoNoShow: UndoNoShowDialog,
   cancelForChanges: CancelForChangesDialog,
 } satisfies Partial<Record<LifeEvent, ComponentType<ActionDialogProps>>>;
 
 /** Each button shows when the life cycle allows its event. */
 export function Actions({ reservation }: { reservation: Reservation }): ReactNode {
-  const { _id: id, origin, state, isCancelled } = reservation;
+  const { _id: id, origin, state } = reservation;
   const now = useNow();
   const navigate = useNavigate();
   const [asking, ask] = useState<keyof typeof DIALOGS>();
@@ -76,7 +78,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
         <ButtonLink to={reservationPath(id, 'change')} appearance="primary">{t`Proponi tre orari`}</ButtonLink>
       )}
       {asks('declineMove', t`Rifiuta lo spostamento`)}
-      {origin === 'marketplace' && !isCancelled && state !== 'performed' && (
+      {origin === 'marketplace' && (state === 'confirmed' || state === 'noShow') && (
         <Button appearance={allows('validate') ? 'primary' : 'secondary'} icon={<QrCode20Regular />} onClick={scan}>
           {t`Scansiona QR`}
         </Button>
@@ -91,6 +93,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
       {asks('reopenDirect', t`Riapri`)}
       {asks('askConfirmation', t`Chiedi conferma al cliente`)}
       {asks('markNoShow', t`Non si è presentato`)}
+      {asks('undoNoShow', t`Ritira l’assenza`)}
       {allows('proposeMove') && <ButtonLink to={proposalPath(id)}>{t`Proponi nuovi orari`}</ButtonLink>}
       {allows('withdrawProposal') && (
         <ActionButton appearance="secondary" busy={withdraw.isPending} onClick={() => withdraw.mutate()}>

@@ -15,6 +15,7 @@ import { proposalPath, reservationPath } from '#renderer/entities/agenda/paths.t
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
 import { SlotPicker } from '#renderer/entities/slot/slot-picker.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
+import { CheckboxField } from '#renderer/ui/form/checkbox-field.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { TextAreaField } from '#renderer/ui/form/text-field.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
@@ -58,13 +59,15 @@ function Options({ reservation, isProposal }: { reservation: Reservation; isProp
   const goBack = useGoBack(reservationPath(id));
   const [day, setDay] = useState(dayOfMoment(reservation.from));
   const [isDeclining, setDeclining] = useState(false);
-  const form = useForm<{ starts: string[]; message: string }>({
-    initial: { starts: [], message: '' },
+  const form = useForm<{ starts: string[]; message: string; blockTime: boolean }>({
+    initial: { starts: [], message: '', blockTime: true },
     keepAs: `change-${id}`,
     check: ({ message }) => ({ message: readText(message, TEXT_LIMIT.notes) }),
-    async submit({ starts, message }) {
-      const route = isProposal ? 'POST /reservations/:id/moveProposal' : 'POST /reservations/:id/setMoveOptions';
-      await api.call(route, { params: { id }, body: { movingOptions: starts.map((from) => ({ from })), message } });
+    async submit({ starts, message, blockTime }) {
+      const body = { movingOptions: starts.map((from) => ({ from })), message };
+      if (isProposal)
+        await api.call('POST /reservations/:id/moveProposal', { params: { id }, body: { ...body, blockTime } });
+      else await api.call('POST /reservations/:id/setMoveOptions', { params: { id }, body });
       toast(t`Orari inviati al cliente`);
       goBack();
     },
@@ -100,6 +103,9 @@ function Options({ reservation, isProposal }: { reservation: Reservation; isProp
       />
       <Picked starts={starts} onRemove={toggle} />
       <TextAreaField {...form.field('message')} label={t`Messaggio per il cliente (facoltativo)`} rows={2} />
+      {isProposal && (
+        <CheckboxField {...form.field('blockTime')} label={t`Quando si libera, blocca l’orario attuale in agenda`} />
+      )}
       <Notice>
         {t`Gli orari proposti restano prenotabili da altri finché il cliente non sceglie.`}{' '}
         {isProposal && t`Se li rifiuta, o non risponde prima dell’inizio, gli rimborsiamo ${paid}.`}

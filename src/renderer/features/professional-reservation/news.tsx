@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { fullName } from '#domain/wording.ts';
 import { reasonLabel, RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
+import { OldAddressNotice } from '#renderer/entities/reservation/old-address.tsx';
 import { formatTime, formatWhen } from '#renderer/ui/format.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
@@ -14,16 +15,23 @@ interface Props {
 
 function Cancelled({ reservation }: Props): ReactNode {
   const { cancellationReason, cancellationNote, performedService, buyer } = reservation;
-  const name = fullName(buyer);
+  const name = fullName(buyer).trim();
   const titles = {
-    user: t`${name} ha annullato questo appuntamento`,
+    user: name ? t`${name} ha annullato questo appuntamento` : t`Il cliente ha rinunciato prima di pagare`,
     professional: t`Hai annullato questo appuntamento`,
     operator: t`Premura ha annullato questo appuntamento`,
     nobody: t`Il tempo per pagare è scaduto`,
   };
   const reason = [cancellationReason && reasonLabel(cancellationReason), cancellationNote].filter(Boolean).join(': ');
   return (
-    <Notice tone="warning" title={titles[performedService.cancellationBy ?? 'nobody']}>
+    <Notice
+      tone="warning"
+      title={
+        cancellationReason === 'proposalLapsed'
+          ? t`La tua proposta è scaduta, e l’appuntamento è annullato`
+          : titles[performedService.cancellationBy ?? 'nobody']
+      }
+    >
       {reason && <span className="written">{reason}</span>}
     </Notice>
   );
@@ -31,6 +39,7 @@ function Cancelled({ reservation }: Props): ReactNode {
 
 function OpenMove({ reservation: { moveState, movingOptions, buyer } }: Props): ReactNode {
   const name = fullName(buyer);
+  const isAnyFree = movingOptions.some(({ isFree }) => isFree);
   if (moveState === 'requested') {
     return (
       <Notice tone="warning" title={t`${name} chiede di spostare l’appuntamento`}>
@@ -39,7 +48,14 @@ function OpenMove({ reservation: { moveState, movingOptions, buyer } }: Props): 
     );
   }
   return (
-    <Notice title={t`Aspettiamo che ${name} scelga un orario`}>
+    <Notice
+      tone={isAnyFree ? 'info' : 'warning'}
+      title={
+        isAnyFree
+          ? t`Aspettiamo che ${name} scelga un orario`
+          : t`Nessuno degli orari proposti è più libero: proponine altri`
+      }
+    >
       <ul className={styles.options}>
         {movingOptions.map(({ from, isFree }) => (
           <li key={from} className="sentence">
@@ -48,6 +64,18 @@ function OpenMove({ reservation: { moveState, movingOptions, buyer } }: Props): 
         ))}
       </ul>
       {moveState === 'proposed' && t`Se rifiuta, o non risponde prima dell’inizio, riceve il rimborso completo.`}
+    </Notice>
+  );
+}
+
+function EndedMove({ reservation: { moveOutcome, moveMessage } }: Props): ReactNode {
+  return moveOutcome === 'lapsed' ? (
+    <Notice
+      title={t`La richiesta di spostamento è scaduta`}
+    >{t`Non è stato fissato un nuovo orario, quindi è rimasto questo.`}</Notice>
+  ) : (
+    <Notice title={t`Hai rifiutato lo spostamento`}>
+      {moveMessage && <span className="written">«{moveMessage}»</span>}
     </Notice>
   );
 }
@@ -75,6 +103,8 @@ export function News({ reservation }: Props): ReactNode {
         <Notice title={t`Il cliente sta pagando`}>{t`Se non paga entro le ${deadline}, l’orario torna libero.`}</Notice>
       )}
       {moveState !== 'none' && <OpenMove reservation={reservation} />}
+      {reservation.moveOutcome && <EndedMove reservation={reservation} />}
+      {reservation.hasOldAddress && <OldAddressNotice />}
       {state === 'noShow' && <NoShow reservation={reservation} />}
       {state === 'confirmed' && confirmationAskedAt && (
         <Notice title={t`Hai chiesto al cliente di confermare la visita`}>

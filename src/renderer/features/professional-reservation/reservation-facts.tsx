@@ -1,19 +1,13 @@
-import {
-  CalendarLtr20Regular,
-  Call20Regular,
-  Clock20Regular,
-  LockClosed20Regular,
-  Note20Regular,
-} from '@fluentui/react-icons';
+import { CalendarLtr20Regular, Clock20Regular, LockClosed20Regular, Note20Regular } from '@fluentui/react-icons';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { formatPhone } from '#domain/phone.ts';
 import { formatDuration, fullName } from '#domain/wording.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { DirectionsLink } from '#renderer/entities/place/directions-link.tsx';
 import { ModeIcon, modeLabel } from '#renderer/entities/professional/modes.tsx';
+import { PhoneFact } from '#renderer/entities/reservation/phone-fact.tsx';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
 import { formatDay, formatMoney, formatTimes, formatWhen } from '#renderer/ui/format.ts';
@@ -28,7 +22,7 @@ interface Props {
 /** Who, what, when and where, as the professional sees it. */
 export function ReservationFacts({ reservation }: Props): ReactNode {
   const { buyer, clientId, materializedService: service, mode, address, from, additionalInfo } = reservation;
-  const name = fullName(buyer);
+  const name = clientId ? fullName(buyer) : t`Orario trattenuto`;
   const client = useClientOf(reservation);
   const phone = buyer.phoneNumber ?? client?.phoneNumber;
   const visits = plural(buyer.purchasedServicesCount, {
@@ -43,8 +37,8 @@ export function ReservationFacts({ reservation }: Props): ReactNode {
         <div>
           <h2>{name}</h2>
           <Row gap={2}>
-            <small className="muted">{visits}</small>
-            {clientId && (
+            <small className="muted">{clientId ? visits : t`Nome e dettagli arrivano con la conferma.`}</small>
+            {client && (
               <small>
                 <Link to={`/professional/clients/${clientId}`}>{t`Scheda cliente`}</Link>
               </small>
@@ -64,14 +58,10 @@ export function ReservationFacts({ reservation }: Props): ReactNode {
           {service.name} · {formatDuration(service.duration)}
         </Fact>
         <Fact icon={<ModeIcon mode={mode} />} label={modeLabel(mode)}>
-          <p>{address || t`Indirizzo non indicato`}</p>
+          <p>{address || (clientId ? t`Indirizzo non indicato` : '—')}</p>
           {mode === 'home' && address && <DirectionsLink address={address} />}
         </Fact>
-        {phone && (
-          <Fact icon={<Call20Regular />} label={t`Telefono`}>
-            <a href={`tel:${phone}`}>{formatPhone(phone)}</a>
-          </Fact>
-        )}
+        {phone && <PhoneFact phone={phone} />}
         {additionalInfo && (
           <Fact icon={<Note20Regular />} label={t`Note`}>
             <p className="written">{additionalInfo}</p>

@@ -49,7 +49,11 @@ export default function PurchasesPage(): ReactNode {
                 <li key={reservation._id}>
                   <ReservationCard
                     reservation={reservation}
-                    to={`/purchased-services/${reservation.performedServiceId}/create-review`}
+                    to={
+                      ['confirmed', 'performed'].includes(reservation.state)
+                        ? `/purchased-services/${reservation.performedServiceId}/create-review`
+                        : undefined
+                    }
                   >
                     {can('review', reservation, now) && <Pill tone="warning">{t`Da recensire`}</Pill>}
                     {reservation.reviewId && <Pill tone="success">{t`Recensito`}</Pill>}

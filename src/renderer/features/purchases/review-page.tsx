@@ -27,6 +27,7 @@ import { StarPicker } from './star-picker.tsx';
 
 function ReviewForm({ reservation }: { reservation: Reservation }): ReactNode {
   const { performedServiceId, state } = reservation;
+  const mayYetHappen = state === 'confirmed' || state === 'held';
   const navigate = useNavigate();
   const isAllowed = can('review', reservation, useNow());
   const form = useForm({
@@ -45,26 +46,28 @@ function ReviewForm({ reservation }: { reservation: Reservation }): ReactNode {
     <Stack>
       {!isAllowed && (
         <Notice title={t`Si recensiscono solo le visite svolte`}>
-          {state === 'confirmed' || state === 'held'
+          {mayYetHappen
             ? t`Potrai inviare la recensione dopo che il professionista avrà letto il tuo QR code.`
             : t`Questo appuntamento non ha avuto luogo.`}
         </Notice>
       )}
       <RefundNotice reservation={reservation} />
-      <Card>
-        <Form form={form}>
-          <StarPicker {...form.field('rating')} />
-          <TextAreaField
-            {...form.field('review')}
-            rows={6}
-            label={t`Com’è andata?`}
-            hint={t`Sarà pubblica, con il servizio, il tuo nome e l’iniziale del cognome. Evita dettagli sulla tua salute.`}
-          />
-          <SubmitButton
-            disabled={!isAllowed || form.values.review.trim() === ''}
-          >{t`Invia la recensione`}</SubmitButton>
-        </Form>
-      </Card>
+      {(isAllowed || mayYetHappen) && (
+        <Card>
+          <Form form={form}>
+            <StarPicker {...form.field('rating')} />
+            <TextAreaField
+              {...form.field('review')}
+              rows={6}
+              label={t`Com’è andata?`}
+              hint={t`Sarà pubblica, con il servizio, il tuo nome e l’iniziale del cognome. Evita dettagli sulla tua salute.`}
+            />
+            <SubmitButton
+              disabled={!isAllowed || form.values.review.trim() === ''}
+            >{t`Invia la recensione`}</SubmitButton>
+          </Form>
+        </Card>
+      )}
     </Stack>
   );
 }

@@ -9,7 +9,9 @@ export interface NotificationFacts {
   /** The other party. */
   name: string;
   from: string;
+  /** Of a refund. */
   amount?: number;
+  refundId?: string;
   slot?: { professionalId: string; serviceId: string; mode: Mode; from: string };
 }
 

@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
 import type { Locale } from '#domain/locale.ts';
 import type { AccountActor, Scope } from '#server/app.ts';
+import type { Db } from '#server/db/tables.ts';
 import { notificationRows, presentNotification } from '#server/features/notifications/inbox.ts';
 import { certificationsOf } from '#server/features/offer/certifications.ts';
 import { servicesOf } from '#server/features/offer/services.ts';
@@ -9,9 +11,46 @@ import { professionalData } from '#server/features/profiles/professional.ts';
 import { presentAll } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
 
+/** What professionals hold of the customer in their own lists. Their private notes are theirs to disclose. */
+async function asAClient(db: Db, userId: string): Promise<object> {
+  const cards = db
+    .selectFrom('clients as c')
+    .innerJoin('professionals as p', 'p.id', 'c.professionalId')
+    .innerJoin('users as owner', 'owner.id', 'p.userId')
+    .select(['c.professionalId', sql<string>`owner.first_name || ' ' || owner.last_name`.as('professionalName')])
+    .where('c.userId', '=', userId);
+  return {
+    clientCards: await cards
+      .select(['c.name', 'c.phoneNumber', 'c.email', sql<boolean>`c.notes is not null`.as('hasPrivateNotes')])
+      .where('c.deletedAt', 'is', null)
+      .execute(),
+    directBookings: await cards
+      .innerJoin('reservations as r', 'r.clientId', 'c.id')
+      .select(['r.startsAt as from', 'r.endsAt as to', 'r.state', 'r.mode', 'r.address', 'r.serviceName', 'r.price'])
+      .where('r.origin', '=', 'direct')
+      .orderBy('r.startsAt')
+      .execute(),
+  };
+}
+
+/** Whole, since their addresses die with the account. */
+async function filesOf(db: Db, userId: string): Promise<object[]> {
+  const files = await db
+    .selectFrom('files')
+    .select(['id', 'name', 'mediaType', 'content'])
+    .where('ownerId', '=', userId)
+    .execute();
+  return files.map(({ id, name, mediaType, content }) => ({
+    _id: id,
+    name,
+    content: `data:${mediaType};base64,${Buffer.from(content).toString('base64')}`,
+  }));
+}
+
 async function customerPart({ db }: Scope, userId: string, locale: Locale): Promise<object> {
   return {
     profile: await customerData(db, userId, locale),
+    ...(await asAClient(db, userId)),
     coupons: await db
       .selectFrom('coupons')
       .select(['code', 'value', 'isRedeemed'])
@@ -71,6 +110,7 @@ export async function exportData(
         ? reviews.where('authorId', '=', userId)
         : reviews.where('professionalId', '=', actor.professionalId)
     ).execute(),
+    files: await filesOf(db, userId),
     notifications: notifications.map((row) => presentNotification(row, locale)),
     contactRequests: await db
       .selectFrom('contactRequests')

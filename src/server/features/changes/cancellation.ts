@@ -6,32 +6,29 @@ import { CANCELLATION_REASONS } from '#domain/reservation.ts';
 import type { AccountActor, App } from '#server/app.ts';
 import { Failure, invalid } from '#server/failure.ts';
 import { returnCoupon } from '#server/features/booking/coupons.ts';
-import { announce } from '#server/features/notifications/announce.ts';
 import { readWithPayment } from '#server/features/payments/checkout.ts';
 import { closeCheckoutOf } from '#server/features/payments/holds.ts';
 import { refundPayment } from '#server/features/payments/refunds.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
 import { allow, apply, changeReservation, type Locked } from '#server/features/reservations/transitions.ts';
+import { blockVacatedTime } from './vacated-time.ts';
 
 /** Cancels, and orders the refund in the same transaction. */
 export async function cancel(
   locked: Locked,
   event: CancellingEvent,
-  { expectedRefund = 0, ...words }: Cancellation,
+  { expectedRefund = 0, blockTime, ...words }: Cancellation,
 ): Promise<void> {
   const { tx, row, reservation } = locked;
   const cancellationBy = LIFE_CYCLE[event].actor === 'user' ? 'user' : 'professional';
   const terms = refundTerms(event, reservation, tx.now);
-  await apply(locked, event, { ...words, cancellationBy });
+  await apply(locked, event, { ...words, cancellationBy }, terms?.amount);
   if (expectedRefund > (terms?.amount ?? 0)) throw new Failure('refundChanged');
 
   if (!terms || terms.percentage === 100) await returnCoupon(tx.db, row);
   if (terms) await refundPayment(tx, { ...terms, reservationId: row.id, reason: 'cancellation' });
 
-  const isOwnHold = row.state === 'held' && cancellationBy === 'user';
-  if (row.origin === 'direct' || isOwnHold) return;
-  await announce(tx, row.id, 'cancellationToUser', { amount: terms?.amount });
-  if (cancellationBy === 'user') await announce(tx, row.id, 'cancellationToProfessional');
+  if (blockTime || row.moveBlocksTime) await blockVacatedTime(locked);
 }
 
 function reasonOf({ row }: Locked, actor: AccountActor, reason: string | null = null): string | null {
@@ -53,7 +50,12 @@ export async function cancelReservation(
   const event = actor.role === 'user' ? 'cancelAsCustomer' : 'cancelAsProfessional';
   const cancelled = await changeReservation(app, actor, id, (locked) => {
     allow(locked, event);
-    return cancel(locked, event, { ...form, cancellationReason: reasonOf(locked, actor, form.cancellationReason) });
+    const blockTime = actor.role === 'professional' && form.blockTime;
+    return cancel(locked, event, {
+      ...form,
+      blockTime,
+      cancellationReason: reasonOf(locked, actor, form.cancellationReason),
+    });
   });
   await closeCheckoutOf(app, id);
   return cancelled;

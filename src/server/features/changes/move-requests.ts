@@ -1,37 +1,42 @@
+import type { Api } from '#contract/api.ts';
+import type { Parsed } from '#contract/endpoint.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { isShortNotice } from '#domain/cancellation.ts';
 import { MOVE_OPTION_COUNT } from '#domain/limits.ts';
+import { lapseWarningAt } from '#domain/move-warning.ts';
 import type { AccountActor, App } from '#server/app.ts';
 import { invalid } from '#server/failure.ts';
-import { announce } from '#server/features/notifications/announce.ts';
-import { allow, apply, changeReservation, NO_MOVE } from '#server/features/reservations/transitions.ts';
+import { allow, apply, changeReservation, type Locked, NO_MOVE } from '#server/features/reservations/transitions.ts';
 import { checkNewStart } from './move.ts';
+
+function warningFor({ reservation, tx }: Locked): Date | null {
+  const at = lapseWarningAt(reservation.from, tx.now);
+  return at === null ? null : new Date(at);
+}
 
 export function requestMove(app: App, actor: AccountActor, id: string): Promise<Reservation> {
   return changeReservation(app, actor, id, async (locked) => {
     const moveAskedLate = isShortNotice(locked.reservation.from, locked.tx.now);
-    await apply(locked, 'requestMove', { ...NO_MOVE, moveState: 'requested', moveAskedLate });
-    await announce(locked.tx, id, 'moveRequest');
+    await apply(locked, 'requestMove', {
+      ...NO_MOVE,
+      moveState: 'requested',
+      moveAskedLate,
+      moveWarningAt: warningFor(locked),
+    });
   });
 }
-
-const NEWS_OF_ENDING = {
-  withdrawMove: 'moveWithdrawn',
-  declineMove: 'moveDeclined',
-  withdrawProposal: 'moveProposalWithdrawn',
-} as const;
 
 /** The appointment stays where it is, and the other side is told. */
 export function endMove(
   app: App,
   actor: AccountActor,
   id: string,
-  event: keyof typeof NEWS_OF_ENDING,
+  event: 'withdrawMove' | 'declineMove' | 'withdrawProposal',
   message?: string | null,
 ): Promise<Reservation> {
   return changeReservation(app, actor, id, async (locked) => {
-    await apply(locked, event, { ...NO_MOVE, moveMessage: message ?? null });
-    await announce(locked.tx, id, NEWS_OF_ENDING[event]);
+    const moveOutcome = event === 'declineMove' ? 'declined' : null;
+    await apply(locked, event, { ...NO_MOVE, moveOutcome, moveMessage: message ?? null });
   });
 }
 
@@ -40,7 +45,7 @@ export function sendOptions(
   actor: AccountActor,
   id: string,
   event: 'offerOptions' | 'proposeMove',
-  { movingOptions, message }: { movingOptions: { from: number }[]; message?: string | null },
+  { movingOptions, message, blockTime }: Parsed<Api['POST /reservations/:id/moveProposal'], 'body'>,
 ): Promise<Reservation> {
   return changeReservation(app, actor, id, async (locked) => {
     allow(locked, event);
@@ -56,7 +61,10 @@ export function sendOptions(
       moveState: isProposal ? 'proposed' : 'offered',
       moveMessage: message ?? null,
       movingOptions: JSON.stringify(starts.map((from) => new Date(from))),
+      moveOutcome: null,
+      moveWarningAt: warningFor(locked),
+      needsNewOptions: false,
+      moveBlocksTime: isProposal && (blockTime ?? locked.row.moveBlocksTime),
     });
-    await announce(locked.tx, id, isProposal ? 'moveProposal' : 'moveOptions');
   });
 }

@@ -7,9 +7,9 @@ import type { AccountActor, App, Scope } from '#server/app.ts';
 import { Failure } from '#server/failure.ts';
 import { loadCalendar } from '#server/features/availability/calendars.ts';
 import type { Fitting } from '#server/features/availability/slots.ts';
-import { announce } from '#server/features/notifications/announce.ts';
 import { readRow, visitIn } from '#server/features/reservations/present.ts';
 import { allow, apply, changeReservation, type Locked, NO_MOVE } from '#server/features/reservations/transitions.ts';
+import { blockVacatedTime } from './vacated-time.ts';
 
 /** Where a reservation could go: its own time counts as free. */
 export function moving(scope: Scope, actor: AccountActor, id: string): Fitting {
@@ -59,9 +59,9 @@ export function moveReservation(app: App, actor: AccountActor, id: string, from:
       ]),
       freeCancellationLost: row.freeCancellationLost || row.moveAskedLate,
       remindedAt: null,
+      sharesTime: false,
     });
-    if (row.origin === 'direct') return;
-    await announce(tx, id, 'moveAccepted');
-    await announce(tx, id, 'moveConfirmed');
+    const staysInPart = Math.abs(from - row.startsAt.getTime()) < visitIn(row).duration * MINUTE;
+    if (row.moveBlocksTime && !staysInPart) await blockVacatedTime(locked);
   });
 }

@@ -5,6 +5,7 @@ import type { Handlers } from '#server/http/handler.ts';
 import { cancelForChanges, cancelReservation } from './cancellation.ts';
 import { endMove, requestMove, sendOptions } from './move-requests.ts';
 import { moveReservation, moving } from './move.ts';
+import { listAtOldAddress, settleOldAddress } from './old-address.ts';
 
 export const changeHandlers: Handlers<typeof changeEndpoints> = {
   'POST /reservations/:id/cancellation': ({ app, actor, params, body }) =>
@@ -21,6 +22,8 @@ export const changeHandlers: Handlers<typeof changeEndpoints> = {
   'DELETE /reservations/:id/moveProposal': ({ app, actor, params }) =>
     endMove(app, actor, params.id, 'withdrawProposal'),
   'PUT /reservations/:id/dates': ({ app, actor, params, body }) => moveReservation(app, actor, params.id, body.from),
+  'GET /old-address': ({ app, actor }) => listAtOldAddress(scopeOf(app), actor),
+  'POST /old-address': ({ app, actor, body }) => settleOldAddress(app, actor, body),
   'GET /reservations/:id/move/day/:day': ({ app, actor, params }) =>
     slotsOfDay(moving(scopeOf(app), actor, params.id), params.day, app.clock.now()),
   'GET /reservations/:id/move/month/:month': ({ app, actor, params }) =>

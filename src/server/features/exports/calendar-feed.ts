@@ -49,5 +49,5 @@ export async function feedCalendar(app: App, key: string): Promise<string> {
     .where('r.startsAt', '>=', new Date(scope.now - PAST_DAYS * DAY))
     .orderBy('r.startsAt')
     .execute();
-  return calendarFile(app.settings, await presentAll(scope, rows, 'server'), owner.role);
+  return calendarFile(app.settings, await presentAll(scope, rows, owner), owner.role);
 }

@@ -7,12 +7,12 @@ import type { Settings } from '#server/settings.ts';
 export const routeOf = ({ _id }: Reservation, role: Role): string =>
   role === 'user' ? `/reservation/${_id}` : `/professional/reservations/${_id}/info`;
 
-/** One UID for life and a sequence that grows with each move and the cancellation, so calendars update and never duplicate. */
+/** One UID for life and a sequence that grows with each move, new address and the cancellation, so calendars update and never duplicate. */
 function eventOf(settings: Settings, reservation: Reservation, role: Role): ICalEventData {
   const { _id, from, to, address, isCancelled, movingHistory, materializedService, professional, buyer } = reservation;
   return {
     id: `${_id}@premura`,
-    sequence: movingHistory.length + Number(isCancelled),
+    sequence: movingHistory.length + reservation.relocationCount + Number(isCancelled),
     status: isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     stamp: new Date(reservation.updatedAt),
     // In UTC: given a zone, the library shifts the times.

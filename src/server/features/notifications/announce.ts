@@ -1,49 +1,55 @@
-import type { NotificationEvent } from '#domain/notifications.ts';
+import { type Occasion, type Telling, tellingsOf } from '#domain/announcements.ts';
+import type { ChosenSlot } from '#domain/links.ts';
 import { fullName } from '#domain/wording.ts';
 import { newId } from '#server/db/ids.ts';
 import type { NotificationFacts } from '#server/db/tables/messaging.ts';
-import { queueMail } from '#server/features/mail/outbox.ts';
-import { reservationMail } from '#server/features/mail/reservation-mails.ts';
+import { queueNewsMail } from '#server/features/mail/outbox.ts';
 import { readUser } from '#server/features/profiles/account.ts';
-import { present, readRow } from '#server/features/reservations/present.ts';
+import { readRow } from '#server/features/reservations/present.ts';
+import { wasConfirmed } from '#server/features/reservations/sight.ts';
 import type { Tx } from '#server/transaction.ts';
-import { MESSAGES, wordsOf } from './messages.ts';
 
-export async function addNotification(
-  { db, now }: Tx,
-  notification: { userId: string; event: NotificationEvent; reservationId?: string },
-  facts: NotificationFacts,
-): Promise<void> {
-  await db
-    .insertInto('notifications')
-    .values({ ...notification, id: newId(), facts: JSON.stringify(facts), createdAt: new Date(now) })
-    .execute();
+interface Told {
+  userId: string;
+  reservationId: string | null;
+  facts: NotificationFacts;
 }
 
-/** Tells one side of a reservation what has just happened to it: in the app, and by mail where the event has one. */
+async function tell(tx: Tx, { news, by }: Telling, { facts, ...about }: Told): Promise<void> {
+  if (by.includes('app')) {
+    await tx.db
+      .insertInto('notifications')
+      .values({ ...about, id: newId(), event: news, facts: JSON.stringify(facts), createdAt: new Date(tx.now) })
+      .execute();
+  }
+  // The other party's name is looked up again when the mail leaves.
+  const { name: _, ...lasting } = facts;
+  if (by.includes('mail')) await queueNewsMail(tx, news, about, { ...lasting, by });
+}
+
+/** Tells of what has just happened to a reservation, as the table of announcements says. */
 export async function announce(
   tx: Tx,
   reservationId: string,
-  event: NotificationEvent,
-  { amount }: { amount?: number } = {},
+  occasion: Occasion,
+  refund: Pick<NotificationFacts, 'amount' | 'refundId'> = {},
 ): Promise<void> {
-  const { to, mail } = MESSAGES[event];
+  const tellings = tellingsOf(occasion);
+  if (tellings.length === 0) return;
   const row = await readRow(tx, 'server', reservationId);
-  const userId = to === 'user' ? row.buyerId : row.professionalUserId;
-  const recipient = userId ? await readUser(tx.db, userId) : null;
-  if (!recipient || recipient.deletedAt) return;
+  for (const telling of tellings.filter(({ when }) => when({ ...row, wasConfirmed: wasConfirmed(row) }))) {
+    const [userId, firstName, lastName] =
+      telling.to === 'user'
+        ? [row.buyerId, row.professionalFirstName, row.professionalLastName]
+        : [row.professionalUserId, row.buyerFirstName, row.buyerLastName];
+    if (!userId || (await readUser(tx.db, userId)).deletedAt) continue;
+    const facts = { name: fullName({ firstName, lastName }), from: row.startsAt.toISOString(), ...refund };
+    await tell(tx, telling, { userId, reservationId, facts });
+  }
+}
 
-  const reservation = await present(tx, row, to === 'user' ? { role: to, userId: recipient.id } : 'server');
-  const facts = {
-    name: fullName(to === 'user' ? reservation.professional : reservation.buyer),
-    from: reservation.from,
-    amount,
-  };
-  await addNotification(tx, { userId: recipient.id, event, reservationId }, facts);
-  if (mail)
-    await queueMail(
-      tx,
-      event,
-      reservationMail(tx, recipient, reservation, mail, wordsOf(event, facts, recipient.locale)),
-    );
+/** Tells somebody on the waiting list. */
+export async function announceFreedTime(tx: Tx, userId: string, name: string, slot: ChosenSlot): Promise<void> {
+  for (const telling of tellingsOf('timeFreed'))
+    await tell(tx, telling, { userId, reservationId: null, facts: { name, from: slot.from, slot } });
 }

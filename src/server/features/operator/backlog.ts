@@ -14,8 +14,8 @@ export function readBacklog(db: Db, now: number): Promise<Backlog> {
     .selectNoFrom([
       sql<number>`(select count(*) from refunds where status = 'Pending')`.as('pendingRefunds'),
       sql<number>`(select count(*) from refunds where status = 'Failed')`.as('failedRefunds'),
-      sql<number>`(select count(*) from mails)`.as('waitingMails'),
-      sql<number>`(select count(*) from mails where attempts > 0)`.as('failingMails'),
+      sql<number>`(select count(*) from mails where not is_held_back)`.as('waitingMails'),
+      sql<number>`(select count(*) from mails where attempts > 0 and not is_held_back)`.as('failingMails'),
       sql<number>`(select count(*) from reservations where state = 'held' and hold_expires_at < ${overdue})`.as(
         'overdueHolds',
       ),

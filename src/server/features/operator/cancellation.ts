@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import { returnCoupon } from '#server/features/booking/coupons.ts';
-import { announce } from '#server/features/notifications/announce.ts';
 import { refundPayment } from '#server/features/payments/refunds.ts';
 import { allow, apply, lockReservation } from '#server/features/reservations/transitions.ts';
 import type { Tx } from '#server/transaction.ts';
@@ -17,7 +16,7 @@ export async function cancelInFull(tx: Tx, reservationId: string): Promise<numbe
   if (wasCancelled && amount === 0)
     throw new Error('This reservation is already cancelled, and nothing is left to refund.');
 
-  await apply(locked, 'cancelAsOperator', wasCancelled ? {} : { cancellationBy: 'operator' });
+  await apply(locked, 'cancelAsOperator', wasCancelled ? {} : { cancellationBy: 'operator' }, amount);
   if (row.state === 'performed') {
     await tx.db
       .updateTable('professionals')
@@ -29,7 +28,5 @@ export async function cancelInFull(tx: Tx, reservationId: string): Promise<numbe
   if (amount > 0)
     await refundPayment(tx, { reservationId, amount, percentage: 100 - row.refundPercentage, reason: 'operator' });
 
-  await announce(tx, reservationId, 'cancellationToUser', { amount });
-  if (row.clientId) await announce(tx, reservationId, 'cancellationToProfessional');
   return amount;
 }

@@ -5,8 +5,15 @@ import { Failure } from '#server/failure.ts';
 import { hashToken, newToken } from '#server/features/accounts/sessions.ts';
 import { queueAccountMail } from '#server/features/mail/outbox.ts';
 import { lockProfessional } from '#server/features/reservations/locks.ts';
+import { PaymentsRefused, PaymentsUnreachable } from '#server/gateways/payments/payment-gateway.ts';
 import { sendCue } from '#server/http/live-hub.ts';
 import { transact } from '#server/transaction.ts';
+
+/** Nobody is paying here, so the usual words for a failure at Stripe would mislead. */
+function blameStripe(error: unknown): never {
+  const isStripes = error instanceof PaymentsUnreachable || error instanceof PaymentsRefused;
+  throw isStripes ? Object.assign(new Failure('stripeUnavailable'), { cause: error }) : error;
+}
 
 async function ensureAccount(app: App, professionalId: string): Promise<string> {
   const professional = await app.db
@@ -40,14 +47,14 @@ function onboardingLink(app: App, accountId: string, ticket: string): Promise<st
 
 /** Stripe sends the browser back with no login (from the desktop app it never had one), so a ticket in the address says who it is. */
 export async function startOnboarding(app: App, professionalId: string): Promise<string> {
-  const accountId = await ensureAccount(app, professionalId);
+  const accountId = await ensureAccount(app, professionalId).catch(blameStripe);
   const ticket = newToken();
   const expiresAt = new Date(Date.now() + DAY);
   await app.db
     .insertInto('onboardingTickets')
     .values({ tokenHash: hashToken(ticket), accountId, expiresAt })
     .execute();
-  return onboardingLink(app, accountId, ticket);
+  return onboardingLink(app, accountId, ticket).catch(blameStripe);
 }
 
 export async function accountOfTicket(app: App, ticket: string): Promise<string | undefined> {
@@ -90,5 +97,5 @@ export async function dashboardLink(app: App, professionalId: string): Promise<s
     .returning('stripeAccountId')
     .executeTakeFirst();
   if (!account?.stripeAccountId) throw new Failure('paymentsNotEnabled');
-  return app.payments.createDashboardLink(account.stripeAccountId);
+  return app.payments.createDashboardLink(account.stripeAccountId).catch(blameStripe);
 }

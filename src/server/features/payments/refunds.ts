@@ -97,7 +97,9 @@ function record(app: App, { id, reservationId }: Refund, outcome: Outcome): Prom
     if (!isNews(refund, outcome)) return;
     await tx.db.updateTable('refunds').set(outcome).where('id', '=', id).execute();
     await summarise(tx, reservationId);
-    if (outcome.status === 'Succeeded') await announce(tx, reservationId, 'refundSucceeded', { amount: refund.amount });
+    if (outcome.status === 'Pending') return;
+    const occasion = outcome.status === 'Succeeded' ? 'refundMade' : 'refundFailed';
+    await announce(tx, reservationId, occasion, { amount: refund.amount, refundId: id });
     if (outcome.status === 'Failed')
       await queueMail(tx, 'refundFailed', refundFailedMail(tx.settings, refund, outcome.failure ?? ''));
   });

@@ -35,8 +35,6 @@ async function confirm(locked: Locked): Promise<void> {
   const { tx, row } = locked;
   await apply(locked, 'settle', { paidAt: new Date(tx.now), clientId: await enterClientList(locked) });
   await redeemCoupon(tx.db, row);
-  await announce(tx, row.id, 'confirmationToUser');
-  await announce(tx, row.id, 'confirmationToProfessional');
 }
 
 /** Money for a reservation that has ended, or that is already paid, goes straight back. */
@@ -50,7 +48,7 @@ async function sendBack({ tx, row }: Locked, { sessionId, amount }: Checkout): P
       .where('id', '=', row.id)
       .execute();
   await orderRefund(tx, { reservationId: row.id, sessionId, reason: 'strayPayment', percentage: 100, amount });
-  await announce(tx, row.id, 'latePayment', { amount });
+  await announce(tx, row.id, 'strayPayment', { amount });
 }
 
 /** Records what Stripe says of a card page. The success page, the webhook and the sweep all come here, in any order and any number of times. */

@@ -6,6 +6,7 @@ import type { App, ProfessionalActor } from '#server/app.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { found, invalid } from '#server/failure.ts';
 import { checkCategory, commissionsOf, listTags } from '#server/features/catalogue/catalogue.ts';
+import { markOldAddresses } from '#server/features/changes/old-address.ts';
 import { schedulationOf } from '#server/features/offer/schedule.ts';
 import { lockProfessional } from '#server/features/reservations/locks.ts';
 import { sendCue } from '#server/http/live-hub.ts';
@@ -102,6 +103,8 @@ export async function updateProfessional(app: App, actor: ProfessionalActor, cha
         .where('id', '=', actor.userId)
         .execute();
     }
+    if (address !== stored.address || doesServiceInStore !== current.doesServiceInStore)
+      await markOldAddresses(tx, actor);
     await sendCue(tx.db, 'account', actor.userId);
   });
 }

@@ -11,6 +11,7 @@ import { holidaysIn } from '#server/features/availability/holidays.ts';
 import { SCHEDULATION_COLUMNS, schedulationOf } from '#server/features/offer/schedule.ts';
 import { placeOf } from './present.ts';
 import { BUYER_NAME, IS_AN_APPOINTMENT } from './rows.ts';
+import { seenBy } from './sight.ts';
 
 const LONGEST_AGENDA_DAYS = 42;
 
@@ -33,8 +34,11 @@ const findEntries = precompiled((db, { professionalId, from, to }: Stretch) =>
       'lng',
       'lat',
       'moveState',
+      'needsNewOptions',
+      'clientId',
       'serviceName',
       'refundStatus',
+      'refundPercentage',
       ...BUYER_NAME,
     ])
     .where('r.professionalId', '=', professionalId)
@@ -48,20 +52,24 @@ const findEntries = precompiled((db, { professionalId, from, to }: Stretch) =>
 
 export async function entriesOf(db: Db, professionalId: string, { from, to }: Interval): Promise<AgendaEntry[]> {
   const rows = await findEntries(db, { professionalId, from: new Date(from), to: new Date(to) });
-  return rows.map((row) => ({
-    _id: row.id,
-    state: row.state,
-    origin: row.origin,
-    from: iso(row.from),
-    to: iso(row.to),
-    mode: row.mode,
-    address: row.address,
-    coordinates: placeOf(row),
-    moveState: row.moveState,
-    buyer: { firstName: row.buyerFirstName, lastName: row.buyerLastName },
-    materializedService: { name: row.serviceName },
-    refund: row.refundStatus && { status: row.refundStatus },
-  }));
+  // An entry holds no phone, which alone depends on the time.
+  return rows
+    .map((row) => seenBy('professional', row, row.to, row.to))
+    .map((row) => ({
+      _id: row.id,
+      state: row.state,
+      origin: row.origin,
+      from: iso(row.from),
+      to: iso(row.to),
+      mode: row.mode,
+      address: row.address,
+      coordinates: placeOf(row),
+      moveState: row.moveState,
+      needsNewOptions: row.needsNewOptions,
+      buyer: { firstName: row.buyerFirstName, lastName: row.buyerLastName },
+      materializedService: { name: row.serviceName },
+      refund: row.refundStatus && { refundPercentage: row.refundPercentage, status: row.refundStatus },
+    }));
 }
 
 export type Hours = Omit<AgendaFrame, 'holidays'>;

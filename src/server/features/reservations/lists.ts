@@ -29,10 +29,11 @@ function filtered(all: ReservationQuery, actor: AccountActor, filter: Reservatio
   if (serviceId) query = query.where('r.serviceId', '=', serviceId);
   if (clientId) query = query.where('r.clientId', '=', clientId);
   if (!q) return query;
+  // A search by name must not tell whose an unconfirmed hold is.
   const other =
     actor.role === 'user'
       ? sql`owner.first_name, owner.last_name`
-      : sql`buyer.first_name, buyer.last_name, client.name`;
+      : sql`case when r.client_id is not null then concat_ws(' ', buyer.first_name, buyer.last_name, client.name) end`;
   return query.where(sql`concat_ws(' ', r.service_name, ${other})`, 'ilike', containing(q));
 }
 

@@ -11,6 +11,7 @@ import { found } from '#server/failure.ts';
 import { loadCalendar } from '#server/features/availability/calendars.ts';
 import { pictureOf } from '#server/features/files/file-urls.ts';
 import { isVisibleTo, type ReservationRow, reservationRows, type Viewer } from './rows.ts';
+import { seenBy } from './sight.ts';
 
 const iso = (date: Date | null): string | null => date?.toISOString() ?? null;
 
@@ -88,7 +89,8 @@ async function optionsOf({ db, now }: Scope, row: ReservationRow): Promise<Reser
   }));
 }
 
-export async function present(scope: Scope, row: ReservationRow, viewer: Viewer): Promise<Reservation> {
+export async function present(scope: Scope, whole: ReservationRow, viewer: Viewer): Promise<Reservation> {
+  const row = viewer === 'server' ? whole : seenBy(viewer.role, whole, whole.endsAt.getTime(), scope.now);
   const performedService = performedServiceOf(row);
   return {
     _id: row.id,
@@ -109,13 +111,15 @@ export async function present(scope: Scope, row: ReservationRow, viewer: Viewer)
       profession: row.profession,
       profilePicFileId: pictureOf(row.professionalPicId),
       allowsSelfMove: row.allowsSelfMove,
+      isActive: row.professionalIsActive,
+      phoneNumber: row.professionalPhone,
     },
     buyerId: row.buyerId,
     clientId: row.clientId,
     buyer: {
       firstName: row.buyerFirstName,
       lastName: row.buyerLastName,
-      phoneNumber: row.buyerPhone,
+      phoneNumber: row.buyerPhone ?? row.clientPhone,
       profilePicFileId: pictureOf(row.buyerPicId),
       purchasedServicesCount: row.visitCount,
     },
@@ -139,13 +143,18 @@ export async function present(scope: Scope, row: ReservationRow, viewer: Viewer)
     isMoveRequested: row.moveState === 'requested',
     moveAskedLate: row.moveAskedLate,
     moveMessage: row.moveMessage,
-    movingOptions: await optionsOf(scope, row),
+    moveOutcome: row.moveOutcome,
+    needsNewOptions: row.needsNewOptions,
+    movingOptions: await optionsOf(scope, whole),
     movingHistory: row.movingHistory,
+    hasOldAddress: row.hasOldAddress && row.state === 'confirmed' && scope.now < row.startsAt.getTime(),
+    relocatedAt: iso(row.relocatedAt),
+    relocationCount: row.relocationCount,
     confirmationAskedAt: iso(row.confirmationAskedAt),
     contestedAt: iso(row.contestedAt),
     reviewId: row.reviewId,
     seriesId: row.seriesId,
-    ...(viewer !== 'server' && viewer.role === 'user' && codesOf(row)),
+    ...codesOf(row),
     updatedAt: row.updatedAt.toISOString(),
   };
 }

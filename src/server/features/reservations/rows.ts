@@ -12,9 +12,13 @@ export interface ReservationRow extends Row<'reservations'> {
   professionalPicId: string | null;
   profession: string;
   allowsSelfMove: boolean;
+  professionalIsActive: boolean;
+  professionalPhone: string | null;
   buyerFirstName: string;
   buyerLastName: string;
   buyerPhone: string | null;
+  /** As the professional wrote it in their own list. */
+  clientPhone: string | null;
   buyerPicId: string | null;
   visitCount: number;
 }
@@ -52,11 +56,11 @@ export function reservationRows(db: Db, viewer: Viewer): ReservationQuery {
       'owner.profilePicId as professionalPicId',
       'p.profession',
       'p.allowsSelfMove',
+      'p.isActive as professionalIsActive',
+      'owner.phoneNumber as professionalPhone',
       ...BUYER_NAME,
-      // A mere hold must not hand a phone number over.
-      sql<
-        string | null
-      >`case when r.client_id is not null then coalesce(buyer.phone_number, client.phone_number) end`.as('buyerPhone'),
+      'buyer.phoneNumber as buyerPhone',
+      'client.phoneNumber as clientPhone',
       'buyer.profilePicId as buyerPicId',
       sql<number>`(select count(*) from reservations where client_id = r.client_id and state = 'performed')`.as(
         'visitCount',

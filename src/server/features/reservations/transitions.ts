@@ -1,9 +1,11 @@
-import type { Updateable } from 'kysely';
+import { sql, type Updateable } from 'kysely';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { LIFE_CYCLE, type LifeEvent, refusalOf } from '#domain/life-cycle.ts';
+import { takesUpTime } from '#domain/reservation.ts';
 import type { App } from '#server/app.ts';
 import type { Tables } from '#server/db/tables.ts';
 import { Failure } from '#server/failure.ts';
+import { announce } from '#server/features/notifications/announce.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { lockProfessionalOf } from './locks.ts';
 import { present, readReservation, readRow } from './present.ts';
@@ -19,7 +21,16 @@ export interface Locked {
   viewer: Viewer;
 }
 
-export const NO_MOVE: Changes = { moveState: 'none', movingOptions: '[]', moveAskedLate: false, moveMessage: null };
+export const NO_MOVE: Changes = {
+  moveState: 'none',
+  movingOptions: '[]',
+  moveAskedLate: false,
+  moveMessage: null,
+  moveOutcome: null,
+  moveWarningAt: null,
+  needsNewOptions: false,
+  moveBlocksTime: false,
+};
 
 export async function lockReservation(tx: Tx, viewer: Viewer, id: string): Promise<Locked> {
   await lockProfessionalOf(tx, 'reservations', id);
@@ -34,15 +45,29 @@ export function allow({ tx, reservation, viewer }: Locked, event: LifeEvent): vo
   if (refusal) throw new Failure(refusal);
 }
 
-/** The only way a reservation's state changes. What follows from the event is the caller's business. */
-export async function apply(locked: Locked, event: LifeEvent, changes: Changes = {}): Promise<void> {
+/** A walk-in may have had the time of a no-show who turns out to have come. Both happened, so both stand. */
+const TIME_IS_TAKEN = sql<boolean>`exists (
+  select from reservations other
+  where other.professional_id = reservations.professional_id and other.id <> reservations.id
+    and other.state not in ('cancelled', 'expired', 'noShow')
+    and other.starts_at < reservations.ends_at and other.ends_at > reservations.starts_at)`;
+
+/** The only way a reservation's state changes, and it tells those whom the event concerns. `amount` is a refund. */
+export async function apply(locked: Locked, event: LifeEvent, changes: Changes = {}, amount?: number): Promise<void> {
   allow(locked, event);
   const state = LIFE_CYCLE[event].to;
+  const retakesTime = locked.row.state === 'noShow' && state !== null && takesUpTime(state);
   await locked.tx.db
     .updateTable('reservations')
-    .set({ ...(state && { state, holdExpiresAt: null, ...NO_MOVE }), ...changes, updatedAt: new Date(locked.tx.now) })
+    .set({
+      ...(state && { state, holdExpiresAt: null, ...NO_MOVE }),
+      ...(retakesTime && { sharesTime: TIME_IS_TAKEN }),
+      ...changes,
+      updatedAt: new Date(locked.tx.now),
+    })
     .where('id', '=', locked.row.id)
     .execute();
+  await announce(locked.tx, locked.row.id, event, { amount });
 }
 
 /** One use case on one reservation, in one transaction. Answers with the reservation as it then stands. */

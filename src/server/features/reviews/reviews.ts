@@ -88,7 +88,7 @@ export function writeReview(
       })
       .execute();
     await recomputeRating(tx.db, professionalId);
-    await announce(tx, reservationId, 'reviewReceived');
+
     return readReview(tx.db, id);
   });
 }
@@ -106,7 +106,7 @@ export function replyToReview(app: App, professionalId: string, id: string, repl
     );
     if (review.reply !== null) throw new Failure('replyAlreadyLeft');
     await tx.db.updateTable('reviews').set({ reply }).where('id', '=', id).execute();
-    await announce(tx, review.reservationId, 'reviewReply');
+    await announce(tx, review.reservationId, 'replyToReview');
     return readReview(tx.db, id);
   });
 }

@@ -17,7 +17,7 @@ export async function fileContactRequest(
   const { email, id: userId } = 'userId' in sender ? await readUser(tx.db, sender.userId) : { ...sender, id: null };
   const request = { id: newId(), type, text, reservationId, userId, email, createdAt: new Date(tx.now) };
   await tx.db.insertInto('contactRequests').values(request).execute();
-  await queueMail(tx, 'contactRequest', contactRequestMail(tx.settings, request));
+  await queueMail(tx, 'contactRequest', contactRequestMail(tx.settings, request), userId);
   return { _id: request.id };
 }
 

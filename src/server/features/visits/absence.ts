@@ -1,6 +1,5 @@
 import type { Reservation } from '#contract/models/reservation.ts';
 import type { AccountActor, App } from '#server/app.ts';
-import { announce } from '#server/features/notifications/announce.ts';
 import { apply, changeReservation } from '#server/features/reservations/transitions.ts';
 import { fileContactRequest } from '#server/features/site/contact.ts';
 import { markPerformed } from './validation.ts';
@@ -8,24 +7,22 @@ import { markPerformed } from './validation.ts';
 // What happens when no code was shown: the customer's phone was dead, or the customer never came.
 
 export function askConfirmation(app: App, actor: AccountActor, id: string): Promise<Reservation> {
-  return changeReservation(app, actor, id, async (locked) => {
-    await apply(locked, 'askConfirmation', { confirmationAskedAt: new Date(locked.tx.now) });
-    await announce(locked.tx, id, 'confirmationRequest');
-  });
+  return changeReservation(app, actor, id, (locked) =>
+    apply(locked, 'askConfirmation', { confirmationAskedAt: new Date(locked.tx.now) }),
+  );
 }
 
 export function confirmVisit(app: App, actor: AccountActor, id: string): Promise<Reservation> {
-  return changeReservation(app, actor, id, async (locked) => {
-    await markPerformed(locked, 'confirmVisit');
-    await announce(locked.tx, id, 'visitConfirmed');
-  });
+  return changeReservation(app, actor, id, (locked) => markPerformed(locked, 'confirmVisit'));
 }
 
 export function markNoShow(app: App, actor: AccountActor, id: string): Promise<Reservation> {
-  return changeReservation(app, actor, id, async (locked) => {
-    await apply(locked, 'markNoShow');
-    if (locked.row.origin === 'marketplace') await announce(locked.tx, id, 'noShow');
-  });
+  return changeReservation(app, actor, id, (locked) => apply(locked, 'markNoShow'));
+}
+
+/** If it is marked again, it can be contested again. */
+export function undoNoShow(app: App, actor: AccountActor, id: string): Promise<Reservation> {
+  return changeReservation(app, actor, id, (locked) => apply(locked, 'undoNoShow', { contestedAt: null }));
 }
 
 export function contestNoShow(app: App, actor: AccountActor, id: string, text: string): Promise<Reservation> {

@@ -1,7 +1,7 @@
 import type { visitEndpoints } from '#contract/endpoints/visits.ts';
 import { listReviews, replyToReview, writeReview } from '#server/features/reviews/reviews.ts';
 import type { Handlers } from '#server/http/handler.ts';
-import { askConfirmation, confirmVisit, contestNoShow, markNoShow } from './absence.ts';
+import { askConfirmation, confirmVisit, contestNoShow, markNoShow, undoNoShow } from './absence.ts';
 import { scanCode, validateVisit } from './validation.ts';
 
 export const visitHandlers: Handlers<typeof visitEndpoints> = {
@@ -10,6 +10,7 @@ export const visitHandlers: Handlers<typeof visitEndpoints> = {
   'POST /reservations/:id/confirmationRequest': ({ app, actor, params }) => askConfirmation(app, actor, params.id),
   'POST /reservations/:id/confirmation': ({ app, actor, params }) => confirmVisit(app, actor, params.id),
   'POST /reservations/:id/noShow': ({ app, actor, params }) => markNoShow(app, actor, params.id),
+  'DELETE /reservations/:id/noShow': ({ app, actor, params }) => undoNoShow(app, actor, params.id),
   'POST /reservations/:id/noShowContest': ({ app, actor, params, body }) =>
     contestNoShow(app, actor, params.id, body.text),
   'GET /reviews': ({ app, query }) => listReviews(app.db, query),

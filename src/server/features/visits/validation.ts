@@ -6,7 +6,6 @@ import { type App, type ProfessionalActor, scopeOf } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
 import { countAttempt, uncountAttempt } from '#server/db/throttles.ts';
 import { Failure, invalid } from '#server/failure.ts';
-import { announce } from '#server/features/notifications/announce.ts';
 import { readWithPayment } from '#server/features/payments/checkout.ts';
 import { reservationIdOf } from '#server/features/reservations/present.ts';
 import { allow, apply, changeReservation, type Locked } from '#server/features/reservations/transitions.ts';
@@ -22,7 +21,6 @@ export async function markPerformed(locked: Locked, event: 'validate' | 'confirm
     .set({ performedCount: sql`performed_count + 1` })
     .where('id', '=', row.professionalId)
     .execute();
-  await announce(tx, row.id, 'visitValidated');
 }
 
 function matches(code: VisitCode | null, row: Row<'reservations'>): boolean {

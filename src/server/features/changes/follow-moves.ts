@@ -1,0 +1,41 @@
+import { sql } from 'kysely';
+import type { LifeEvent } from '#domain/life-cycle.ts';
+import { type App, scopeOf } from '#server/app.ts';
+import { present } from '#server/features/reservations/present.ts';
+import { reservationRows } from '#server/features/reservations/rows.ts';
+import { apply, changeReservation, type Locked, NO_MOVE } from '#server/features/reservations/transitions.ts';
+import { forEach } from '#server/jobs/for-each.ts';
+import { cancel } from './cancellation.ts';
+
+/**
+ * At the original start a customer's request lapses and the appointment stands. A professional's proposal said that
+ * they could not keep it, so with no answer it becomes their cancellation.
+ */
+function dueEvent({ row, reservation }: Pick<Locked, 'row' | 'reservation'>, now: number): LifeEvent | null {
+  const { moveState, startsAt, moveWarningAt, needsNewOptions } = row;
+  if (moveState === 'none') return null;
+  if (startsAt.getTime() <= now) return moveState === 'proposed' ? 'lapseProposal' : 'lapseMove';
+  const areAllTaken = moveState !== 'requested' && !reservation.movingOptions.some(({ isFree }) => isFree);
+  if (areAllTaken !== needsNewOptions) return areAllTaken ? 'loseOptions' : 'regainOptions';
+  return moveWarningAt && moveWarningAt.getTime() <= now ? 'warnOfLapse' : null;
+}
+
+async function advance(locked: Locked): Promise<void> {
+  const event = dueEvent(locked, locked.tx.now);
+  if (event === 'lapseProposal') await cancel(locked, event, { cancellationReason: 'proposalLapsed' });
+  else if (event === 'lapseMove') await apply(locked, event, { ...NO_MOVE, moveOutcome: 'lapsed' });
+  else if (event === 'warnOfLapse') await apply(locked, event, { moveWarningAt: null });
+  else if (event) await apply(locked, event, { needsNewOptions: event === 'loseOptions' });
+}
+
+/** Whatever took the offered times, a booking, time off or the clock, it looks the same here. Only what is due takes a lock. */
+export async function followMoves(app: App): Promise<void> {
+  const open = await reservationRows(app.db, 'server')
+    .where('r.moveState', '<>', sql.lit('none' as const))
+    .execute();
+  await forEach(app, open, async (row) => {
+    const scope = scopeOf(app);
+    if (dueEvent({ row, reservation: await present(scope, row, 'server') }, scope.now))
+      await changeReservation(app, 'server', row.id, advance);
+  });
+}

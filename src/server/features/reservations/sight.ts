@@ -1,0 +1,36 @@
+import type { Role } from '#contract/endpoint.ts';
+import { sightOf } from '#domain/privacy.ts';
+import type { Row } from '#server/db/tables.ts';
+import type { ReservationRow } from './rows.ts';
+
+type Sighted = Pick<Row<'reservations'>, 'clientId' | 'mode'>;
+
+/** A reservation gets its client at the moment it is confirmed, and keeps it. */
+export const wasConfirmed = ({ clientId }: Pick<Sighted, 'clientId'>): boolean => clientId !== null;
+
+const NOBODY = {
+  buyerId: null,
+  buyerFirstName: '',
+  buyerLastName: '',
+  buyerPicId: null,
+  couponId: null,
+  additionalInfo: null,
+  cancellationNote: null,
+  cancellationReason: null,
+} satisfies Partial<ReservationRow>;
+const NOWHERE = { address: '', lng: null, lat: null } satisfies Partial<ReservationRow>;
+
+/**
+ * A row, whole or in part, without what this side may not see. Whatever shows a reservation to anybody passes here:
+ * reads, the agenda, sync, exports, calendars and mail.
+ */
+export function seenBy<Seen extends Sighted>(role: Role, row: Seen, to: number, now: number): Seen {
+  const { customer, phone, code } = sightOf(role, { wasConfirmed: wasConfirmed(row), to }, now);
+  return {
+    ...row,
+    ...(!customer && { ...NOBODY, ...(row.mode === 'home' && NOWHERE) }),
+    ...(!phone && (role === 'user' ? { professionalPhone: null } : { buyerPhone: null })),
+    ...(!code && { qrSecret: null, shortCode: null }),
+    ...(role === 'user' && { clientPhone: null }),
+  };
+}
