@@ -101,7 +101,7 @@ test('the keyboard alone books and pays', async ({ page, server }) => {
   await activate(button(page, 'Cerca'));
   await expect(heading(page, 'Cosa ti serve?')).toBeVisible();
   await activate(button(page, 'Nutrizione'));
-  await activate(link(page, 'Vedi tutti i professionisti della categoria'));
+  await activate(button(page, 'Cerca'));
   await activate(page.getByRole('article').first().getByRole('link'));
   await activate(link(page, /^Prenota /).first());
 

@@ -16,7 +16,7 @@ export async function searchFor(page: Page, category: string, address = 'milano'
   await button(page, 'Cerca').click();
   await expect(heading(page, 'Cosa ti serve?')).toBeVisible();
   await button(page, category).click();
-  await link(page, 'Vedi tutti i professionisti della categoria').click();
+  await button(page, 'Cerca').click();
 }
 
 /** From the results to the first service of the first professional. */

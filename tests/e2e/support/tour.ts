@@ -30,6 +30,7 @@ async function asVisitor(_page: Page, server: Server) {
   const { categoryId, slot } = await findOffer(server);
   return [
     '/',
+    '/menu',
     `/home-services?${NEAR_DUOMO}`,
     ...['store', 'home'].map((mode) => `/professionals?${NEAR_DUOMO}&categoryId=${categoryId}&reservationMode=${mode}`),
     ...['services', 'certifications', 'reviews'].map((tab) => `/professionals/${slot.professionalId}/${tab}`),

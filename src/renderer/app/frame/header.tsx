@@ -52,7 +52,7 @@ export function Header(): ReactNode {
             <Dismiss24Regular />
           </button>
         ) : (
-          <Link to={user ? '/menu' : '/login'} className={styles.icon} aria-label={t`Menu`}>
+          <Link to="/menu" className={styles.icon} aria-label={t`Menu`}>
             <Navigation24Regular />
           </Link>
         )}

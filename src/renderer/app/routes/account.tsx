@@ -14,7 +14,6 @@ export const accountRoutes: RouteObject[] = [
   {
     Component: LoggedIn,
     children: [
-      { path: 'menu', Component: lazy(() => import('#renderer/features/menu/menu-page.tsx')) },
       { path: 'change-password', Component: lazy(() => import('#renderer/features/account/change-password-page.tsx')) },
     ],
   },

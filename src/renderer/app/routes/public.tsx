@@ -2,6 +2,7 @@ import type { RouteObject } from 'react-router-dom';
 import { lazy } from './lazy.ts';
 
 export const publicRoutes: RouteObject[] = [
+  { path: 'menu', Component: lazy(() => import('#renderer/app/frame/menu-page.tsx')) },
   { path: 'info', Component: lazy(() => import('#renderer/features/info/info-page.tsx')) },
   { path: 'how-it-works', Component: lazy(() => import('#renderer/features/about/how-it-works-page.tsx')) },
   { path: 'who-we-are', Component: lazy(() => import('#renderer/features/about/who-we-are-page.tsx')) },

@@ -41,7 +41,12 @@ export function AddressField({ label, hint, value, onChange, name, error, onBlur
   const lookUpMessage = failedWith(failure, 'notFound') ? noMatch : failure && failureMessage(failure);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Escape') setOpen(false);
+    if (event.key === 'Escape' && isOpen && isSearching) {
+      // The key was for the suggestions: a dialog around the field must not hear it.
+      event.preventDefault();
+      event.stopPropagation();
+      setOpen(false);
+    }
     if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
       event.preventDefault();
       setOpen(true);

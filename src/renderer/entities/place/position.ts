@@ -1,6 +1,12 @@
 import type { Place } from '#contract/models/site.ts';
+import { blurred } from '#domain/geo.ts';
 import { withQuery } from '#renderer/ui/paths.ts';
 
-export function servicesPath({ coordinates: [lng, lat] }: Place, categoryId?: string): string {
-  return withQuery('/home-services', { lat, lng, categoryId });
+/** Links get shared, so they carry the area and never the door. */
+export function searchPath(path: string, place: Place, query: Record<string, string | undefined>): string {
+  const [lng, lat] = blurred(place.coordinates);
+  return withQuery(path, { lat, lng, ...query });
 }
+
+export const servicesPath = (place: Place, categoryId?: string): string =>
+  searchPath('/home-services', place, { categoryId });

@@ -1,18 +1,16 @@
 import { Building20Regular, Home20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import type { PublicProfessional } from '#contract/models/professional.ts';
 import type { Mode } from '#domain/reservation.ts';
+import { offersMode, type Venue } from '#domain/venue.ts';
 import { Chip } from '#renderer/ui/buttons.tsx';
 import styles from './professional.module.css';
 
-const OFFERED_BY = { store: 'doesServiceInStore', home: 'doesServiceAtHome' } as const;
 const IN_ORDER: Mode[] = ['store', 'home'];
 
 export const modeLabel = (mode: Mode): string => (mode === 'home' ? t`A domicilio` : t`In studio`);
 
-export const modesOf = (professional: PublicProfessional): Mode[] =>
-  IN_ORDER.filter((mode) => professional[OFFERED_BY[mode]]);
+export const modesOf = (professional: Venue): Mode[] => IN_ORDER.filter((mode) => offersMode(professional, mode));
 
 export const ModeIcon = ({ mode }: { mode: Mode }): ReactNode =>
   mode === 'home' ? <Home20Regular /> : <Building20Regular />;

@@ -1,13 +1,14 @@
 import { Location16Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
 import type { PublicProfessional } from '#contract/models/professional.ts';
 import { fullName } from '#domain/wording.ts';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { formatMoney } from '#renderer/ui/format.ts';
 import { Card, Stack } from '#renderer/ui/layout.tsx';
 import { Pill } from '#renderer/ui/notice.tsx';
+import { withQuery } from '#renderer/ui/paths.ts';
 import { Rating } from '#renderer/ui/stars.tsx';
 import { FavouriteButton } from './favourite-button.tsx';
 import styles from './professional.module.css';
@@ -30,7 +31,8 @@ export function ProfessionalCard({
   place = professional.startinAddress,
   children,
 }: ProfessionalCardProps): ReactNode {
-  const { search } = useLocation();
+  const [query] = useSearchParams();
+  const searched = { reservationMode: query.get('reservationMode'), day: query.get('day') };
   const { _id, profession, tags, fromPrice } = professional;
   const name = fullName(professional);
   const price = fromPrice !== null && formatMoney(fromPrice);
@@ -41,7 +43,7 @@ export function ProfessionalCard({
           <Avatar name={name} picture={professional.profilePicFileId?.thumbnail.medium} size={72} />
           <div className={styles.names}>
             <h2>
-              <Link to={{ pathname: `/professionals/${_id}/services`, search }}>{name}</Link>
+              <Link to={withQuery(`/professionals/${_id}/services`, searched)}>{name}</Link>
             </h2>
             <p>{profession}</p>
             <small>

@@ -7,6 +7,7 @@ import { type Day, dayOf, wallMinutesOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { Chip } from '#renderer/ui/buttons.tsx';
 import { MonthCalendar } from '#renderer/ui/calendar/month-calendar.tsx';
+import { daysShown } from '#renderer/ui/calendar/weeks.ts';
 import { formatDay, formatTime } from '#renderer/ui/format.ts';
 import { Card, Grid, Stack } from '#renderer/ui/layout.tsx';
 import { Empty, Failed, Loaded } from '#renderer/ui/states.tsx';
@@ -52,9 +53,14 @@ export function SlotPicker({ source, day, onDayChange, ...choice }: SlotPickerPr
   const [browsed, setBrowsed] = useState<{ month: string; whileOn: Day }>();
   const dayHeading = useRef<HTMLHeadingElement>(null);
   const month = browsed?.whileOn === day ? browsed.month : day.slice(0, 7);
-  const freeDays = useFreeDays(source, month);
+  const { lastDay } = daysShown(month, today);
+  // The same query twice, unless the calendar runs on into the next month.
+  const months = [useFreeDays(source, month), useFreeDays(source, lastDay.slice(0, 7))];
+  const freeDays = [...new Set(months.flatMap(({ data }) => data ?? []))].filter((free) => free <= lastDay);
+  const failed = months.find(({ isError }) => isError);
+  const isFull = freeDays.length === 0 && months.every(({ isSuccess }) => isSuccess);
   const slots = useFreeSlots(source, day);
-  const otherDay = freeDays.data?.find((free) => free > day) ?? freeDays.data?.findLast((free) => free < day);
+  const otherDay = freeDays.find((free) => free > day) ?? freeDays.findLast((free) => free < day);
   const other = formatDay(otherDay ?? day);
 
   return (
@@ -66,18 +72,19 @@ export function SlotPicker({ source, day, onDayChange, ...choice }: SlotPickerPr
             onMonthChange={(next) => setBrowsed({ month: next, whileOn: day })}
             selected={day}
             onSelect={(next) => {
+              setBrowsed({ month, whileOn: next });
               onDayChange(next);
               // On a phone the times are below the calendar, often off the screen.
               dayHeading.current?.scrollIntoView({ behavior: 'smooth', block: 'nearest' });
             }}
             min={today}
-            marked={{ days: freeDays.data ?? [], label: t`ci sono orari liberi` }}
+            marked={{ days: freeDays, label: t`ci sono orari liberi` }}
           />
-          {freeDays.isError ? (
-            <Failed error={freeDays.error} retry={freeDays.refetch} />
+          {failed ? (
+            <Failed error={failed.error} retry={failed.refetch} />
           ) : (
             <small className={styles.key}>
-              {freeDays.data?.length === 0 ? t`Nessun orario libero in questo mese` : t`Giorni con orari liberi`}
+              {isFull ? t`Nessun orario libero in questo mese` : t`Giorni con orari liberi`}
             </small>
           )}
         </Stack>

@@ -5,6 +5,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import { isShortNotice } from '#domain/cancellation.ts';
 import { dayOf } from '#domain/time.ts';
+import { reaches } from '#domain/venue.ts';
 import { formatDuration, fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -23,6 +24,7 @@ import { Stack } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
+import { OutOfRange } from './out-of-range.tsx';
 import { OwnHolds } from './own-holds.tsx';
 import { StepLayout } from './step-layout.tsx';
 import { WaitingOffer } from './waiting-offer.tsx';
@@ -38,7 +40,9 @@ function Booking({ professional, service }: Offer): ReactNode {
 
   const modes = modesOf(professional);
   const mode = modes.find((each) => each === query.get('reservationMode')) ?? modes[0] ?? 'store';
-  const wanted = { serviceId: service._id, mode, near: mode === 'home' ? position?.coordinates.join() : undefined };
+  const home = mode === 'home' ? position : null;
+  const isOutOfRange = home !== null && !reaches(professional, home.coordinates);
+  const wanted = { serviceId: service._id, mode, near: home?.coordinates.join() };
   const source = { professionalId: professional._id, query: wanted };
   const first = useApi(
     'GET /reservations/professional/:id/first',
@@ -93,26 +97,23 @@ function Booking({ professional, service }: Offer): ReactNode {
       >
         <Stack>
           {modes.length > 1 && <ModeSwitch mode={mode} onChange={(reservationMode) => setQuery({ reservationMode })} />}
-          <Loaded query={first} rows={4}>
-            {() => (
-              <SlotPicker
-                source={source}
-                day={day}
-                onDayChange={(next) => setQuery({ day: formatDate(next), from: undefined })}
-                selected={from ? [from] : []}
-                onPick={(slot) => setQuery({ day: formatDate(day), from: slot.from })}
-              />
-            )}
-          </Loaded>
-          {first.data && (
-            <WaitingOffer
-              wanted={{
-                serviceId: service._id,
-                mode,
-                day,
-                coordinates: mode === 'home' ? position?.coordinates : undefined,
-              }}
-            />
+          {isOutOfRange ? (
+            <OutOfRange professional={professional} home={home} />
+          ) : (
+            <Loaded query={first} rows={4}>
+              {() => (
+                <SlotPicker
+                  source={source}
+                  day={day}
+                  onDayChange={(next) => setQuery({ day: formatDate(next), from: undefined })}
+                  selected={from ? [from] : []}
+                  onPick={(slot) => setQuery({ day: formatDate(day), from: slot.from })}
+                />
+              )}
+            </Loaded>
+          )}
+          {first.data && !isOutOfRange && (
+            <WaitingOffer wanted={{ serviceId: service._id, mode, day, coordinates: home?.coordinates }} />
           )}
         </Stack>
       </StepLayout>

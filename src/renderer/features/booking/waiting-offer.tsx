@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { BodyOf } from '#contract/client.ts';
+import { dayFirst } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { refresh } from '#renderer/api/query-client.ts';
@@ -14,12 +15,14 @@ import { formatDay } from '#renderer/ui/format.ts';
 import { loginPath } from '#renderer/ui/paths.ts';
 import styles from './booking.module.css';
 
-/** Joins or leaves the waiting list for the day on show. */
+/** Joins or leaves the waiting list for the day on show, if it is one on which a time could free. */
 export function WaitingOffer({ wanted }: { wanted: BodyOf<'POST /waiting-list'> }): ReactNode {
   const role = useUser()?.role;
   const { pathname, search } = useLocation();
   const waits = useApi('GET /waiting-list', {}, { enabled: role === 'user' });
   const wait = waits.data?.find(({ serviceId, day }) => serviceId === wanted.serviceId && day === wanted.day);
+  const month = dayFirst(wanted.day.slice(0, 7), '-');
+  const openDays = useApi('GET /waiting-list/days', { query: { serviceId: wanted.serviceId, month } }).data;
   const toggle = useMutation({
     async mutationFn() {
       await (wait
@@ -28,7 +31,7 @@ export function WaitingOffer({ wanted }: { wanted: BodyOf<'POST /waiting-list'> 
       await refresh(/^GET \/waiting-list/);
     },
   });
-  if (role === 'professional') return null;
+  if (role === 'professional' || !(wait || openDays?.includes(wanted.day))) return null;
 
   const day = formatDay(wanted.day);
   return (

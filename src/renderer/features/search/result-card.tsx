@@ -5,7 +5,6 @@ import type { Place } from '#contract/models/site.ts';
 import type { Mode } from '#domain/reservation.ts';
 import { ProfessionalCard } from '#renderer/entities/professional/professional-card.tsx';
 import { formatNumber } from '#renderer/ui/format.ts';
-import { FirstTimes } from './first-times.tsx';
 
 /** Below this, a distance between approximate positions says nothing. */
 const SAME_AREA_KM = 5;
@@ -20,10 +19,12 @@ export function ResultCard({
   result,
   mode,
   position,
+  children,
 }: {
   result: SearchResult;
   mode: Mode;
   position: Place;
+  children: ReactNode;
 }): ReactNode {
   const { distanceKm, city } = result;
   const distance = distanceKm !== null && distanceLabel(distanceKm, result.approximate || position.approximate);
@@ -33,7 +34,7 @@ export function ResultCard({
 
   return (
     <ProfessionalCard professional={result} place={place}>
-      <FirstTimes result={result} mode={mode} />
+      {children}
     </ProfessionalCard>
   );
 }

@@ -1,12 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
-import { useAtomValue } from 'jotai';
 import { lazy, type ReactNode, Suspense } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import type { Place } from '#contract/models/site.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
 import { useConfig } from '#renderer/api/config.ts';
 import { useApi, useApiList } from '#renderer/api/queries.ts';
-import { positionAtom } from '#renderer/api/stored.ts';
 import { AddressToolbar } from '#renderer/entities/place/address-toolbar.tsx';
 import { servicesPath } from '#renderer/entities/place/position.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
@@ -14,10 +12,13 @@ import { Page } from '#renderer/ui/page.tsx';
 import { Pager } from '#renderer/ui/pager.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { FilterPanel } from './filter-panel.tsx';
+import { FirstTimes } from './first-times.tsx';
+import { FullyBooked } from './fully-booked.tsx';
 import { NoResults } from './no-results.tsx';
 import { ResultCard } from './result-card.tsx';
 import styles from './search.module.css';
-import { useFilters } from './use-filters.ts';
+import { SEARCH_ROUTE, useFilters } from './use-filters.ts';
+import { WithPosition } from './with-position.tsx';
 
 const ResultsMap = lazy(() => import('./results-map.tsx'));
 
@@ -29,9 +30,10 @@ function Results({ position }: { position: Place }): ReactNode {
   const categoryId = query.get('categoryId') ?? undefined;
   const tagsIds = query.get('tagsIds') ?? undefined;
   const near = [...position.coordinates, ...(mode === 'store' ? [distance] : [])].join();
+  const wanted = { near, categoryId, tagsIds };
   const results = useApiList(
-    mode === 'store' ? 'GET /professional-datas/shops' : 'GET /professional-datas',
-    { query: { near, categoryId, tagsIds, date: day, page, limit: PAGE_SIZE.default } },
+    SEARCH_ROUTE[mode],
+    { query: { ...wanted, date: day, page, limit: PAGE_SIZE.default } },
     { keepPrevious: true },
   );
 
@@ -40,6 +42,7 @@ function Results({ position }: { position: Place }): ReactNode {
   const tags = useApi('GET /tags').data?.filter(({ _id }) => tagsIds?.includes(_id));
   const title = category?.name ?? t`Professionisti`;
   const total = results.data?.total;
+  const isLastPage = total !== undefined && page * PAGE_SIZE.default >= total;
   const count = total !== undefined && plural(total, { one: '# professionista', other: '# professionisti' });
 
   const header = (
@@ -74,7 +77,9 @@ function Results({ position }: { position: Place }): ReactNode {
                 <Stack as="ul">
                   {items.map((result) => (
                     <li key={result._id}>
-                      <ResultCard result={result} mode={mode} position={position} />
+                      <ResultCard result={result} mode={mode} position={position}>
+                        <FirstTimes result={result} mode={mode} />
+                      </ResultCard>
                     </li>
                   ))}
                 </Stack>
@@ -82,6 +87,7 @@ function Results({ position }: { position: Place }): ReactNode {
             }
           </Loaded>
           <Pager page={page} total={total ?? 0} onChange={(next) => filters.change({ page: next })} />
+          {day && isLastPage && <FullyBooked wanted={wanted} mode={mode} day={day} position={position} />}
         </Stack>
       </div>
     </Page>
@@ -89,6 +95,5 @@ function Results({ position }: { position: Place }): ReactNode {
 }
 
 export default function ResultsPage(): ReactNode {
-  const position = useAtomValue(positionAtom);
-  return position ? <Results position={position} /> : <Navigate to="/" replace />;
+  return <WithPosition pageTitle={t`Professionisti`}>{(position) => <Results position={position} />}</WithPosition>;
 }

@@ -4,10 +4,11 @@ import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Tag } from '#contract/models/catalogue.ts';
+import type { Place } from '#contract/models/site.ts';
 import { useApi } from '#renderer/api/queries.ts';
-import { ButtonLink, Chip } from '#renderer/ui/buttons.tsx';
-import { Card, Row, Stack } from '#renderer/ui/layout.tsx';
-import { withQuery } from '#renderer/ui/paths.ts';
+import { searchPath } from '#renderer/entities/place/position.ts';
+import { Chip } from '#renderer/ui/buttons.tsx';
+import { Card, Row } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import styles from './search.module.css';
 
@@ -20,12 +21,13 @@ const plain = (text: string): string =>
     .toLowerCase();
 
 interface Props {
+  position: Place;
   categoryId: string;
   tagsIds: string[];
   onChange: (categoryId: string, tagsIds: string[]) => void;
 }
 
-export function TagChooser({ categoryId, tagsIds, onChange }: Props): ReactNode {
+export function TagChooser({ position, categoryId, tagsIds, onChange }: Props): ReactNode {
   const navigate = useNavigate();
   const categories = useApi('GET /categories').data;
   const tags = useApi('GET /tags');
@@ -52,7 +54,7 @@ export function TagChooser({ categoryId, tagsIds, onChange }: Props): ReactNode 
 
   function search(): void {
     const tagName = chosen.map(({ name }) => name).join(', ');
-    void navigate(withQuery('/professionals', { ...category, tagsIds: tagsIds.join(), tagName }));
+    void navigate(searchPath('/professionals', position, { ...category, tagsIds: tagsIds.join(), tagName }));
   }
 
   return (
@@ -84,15 +86,13 @@ export function TagChooser({ categoryId, tagsIds, onChange }: Props): ReactNode 
           </Row>
         )}
       </Loaded>
-      <Stack gap={1} className={styles.go}>
-        <Button appearance="primary" size="large" disabled={chosen.length === 0} onClick={search}>{t`Cerca`}</Button>
-        {category.categoryName && (
-          <ButtonLink
-            appearance="subtle"
-            to={withQuery('/professionals', category)}
-          >{t`Vedi tutti i professionisti della categoria`}</ButtonLink>
-        )}
-      </Stack>
+      <Button
+        appearance="primary"
+        size="large"
+        className={styles.go}
+        disabled={!category.categoryName}
+        onClick={search}
+      >{t`Cerca`}</Button>
     </Card>
   );
 }

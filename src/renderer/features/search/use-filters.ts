@@ -7,6 +7,8 @@ import { useNow } from '#renderer/api/config.ts';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 
+export const SEARCH_ROUTE = { store: 'GET /professional-datas/shops', home: 'GET /professional-datas' } as const;
+
 export interface Filters {
   mode: Mode;
   distance: number;

@@ -1,10 +1,11 @@
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { addDays, type Day, dayNumberOf, dayOf, daysOfMonth, type Month, weekDayIndex } from '#domain/time.ts';
+import { addDays, type Day, dayOf, type Month } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { formatDay, formatMoment, formatMonth } from '#renderer/ui/format.ts';
 import styles from './month-calendar.module.css';
 import { MonthSwitcher } from './month-switcher.tsx';
+import { daysShown, weeksOf } from './weeks.ts';
 
 interface MonthCalendarProps {
   month: Month;
@@ -19,19 +20,6 @@ interface MonthCalendarProps {
 
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
-function weeksOf(month: Month): Day[][] {
-  const { firstDay, lastDay } = daysOfMonth(month);
-  const weeks = [];
-  for (
-    let monday = addDays(firstDay, -weekDayIndex(dayNumberOf(firstDay)));
-    monday <= lastDay;
-    monday = addDays(monday, 7)
-  ) {
-    weeks.push(Array.from({ length: 7 }, (_, index) => addDays(monday, index)));
-  }
-  return weeks;
-}
-
 export function MonthCalendar({
   month,
   onMonthChange,
@@ -43,8 +31,14 @@ export function MonthCalendar({
   const today = dayOf(useNow());
   const table = useRef<HTMLTableElement>(null);
   const [focused, setFocused] = useState<Day>();
-  const weeks = weeksOf(month);
-  const tabStop = [focused, selected, today].find((day) => day?.startsWith(month)) ?? `${month}-01`;
+  const shown = daysShown(month, min);
+  const isShown = (day: Day): boolean => shown.firstDay <= day && day <= shown.lastDay;
+  const weeks = weeksOf(shown);
+  const monthName = (day: Day): string => formatMoment(day, { month: 'long' });
+  const title = shown.lastDay.startsWith(month)
+    ? formatMonth(month)
+    : `${monthName(min)} – ${monthName(shown.lastDay)}`;
+  const tabStop = [focused, selected, today].find((day) => day && isShown(day)) ?? `${month}-01`;
 
   function moveFocus(event: KeyboardEvent, from: Day): void {
     const step = ARROW_STEPS[event.key];
@@ -54,7 +48,7 @@ export function MonthCalendar({
     if (day < min) return;
     flushSync(() => {
       setFocused(day);
-      if (!day.startsWith(month)) onMonthChange(day.slice(0, 7));
+      if (!isShown(day)) onMonthChange(day.slice(0, 7));
     });
     table.current?.querySelector<HTMLElement>(`[data-day="${day}"]`)?.focus();
   }
@@ -75,6 +69,7 @@ export function MonthCalendar({
         onClick={() => day >= min && onSelect(day)}
         onKeyDown={(event) => moveFocus(event, day)}
       >
+        {day.endsWith('-01') && !day.startsWith(month) && <small>{formatMoment(day, { month: 'short' })}</small>}
         {Number(day.slice(8))}
       </button>
     );
@@ -82,8 +77,8 @@ export function MonthCalendar({
 
   return (
     <div>
-      <MonthSwitcher month={month} onChange={onMonthChange} min={min.slice(0, 7)} />
-      <table ref={table} className={styles.table} aria-label={formatMonth(month)}>
+      <MonthSwitcher month={month} title={title} onChange={onMonthChange} min={min.slice(0, 7)} />
+      <table ref={table} className={styles.table} aria-label={title}>
         <thead>
           <tr>
             {weeks[0]?.map((day) => (
@@ -97,7 +92,7 @@ export function MonthCalendar({
           {weeks.map((week) => (
             <tr key={week[0]} className={week.every((day) => day < min) ? styles.over : undefined}>
               {week.map((day) => (
-                <td key={day}>{day.startsWith(month) && dayButton(day)}</td>
+                <td key={day}>{isShown(day) && dayButton(day)}</td>
               ))}
             </tr>
           ))}

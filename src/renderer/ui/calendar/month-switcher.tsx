@@ -9,12 +9,19 @@ import styles from '#renderer/ui/stepper.module.css';
 interface MonthSwitcherProps {
   /** `yyyy-MM`, as are `min` and `max`. */
   month: string;
+  title?: string;
   onChange: (month: string) => void;
   min?: string;
   max?: string;
 }
 
-export function MonthSwitcher({ month, onChange, min, max }: MonthSwitcherProps): ReactNode {
+export function MonthSwitcher({
+  month,
+  title = formatMonth(month),
+  onChange,
+  min,
+  max,
+}: MonthSwitcherProps): ReactNode {
   return (
     <div className={styles.stepper}>
       <Button
@@ -25,7 +32,7 @@ export function MonthSwitcher({ month, onChange, min, max }: MonthSwitcherProps)
         onClick={() => onChange(addMonths(month, -1))}
       />
       <span className={styles.month} aria-live="polite">
-        {formatMonth(month)}
+        {title}
       </span>
       <Button
         appearance="subtle"
