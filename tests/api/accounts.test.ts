@@ -15,6 +15,7 @@ import {
 } from '#tests/support/people.ts';
 import { useSmtpServer } from '#tests/support/smtp.ts';
 import { at } from '#tests/support/times.ts';
+import { tablesHolding } from '#tests/support/traces.ts';
 import { refusal, refusalCode, useWorld } from '#tests/support/world.ts';
 
 const smtp = useSmtpServer();
@@ -204,21 +205,6 @@ describe("an account's data", () => {
   });
 });
 
-/** The tables in which any column still holds one of these words. */
-async function tablesHolding(words: string[]) {
-  const { rows } = await sql<{
-    tablename: string;
-  }>`select tablename from pg_tables where schemaname = 'public'`.execute(world.app.db);
-  const found = [];
-  for (const { tablename } of rows) {
-    const hits = await sql`select 1 from ${sql.id(tablename)} t where t::text ~* ${words.join('|')}`.execute(
-      world.app.db,
-    );
-    if (hits.rows.length > 0) found.push(tablename);
-  }
-  return found;
-}
-
 describe('deleting an account', () => {
   it('waits for paid appointments and for their refunds', async () => {
     const [customer, professional] = [await newCustomer(world), await newProfessional(world)];
@@ -271,10 +257,10 @@ describe('deleting an account', () => {
     await hold(customer, professional, at('09:00', '2027-02-10'));
     await world.catchUp();
     const traces = ['Nomeraro', 'Rarissima', 'Notarara', 'Domandarara', '3337654321', customer.email];
-    expect(await tablesHolding(traces)).toContain('reservations');
+    expect(await tablesHolding(world, traces)).toContain('reservations');
 
     await customer.api.call('DELETE /users/me');
-    expect(await tablesHolding(traces)).toEqual([]);
+    expect(await tablesHolding(world, traces)).toEqual([]);
     expect((await fetch(world.url + picture.file.full)).status).toBe(404);
     expect(await freeTimes(world, professional, '2027-02-10')).toContain('09:00');
     expect(await reread(professional, visit)).toMatchObject({
@@ -309,7 +295,7 @@ describe('deleting an account', () => {
 
     await professional.api.call('DELETE /users/me');
     expect(
-      await tablesHolding([form.lastName, 'Via Unica', form.fiscalCode, 'Clienteunico', professional.email]),
+      await tablesHolding(world, [form.lastName, 'Via Unica', form.fiscalCode, 'Clienteunico', professional.email]),
     ).toEqual([]);
     expect((await customer.api.call('GET /userDatas/me')).favouriteProfessionals).toEqual([]);
     expect(await refusalCode(hold(customer, professional, at('09:00', '2027-02-10')))).toBe('notFound');

@@ -3,14 +3,16 @@ import ICAL from 'ical.js';
 import type { ParsedMail } from 'mailparser';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
+import { ANNOUNCEMENTS, type Occasion, tellingsOf } from '#domain/announcements.ts';
 import { type Locale, translate } from '#domain/locale.ts';
 import { MESSAGES } from '#server/features/notifications/messages.ts';
-import { bookAndPay, cardPageOf, hold, of } from '#tests/support/bookings.ts';
+import { bookAndPay, bookDirect, cardPageOf, hold, of, reread } from '#tests/support/bookings.ts';
 import {
   addService,
   type Customer,
   customerForm,
   logIn,
+  markConfirmed,
   newCustomer,
   newProfessional,
   PASSWORD,
@@ -29,6 +31,17 @@ const OPTIONS = { movingOptions: ['09:00', '10:15', '11:30'].map((time) => ({ fr
 async function inboxOf(address: string) {
   await world.catchUp();
   return smtp.to(address);
+}
+
+/** The same person, whose mail leaves before they do anything else. */
+function unhurried<Person extends Customer>(person: Person): Person {
+  const call = async (...args: unknown[]) => {
+    await world.catchUp();
+    const answer: unknown = await Reflect.apply(person.api.call, person.api, args);
+    await world.catchUp();
+    return answer;
+  };
+  return { ...person, api: { ...person.api, call } };
 }
 
 const titled = (mails: ParsedMail[], subject: string) => mails.findLast((mail) => mail.subject === subject)!;
@@ -62,7 +75,7 @@ const cancel = ({ api }: Customer, reservation: { _id: string }, cancellationRea
   api.call('POST /reservations/:id/cancellation', { ...of(reservation), body: { cancellationReason } });
 
 it('carries one calendar entry through booking, moving and cancelling, and the QR code to the buyer alone', async () => {
-  const [customer, professional] = [await newCustomer(world), await newProfessional(world)];
+  const [customer, professional] = [unhurried(await newCustomer(world)), unhurried(await newProfessional(world))];
   const reservation = await bookAndPay(customer, professional);
   const moved = at('09:00', WEDNESDAY);
   await customer.api.call('POST /reservations/:id/moveRequest', of(reservation));
@@ -95,19 +108,13 @@ it('carries one calendar entry through booking, moving and cancelling, and the Q
   expect(routeIn(titled(his, 'Richiesta di spostamento'))).toBe(`/professional/reservations/${reservation._id}/change`);
 });
 
+const THURSDAY = '2027-02-11';
+const LATER_OPTIONS = { movingOptions: OPTIONS.movingOptions.map(({ from }) => ({ from: later(from, 7 * 24 * 60) })) };
+const NEW_SHOP = { startinAddress: 'Via Nuova 5, 20121 Milano', coordinates: [9.2, 45.47] as [number, number] };
+
 const ACCOUNT_SUBJECTS = {
-  'it-IT': [
-    'Ti diamo il benvenuto su Premura',
-    'Reimposta la tua password',
-    'La tua password è stata cambiata',
-    'Promemoria del tuo appuntamento',
-  ],
-  'en-US': [
-    'Welcome to Premura',
-    'Reset your password',
-    'Your password has been changed',
-    'A reminder of your appointment',
-  ],
+  'it-IT': ['Ti diamo il benvenuto su Premura', 'Reimposta la tua password', 'La tua password è stata cambiata'],
+  'en-US': ['Welcome to Premura', 'Reset your password', 'Your password has been changed'],
 };
 const WORDS_OF = {
   'it-IT': /\b(Ciao|alle|febbraio|Servizio|appuntamento)\b/,
@@ -120,8 +127,9 @@ it.each<[Locale, Locale]>([
 ])('writes every kind to a customer in %s and to the professional in %s', async (hers, his) => {
   const form = customerForm();
   await world.apiWith('', { 'accept-language': hers }).call('POST /auth/register/user', { body: form });
-  const customer = await logIn(world, 'user', form.email);
-  const professional = await newProfessional(world);
+  const customer = unhurried(await logIn(world, 'user', form.email));
+  await markConfirmed(world, customer.userId);
+  const professional = unhurried(await newProfessional(world));
   const before = (await inboxOf(professional.email)).length;
   await professional.api.call('PUT /users/me', { body: { locale: his } });
   await world.visitor.call('POST /password-resets', { body: { email: customer.email } });
@@ -137,9 +145,25 @@ it.each<[Locale, Locale]>([
   await professional.api.call('DELETE /reservations/:id/moveProposal', of(dropped));
   await customer.api.call('POST /reservations/:id/moveRequest', of(dropped));
   await professional.api.call('POST /reservations/:id/setMoveOptions', { ...of(dropped), body: OPTIONS });
+  const body = { from: at('08:00', WEDNESDAY), to: at('14:00', WEDNESDAY) };
+  await professional.api.call('DELETE /time-off/:id', of(await professional.api.call('POST /time-off', { body })));
   await customer.api.call('PUT /reservations/:id/dates', { ...of(dropped), body: OPTIONS.movingOptions[0]! });
   await cancel(customer, dropped);
-  await world.catchUp();
+  await world.stripe.faults({ refunds: 'failed' });
+  await cancel(customer, await bookAndPay(customer, professional, at('09:00', THURSDAY)));
+  await world.stripe.faults();
+
+  const unanswered = await bookAndPay(customer, professional, at('12:00', THURSDAY));
+  await professional.api.call('POST /reservations/:id/moveProposal', { ...of(unanswered), body: LATER_OPTIONS });
+  await customer.api.call('POST /reservations/:id/moveRequest', of(kept));
+  await professional.api.call('PUT /professionaldatas/me', { body: NEW_SHOP });
+  await professional.api.call('POST /old-address', { body: { decision: 'relocate', reservationIds: [kept._id] } });
+
+  const leaver = await newCustomer(world);
+  const once = await bookAndPay(leaver, professional, at('09:00', THURSDAY));
+  await bookDirect(professional, at('15:00', THURSDAY), { clientId: (await reread(professional, once)).clientId! });
+  await cancel(professional, once, 'Chiuso');
+  await leaver.api.call('DELETE /users/me');
 
   const late = await hold(customer, professional, at('09:00', WEDNESDAY));
   const cardPage = await cardPageOf(customer, late);
@@ -153,12 +177,19 @@ it.each<[Locale, Locale]>([
   await world.setClock(at('11:00'));
   await professional.api.call('POST /reservations/:id/confirmationRequest', of(kept));
   await professional.api.call('POST /reservations/:id/noShow', of(kept));
+  await customer.api.call('POST /reservations/:id/noShowContest', { ...of(kept), body: { text: 'Ero in sala' } });
+  await professional.api.call('DELETE /reservations/:id/noShow', of(kept));
+  await world.setClock(at('11:00', THURSDAY));
+  await world.setClock(at('12:00', THURSDAY));
 
   for (const [role, locale, other, inbox] of [
     ['user', hers, his, await inboxOf(customer.email)],
     ['professional', his, hers, (await inboxOf(professional.email)).slice(before)],
   ] as const) {
-    const events = Object.values(MESSAGES).filter(({ to, mail }) => to === role && mail);
+    const tellings = (Object.keys(ANNOUNCEMENTS) as Occasion[]).flatMap(tellingsOf);
+    const events = tellings
+      .filter(({ to, by }) => to === role && by.includes('mail'))
+      .map(({ news }) => MESSAGES[news]);
     const subjects = [
       ...events.map(({ title }) => translate(title, locale)),
       ...(role === 'user' ? ACCOUNT_SUBJECTS[locale] : []),
@@ -247,4 +278,31 @@ it('books while the mail server is down, and delivers each mail once when it is 
       .toSorted();
   expect(subjects(customer.email)).toEqual(['Prenotazione confermata', 'Ti diamo il benvenuto su Premura']);
   expect(subjects(professional.email)).toEqual(['Nuova prenotazione', 'Ti diamo il benvenuto su Premura']);
+});
+
+it('moves the calendar entry with the shop, and takes it from a professional who cancels', async () => {
+  const [customer, professional] = [unhurried(await newCustomer(world)), unhurried(await newProfessional(world))];
+  const reservation = await bookAndPay(customer, professional);
+  await customer.api.call('POST /reservations/:id/moveRequest', of(reservation));
+  await professional.api.call('POST /reservations/:id/moveRefusal', {
+    ...of(reservation),
+    body: { message: 'Sono via' },
+  });
+  await professional.api.call('PUT /professionaldatas/me', { body: NEW_SHOP });
+  await world.setClock(at('09:00', '2027-02-08'));
+  await professional.api.call('POST /old-address', {
+    body: { decision: 'relocate', reservationIds: [reservation._id] },
+  });
+  await world.setClock(at('11:00'));
+  await professional.api.call('POST /reservations/:id/confirmationRequest', of(reservation));
+  await cancel(professional, reservation, 'Chiuso');
+
+  const [hers, his] = [await inboxOf(customer.email), await inboxOf(professional.email)];
+  expect(titled(hers, 'Promemoria del tuo appuntamento').text).toContain('lo studio ha cambiato sede');
+  expect(titled(hers, 'Nuovo indirizzo').text).toContain('Dove: Via Nuova 5');
+  expect(hers.flatMap(eventIn).map(({ sequence }) => sequence)).toEqual([0, 1, 2]);
+  expect(his.flatMap(eventIn).at(-1)).toMatchObject({ sequence: 2, method: 'CANCEL' });
+  expect(hers.filter(({ text }) => text?.includes('Sono via')).map(({ subject }) => subject)).toEqual([
+    'Spostamento non possibile',
+  ]);
 });

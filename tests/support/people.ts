@@ -46,7 +46,7 @@ export async function logIn(world: World, role: Role, email: string, password = 
 export type Customer = Awaited<ReturnType<typeof logIn>>;
 
 /** A browser test's server is another process, with no `app` here: its people stay unconfirmed. */
-async function markConfirmed({ app }: Partial<World>, userId: string) {
+export async function markConfirmed({ app }: Partial<World>, userId: string) {
   await app?.db.updateTable('users').set({ emailConfirmedAt: new Date() }).where('id', '=', userId).execute();
 }
 

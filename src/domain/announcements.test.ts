@@ -1,0 +1,82 @@
+import { expect, it } from 'vitest';
+import { ANNOUNCEMENTS, type Occasion, tellingsOf } from './announcements.ts';
+import { freeUntil } from './cancellation.ts';
+import { LIFE_CYCLE, type LifeEvent } from './life-cycle.ts';
+import { lapseWarningAt } from './move-warning.ts';
+import { destinationOf, NOTIFICATION_EVENTS } from './notifications.ts';
+import { sightOf } from './privacy.ts';
+import { DAY, HOUR } from './time.ts';
+
+const EVENTS = Object.keys(LIFE_CYCLE) as LifeEvent[];
+const TELLINGS = (Object.keys(ANNOUNCEMENTS) as Occasion[]).flatMap(tellingsOf);
+
+it.each(EVENTS)('%s states who is told, or why nobody is', (event) => {
+  const audience = ANNOUNCEMENTS[event];
+  expect(audience).toBeDefined();
+  expect('nobody' in audience ? audience.nobody : audience).not.toHaveLength(0);
+});
+
+it('tells the other side whenever a paid appointment changes state or time', () => {
+  const paid = { origin: 'marketplace', wasConfirmed: true, moveState: 'none' } as const;
+  const untold = EVENTS.flatMap((event) => {
+    const { actor, origin, to } = LIFE_CYCLE[event];
+    const changes = (to !== null && to !== 'expired') || event === 'acceptOption' || event === 'moveSelf';
+    if (origin === 'direct' || !changes) return [];
+    const told = tellingsOf(event).filter(({ when }) => when(paid));
+    return ['user', 'professional']
+      .filter((side) => side !== actor && !told.some((telling) => telling.to === side))
+      .map((side) => `${event}: ${side}`);
+  });
+  expect(untold).toEqual([]);
+});
+
+it('uses every kind of news, leads each reader to their own screens, and gives the QR code to customers alone', () => {
+  expect(new Set(TELLINGS.map(({ news }) => news))).toEqual(new Set(NOTIFICATION_EVENTS));
+  for (const { to, news } of TELLINGS) {
+    const route = destinationOf({
+      _id: 'n',
+      event: news,
+      data: { reservation: { _id: 'r', performedServiceId: 'p' } },
+    });
+    expect([news, route.startsWith('/professional/')]).toEqual([news, to === 'professional']);
+  }
+  expect(TELLINGS.filter(({ to, by }) => to === 'professional' && by.includes('qr'))).toEqual([]);
+});
+
+const FROM = '2027-02-09T09:00:00.000Z';
+const before = (hours: number) => Date.parse(FROM) - hours * HOUR;
+
+it.each([
+  [100, 28],
+  [29, 28],
+  [28.5, 3],
+  [4, 3],
+  [3.5, null],
+])('warns of a move opened %d hours before the start at %s hours before', (opened, warned) => {
+  expect(lapseWarningAt(FROM, before(opened))).toBe(warned && before(warned));
+});
+
+it.each([
+  [null, false, 24],
+  [100, false, 24],
+  [30, false, 6],
+  [30, true, 6],
+  [5, false, 0],
+])(
+  'with a new address %s hours before (right lost: %s), cancelling is free until %d hours before',
+  (told, lost, until) => {
+    const relocatedAt = told === null ? null : new Date(before(told)).toISOString();
+    expect(freeUntil({ from: FROM, freeCancellationLost: lost, relocatedAt })).toBe(before(until));
+  },
+);
+
+it.each([
+  ['professional', false, -1, { customer: false, phone: false, code: false }],
+  ['professional', true, 7 * DAY, { customer: true, phone: true, code: false }],
+  ['professional', true, 7 * DAY + 1, { customer: true, phone: false, code: false }],
+  ['user', false, -1, { customer: true, phone: false, code: true }],
+  ['user', true, 7 * DAY, { customer: true, phone: true, code: true }],
+  ['user', true, 7 * DAY + 1, { customer: true, phone: false, code: true }],
+] as const)('a %s (confirmed: %s), %d ms after the visit, sees %o', (role, wasConfirmed, after, sight) => {
+  expect(sightOf(role, { wasConfirmed, to: before(0) }, before(0) + after)).toEqual(sight);
+});
