@@ -2,7 +2,8 @@ import { Button, Dialog, DialogBody, DialogContent, DialogSurface, DialogTitle }
 import { Dismiss20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Stack } from './layout.tsx';
+import { Row, Stack } from './layout.tsx';
+import { useTyping } from './use-typing.ts';
 
 export interface ModalProps {
   title: string;
@@ -16,9 +17,26 @@ function showPageToScreenReaders(): void {
   for (const part of document.body.children) part.removeAttribute('aria-hidden');
 }
 
-/** Open for as long as it is rendered: `{open && <Modal …/>}`. */
+function AskToDiscard({ onKeep, onDiscard }: { onKeep: () => void; onDiscard: () => void }): ReactNode {
+  return (
+    <Modal title={t`Chiudere senza salvare?`} onClose={onKeep}>
+      <p>{t`Quello che hai scritto andrà perso.`}</p>
+      <Row>
+        <Button appearance="primary" onClick={onKeep}>{t`Continua a scrivere`}</Button>
+        <Button onClick={onDiscard}>{t`Chiudi senza salvare`}</Button>
+      </Row>
+    </Modal>
+  );
+}
+
+/**
+ * Open for as long as it is rendered: `{open && <Modal …/>}`.
+ * Escape and a click outside are easy slips, so they ask before losing what was typed in a form.
+ */
 export function Modal({ title, onClose, children }: ModalProps): ReactNode {
   const [opener] = useState(document.activeElement);
+  const [isAsking, setAsking] = useState(false);
+  const { watch, hasTyped } = useTyping();
   useEffect(
     () => () => {
       showPageToScreenReaders();
@@ -29,14 +47,15 @@ export function Modal({ title, onClose, children }: ModalProps): ReactNode {
 
   const close = <Button appearance="subtle" icon={<Dismiss20Regular />} aria-label={t`Chiudi`} onClick={onClose} />;
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogSurface>
+    <Dialog open onOpenChange={() => (hasTyped() ? setAsking(true) : onClose())}>
+      <DialogSurface onFocusCapture={watch} onPointerDownCapture={watch}>
         <DialogBody>
           <DialogTitle action={close}>{title}</DialogTitle>
           <DialogContent>
             <Stack>{children}</Stack>
           </DialogContent>
         </DialogBody>
+        {isAsking && <AskToDiscard onKeep={() => setAsking(false)} onDiscard={onClose} />}
       </DialogSurface>
     </Dialog>
   );

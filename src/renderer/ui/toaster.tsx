@@ -10,8 +10,13 @@ import styles from './toaster.module.css';
 function ToastView({ toast }: { toast: Toast }): ReactNode {
   const setToasts = useSetAtom(toastsAtom);
   const dismiss = (): void => setToasts((shown) => shown.filter((other) => other !== toast));
+  const { action } = toast;
+  function act(): void {
+    dismiss();
+    action?.run();
+  }
   return (
-    <div className={styles.toast} data-tone={toast.tone} onAnimationEnd={dismiss}>
+    <div className={styles.toast} data-tone={toast.tone} data-lasting={action && true} onAnimationEnd={dismiss}>
       <Notice
         tone={toast.tone}
         action={
@@ -19,6 +24,11 @@ function ToastView({ toast }: { toast: Toast }): ReactNode {
         }
       >
         {toast.text}
+        {action && (
+          <button type="button" className={styles.action} onClick={act}>
+            {action.label}
+          </button>
+        )}
       </Notice>
     </div>
   );
