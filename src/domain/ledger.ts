@@ -1,4 +1,7 @@
-import type { SaleLine, Takings } from './sales.ts';
+import { isProblem, type Problem, type Reading } from './problems.ts';
+import { readDay, readMonth } from './readers.ts';
+import { LONGEST_SALES_PERIOD_DAYS, type SaleLine, type Takings } from './sales.ts';
+import { dayNumberOf, type DayRange, daysOfMonth } from './time.ts';
 
 /** The amounts that the printed report and the accountant's files show for a sale, in their order. */
 export const AMOUNTS = [
@@ -30,6 +33,40 @@ export function totalsOf(sales: readonly Sold[]): Amounts {
   return Object.fromEntries(AMOUNTS.map((key) => [key, all.reduce((sum, each) => sum + each[key], 0)])) as Amounts;
 }
 
-/** `period` is `yyyy` or `yyyy-MM`. */
-export const salesFileName = (period: string, by: string | undefined, extension: string): string =>
+/** A year, `yyyy`; a month, `yyyy-MM`; or days with both ends included, `yyyy-MM-dd--yyyy-MM-dd`. */
+export type Period = string;
+
+export const isYear = (period: Period): boolean => !period.includes('-');
+
+export function daysOfPeriod(period: Period): DayRange {
+  const [firstDay = '', lastDay] = period.split('--');
+  if (lastDay) return { firstDay, lastDay };
+  return isYear(period) ? { firstDay: `${period}-01-01`, lastDay: `${period}-12-31` } : daysOfMonth(period);
+}
+
+/** The shortest name for these days. */
+export function periodOfDays({ firstDay, lastDay }: DayRange): Period {
+  const whole = [firstDay.slice(0, 7), firstDay.slice(0, 4)].find((period) => {
+    const days = daysOfPeriod(period);
+    return days.firstDay === firstDay && days.lastDay === lastDay;
+  });
+  return whole ?? `${firstDay}--${lastDay}`;
+}
+
+export function rangeProblem({ firstDay, lastDay }: DayRange): Problem | null {
+  const length = dayNumberOf(lastDay) - dayNumberOf(firstDay) + 1;
+  if (length < 1) return { problem: 'endBeforeStart' };
+  return length > LONGEST_SALES_PERIOD_DAYS ? { problem: 'rangeTooLong', limit: LONGEST_SALES_PERIOD_DAYS } : null;
+}
+
+export function readPeriod(typed: string): Reading<Period> {
+  if (/^\s*20\d\d\s*$/.test(typed)) return { value: typed.trim() };
+  const [first, last, more] = typed.split('--').map((day) => readDay(day));
+  if (!first || !last) return readMonth(typed);
+  if (more || isProblem(first) || isProblem(last)) return { problem: 'dateInvalid' };
+  const days = { firstDay: first.value, lastDay: last.value };
+  return rangeProblem(days) ?? { value: periodOfDays(days) };
+}
+
+export const salesFileName = (period: Period, by: string | undefined, extension: string): string =>
   `premura-vendite-${period}${by === 'payment' ? '-per-pagamento' : ''}.${extension}`;

@@ -1,11 +1,11 @@
 import { type } from 'arktype';
 import { type Endpoints, LOGGED_IN, PROFESSIONAL } from '#contract/endpoint.ts';
 import { textField } from '#contract/fields.ts';
-import { readMonth } from '#domain/readers.ts';
+import { readPeriod } from '#domain/ledger.ts';
 
 const ExportedPeriod = type({
-  /** A year, `2027`, or a month, `2027-02` or `02-2027`. */
-  period: textField((typed) => (/^\s*20\d\d\s*$/.test(typed) ? { value: typed.trim() } : readMonth(typed))),
+  /** A year, `2027`; a month, `2027-02` or `02-2027`; or a year's days at most, `2027-01-15--2027-01-18`. */
+  period: textField(readPeriod),
   'by?': '"appointment" | "payment"',
 });
 export type ExportedPeriod = typeof ExportedPeriod.infer;
@@ -15,7 +15,7 @@ const CalendarFeed = type({ url: 'string | null' });
 
 export const exportEndpoints = {
   'GET /sales/export.xlsx': {
-    summary: "A month's or a year's sales for the accountant, with a sheet of totals",
+    summary: "A period's sales for the accountant, with a sheet of totals",
     access: PROFESSIONAL,
     query: ExportedPeriod,
     raw: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',

@@ -21,4 +21,10 @@ export const salesEndpoints = {
     response: Sale,
     list: true,
   },
+  'GET /sales/services': {
+    summary: 'The services that sales can be filtered by: those on offer, then the deleted ones that were ever booked',
+    access: PROFESSIONAL,
+    response: type({ _id: 'string', name: 'string', isDeleted: 'boolean' }),
+    list: true,
+  },
 } as const satisfies Endpoints;

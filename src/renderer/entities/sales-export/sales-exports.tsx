@@ -2,14 +2,14 @@ import { Button } from '@fluentui/react-components';
 import { ArrowDownload20Regular, Print20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
-import { salesFileName } from '#domain/ledger.ts';
-import type { Month } from '#domain/time.ts';
+import { daysOfPeriod, periodOfDays, salesFileName } from '#domain/ledger.ts';
+import type { DayRange } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
+import { daysQuery, formatDays, isOneMonth, SALES_PATH } from '#renderer/entities/sales/period.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { RadioField } from '#renderer/ui/form/choice-field.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
-import { formatMonth } from '#renderer/ui/format.ts';
 import { Grid } from '#renderer/ui/layout.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
 import { withQuery } from '#renderer/ui/paths.ts';
@@ -21,11 +21,12 @@ interface Choices {
   format: 'xlsx' | 'csv';
 }
 
-function ExportDialog({ month, onClose }: { month: Month; onClose: () => void }): ReactNode {
-  const year = month.slice(0, 4);
-  const lastYear = String(Number(year) - 1);
+function ExportDialog({ days, onClose }: { days: DayRange; onClose: () => void }): ReactNode {
+  const shown = periodOfDays(days);
+  const year = days.firstDay.slice(0, 4);
+  const periods = new Set([shown, year, String(Number(year) - 1)]);
   const form = useForm<Choices>({
-    initial: { period: month, by: 'appointment', format: 'xlsx' },
+    initial: { period: shown, by: 'appointment', format: 'xlsx' },
     async submit({ period, by, format }) {
       const file = await api.call(`GET /sales/export.${format}`, { query: { period, by } });
       saveFile(salesFileName(period, by, format), file);
@@ -40,11 +41,7 @@ function ExportDialog({ month, onClose }: { month: Month; onClose: () => void })
           <RadioField
             {...form.field('period')}
             label={t`Periodo`}
-            options={[
-              { value: month, label: formatMonth(month) },
-              { value: year, label: t`tutto il ${year}` },
-              { value: lastYear, label: t`tutto il ${lastYear}` },
-            ]}
+            options={Array.from(periods, (value) => ({ value, label: formatDays(daysOfPeriod(value)) }))}
           />
           <RadioField
             {...form.field('format')}
@@ -70,17 +67,16 @@ function ExportDialog({ month, onClose }: { month: Month; onClose: () => void })
   );
 }
 
-/** The way to a month's printed report and to the accountant's files. */
-export function SalesExports({ month }: { month: Month }): ReactNode {
+/** The way to a period's printed report and to the accountant's files. */
+export function SalesExports({ days }: { days: DayRange }): ReactNode {
   const [exporting, setExporting] = useState(false);
   return (
     <>
-      <ButtonLink
-        to={withQuery('/professional/profile/sales/report', { month })}
-        icon={<Print20Regular />}
-      >{t`Report del mese`}</ButtonLink>
+      <ButtonLink to={withQuery(`${SALES_PATH}/report`, daysQuery(days))} icon={<Print20Regular />}>
+        {isOneMonth(days) ? t`Report del mese` : t`Report del periodo`}
+      </ButtonLink>
       <Button icon={<ArrowDownload20Regular />} onClick={() => setExporting(true)}>{t`Per il commercialista`}</Button>
-      {exporting && <ExportDialog month={month} onClose={() => setExporting(false)} />}
+      {exporting && <ExportDialog days={days} onClose={() => setExporting(false)} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import type { Day } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useDesktopStatus } from '#renderer/api/desktop-status.ts';
+import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
 import { modeLabel } from '#renderer/entities/professional/modes.tsx';
 import { formatDate, formatDay, formatMoney, formatTime } from '#renderer/ui/format.ts';
 import styles from './paper.module.css';
@@ -27,7 +28,7 @@ function Appointment({ reservation, withNotes }: { reservation: Reservation; wit
         <span className="muted">{formatTime(to)}</span>
       </td>
       <td style={{ width: '27%' }}>
-        <strong>{fullName(buyer)}</strong>
+        <strong>{clientLabel(reservation)}</strong>
         {buyer.phoneNumber && <span>{formatPhone(buyer.phoneNumber)}</span>}
       </td>
       <td>

@@ -1,10 +1,16 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { salesFileName } from '#domain/ledger.ts';
-import { daysOfMonth } from '#domain/time.ts';
+import { periodOfDays, salesFileName } from '#domain/ledger.ts';
 import { useApi } from '#renderer/api/queries.ts';
-import { salesPeriod } from '#renderer/entities/sales/period.ts';
-import { useMonth } from '#renderer/entities/sales/use-month.ts';
+import {
+  daysQuery,
+  firstMonthOf,
+  formatDays,
+  isOneMonth,
+  SALES_PATH,
+  salesPeriod,
+  useSalesDays,
+} from '#renderer/entities/sales/period.ts';
 import { useMe } from '#renderer/entities/workspace/use-me.ts';
 import { Chip } from '#renderer/ui/buttons.tsx';
 import { MonthSwitcher } from '#renderer/ui/calendar/month-switcher.tsx';
@@ -18,9 +24,9 @@ import { Report } from './report.tsx';
 
 export default function ReportPage(): ReactNode {
   const [address, change] = useQueryState();
-  const month = useMonth();
+  const days = useSalesDays();
   const by = address.get('by') === 'payment' ? 'payment' : 'appointment';
-  const query = { ...salesPeriod(daysOfMonth(month)), by } as const;
+  const query = { ...salesPeriod(days), by } as const;
   const me = useMe();
   const sales = useApi('GET /sales', { query });
   const kpi = useApi(
@@ -33,12 +39,19 @@ export default function ReportPage(): ReactNode {
 
   return (
     <Page
-      title={t`Report del mese`}
-      back={withQuery('/professional/profile/sales', { month })}
-      actions={<PrintButtons fileName={salesFileName(month, by, 'pdf')} ready={facts !== undefined} />}
+      title={isOneMonth(days) ? t`Report del mese` : t`Report del periodo`}
+      back={withQuery(SALES_PATH, daysQuery(days))}
+      actions={<PrintButtons fileName={salesFileName(periodOfDays(days), by, 'pdf')} ready={facts !== undefined} />}
     >
       <Row spread>
-        <MonthSwitcher month={month} onChange={(next) => change({ month: next })} />
+        {isOneMonth(days) ? (
+          <MonthSwitcher
+            month={firstMonthOf(days)}
+            onChange={(next) => change({ month: next, timestampGte: undefined, timestampLte: undefined })}
+          />
+        ) : (
+          <h2 className="sentence">{formatDays(days)}</h2>
+        )}
         <Row gap={2}>
           <Chip
             pressed={by === 'appointment'}
@@ -48,7 +61,7 @@ export default function ReportPage(): ReactNode {
         </Row>
       </Row>
       <Loaded<unknown> query={waitingFor} rows={6}>
-        {() => facts && <Report {...facts} month={month} by={by} />}
+        {() => facts && <Report {...facts} days={days} by={by} />}
       </Loaded>
     </Page>
   );

@@ -4,13 +4,14 @@ import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Sale } from '#contract/models/sales.ts';
 import { totalsOf } from '#domain/ledger.ts';
 import type { Kpi } from '#domain/sales.ts';
-import type { Month } from '#domain/time.ts';
+import type { DayRange } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { KpiFigures } from '#renderer/entities/sales/kpi-figures.tsx';
+import { firstMonthOf, formatDays, isOneMonth } from '#renderer/entities/sales/period.ts';
 import { SaleLinesTable } from '#renderer/entities/sales/sale-lines.tsx';
 import { DayChart, ServiceChart } from '#renderer/entities/sales/sales-charts.tsx';
-import { formatDate, formatMoney, formatMonth, formatTime } from '#renderer/ui/format.ts';
+import { formatDate, formatMoney, formatTime } from '#renderer/ui/format.ts';
 import styles from './paper.module.css';
 import { Letterhead, Paper } from './paper.tsx';
 import { SalesTable } from './sales-table.tsx';
@@ -58,17 +59,22 @@ function Notes({ sales }: { sales: Sale[] }): ReactNode {
 
 interface ReportProps {
   me: ProfessionalData;
-  month: Month;
+  days: DayRange;
   by: 'appointment' | 'payment';
   kpi: Kpi;
   sales: Sale[];
 }
 
-export function Report({ me, month, by, kpi, sales }: ReportProps): ReactNode {
+export function Report({ me, days, by, kpi, sales }: ReportProps): ReactNode {
   const kind = by === 'payment' ? t`Vendite per data di pagamento` : t`Vendite per data dell’appuntamento`;
+  const isMonth = isOneMonth(days);
+  // What was paid this month may take place in another, off the end of a chart of days.
+  const isByDay = isMonth && by === 'appointment';
+  const none = isMonth ? t`Nessuna vendita in questo mese.` : t`Nessuna vendita in questo periodo.`;
+  const total = isMonth ? t`Totale del mese, in euro` : t`Totale del periodo, in euro`;
   return (
-    <Paper label={t`Anteprima di stampa`} footer={`${fullName(me)} · ${kind} · ${formatMonth(month)}`}>
-      <Letterhead kind={kind} title={formatMonth(month)} />
+    <Paper label={t`Anteprima di stampa`} footer={`${fullName(me)} · ${kind} · ${formatDays(days)}`}>
+      <Letterhead kind={kind} title={formatDays(days)} />
       <Registry me={me} />
       <section className={styles.figures}>
         <h3>{t`Servizi pagati online e svolti`}</h3>
@@ -76,9 +82,12 @@ export function Report({ me, month, by, kpi, sales }: ReportProps): ReactNode {
       </section>
       {kpi.reservations > 0 && (
         <section className={styles.figures}>
-          {/* What was paid this month may take place in another, off the end of a chart of days. */}
-          <h3>{by === 'payment' ? t`Ricavo lordo per servizio` : t`Ricavo lordo per giorno`}</h3>
-          {by === 'payment' ? <ServiceChart byService={kpi.byService} /> : <DayChart month={month} byDay={kpi.byDay} />}
+          <h3>{isByDay ? t`Ricavo lordo per giorno` : t`Ricavo lordo per servizio`}</h3>
+          {isByDay ? (
+            <DayChart month={firstMonthOf(days)} byDay={kpi.byDay} />
+          ) : (
+            <ServiceChart byService={kpi.byService} />
+          )}
         </section>
       )}
       <section className={styles.figures}>
@@ -87,7 +96,7 @@ export function Report({ me, month, by, kpi, sales }: ReportProps): ReactNode {
       </section>
       <section>
         <h3>{t`Le vendite, una per una`}</h3>
-        {sales.length > 0 ? <SalesTable sales={sales} by={by} /> : <p>{t`Nessuna vendita in questo mese.`}</p>}
+        {sales.length > 0 ? <SalesTable sales={sales} by={by} totalLabel={total} /> : <p>{none}</p>}
       </section>
       <Notes sales={sales} />
     </Paper>

@@ -32,7 +32,13 @@ function SumRow({ label, sales, className }: { label: string; sales: Sale[]; cla
   );
 }
 
-export function SalesTable({ sales, by }: { sales: Sale[]; by: 'appointment' | 'payment' }): ReactNode {
+interface SalesTableProps {
+  sales: Sale[];
+  by: 'appointment' | 'payment';
+  totalLabel: string;
+}
+
+export function SalesTable({ sales, by, totalLabel }: SalesTableProps): ReactNode {
   const groups = SALE_LINES.map((line) => ({ line, sold: sales.filter((sale) => sale.line === line) })).filter(
     ({ sold }) => sold.length > 0,
   );
@@ -73,7 +79,7 @@ export function SalesTable({ sales, by }: { sales: Sale[]; by: 'appointment' | '
       ))}
       {/* Not a `tfoot`, which would repeat on every page. */}
       <tbody>
-        <SumRow label={t`Totale del mese, in euro`} sales={sales} className={styles.total} />
+        <SumRow label={totalLabel} sales={sales} className={styles.total} />
       </tbody>
     </table>
   );

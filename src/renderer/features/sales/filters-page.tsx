@@ -1,15 +1,15 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { rangeProblem } from '#domain/ledger.ts';
 import { readEuros } from '#domain/money.ts';
 import { isProblem, type Reading } from '#domain/problems.ts';
 import { readDay } from '#domain/readers.ts';
-import { LONGEST_SALES_PERIOD_DAYS, SALE_LINES } from '#domain/sales.ts';
-import { dayNumberOf } from '#domain/time.ts';
+import { SALE_LINES } from '#domain/sales.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { SALES_PATH } from '#renderer/entities/sales/period.ts';
 import { saleLineLabel } from '#renderer/entities/sales/sale-lines.tsx';
 import { useMonth } from '#renderer/entities/sales/use-month.ts';
-import { type MeProps, WithMe } from '#renderer/entities/workspace/with-me.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { SelectField } from '#renderer/ui/form/choice-field.tsx';
 import { CurrencyField } from '#renderer/ui/form/currency-field.tsx';
@@ -20,7 +20,7 @@ import { Card, Grid } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { withQuery } from '#renderer/ui/paths.ts';
 import { Loaded } from '#renderer/ui/states.tsx';
-import { type Filters, SALES_PATH, useFilters, valueOf } from './filters.ts';
+import { type Filters, useFilters, valueOf } from './filters.ts';
 
 const optional = <Value,>(typed: string, read: (typed: string) => Reading<Value>): Reading<Value> | undefined =>
   typed.trim() ? read(typed) : undefined;
@@ -35,15 +35,13 @@ function checkLastDay({ timestampGte, timestampLte }: Filters): Reading<string> 
   const first = valueOf(readDay(timestampGte));
   const last = optional(timestampLte, readDay);
   if (!first || !last || isProblem(last)) return last;
-  const length = dayNumberOf(last.value) - dayNumberOf(first) + 1;
-  if (length < 1) return { problem: 'endBeforeStart' };
-  return length > LONGEST_SALES_PERIOD_DAYS ? { problem: 'rangeTooLong', limit: LONGEST_SALES_PERIOD_DAYS } : last;
+  return rangeProblem({ firstDay: first, lastDay: last.value }) ?? last;
 }
 
-function FiltersForm({ me }: MeProps): ReactNode {
+function FiltersForm(): ReactNode {
   const navigate = useNavigate();
   const month = useMonth();
-  const services = useApi('GET /services', { query: { professionalId: me._id } });
+  const services = useApi('GET /sales/services');
   const form = useForm({
     initial: useFilters(),
     check: (values) => ({
@@ -70,7 +68,10 @@ function FiltersForm({ me }: MeProps): ReactNode {
               {...field('serviceId')}
               label={t`Servizio`}
               placeholder={t`Tutti i servizi`}
-              options={own.map(({ _id, name }) => ({ value: _id, label: name }))}
+              options={own.map(({ _id, name, isDeleted }) => ({
+                value: _id,
+                label: isDeleted ? t`${name} (eliminato)` : name,
+              }))}
             />
           )}
         </Loaded>
@@ -99,7 +100,7 @@ function FiltersForm({ me }: MeProps): ReactNode {
 export default function FiltersPage(): ReactNode {
   return (
     <Page title={t`Filtra le vendite`} back={SALES_PATH} width="narrow">
-      <WithMe Content={FiltersForm} />
+      <FiltersForm />
     </Page>
   );
 }

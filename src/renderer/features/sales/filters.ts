@@ -2,10 +2,6 @@ import { useSearchParams } from 'react-router-dom';
 import type { Sale } from '#contract/models/sales.ts';
 import { readEuros } from '#domain/money.ts';
 import { isProblem, type Reading } from '#domain/problems.ts';
-import { readDay } from '#domain/readers.ts';
-import { type DayRange, daysOfMonth, type Month } from '#domain/time.ts';
-
-export const SALES_PATH = '/professional/profile/sales';
 
 /** The filters as they were typed. They live in the address, so Back and reload keep them. */
 export const NO_FILTERS = {
@@ -29,14 +25,6 @@ export function useFilters(): Filters {
 
 export const valueOf = <Value>(reading: Reading<Value>): Value | undefined =>
   isProblem(reading) ? undefined : reading.value;
-
-/** The month, unless days were chosen. One day alone runs to the other end of its own month. */
-export function daysOf({ timestampGte, timestampLte }: Filters, month: Month): DayRange {
-  const firstDay = valueOf(readDay(timestampGte));
-  const lastDay = valueOf(readDay(timestampLte));
-  const whole = daysOfMonth((firstDay ?? lastDay ?? month).slice(0, 7));
-  return { firstDay: firstDay ?? whole.firstDay, lastDay: lastDay ?? whole.lastDay };
-}
 
 const plain = (text: string): string =>
   text.normalize('NFD').replaceAll(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();

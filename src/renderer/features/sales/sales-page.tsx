@@ -3,29 +3,37 @@ import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useApi } from '#renderer/api/queries.ts';
 import { SalesExports } from '#renderer/entities/sales-export/sales-exports.tsx';
-import { salesPeriod } from '#renderer/entities/sales/period.ts';
-import { useMonth } from '#renderer/entities/sales/use-month.ts';
+import {
+  daysQuery,
+  firstMonthOf,
+  formatDays,
+  isOneMonth,
+  SALES_PATH,
+  salesPeriod,
+  useSalesDays,
+} from '#renderer/entities/sales/period.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { MonthSwitcher } from '#renderer/ui/calendar/month-switcher.tsx';
-import { formatDate } from '#renderer/ui/format.ts';
 import { Row } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { withQuery } from '#renderer/ui/paths.ts';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
-import { daysOf, matching, SALES_PATH, useFilters } from './filters.ts';
+import { matching, useFilters } from './filters.ts';
 import { NoSales, SalesList } from './sales-list.tsx';
 import styles from './sales.module.css';
 import { UnmarkedNotice } from './unmarked-notice.tsx';
 
 export default function SalesPage(): ReactNode {
   const [, change] = useQueryState();
-  const month = useMonth();
   const filters = useFilters();
-  const days = daysOf(filters, month);
+  const days = useSalesDays();
+  const month = firstMonthOf(days);
   const sales = useApi('GET /sales', { query: salesPeriod(days) });
   const count = Object.values(filters).filter(Boolean).length;
+  const { timestampGte, timestampLte, ...others } = filters;
+  const isNarrowed = Object.values(others).some(Boolean);
   const clear = count > 0 && (
     <ButtonLink to={withQuery(SALES_PATH, { month })} replace appearance="subtle">{t`Togli i filtri`}</ButtonLink>
   );
@@ -35,13 +43,11 @@ export default function SalesPage(): ReactNode {
       title={t`Le tue vendite`}
       lead={t`I servizi pagati e svolti, mese per mese.`}
       width="wide"
-      actions={<SalesExports month={month} />}
+      actions={<SalesExports days={days} />}
     >
       <Row spread gap={0} className={styles.controls}>
-        {filters.timestampGte || filters.timestampLte ? (
-          <h2>
-            {formatDate(days.firstDay)} – {formatDate(days.lastDay)}
-          </h2>
+        {timestampGte || timestampLte ? (
+          <h2 className="sentence">{formatDays(days)}</h2>
         ) : (
           <MonthSwitcher month={month} onChange={(next) => change({ month: next, page: undefined })} />
         )}
@@ -56,24 +62,31 @@ export default function SalesPage(): ReactNode {
           </ButtonLink>
         </Row>
       </Row>
-      {count === 0 && <UnmarkedNotice month={month} />}
+      {!isNarrowed && <UnmarkedNotice days={days} />}
       <Loaded query={sales}>
         {(all) => {
           const shown = matching(all, filters).toReversed();
           const showAll = all.length > 0 && (
             <ButtonLink
-              to={withQuery(SALES_PATH, { month, line: 'all' })}
+              to={withQuery(SALES_PATH, { ...daysQuery(days), line: 'all' })}
               replace
             >{t`Mostra tutti gli incassi`}</ButtonLink>
           );
           if (shown.length === 0) return <NoSales isFiltered={count > 0} action={showAll} />;
-          const others = count === 0 ? all.length - shown.length : 0;
+          const more = isNarrowed ? 0 : all.length - shown.length;
           return (
             <>
               <SalesList sales={shown} />
-              {others > 0 && (
+              {more > 0 && (
                 <Notice
-                  title={plural(others, { one: 'Questo mese ha un’altra voce', other: 'Questo mese ha altre # voci' })}
+                  title={
+                    isOneMonth(days)
+                      ? plural(more, { one: 'Questo mese ha un’altra voce', other: 'Questo mese ha altre # voci' })
+                      : plural(more, {
+                          one: 'Questo periodo ha un’altra voce',
+                          other: 'Questo periodo ha altre # voci',
+                        })
+                  }
                   action={showAll}
                 >{t`Prenotazioni dirette, assenze, annullamenti e visite non ancora convalidate si contano a parte.`}</Notice>
               )}

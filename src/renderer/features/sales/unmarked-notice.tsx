@@ -1,20 +1,35 @@
 import { plural, t } from '@lingui/core/macro';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { daysOfMonth, type Month } from '#domain/time.ts';
+import { addMonths, type Day, type DayRange, daysOfMonth, type Month } from '#domain/time.ts';
+import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
-import { useApi } from '#renderer/api/queries.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { dayOfMoment } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
 
+/** The agenda is read a month at a time. No period has more than these. */
+const MOST_MONTHS = 13;
+const monthsOf = ({ firstDay, lastDay }: DayRange): Month[] =>
+  Array.from({ length: MOST_MONTHS }, (_, index) => addMonths(firstDay.slice(0, 7), index)).filter(
+    (month) => month <= lastDay.slice(0, 7),
+  );
+
 /** A direct booking is a sale only once it is marked done, so a forgotten one would be missing from the accountant's file. */
-export function UnmarkedNotice({ month }: { month: Month }): ReactNode {
+export function UnmarkedNotice({ days }: { days: DayRange }): ReactNode {
   const now = useNow();
-  const entries = useApi('GET /agenda', { query: daysOfMonth(month) }).data?.entries ?? [];
+  const { data: entries = [] } = useQuery({
+    queryKey: ['agenda of months', monthsOf(days)],
+    async queryFn() {
+      const read = monthsOf(days).map((month) => api.call('GET /agenda', { query: daysOfMonth(month) }));
+      return (await Promise.all(read)).flatMap((agenda) => agenda.entries);
+    },
+  });
+  const isInPeriod = (day: Day): boolean => day >= days.firstDay && day <= days.lastDay;
   const unmarked = entries.filter(
     ({ origin, state, from, to }) =>
-      origin === 'direct' && state === 'confirmed' && Date.parse(to) <= now && dayOfMoment(from).startsWith(month),
+      origin === 'direct' && state === 'confirmed' && Date.parse(to) <= now && isInPeriod(dayOfMoment(from)),
   );
   const [first] = unmarked;
   const count = unmarked.length;

@@ -1,8 +1,8 @@
 import type { ExportedPeriod } from '#contract/endpoints/exports.ts';
 import type { Sale } from '#contract/models/sales.ts';
-import { AMOUNTS, type Amounts, amountsOf } from '#domain/ledger.ts';
+import { AMOUNTS, type Amounts, amountsOf, daysOfPeriod } from '#domain/ledger.ts';
 import type { SaleLine } from '#domain/sales.ts';
-import { boundsOf, type Day, dayOf, type DayRange, daysOfMonth, timeOf, wallMinutesOf } from '#domain/time.ts';
+import { boundsOf, type Day, dayOf, timeOf, wallMinutesOf } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
 import { listSales } from '#server/features/sales/sales.ts';
 
@@ -60,11 +60,6 @@ export function saleCells(sale: Sale): Cell[] {
   ];
 }
 
-export const isYear = (period: string): boolean => !period.includes('-');
-
-export const daysOf = (period: string): DayRange =>
-  isYear(period) ? { firstDay: `${period}-01-01`, lastDay: `${period}-12-31` } : daysOfMonth(period);
-
 export function salesOf(scope: Scope, professionalId: string, { period, by }: ExportedPeriod): Promise<Sale[]> {
-  return listSales(scope, professionalId, { ...boundsOf(daysOf(period)), by });
+  return listSales(scope, professionalId, { ...boundsOf(daysOfPeriod(period)), by });
 }

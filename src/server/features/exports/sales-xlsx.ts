@@ -2,20 +2,11 @@ import writeXlsxFile, { type CellObject, type Row } from 'write-excel-file/node'
 import type { ExportedPeriod } from '#contract/endpoints/exports.ts';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Sale } from '#contract/models/sales.ts';
-import { totalsOf } from '#domain/ledger.ts';
+import { daysOfPeriod, isYear, totalsOf } from '#domain/ledger.ts';
 import { SALE_LINES } from '#domain/sales.ts';
 import { addMonths, dayFirst, monthOf } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
-import {
-  AMOUNT_HEADINGS,
-  amountCells,
-  type Cell,
-  daysOf,
-  isYear,
-  LINE_NAMES,
-  SALE_HEADINGS,
-  saleCells,
-} from './sales-table.ts';
+import { AMOUNT_HEADINGS, amountCells, type Cell, LINE_NAMES, SALE_HEADINGS, saleCells } from './sales-table.ts';
 
 const NOTES = [
   'Lordo meno commissione dà il netto. Trattenuto (annullamenti tardivi e assenze) e incasso diretto sono già compresi nel lordo.',
@@ -59,7 +50,7 @@ function totalsTable(heading: string, groups: [name: string, sales: Sale[]][]): 
 }
 
 function summary(me: ProfessionalData, sales: Sale[], { period, by }: ExportedPeriod): Row[] {
-  const { firstDay, lastDay } = daysOf(period);
+  const { firstDay, lastDay } = daysOfPeriod(period);
   const facts = [
     ['Professionista', fullName(me)],
     ['Partita IVA', me.vatNumber],
