@@ -32,6 +32,17 @@ export const nameKey = (name: string): string =>
     .toSorted()
     .join(' ');
 
+/** Digits and what people put between them, with no letter. */
+export const looksLikePhone = (text: string): boolean => /^[\s()+./-]*\d[\d\s()+./-]*$/.test(text);
+
+/** What was typed in a client's one box: a name, a phone, or a name with a phone before or after it. */
+export function splitContact(typed: string): { name: string; phone: string } {
+  if (looksLikePhone(typed)) return { name: '', phone: typed.trim() };
+  const [phone = ''] = /^\s*[(+]*(?:\d[\s()./-]*){5,}\d|[(+]*(?:\d[\s()./-]*){5,}\d\s*$/.exec(typed) ?? [];
+  const name = phone ? typed.replace(phone, '').replaceAll(/^[\s,:-]+|[\s,:-]+$/g, '') : typed.trim();
+  return { name, phone: phone.trim() };
+}
+
 /**
  * Whether a list already has somebody. A family shares a phone and strangers share a name, so it takes the name
  * together with a phone or an e-mail; the name alone is enough only when the newcomer has nothing else.

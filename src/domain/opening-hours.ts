@@ -16,7 +16,7 @@ export interface OpeningHours {
   holidays: readonly Day[];
   /** Each lies within one day. */
   extraOpenings: readonly Interval[];
-  /** Closes everything, extra openings too. */
+  /** Closes everything, so what a later extra opening reopened is already taken out: see `standing`. */
   timeOff: readonly Interval[];
 }
 

@@ -1,3 +1,4 @@
+import { merged, subtract } from './opening-hours.ts';
 import type { Problem } from './problems.ts';
 import {
   addDays,
@@ -11,6 +12,7 @@ import {
   instantOf,
   type Interval,
   MINUTE,
+  overlaps,
   singleDay,
   wallMinutesOf,
   weekDayIndex,
@@ -38,6 +40,33 @@ export const intervalOf = ({ from, to }: { from: string; to: string }): Interval
   from: Date.parse(from),
   to: Date.parse(to),
 });
+
+/** Time off or an extra opening. A professional's ids sort in the order of saving. */
+export interface SavedPeriod extends Interval {
+  _id: string;
+}
+
+export const overrules = (other: SavedPeriod, period: SavedPeriod): boolean =>
+  other._id > period._id && overlaps(other, period);
+
+/**
+ * Where time off and an extra opening meet, the one saved later wins: a morning can be opened in the middle of the
+ * holidays, and closed again for flu. These are the stretches left of `periods` by the later of their `opposites`.
+ */
+export function standing<Period extends SavedPeriod>(
+  periods: readonly Period[],
+  opposites: readonly SavedPeriod[],
+): Period[] {
+  return periods.flatMap((period) => {
+    const later = merged(opposites.filter((other) => overrules(other, period)));
+    return subtract([period], later).map((stretch) => ({ ...period, ...stretch }));
+  });
+}
+
+/** A period as the API sends it, with its times as numbers. */
+export const withInstants = <Period extends { from: string; to: string }>(
+  period: Period,
+): Omit<Period, 'from' | 'to'> & Interval => ({ ...period, ...intervalOf(period) });
 
 /** Monday to Sunday. */
 export function weekOf(day: Day): DayRange {

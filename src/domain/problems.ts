@@ -30,6 +30,11 @@ const PROBLEMS = {
     'Excel ha arrotondato questo numero e le ultime cifre sono perse. Formatta la colonna come Testo e riscrivilo',
     'Excel rounded this number and its last digits are lost. Format the column as Text and type it again',
   ],
+  nameIsPhone: ['Questo è un numero di telefono: scrivi anche un nome', 'This is a phone number: give a name too'],
+  namesakes: [
+    "Hai più clienti con questo nome: scegline uno dall'elenco, o aggiungine un altro",
+    'Several of your clients have this name: pick one from the list, or add another',
+  ],
   nameMissing: ['Manca il nome', 'The name is missing'],
   rowUnreadable: [
     'La riga {limit} non si legge: cerca delle virgolette aperte e mai chiuse',

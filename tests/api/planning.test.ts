@@ -109,11 +109,11 @@ describe('a direct booking', () => {
 
   it("finds a client by name however it is typed, and takes nothing of another professional's", async () => {
     const [professional, other] = await Promise.all([newProfessional(world), newProfessional(world)]);
-    const first = await bookDirect(professional, at('09:00'), { clientName: 'Niccolò Prova' });
-    const again = await bookDirect(professional, at('10:00'), {
-      clientName: ' NICCOLO  prova',
+    const first = await bookDirect(professional, at('09:00'), {
+      clientName: 'Niccolò Prova',
       clientPhone: '333 123 4567',
     });
+    const again = await bookDirect(professional, at('10:00'), { clientName: ' NICCOLO  prova' });
     const namesake = await bookDirect(professional, at('11:00'), {
       clientName: 'Niccolò Prova',
       clientPhone: '3477654321',
@@ -126,6 +126,37 @@ describe('a direct booking', () => {
     });
     expect(await refusalCode(bookDirect(other, at('09:00'), { clientId: first.clientId }))).toBe('notFound');
     expect(await refusalCode(bookDirect(other, at('09:00'), { serviceId: professional.serviceId }))).toBe('notFound');
+  });
+
+  it('adds a namesake as a second client, changes no phone, and never guesses between two', async () => {
+    const professional = await newProfessional(world);
+    const luca = (time: string, more = {}) => bookDirect(professional, at(time), { clientName: 'Luca Verdi', ...more });
+    const first = await luca('09:00');
+    const second = await luca('10:00', { clientPhone: '333 123 4567' });
+    const third = await luca('11:00', { isNewClient: true });
+    const clients = await professional.api.call('GET /clients');
+    expect(Object.fromEntries(clients.map(({ _id, phoneNumber }) => [_id, phoneNumber]))).toEqual({
+      [first.clientId!]: null,
+      [second.clientId!]: '+393331234567',
+      [third.clientId!]: null,
+    });
+    expect(clients).toHaveLength(3);
+    expect((await luca('12:00', { clientPhone: '+39 3331234567' })).clientId).toBe(second.clientId);
+    expect((await refusal(luca('13:00'))).fields.clientName).toContain('più clienti con questo nome');
+    expect((await refusal(luca('13:00', { clientName: '333 1234567' }))).fields.clientName).toContain('telefono');
+  });
+
+  it('is told of holidays, even by one who works on them, of time off and of the past', async () => {
+    const { api } = await newProfessional(world, { schedule: { closesOnHolidays: false } });
+    await api.call('POST /time-off', { body: { from: at('10:45', '2027-04-05'), to: at('12:00', '2027-04-05') } });
+    await world.setClock(at('11:00', '2027-03-22'));
+    const query = { from: at('10:00', '2027-03-22'), duration: 60, mode: 'store', weeks: 4 } as const;
+    expect(await api.call('GET /agenda/fit', { query })).toMatchObject([
+      { fit: 'free', holiday: null, isTimeOff: false, isPast: true },
+      { fit: 'free', holiday: expect.stringContaining('Angelo'), isTimeOff: false, isPast: false },
+      { fit: 'outsideHours', holiday: null, isTimeOff: true, isPast: false },
+      { fit: 'free', holiday: null, isTimeOff: false, isPast: false },
+    ]);
   });
 
   it('repeats weekly by the clock, reports conflicts, and is saved whole or not at all', async () => {
@@ -154,8 +185,12 @@ describe('a direct booking', () => {
     await bookDirect(professional, first, { weeks: 5, skip: [second!] });
     const series = await live();
     expect(series.map(({ from }) => from)).toEqual([first, third, fourth, fifth]);
+    const after = async (reservation: typeof taken) =>
+      (await professional.api.call('GET /reservations/:id/series', of(reservation))).map(({ from }) => from);
+    expect([await after(series[1]!), await after(taken)]).toEqual([[fourth, fifth], []]);
     await professional.api.call('POST /reservations/:id/seriesCancellation', of(series[2]!));
     expect((await live()).map(({ from }) => from)).toEqual([first, third]);
+    expect(await after(series[0]!)).toEqual([third]);
     expect(await refusalCode(professional.api.call('POST /reservations/:id/seriesCancellation', of(taken)))).toBe(
       'notAllowed',
     );
@@ -188,6 +223,22 @@ describe('time off', () => {
     expect(await freeTimes(world, professional, '2027-08-11')).toHaveLength(13);
   });
 
+  it('gives way to an extra opening inside it, until it is saved again', async () => {
+    const [professional, customer] = await Promise.all([newProfessional(world), newCustomer(world)]);
+    const { api } = professional;
+    const close = () => api.call('POST /time-off', { body: { from: at('00:00'), to: at('00:00', WEDNESDAY) } });
+    const open = () => api.call('POST /extra-openings', { body: { from: at('10:00'), to: at('11:15') } });
+    await close();
+    await open();
+    expect(await freeTimes(world, professional)).toEqual(['10:00', '10:15']);
+    await close();
+    expect(await freeTimes(world, professional)).toEqual([]);
+    await open();
+    await bookAndPay(customer, professional, at('10:00'));
+    expect(await api.call('GET /time-off')).toMatchObject([{ affected: [] }]);
+    expect(await api.call('GET /extra-openings')).toHaveLength(1);
+  });
+
   it('names what is wrong with a period', async () => {
     const { api } = await newProfessional(world);
     const fault = async (route: 'POST /time-off' | 'POST /extra-openings', from: string, to: string) =>
@@ -201,7 +252,7 @@ describe('time off', () => {
   });
 });
 
-it('an extra opening is bookable on a closed holiday and on each day it repeats, but not during time off', async () => {
+it('an extra opening is bookable on a closed holiday and on each day it repeats, but not during later time off', async () => {
   const professional = await newProfessional(world, { schedule: { closesOnHolidays: true } });
   const [easter, monday] = ['2027-03-28', '2027-03-29'];
   expect(await freeTimes(world, professional, monday)).toEqual([]);

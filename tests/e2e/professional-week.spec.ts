@@ -168,7 +168,7 @@ test("a professional's week, from the phone call to the month-end export", async
     await entry(thursday, /Prova Telefono/).click();
     await link(page, 'Annulla appuntamento').click();
     await page.getByLabel('Questo e tutti i successivi').check();
-    await button(page, 'Annulla appuntamento').click();
+    await button(page, 'Annulla 2 appuntamenti').click();
     await expect(page).toHaveURL(/l=cancellationSuccess/);
     const days = await professional.api.call('GET /reservations/days');
     expect(days).toEqual([MONDAY, TUESDAY, WEDNESDAY, '2027-02-18']);

@@ -25,10 +25,15 @@ const DirectBooking = type({
   serviceId: Id,
   from: Instant,
   mode: Mode,
-  /** Someone in the address book; or else `clientName`, who is added to it. */
+  /**
+   * Someone in the address book; or else `clientName`, who is added to it unless it has that name with that phone or,
+   * when no phone is given, that name once.
+   */
   'clientId?': OptionalId,
   'clientName?': optionalLine(TEXT_LIMIT.name),
   'clientPhone?': OptionalPhone,
+  /** Adds `clientName` beside a namesake, although no phone tells them apart. */
+  'isNewClient?': 'boolean',
   'address?': optionalLine(TEXT_LIMIT.address),
   'coordinates?': Position,
   'additionalInfo?': optionalText(TEXT_LIMIT.notes),
@@ -50,7 +55,15 @@ const Placing = type({
 });
 export type Placing = typeof Placing.infer;
 
-const Fit = type({ from: 'string', fit: type.enumerated(...DIRECT_FITS) });
+const Fit = type({
+  from: 'string',
+  fit: type.enumerated(...DIRECT_FITS),
+  /** The name of the day's national holiday, whether or not the professional closes for it. */
+  holiday: 'string | null',
+  isTimeOff: 'boolean',
+  /** It would be over already. */
+  isPast: 'boolean',
+});
 export type Fit = typeof Fit.infer;
 
 const NewPeriod = type({ from: Instant, to: Instant, 'note?': optionalLine(TEXT_LIMIT.name) });
@@ -87,6 +100,12 @@ export const planningEndpoints = {
     access: PROFESSIONAL,
     response: Reservation,
   },
+  'GET /reservations/:id/series': {
+    summary: 'The later bookings of its series that are still to be done, which would be cancelled with it',
+    access: PROFESSIONAL,
+    response: type({ _id: 'string', from: 'string' }),
+    list: true,
+  },
   'POST /reservations/:id/seriesCancellation': {
     summary: 'Cancel a direct booking and the later ones of its series',
     access: PROFESSIONAL,
@@ -102,7 +121,7 @@ export const planningEndpoints = {
     list: true,
   },
   'POST /time-off': {
-    summary: 'Close the agenda for hours or weeks. Reservations stay, and are listed',
+    summary: 'Close the agenda for hours or weeks, earlier extra openings too. Reservations stay, and are listed',
     access: PROFESSIONAL,
     body: NewPeriod,
     response: TimeOff,
@@ -118,7 +137,7 @@ export const planningEndpoints = {
   },
   'POST /extra-openings': {
     summary:
-      'Open beyond the weekly hours, within one day or at the same times on each day up to `lastDay`. Answers with the first',
+      'Open beyond the weekly hours or during time off, within one day or at the same times on each day up to `lastDay`. Answers with the first',
     access: PROFESSIONAL,
     body: NewPeriod.merge({ 'lastDay?': Day }),
     response: Period,

@@ -11,3 +11,9 @@ export function newId(): string {
       .padStart(8, '0') + randomBytes(8).toString('hex')
   );
 }
+
+/** A new id that sorts after `latest`, also within one second or after the clock was set back. */
+export function newIdAfter(latest: string): string {
+  const id = newId();
+  return id > latest ? id : (BigInt(`0x${latest}`) + 1n).toString(16).padStart(24, '0');
+}

@@ -5,6 +5,7 @@ import { formatDate } from '#renderer/ui/format.ts';
 import { withQuery } from '#renderer/ui/paths.ts';
 
 export const AGENDA = '/professional/home';
+export const TIME_OFF = '/professional/time-off';
 
 export const agendaPath = (from: string): string => withQuery(AGENDA, { day: formatDate(from) });
 

@@ -6,7 +6,7 @@ import type { Service } from '#contract/models/professional.ts';
 import { SERIES_WEEKS } from '#domain/planning.ts';
 import { formatDuration } from '#domain/wording.ts';
 import { useApi } from '#renderer/api/queries.ts';
-import { DayField, TimeField, When } from '#renderer/entities/agenda/when-fields.tsx';
+import { DayField, instantAt, TimeField, When } from '#renderer/entities/agenda/when-fields.tsx';
 import { AddressField } from '#renderer/entities/place/address-field.tsx';
 import { ModeSwitch } from '#renderer/entities/professional/modes.tsx';
 import { useMe } from '#renderer/entities/workspace/use-me.ts';
@@ -21,13 +21,14 @@ import { Empty, Loaded } from '#renderer/ui/states.tsx';
 import { AsLastTime } from './as-last-time.tsx';
 import { ClientField } from './client-field.tsx';
 import styles from './direct-booking.module.css';
-import { FitNotice, takenIn, warns } from './fits.tsx';
-import { type BookingStart, useBookingForm } from './use-booking-form.ts';
+import { FitNotice, warns } from './fits.tsx';
+import { SeriesNotice } from './series-notice.tsx';
+import { type BookingStart, isLeftOut, useBookingForm } from './use-booking-form.ts';
 
 interface DialogProps extends BookingStart {
   onClose: () => void;
-  /** Offers to close this time instead of booking it. */
-  onBlock: () => void;
+  /** Offers to close the time in the form instead of booking it. */
+  onBlock: (from: number) => void;
 }
 
 function repeatOptions(): { value: string; label: string }[] {
@@ -43,14 +44,15 @@ function BookingForm({
   ...start
 }: DialogProps & { me: ProfessionalData; services: Service[] }): ReactNode {
   const { form, fits } = useBookingForm(me, services, start);
-  const { clientId, clientName, day, mode, weeks } = form.values;
-  const free = Number(weeks) - takenIn(fits).length;
+  const { clientId, clientName, clientPhone, day, time, mode, weeks } = form.values;
+  const from = instantAt(day, time);
+  const free = Number(weeks) - fits.filter((fit) => isLeftOut(fit, form.values)).length;
   const once = warns(fits) ? t`Prenota comunque` : t`Prenota`;
 
   return (
     <Form form={form}>
-      <ClientField {...form.field('clientName')} clientId={clientId} onChange={form.set} />
-      {!clientId && clientName.trim() && (
+      <ClientField {...form.field('clientName')} choice={form.values} onChange={form.set} />
+      {!clientId && (clientName.trim() || clientPhone) && (
         <TextField {...form.field('clientPhone')} label={t`Telefono (facoltativo)`} type="tel" autoComplete="off" />
       )}
       {clientId && clientId !== start.like?.clientId && <AsLastTime form={form} me={me} services={services} />}
@@ -66,6 +68,9 @@ function BookingForm({
         <DayField {...form.field('day')} label={t`Giorno`} />
         <TimeField {...form.field('time')} label={t`Ora`} day={day} />
       </When>
+      <div aria-live="polite" className={styles.news}>
+        {weeks === '1' && <FitNotice fit={fits[0]} />}
+      </div>
       {me.doesServiceAtHome && me.doesServiceInStore && (
         <ModeSwitch mode={mode} onChange={(next) => next !== mode && form.set({ mode: next, typedAddress: '' })} />
       )}
@@ -77,18 +82,22 @@ function BookingForm({
       <details className={styles.more} open={form.field('additionalInfo').error ? true : undefined}>
         <summary>{t`Ripetizione e note`}</summary>
         <Stack>
-          <SelectField {...form.field('weeks')} label={t`Ripeti`} options={repeatOptions()} />
           <TextAreaField {...form.field('additionalInfo')} label={t`Note`} rows={2} />
+          <SelectField {...form.field('weeks')} label={t`Ripeti`} options={repeatOptions()} />
         </Stack>
       </details>
-      <div aria-live="polite">
-        <FitNotice fits={fits} />
+      <div aria-live="polite" className={styles.news}>
+        {fits.length > 1 && <SeriesNotice form={form} fits={fits} />}
       </div>
       <Row spread>
         <SubmitButton disabled={free === 0}>
           {weeks === '1' ? once : plural(free, { one: 'Prenota # data', other: 'Prenota # date' })}
         </SubmitButton>
-        <Button appearance="subtle" onClick={start.onBlock}>{t`Blocca questo orario`}</Button>
+        <Button
+          appearance="subtle"
+          disabled={!from}
+          onClick={() => from && start.onBlock(from)}
+        >{t`Blocca questo orario`}</Button>
       </Row>
     </Form>
   );

@@ -1,14 +1,12 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { QueryOf } from '#contract/client.ts';
 import type { Fit } from '#contract/endpoints/planning.ts';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
-import type { DirectFit } from '#domain/availability.ts';
 import { MINUTE } from '#domain/time.ts';
 import { useApi } from '#renderer/api/queries.ts';
-import { formatDay } from '#renderer/ui/format.ts';
+import { formatMoment } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
-import styles from './direct-booking.module.css';
 
 type Placing = QueryOf<'GET /agenda/fit'>;
 
@@ -18,9 +16,10 @@ interface Fits {
   wereSeen: () => Promise<boolean>;
 }
 
-export const warns = (fits: Fit[]): boolean => fits.some(({ fit }) => fit === 'outsideHours' || fit === 'tooClose');
-export const takenIn = (fits: Fit[]): string[] =>
-  fits.filter(({ fit }) => fit === 'overlapping').map(({ from }) => from);
+/** A holiday on which the professional is open anyway is nothing to warn of, when they picked that very day. */
+export const isClear = ({ fit, isPast }: Fit): boolean => fit === 'free' && !isPast;
+export const isTaken = ({ fit }: Fit): boolean => fit === 'overlapping';
+export const warns = (fits: Fit[]): boolean => fits.some((fit) => !isClear(fit) && !isTaken(fit));
 
 export function placingOf({ _id, mode, coordinates, ...times }: AgendaEntry, from: number): Placing {
   return {
@@ -40,45 +39,32 @@ export function useFits(placing: Placing | undefined): Fits {
     async wereSeen() {
       if (query.data) return true;
       const { data = [] } = await query.refetch({ throwOnError: true, cancelRefetch: false });
-      return data.every(({ fit }) => fit === 'free');
+      return data.every((fit) => isClear(fit) && (data.length === 1 || !fit.holiday));
     },
   };
 }
 
-function fitLabel(fit: DirectFit): string {
-  return {
-    free: t`Libero`,
-    outsideHours: t`Fuori dai tuoi orari`,
-    tooClose: t`Senza il tempo per la pausa o il tragitto`,
-    overlapping: t`Orario già occupato`,
-  }[fit];
+/** The weightiest thing to say of a date. */
+export function fitLabel(placed: Fit): string {
+  if (isTaken(placed)) return t`Orario già occupato`;
+  if (placed.isPast) return t`Data già passata`;
+  if (placed.isTimeOff) return t`Agenda chiusa`;
+  if (placed.fit === 'tooClose') return t`Senza il tempo per la pausa o il tragitto`;
+  return placed.fit === 'free' ? t`Libero` : t`Fuori dai tuoi orari`;
 }
 
-export function FitNotice({ fits }: { fits: Fit[] }): ReactNode {
-  const troubles = fits.filter(({ fit }) => fit !== 'free');
-  const [first] = troubles;
-  const count = fits.length;
-  const taken = takenIn(fits).length;
-  if (!first) return count > 1 && <Notice tone="success">{t`Tutte le ${count} date sono libere.`}</Notice>;
-  if (count === 1) {
+export function FitNotice({ fit }: { fit: Fit | undefined }): ReactNode {
+  if (!fit || isClear(fit)) return null;
+  if (isTaken(fit))
     return (
-      <Notice tone={taken ? 'danger' : 'warning'} title={fitLabel(first.fit)}>
-        {taken ? t`Si sovrappone a un altro appuntamento: scegli un altro orario.` : t`Puoi salvarlo lo stesso.`}
+      <Notice tone="danger" title={fitLabel(fit)}>
+        {t`Si sovrappone a un altro appuntamento: scegli un altro orario.`}
       </Notice>
     );
-  }
-  const title = taken
-    ? plural(taken, { one: 'Una data è occupata e verrà saltata', other: '# date sono occupate e verranno saltate' })
-    : t`Controlla queste date`;
+  const day = formatMoment(fit.from, { dateStyle: 'full' });
   return (
-    <Notice tone="warning" title={title}>
-      <ul className={styles.conflicts}>
-        {troubles.map(({ from, fit }) => (
-          <li key={from} className="sentence">
-            {formatDay(from)}: {fitLabel(fit).toLowerCase()}
-          </li>
-        ))}
-      </ul>
+    <Notice tone="warning" title={[fitLabel(fit), fit.holiday].filter(Boolean).join(' · ')}>
+      {fit.isPast ? t`Hai scelto ${day}. Controlla la data prima di salvare.` : t`Puoi salvarlo lo stesso.`}
     </Notice>
   );
 }

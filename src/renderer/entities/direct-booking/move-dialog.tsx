@@ -4,6 +4,7 @@ import type { AgendaEntry } from '#contract/models/reservation.ts';
 import { readDay } from '#domain/readers.ts';
 import { fullName } from '#domain/wording.ts';
 import { api } from '#renderer/api/api.ts';
+import { failureMessage } from '#renderer/api/failure.ts';
 import { DayField, instantAt, TimeField, When } from '#renderer/entities/agenda/when-fields.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
@@ -11,12 +12,30 @@ import { formatDate, formatTime, formatWhen } from '#renderer/ui/format.ts';
 import { Row } from '#renderer/ui/layout.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
 import { toast } from '#renderer/ui/toast.ts';
-import { FitNotice, placingOf, takenIn, useFits, warns } from './fits.tsx';
+import { FitNotice, isTaken, placingOf, useFits, warns } from './fits.tsx';
 
-export async function moveDirectBooking({ _id }: AgendaEntry, from: number): Promise<void> {
-  await api.call('PUT /reservations/:id/dates', { params: { id: _id }, body: { from: new Date(from).toISOString() } });
+async function move(id: string, from: string): Promise<void> {
+  await api.call('PUT /reservations/:id/dates', { params: { id }, body: { from } });
+}
+
+async function moveBack({ _id, from }: AgendaEntry): Promise<void> {
   const when = formatWhen(from);
-  toast(t`Appuntamento spostato a ${when}`);
+  try {
+    await move(_id, from);
+    toast(t`Appuntamento riportato a ${when}`);
+  } catch (error) {
+    toast(failureMessage(error), 'danger');
+  }
+}
+
+export async function moveDirectBooking(entry: AgendaEntry, from: number): Promise<void> {
+  if (from === Date.parse(entry.from)) return;
+  await move(entry._id, new Date(from).toISOString());
+  const when = formatWhen(from);
+  toast(t`Appuntamento spostato a ${when}`, 'success', {
+    label: t`Annulla lo spostamento`,
+    run: () => void moveBack(entry),
+  });
 }
 
 interface MoveDialogProps {
@@ -30,14 +49,14 @@ export function MoveDialog({ entry, from = Date.parse(entry.from), onClose }: Mo
   const form = useForm({
     initial: { day: formatDate(from), time: formatTime(from) },
     check: ({ day }) => ({ day: readDay(day) }),
-    submit: move,
+    submit: save,
   });
   const start = instantAt(form.values.day, form.values.time);
   const { fits, wereSeen } = useFits(start ? placingOf(entry, start) : undefined);
   const name = fullName(entry.buyer);
   const current = formatWhen(entry.from);
 
-  async function move(): Promise<void> {
+  async function save(): Promise<void> {
     if (!start || !(await wereSeen())) return;
     await moveDirectBooking(entry, start);
     onClose();
@@ -52,12 +71,10 @@ export function MoveDialog({ entry, from = Date.parse(entry.from), onClose }: Mo
           <TimeField {...form.field('time')} label={t`Ora`} day={form.values.day} />
         </When>
         <div aria-live="polite">
-          <FitNotice fits={fits} />
+          <FitNotice fit={fits[0]} />
         </div>
         <Row>
-          <SubmitButton disabled={takenIn(fits).length > 0}>
-            {warns(fits) ? t`Sposta comunque` : t`Sposta`}
-          </SubmitButton>
+          <SubmitButton disabled={fits.some(isTaken)}>{warns(fits) ? t`Sposta comunque` : t`Sposta`}</SubmitButton>
         </Row>
       </Form>
     </Modal>

@@ -4,6 +4,7 @@ import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Service } from '#contract/models/professional.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import type { Place } from '#contract/models/site.ts';
+import { looksLikePhone } from '#domain/clients.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { readDay, readName, readText } from '#domain/readers.ts';
 import type { Mode } from '#domain/reservation.ts';
@@ -12,7 +13,8 @@ import { instantAt } from '#renderer/entities/agenda/when-fields.tsx';
 import { type FormState, useForm } from '#renderer/ui/form/use-form.ts';
 import { formatDate, formatTime, formatWhen } from '#renderer/ui/format.ts';
 import { toast } from '#renderer/ui/toast.ts';
-import { takenIn, useFits } from './fits.tsx';
+import type { ClientChoice } from './client-field.tsx';
+import { isTaken, useFits } from './fits.tsx';
 
 export interface BookingStart {
   from: number;
@@ -22,10 +24,7 @@ export interface BookingStart {
   onBooked: (reservation: Reservation) => void;
 }
 
-export interface Values {
-  clientId: string;
-  clientName: string;
-  clientPhone: string;
+export interface Values extends ClientChoice {
   serviceId: string;
   day: string;
   time: string;
@@ -34,7 +33,15 @@ export interface Values {
   /** Saved as it is when no suggestion was picked. */
   typedAddress: string;
   weeks: string;
+  skipsHolidays: boolean;
+  skipsTimeOff: boolean;
   additionalInfo: string;
+}
+
+/** A taken date is never booked. A day off is left out of a series, unless asked for. */
+export function isLeftOut(fit: Fit, { weeks, skipsHolidays, skipsTimeOff }: Values): boolean {
+  const isDayOff = (skipsHolidays && fit.holiday !== null) || (skipsTimeOff && fit.isTimeOff);
+  return isTaken(fit) || (weeks !== '1' && isDayOff);
 }
 
 /** An earlier appointment's service and place, as far as they are still on offer. */
@@ -58,6 +65,7 @@ export function useBookingForm(
       clientId: start.client?._id ?? '',
       clientName: start.client?.name ?? '',
       clientPhone: '',
+      isNewClient: false,
       serviceId: services[0]?._id ?? '',
       day: formatDate(start.from),
       time: formatTime(start.from),
@@ -65,11 +73,16 @@ export function useBookingForm(
       place: null,
       typedAddress: '',
       weeks: '1',
+      skipsHolidays: true,
+      skipsTimeOff: true,
       additionalInfo: '',
       ...(start.like && repeatOf(start.like, me, services)),
     },
     check: (values) => ({
-      clientName: readName(values.clientName),
+      clientName:
+        !values.clientId && looksLikePhone(values.clientName)
+          ? { problem: 'nameIsPhone' }
+          : readName(values.clientName),
       day: readDay(values.day),
       additionalInfo: readText(values.additionalInfo, TEXT_LIMIT.notes),
     }),
@@ -85,13 +98,14 @@ export function useBookingForm(
     when && duration ? { ...when, duration, near: place?.coordinates?.join(',') } : undefined,
   );
 
-  async function book({ clientId, clientName, clientPhone, typedAddress, additionalInfo }: Values): Promise<void> {
-    const skip = takenIn(fits);
+  async function book(values: Values): Promise<void> {
+    const { clientId, clientName, clientPhone, isNewClient, typedAddress, additionalInfo } = values;
+    const skip = fits.filter((fit) => isLeftOut(fit, values)).map(({ from }) => from);
     if (!when || !(await wereSeen()) || skip.length === when.weeks) return;
     const reservation = await api.call('POST /reservations/direct', {
       body: {
         ...when,
-        ...(clientId ? { clientId } : { clientName, clientPhone }),
+        ...(clientId ? { clientId } : { clientName, clientPhone, isNewClient }),
         ...(mode === 'home' && { address: typedAddress }),
         ...(place && { address: place.address, coordinates: place.coordinates }),
         serviceId,

@@ -2,13 +2,14 @@ import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { TEXT_LIMIT } from '#domain/limits.ts';
-import { periodProblem } from '#domain/planning.ts';
+import { intervalOf, periodProblem } from '#domain/planning.ts';
 import { readDay, readLine } from '#domain/readers.ts';
-import { dayOf, HOUR, type Interval } from '#domain/time.ts';
-import { fullName } from '#domain/wording.ts';
+import { dayOf, HOUR, type Interval, overlaps } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
+import { TIME_OFF } from '#renderer/entities/agenda/paths.ts';
 import { DayField, END_OF_DAY, instantAt, TimeField, When } from '#renderer/entities/agenda/when-fields.tsx';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { CheckboxField } from '#renderer/ui/form/checkbox-field.tsx';
@@ -53,19 +54,25 @@ export function Affected({ count, children }: { count: number; children: ReactNo
   );
 }
 
-/** With `from`, it starts as an hour's block there; without, as whole days. */
-export function TimeOffDialog({ from, onClose }: { from?: number; onClose: () => void }): ReactNode {
+interface TimeOffDialogProps {
+  /** With it the dialog starts as a block there, of an hour unless it has a `to`; without, as whole days. */
+  from?: number;
+  to?: number;
+  onClose: () => void;
+}
+
+export function TimeOffDialog({ from, to = from && from + HOUR, onClose }: TimeOffDialogProps): ReactNode {
   const now = useNow();
   const navigate = useNavigate();
   const day = formatDate(from ?? now);
-  const hourLater = from && (dayOf(from + HOUR) > dayOf(from) ? END_OF_DAY : formatTime(from + HOUR));
+  const end = from && to && (dayOf(to) > dayOf(from) ? END_OF_DAY : formatTime(to));
   const form = useForm<Values>({
     initial: {
       wholeDays: !from,
       firstDay: day,
       firstTime: from ? formatTime(from) : '09:00',
       lastDay: day,
-      lastTime: hourLater || '13:00',
+      lastTime: end || '13:00',
       note: '',
     },
     check(values) {
@@ -82,12 +89,14 @@ export function TimeOffDialog({ from, onClose }: { from?: number; onClose: () =>
   const period = periodOf(form.values);
   const query = asText(period ?? { from: 0, to: 0 });
   const { data: affected = [] } = useApi('GET /time-off/affected', { query }, { enabled: period !== undefined });
+  const { data: openings = [] } = useApi('GET /extra-openings');
+  const closedOpenings = openings.filter((opening) => period && overlaps(intervalOf(opening), period)).length;
 
   async function save({ note }: Values): Promise<void> {
     const saved = await api.call('POST /time-off', { body: { ...query, note } });
     toast(t`Agenda chiusa per questo periodo`);
     onClose();
-    if (saved.affected.length > 0) await navigate('/professional/time-off');
+    if (saved.affected.length > 0) await navigate(TIME_OFF);
   }
 
   function changeFirstDay(typed: string): void {
@@ -108,12 +117,20 @@ export function TimeOffDialog({ from, onClose }: { from?: number; onClose: () =>
         </When>
         <CheckboxField {...form.field('wholeDays')} label={t`Giornate intere`} />
         <TextField {...form.field('note')} label={t`Nota (facoltativa)`} hint={t`La vedi solo tu.`} />
+        {closedOpenings > 0 && (
+          <Notice>
+            {plural(closedOpenings, {
+              one: 'In questo periodo chiudi anche un’apertura straordinaria.',
+              other: 'In questo periodo chiudi anche # aperture straordinarie.',
+            })}
+          </Notice>
+        )}
         {affected.length > 0 && (
           <Affected count={affected.length}>
-            {affected.map(({ _id, buyer, from: start }) => (
-              <p key={_id}>
+            {affected.map((entry) => (
+              <p key={entry._id}>
                 <small>
-                  {fullName(buyer)} · {formatWhen(start)}
+                  {clientLabel(entry)} · {formatWhen(entry.from)}
                 </small>
               </p>
             ))}

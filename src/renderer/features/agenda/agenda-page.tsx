@@ -10,11 +10,13 @@ import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { useAgendaWeek } from '#renderer/entities/agenda/agenda-reads.ts';
 import { DirectBookingDialog } from '#renderer/entities/direct-booking/direct-booking-dialog.tsx';
-import { placingOf } from '#renderer/entities/direct-booking/fits.tsx';
+import { isClear, placingOf } from '#renderer/entities/direct-booking/fits.tsx';
 import { MoveDialog, moveDirectBooking } from '#renderer/entities/direct-booking/move-dialog.tsx';
 import { TimeOffDialog } from '#renderer/entities/time-off/time-off-dialog.tsx';
 import { PaymentsReminder } from '#renderer/entities/workspace/payments-reminder.tsx';
-import { SetupChecklist } from '#renderer/entities/workspace/setup-checklist.tsx';
+import { NextStep, SetupChecklist } from '#renderer/entities/workspace/setup-checklist.tsx';
+import { whyHidden } from '#renderer/entities/workspace/setup-steps.ts';
+import { useMe } from '#renderer/entities/workspace/use-me.ts';
 import { dayOfMoment } from '#renderer/ui/format.ts';
 import { Card } from '#renderer/ui/layout.tsx';
 import { DocumentTitle } from '#renderer/ui/page.tsx';
@@ -44,6 +46,9 @@ export default function AgendaPage(): ReactNode {
   const week = useAgendaWeek(day);
   const chores = useChores(week.data?.entries);
   const [opened, open] = useState<Dialog>();
+  // The checklist may push the calendar down only while nobody can book.
+  const me = useMe().data;
+  const isHidden = me && whyHidden(me) !== null;
 
   // A client's page leads here with `newFor`, to book for them; an appointment's with `like`, to book the next one.
   const [query, changeQuery] = useQueryState();
@@ -66,7 +71,7 @@ export default function AgendaPage(): ReactNode {
   const drop = useMutation({
     async mutationFn({ entry, from }: { entry: AgendaEntry; from: number }) {
       const [placed] = await api.call('GET /agenda/fit', { query: placingOf(entry, from) });
-      if (placed?.fit === 'free') await moveDirectBooking(entry, from);
+      if (placed && isClear(placed)) await moveDirectBooking(entry, from);
       else open({ kind: 'move', entry, from });
     },
   });
@@ -86,7 +91,7 @@ export default function AgendaPage(): ReactNode {
     <div className={styles.page} data-view={view}>
       <DocumentTitle title={t`Il tuo calendario`} />
       <Toolbar {...shown} chores={chores} onNew={() => open(suggested())} onHelp={() => open({ kind: 'help' })} />
-      <SetupChecklist />
+      {isHidden && <SetupChecklist />}
       <div className={styles.panes}>
         <div className={styles.sheet}>
           <Loaded query={week} rows={5}>
@@ -112,6 +117,7 @@ export default function AgendaPage(): ReactNode {
             <AgendaCalendar day={day} onSelect={show} />
           </Card>
           <ChoresCard chores={chores} />
+          {!isHidden && <NextStep after="payments" />}
         </div>
       </div>
 
@@ -122,7 +128,7 @@ export default function AgendaPage(): ReactNode {
           client={client}
           like={like}
           onClose={close}
-          onBlock={() => open({ ...dialog, kind: 'block' })}
+          onBlock={(from) => open({ kind: 'block', from })}
           onBooked={({ from }) => {
             close();
             show(dayOfMoment(from));

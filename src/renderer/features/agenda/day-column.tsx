@@ -107,12 +107,12 @@ export function DayColumn({ plan, axis, now, travelMode, drag, onDrag, ...action
         <div key={window.from} className={styles.open} style={at(window)} />
       ))}
       {plan.extraOpenings.map((period) => (
-        <div key={period._id} className={styles.extra} style={at(intervalOf(period))}>
+        <div key={`${period._id} ${period.from}`} className={styles.extra} style={at(period)}>
           <span>{period.note ?? t`Apertura straordinaria`}</span>
         </div>
       ))}
       {plan.timeOff.map((period) => (
-        <div key={period._id} className={styles.timeOff} style={at(intervalOf(period))}>
+        <div key={`${period._id} ${period.from}`} className={styles.timeOff} style={at(period)}>
           <span>{period.note ?? t`Agenda chiusa`}</span>
         </div>
       ))}

@@ -52,6 +52,28 @@ describe('a day of the grid', () => {
     ]);
   });
 
+  it('leaves room beside a no-show for a walk-in, and no cooldown after it', () => {
+    const missed = entry('09:00', '10:00', { state: 'noShow' });
+    const spans = (entries: AgendaEntry[]) =>
+      planDay(agendaWith(entries), TUESDAY).entries.map(({ left, width }) => [left, left + width]);
+    expect(spans([missed])).toEqual([[0.25, 1]]);
+    expect(spans([missed, entry('09:15', '10:15')])).toEqual([
+      [0.5, 1],
+      [0, 0.5],
+    ]);
+    expect(planDay(agendaWith([missed]), TUESDAY).cooldowns).toEqual([]);
+    expect(clock(firstFreeStart(agendaWith([missed]), TUESDAY, Date.parse(at('09:10'))))).toBe('09:15');
+  });
+
+  it('draws an opening inside time off as open, but for what was closed again', () => {
+    const period = (_id: string, from: string, to: string) => ({ _id, from: at(from), to: at(to), note: null });
+    const timeOff = [period('1', '08:00', '20:00'), period('3', '16:00', '17:00')];
+    const plan = planDay({ ...agendaWith([]), timeOff, extraOpenings: [period('2', '15:00', '18:00')] }, TUESDAY);
+    expect(times(plan.open)).toEqual(['15:00-16:00', '17:00-18:00']);
+    expect(times(plan.extraOpenings)).toEqual(times(plan.open));
+    expect(times(plan.timeOff)).toEqual(['08:00-15:00', '18:00-20:00', '16:00-17:00']);
+  });
+
   it('suggests the first gap that is not past', () => {
     const agenda = agendaWith([entry('09:15', '10:00')]);
     expect(clock(firstFreeStart(agenda, TUESDAY, Date.parse(at('07:00'))))).toBe('10:30');

@@ -1,8 +1,8 @@
 import type { Agenda, AgendaEntry, Period } from '#contract/models/reservation.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
-import { openWindows, subtract, merged } from '#domain/opening-hours.ts';
-import { intervalOf, quarterHoursOf } from '#domain/planning.ts';
-import { isLive } from '#domain/reservation.ts';
+import { merged, openWindows, subtract } from '#domain/opening-hours.ts';
+import { intervalOf, quarterHoursOf, type SavedPeriod, standing, withInstants } from '#domain/planning.ts';
+import { isLive, takesUpTime } from '#domain/reservation.ts';
 import { boundsOf, type Day, dayOf, instantOf, type Interval, MINUTE, overlaps, singleDay } from '#domain/time.ts';
 import { journeyMinutes } from '#domain/travel.ts';
 
@@ -19,13 +19,16 @@ export interface Journey extends Interval {
   isTight: boolean;
 }
 
+/** What is in force of time off or of an extra opening. */
+type Stretch = SavedPeriod & Pick<Period, 'note'>;
+
 /** All that one column of the grid draws. */
 export interface DayPlan {
   day: Day;
   holiday: string | undefined;
   open: Interval[];
-  timeOff: Period[];
-  extraOpenings: Period[];
+  timeOff: Stretch[];
+  extraOpenings: Stretch[];
   entries: Placed[];
   cooldowns: Interval[];
   journeys: Journey[];
@@ -33,8 +36,12 @@ export interface DayPlan {
 
 /** What is left of the column to a live reservation when cancelled ones share its time. */
 const LIVE_SHARE = 0.72;
+/** A no-show is still read and opened, so it keeps more. */
+const WALK_IN_SHARE = 0.5;
+/** The strip beside a no-show, to click on for a walk-in. */
+const FREE_SHARE = 0.25;
 
-/** Live reservations never overlap. Cancelled ones step aside for them and for each other. */
+/** Reservations that take up time never overlap. No-shows and cancelled ones step aside for them and for each other. */
 function placed(entries: AgendaEntry[]): Placed[] {
   const clusters: Placed[][] = [];
   for (const entry of entries) {
@@ -45,25 +52,27 @@ function placed(entries: AgendaEntry[]): Placed[] {
   }
   return clusters.flatMap((cluster) => {
     const lanes: Placed[][] = [];
-    const live = cluster.filter(({ entry }) => isLive(entry.state));
+    const live = cluster.filter(({ entry }) => takesUpTime(entry.state));
     for (const item of cluster.filter((each) => !live.includes(each))) {
       const lane = lanes.find((others) => !others.some((other) => overlaps(other, item)));
       if (lane) lane.push(item);
       else lanes.push([item]);
     }
-    const start = live.length > 0 ? LIVE_SHARE : 0;
+    const hasNoShow = cluster.some(({ entry }) => entry.state === 'noShow');
+    const [taken, free] = hasNoShow ? [WALK_IN_SHARE, FREE_SHARE] : [LIVE_SHARE, 0];
+    const start = live.length > 0 ? taken : free;
     const width = (1 - start) / lanes.length;
     return cluster.map((item) => {
       const lane = lanes.findIndex((others) => others.includes(item));
       if (lane >= 0) return { ...item, left: start + lane * width, width };
-      return lanes.length > 0 ? { ...item, width: LIVE_SHARE } : item;
+      return lanes.length > 0 ? { ...item, width: start } : item;
     });
   });
 }
 
 /** The cooldown follows a reservation; the journey leads up to the next, and shows when to leave. */
 function gapsOf({ entries, schedulation }: Agenda): Pick<DayPlan, 'cooldowns' | 'journeys'> {
-  const live = entries.filter(({ state }) => isLive(state));
+  const live = entries.filter(({ state }) => takesUpTime(state));
   const gaps: Pick<DayPlan, 'cooldowns' | 'journeys'> = { cooldowns: [], journeys: [] };
   for (const [index, entry] of live.entries()) {
     const next = live[index + 1];
@@ -81,14 +90,16 @@ function gapsOf({ entries, schedulation }: Agenda): Pick<DayPlan, 'cooldowns' | 
 }
 
 export function planDay(agenda: Agenda, day: Day): DayPlan {
-  const { schedulation, holidays, timeOff, extraOpenings, entries } = agenda;
+  const { schedulation, holidays, entries } = agenda;
+  const [closings, openings] = [agenda.timeOff.map(withInstants), agenda.extraOpenings.map(withInstants)];
+  const timeOff = standing(closings, openings);
   const bounds = boundsOf(singleDay(day));
-  const touchesDay = (item: { from: string; to: string }): boolean => overlaps(intervalOf(item), bounds);
+  const touchesDay = (item: Interval): boolean => overlaps(item, bounds);
   const hours = {
     days: schedulation.days,
     holidays: schedulation.closesOnHolidays ? holidays.map((holiday) => holiday.day) : [],
-    timeOff: timeOff.map(intervalOf),
-    extraOpenings: extraOpenings.map(intervalOf),
+    timeOff,
+    extraOpenings: openings,
   };
   const { cooldowns, journeys } = gapsOf(agenda);
   return {
@@ -96,14 +107,16 @@ export function planDay(agenda: Agenda, day: Day): DayPlan {
     holiday: holidays.find((holiday) => holiday.day === day)?.name,
     open: openWindows(hours, singleDay(day)),
     timeOff: timeOff.filter(touchesDay),
-    extraOpenings: extraOpenings.filter(touchesDay),
-    entries: placed(entries.filter(touchesDay)),
-    cooldowns: cooldowns.filter((cooldown) => overlaps(cooldown, bounds)),
-    journeys: journeys.filter((journey) => overlaps(journey, bounds)),
+    extraOpenings: standing(openings, closings).filter(touchesDay),
+    entries: placed(entries.filter((entry) => touchesDay(intervalOf(entry)))),
+    cooldowns: cooldowns.filter(touchesDay),
+    journeys: journeys.filter(touchesDay),
   };
 }
 
 export const liveIn = ({ entries }: DayPlan): Placed[] => entries.filter(({ entry }) => isLive(entry.state));
+
+export const busyIn = ({ entries }: DayPlan): Placed[] => entries.filter(({ entry }) => takesUpTime(entry.state));
 
 const USUAL_OPENING = 9 * 60;
 /** An hour and its cooldown. */
@@ -112,7 +125,7 @@ const USUAL_VISIT = 75;
 /** Where a new booking starts when no spot was clicked: the day's first gap that is not past. */
 export function firstFreeStart(agenda: Agenda | undefined, day: Day, now: number): number {
   const plan = agenda && planDay(agenda, day);
-  const gaps = plan ? subtract(plan.open, merged([...liveIn(plan), ...plan.cooldowns, ...plan.journeys])) : [];
+  const gaps = plan ? subtract(plan.open, merged([...busyIn(plan), ...plan.cooldowns, ...plan.journeys])) : [];
   const coming = quarterHoursOf(day).filter((start) => start >= now);
   const opening = instantOf(day, USUAL_OPENING);
   const withRoomFor = (minutes: number): number | undefined =>

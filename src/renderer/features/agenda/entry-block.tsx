@@ -13,7 +13,7 @@ import type { CSSProperties, DragEvent, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
 import { type DisplayState, displayState, isLive } from '#domain/reservation.ts';
-import { fullName } from '#domain/wording.ts';
+import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
 import { reservationPath } from '#renderer/entities/agenda/paths.ts';
 import { modeLabel } from '#renderer/entities/professional/modes.tsx';
 import { stateLabel } from '#renderer/entities/reservation/state-pill.tsx';
@@ -40,16 +40,22 @@ interface EntryBlockProps {
 }
 
 export function EntryBlock({ entry, style, onMove, ...drag }: EntryBlockProps): ReactNode {
-  const { _id, buyer, mode, address, materializedService } = entry;
+  const { _id, mode, address, materializedService } = entry;
   const state = displayState(entry);
   const Icon = STATE_ICONS[state];
   const isMovable = state === 'direct';
-  const summary = [formatTimes(entry), fullName(buyer), materializedService.name, modeLabel(mode), stateLabel(entry)];
+  const summary = [
+    formatTimes(entry),
+    clientLabel(entry),
+    materializedService.name,
+    modeLabel(mode),
+    stateLabel(entry),
+  ];
   const content = (
     <>
       <span className="visually-hidden">{summary.join(', ')}</span>
       <span className={styles.face} aria-hidden>
-        <strong className={styles.name}>{fullName(buyer)}</strong>
+        <strong className={styles.name}>{clientLabel(entry)}</strong>
         <span className={styles.state}>
           <span>{stateLabel(entry)}</span>
           <Icon />

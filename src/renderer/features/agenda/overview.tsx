@@ -8,7 +8,7 @@ import { useNow } from '#renderer/api/config.ts';
 import { formatDay, formatMoment, formatTime } from '#renderer/ui/format.ts';
 import { Pill } from '#renderer/ui/notice.tsx';
 import styles from './agenda.module.css';
-import { liveIn, planDay } from './day-plan.ts';
+import { busyIn, liveIn, planDay } from './day-plan.ts';
 
 interface Props {
   agenda: Agenda;
@@ -19,7 +19,8 @@ export function DaySummary({ agenda, day }: Props): ReactNode {
   const now = useNow();
   const plan = planDay(agenda, day);
   const live = liveIn(plan).filter(({ from }) => dayOf(from) === day);
-  const booked = formatDuration(live.reduce((sum, { from, to }) => sum + (to - from) / MINUTE, 0));
+  const busy = busyIn(plan).filter(({ from }) => dayOf(from) === day);
+  const booked = formatDuration(busy.reduce((sum, { from, to }) => sum + (to - from) / MINUTE, 0));
   const isToday = day === dayOf(now);
   const next = isToday && live.find(({ from, entry }) => from > now && entry.state === 'confirmed');
   const none = isToday ? t`Nessuna prenotazione per oggi` : t`Nessuna prenotazione in questo giorno`;
@@ -29,7 +30,7 @@ export function DaySummary({ agenda, day }: Props): ReactNode {
       <strong>
         {live.length > 0 ? plural(live.length, { one: '# appuntamento', other: '# appuntamenti' }) : none}
       </strong>
-      <span className="muted">{live.length > 0 ? booked : t`Scegli un orario per aggiungerne una.`}</span>
+      <span className="muted">{busy.length > 0 ? booked : t`Scegli un orario per aggiungerne una.`}</span>
       {plan.holiday && <Pill tone="accent">{plan.holiday}</Pill>}
       {plan.open.length === 0 && <Pill>{t`Agenda chiusa`}</Pill>}
       {nextUp && <span className={styles.next}>{t`Prossimo: ${nextUp}`}</span>}

@@ -81,7 +81,6 @@ export function Toolbar({ day, view, show, step, chores, onNew, onHelp }: Toolba
         <ButtonLink
           to={withQuery('/professional/day-sheet', { day: formatDate(day) })}
           appearance="subtle"
-          className={styles.atDesk}
           icon={<Print20Regular />}
           aria-label={t`Stampa la giornata`}
         />

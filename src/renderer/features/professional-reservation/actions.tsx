@@ -3,7 +3,7 @@ import { CalendarAdd20Regular, Checkmark20Regular, QrCode20Regular } from '@flue
 import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import { type ComponentType, type ReactNode, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { can, type LifeEvent, refusalOf } from '#domain/life-cycle.ts';
 import { api } from '#renderer/api/api.ts';
@@ -45,6 +45,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
   const { _id: id, origin, state } = reservation;
   const now = useNow();
   const navigate = useNavigate();
+  const { search } = useLocation();
   const [asking, ask] = useState<keyof typeof DIALOGS>();
   const Dialog = asking && DIALOGS[asking];
   const allows = (event: LifeEvent): boolean => can(event, reservation, now);
@@ -109,7 +110,10 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
       )}
       {asks('cancelForChanges', t`Annulla per troppi spostamenti`, styles.cancel)}
       {allows('cancelAsProfessional') && (
-        <ButtonLink to={reservationPath(id, 'delete')} className={styles.cancel}>{t`Annulla appuntamento`}</ButtonLink>
+        <ButtonLink
+          to={reservationPath(id, 'delete') + search}
+          className={styles.cancel}
+        >{t`Annulla appuntamento`}</ButtonLink>
       )}
       {Dialog && <Dialog reservation={reservation} onClose={() => ask(undefined)} />}
     </Stack>

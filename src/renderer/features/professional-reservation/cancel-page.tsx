@@ -1,6 +1,6 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { useNavigate, useParams } from 'react-router-dom';
+import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { refundTerms } from '#domain/cancellation.ts';
 import { can, refusalOf } from '#domain/life-cycle.ts';
@@ -8,8 +8,9 @@ import { TEXT_LIMIT } from '#domain/limits.ts';
 import { readText, required } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
+import { useApi } from '#renderer/api/queries.ts';
 import { useReservation } from '#renderer/entities/agenda/agenda-reads.ts';
-import { agendaPath, proposalPath, reservationPath } from '#renderer/entities/agenda/paths.ts';
+import { agendaPath, proposalPath, reservationPath, TIME_OFF } from '#renderer/entities/agenda/paths.ts';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
 import { infoPath } from '#renderer/entities/site/info-path.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -17,17 +18,25 @@ import { RadioField } from '#renderer/ui/form/choice-field.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { TextAreaField } from '#renderer/ui/form/text-field.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
-import { formatMoney } from '#renderer/ui/format.ts';
+import { formatDay, formatMoney } from '#renderer/ui/format.ts';
 import { ActionBar } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
+import { toast } from '#renderer/ui/toast.ts';
 import { ReservationFacts } from './reservation-facts.tsx';
 
 function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
   const { _id: id, origin, seriesId, from } = reservation;
   const now = useNow();
   const navigate = useNavigate();
+  const isFromTimeOff = useSearchParams()[0].get('via') === 'time-off';
+  const { data: later = [] } = useApi(
+    'GET /reservations/:id/series',
+    { params: { id } },
+    { enabled: seriesId !== null },
+  );
+  const last = later.at(-1);
   const isDirect = origin === 'direct';
   const form = useForm<{ cancellationReason: string; reach: 'one' | 'following' }>({
     initial: { cancellationReason: '', reach: 'one' },
@@ -36,10 +45,15 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
       cancellationReason: !isDirect && required(readText(values.cancellationReason, TEXT_LIMIT.notes)),
     }),
     async submit({ cancellationReason, reach }) {
-      if (reach === 'following') await api.call('POST /reservations/:id/seriesCancellation', { params: { id } });
+      if (last && reach === 'following')
+        await api.call('POST /reservations/:id/seriesCancellation', { params: { id } });
       else await api.call('POST /reservations/:id/cancellation', { params: { id }, body: { cancellationReason } });
+      if (isFromTimeOff) {
+        toast(isDirect ? t`Appuntamento annullato` : t`Appuntamento annullato. Abbiamo avvisato il cliente.`);
+        return navigate(TIME_OFF, { replace: true });
+      }
       const done = infoPath(['cancellationSuccess', isDirect ? undefined : 'customerInformed'], agendaPath(from));
-      await navigate(done, { replace: true });
+      return navigate(done, { replace: true });
     },
   });
 
@@ -50,6 +64,12 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
   const unpaid = isDirect
     ? t`L’orario torna libero. Ricordati di avvisare il cliente: Premura non lo fa per le prenotazioni dirette.`
     : t`Il cliente non ha ancora pagato, quindi non c’è nulla da rimborsare.`;
+  const count = later.length + 1;
+  const lastDay = last && formatDay(last.from);
+  const cancelLabel =
+    last && form.values.reach === 'following'
+      ? plural(count, { other: 'Annulla # appuntamenti' })
+      : t`Annulla appuntamento`;
 
   return (
     <Form form={form}>
@@ -62,13 +82,13 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
         </Notice>
       )}
       {!isDirect && <TextAreaField {...form.field('cancellationReason')} label={t`Messaggio per il cliente`} />}
-      {seriesId && (
+      {lastDay && (
         <RadioField
           {...form.field('reach')}
           label={t`Si ripete ogni settimana. Che cosa annulli?`}
           options={[
             { value: 'one', label: t`Solo questo appuntamento` },
-            { value: 'following', label: t`Questo e tutti i successivi` },
+            { value: 'following', label: t`Questo e tutti i successivi: ${count} appuntamenti, fino a ${lastDay}` },
           ]}
         />
       )}
@@ -76,7 +96,7 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
         {refund ? t`Il cliente riceve il rimborso completo, ${refund}. Non si può tornare indietro.` : unpaid}
       </Notice>
       <ActionBar>
-        <SubmitButton danger>{refund ? t`Annulla e rimborsa ${refund}` : t`Annulla appuntamento`}</SubmitButton>
+        <SubmitButton danger>{refund ? t`Annulla e rimborsa ${refund}` : cancelLabel}</SubmitButton>
       </ActionBar>
     </Form>
   );

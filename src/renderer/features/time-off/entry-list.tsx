@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
-import { fullName } from '#domain/wording.ts';
+import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
+import { reservationPath } from '#renderer/entities/agenda/paths.ts';
 import { formatWhen } from '#renderer/ui/format.ts';
 import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
-import { reservationPath } from '#renderer/entities/agenda/paths.ts';
+import { withQuery } from '#renderer/ui/paths.ts';
 
 export function EntryList({ entries }: { entries: readonly AgendaEntry[] }): ReactNode {
   return (
     <LinkList>
-      {entries.map(({ _id, buyer, from, materializedService }) => (
+      {entries.map(({ _id, state, buyer, from, materializedService }) => (
         <LinkRow
           key={_id}
-          to={reservationPath(_id)}
-          title={fullName(buyer)}
+          to={withQuery(reservationPath(_id), { via: 'time-off' })}
+          title={clientLabel({ state, buyer })}
           detail={`${formatWhen(from)} · ${materializedService.name}`}
         />
       ))}

@@ -41,7 +41,7 @@ export function ExtraOpeningDialog({ onClose }: { onClose: () => void }): ReactN
 
   return (
     <Modal title={t`Apertura straordinaria`} onClose={onClose}>
-      <p className="muted">{t`I clienti possono prenotarla come i tuoi orari abituali, anche in un giorno festivo.`}</p>
+      <p className="muted">{t`I clienti possono prenotarla come i tuoi orari abituali, anche in un giorno festivo o durante le ferie.`}</p>
       <Form form={form}>
         <DayField {...form.field('day')} label={t`Giorno`} />
         <Row gap={3}>

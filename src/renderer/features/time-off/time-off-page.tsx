@@ -4,6 +4,7 @@ import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Period } from '#contract/models/reservation.ts';
+import { overrules, withInstants } from '#domain/planning.ts';
 import { wallMinutesOf } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -31,6 +32,18 @@ function periodWords({ from, to }: Period): string {
   const first = startsAtMidnight ? firstDay : formatWhen(from);
   const last = endsAtMidnight ? lastDay : formatWhen(to);
   return t`Da ${first} a ${last}`;
+}
+
+/** The periods of the other kind that were saved later, and so win where they meet this one. */
+function Overruled({ period, by = [], label }: { period: Period; by?: Period[]; label: string }): ReactNode {
+  const later = by.filter((other) => overrules(withInstants(other), withInstants(period)));
+  return (
+    later.length > 0 && (
+      <small className="muted">
+        <strong>{label}</strong> {later.map(periodWords).join('; ')}
+      </small>
+    )
+  );
 }
 
 interface PeriodRowProps {
@@ -106,6 +119,7 @@ export default function TimeOffPage(): ReactNode {
                     route="DELETE /time-off/:id"
                     consequence={t`I clienti potranno di nuovo prenotare.`}
                   >
+                    <Overruled period={period} by={openings.data} label={t`Tranne l’apertura:`} />
                     {period.affected.length > 0 && (
                       <>
                         <Affected
@@ -138,7 +152,9 @@ export default function TimeOffPage(): ReactNode {
                     period={period}
                     route="DELETE /extra-openings/:id"
                     consequence={t`Gli appuntamenti già presi restano in agenda.`}
-                  />
+                  >
+                    <Overruled period={period} by={timeOff.data} label={t`Chiusa dall’assenza:`} />
+                  </PeriodRow>
                 ))}
               </Stack>
             )

@@ -3,7 +3,8 @@ import type { Busy, Calendar } from '#domain/availability.ts';
 import { cellOf } from '#domain/geo.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
 import { DEFAULT_LOCALE } from '#domain/locale.ts';
-import { boundsOf, type DayRange, type Interval, MINUTE } from '#domain/time.ts';
+import { type SavedPeriod, standing } from '#domain/planning.ts';
+import { boundsOf, type DayRange, MINUTE } from '#domain/time.ts';
 import { LONGEST_JOURNEY_MINUTES } from '#domain/travel.ts';
 import type { Blanks } from '#server/db/precompiled.ts';
 import type { Db, Row } from '#server/db/tables.ts';
@@ -20,7 +21,7 @@ const RULES = [
 
 /** Times are seconds since the epoch, which cost far less to parse than dates. */
 type BusyCell = [from: number, to: number, lng?: number | null, lat?: number | null, isShop?: 0 | 1];
-type PeriodCell = [from: number, to: number, kind: Row<'periods'>['kind']];
+type PeriodCell = [from: number, to: number, kind: Row<'periods'>['kind'], id: string];
 
 export type CalendarRow = Pick<
   Row<'professionals'>,
@@ -65,7 +66,7 @@ export function calendarColumns(
     where professional_id = p.id and state not in ('cancelled', 'expired', 'noShow') ${movingId ? sql`and id <> ${movingId}` : sql``}
       and starts_at > ${busyFrom} and starts_at < ${busyTo})`;
   const periods = sql<CalendarRow['periods']>`(
-    select json_agg(json_build_array(${span}, kind)) from periods
+    select json_agg(json_build_array(${span}, kind, id)) from periods
     where professional_id = p.id and ends_at > ${from} and starts_at < ${to})`;
   return [...RULES, busy.as('busy'), periods.as('periods')];
 }
@@ -78,10 +79,11 @@ function busyOf([from, to, lng = null, lat = null, isShop]: BusyCell): Busy {
 }
 
 export async function calendarOf(row: CalendarRow, range: DayRange): Promise<Calendar> {
-  const periodsOf = (wanted: PeriodCell[2]): Interval[] =>
+  const periodsOf = (wanted: PeriodCell[2]): SavedPeriod[] =>
     (row.periods ?? [])
       .filter(([, , kind]) => kind === wanted)
-      .map(([from, to]) => ({ from: from * 1000, to: to * 1000 }));
+      .map(([from, to, , _id]) => ({ _id, from: from * 1000, to: to * 1000 }));
+  const extraOpenings = periodsOf('extraOpening');
   const { days, cooldownPeriod, minNoticeMinutes, horizonDays, travelMode } = row;
   return {
     days,
@@ -90,8 +92,8 @@ export async function calendarOf(row: CalendarRow, range: DayRange): Promise<Cal
     horizonDays,
     travelMode,
     holidays: row.closesOnHolidays ? (await holidaysIn(range, DEFAULT_LOCALE)).map(({ day }) => day) : [],
-    timeOff: periodsOf('timeOff'),
-    extraOpenings: periodsOf('extraOpening'),
+    timeOff: standing(periodsOf('timeOff'), extraOpenings),
+    extraOpenings,
     busy: (row.busy ?? []).map(busyOf),
   };
 }

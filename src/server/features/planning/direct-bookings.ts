@@ -1,22 +1,23 @@
 import type { DirectBooking, Fit, Placing } from '#contract/endpoints/planning.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { directFit } from '#domain/availability.ts';
-import { CLIENT_LIMIT, fold } from '#domain/clients.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
+import type { Locale } from '#domain/locale.ts';
 import { weeklyStarts } from '#domain/planning.ts';
-import { dayOf, type DayRange, isOnGrid, MINUTE } from '#domain/time.ts';
-import type { App, ProfessionalActor } from '#server/app.ts';
+import { dayOf, type DayRange, isOnGrid, MINUTE, overlaps } from '#domain/time.ts';
+import type { App, ProfessionalActor, Scope } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Db } from '#server/db/tables.ts';
 import { Failure, found, invalid, notFound } from '#server/failure.ts';
 import { loadCalendar } from '#server/features/availability/calendars.ts';
+import { holidaysIn } from '#server/features/availability/holidays.ts';
 import { loadOffer, visitOf } from '#server/features/availability/offers.ts';
 import { cancel } from '#server/features/changes/cancellation.ts';
-import { countClients } from '#server/features/clients/client-list.ts';
 import { lockProfessional } from '#server/features/reservations/locks.ts';
 import { readReservation } from '#server/features/reservations/present.ts';
 import { changeReservation, lockReservation } from '#server/features/reservations/transitions.ts';
-import { transact, type Tx } from '#server/transaction.ts';
+import { transact } from '#server/transaction.ts';
+import { clientIdOf } from './booked-client.ts';
 
 const daysOf = (starts: number[]): DayRange => ({
   firstDay: dayOf(Math.min(...starts)),
@@ -24,41 +25,31 @@ const daysOf = (starts: number[]): DayRange => ({
   lastDay: dayOf(Math.max(...starts) + DURATION_MINUTES.max * MINUTE),
 });
 
-export async function fitsOf(db: Db, professionalId: string, placing: Placing): Promise<Fit[]> {
+export async function fitsOf(
+  { db, now }: Scope,
+  professionalId: string,
+  placing: Placing,
+  locale: Locale,
+): Promise<Fit[]> {
   const starts = weeklyStarts(placing.from, placing.weeks ?? 1);
   const calendar = await loadCalendar(db, professionalId, daysOf(starts), placing.movingId);
+  const holidays = await holidaysIn(daysOf(starts), locale);
   const shop = await db
     .selectFrom('professionals')
     .select(['lng', 'lat'])
     .where('id', '=', professionalId)
     .executeTakeFirstOrThrow();
   const visit = visitOf({ ...shop, duration: placing.duration }, placing.mode, placing.near);
-  return starts.map((from) => ({ from: new Date(from).toISOString(), fit: directFit(calendar, visit, from) }));
-}
-
-/** A name that is already in the address book is that client, unless the phone says otherwise. */
-async function clientIdOf(tx: Tx, professionalId: string, form: DirectBooking): Promise<string> {
-  const { db } = tx;
-  const { clientId, clientName: name, clientPhone: phoneNumber = null } = form;
-  const own = db
-    .selectFrom('clients')
-    .select(['id', 'phoneNumber'])
-    .where('professionalId', '=', professionalId)
-    .where('deletedAt', 'is', null);
-  if (clientId) return found(await own.where('id', '=', clientId).executeTakeFirst()).id;
-  if (!name) throw invalid({ clientName: { problem: 'required' } });
-
-  // A customer of the marketplace is never guessed from a name.
-  const namesakes = await own.where('userId', 'is', null).where('foldedName', '=', fold(name)).orderBy('id').execute();
-  const known =
-    namesakes.find((client) => client.phoneNumber === phoneNumber) ??
-    namesakes.find((client) => !client.phoneNumber || !phoneNumber);
-  if (!known && (await countClients(tx, professionalId)) >= CLIENT_LIMIT.perProfessional)
-    throw new Failure('tooManyClients');
-  const id = known?.id ?? newId();
-  if (!known) await db.insertInto('clients').values({ id, professionalId, name, phoneNumber }).execute();
-  else if (phoneNumber) await db.updateTable('clients').set({ phoneNumber }).where('id', '=', id).execute();
-  return id;
+  return starts.map((from) => {
+    const to = from + visit.duration * MINUTE;
+    return {
+      from: new Date(from).toISOString(),
+      fit: directFit(calendar, visit, from),
+      holiday: holidays.find(({ day }) => day === dayOf(from))?.name ?? null,
+      isTimeOff: calendar.timeOff.some((closed) => overlaps(closed, { from, to })),
+      isPast: to <= now,
+    };
+  });
 }
 
 export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBooking): Promise<Reservation> {
@@ -112,19 +103,33 @@ export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBoo
   });
 }
 
+/** What is still to be done of a booking's series, after it. */
+export async function laterInSeries(
+  db: Db,
+  professionalId: string,
+  id: string,
+): Promise<{ _id: string; from: string }[]> {
+  const own = db.selectFrom('reservations').where('professionalId', '=', professionalId);
+  const { seriesId, startsAt } = found(
+    await own.select(['seriesId', 'startsAt']).where('id', '=', id).executeTakeFirst(),
+  );
+  if (!seriesId) return [];
+  const later = await own
+    .select(['id', 'startsAt'])
+    .where('seriesId', '=', seriesId)
+    .where('startsAt', '>', startsAt)
+    .where('state', '=', 'confirmed')
+    .orderBy('startsAt')
+    .execute();
+  return later.map((row) => ({ _id: row.id, from: row.startsAt.toISOString() }));
+}
+
 export function cancelSeriesFrom(app: App, actor: ProfessionalActor, id: string): Promise<Reservation> {
   return changeReservation(app, actor, id, async (locked) => {
     const { tx, row } = locked;
     if (!row.seriesId) throw new Failure('notAllowed');
     await cancel(locked, 'cancelAsProfessional', {});
-    const later = await tx.db
-      .selectFrom('reservations')
-      .select('id')
-      .where('professionalId', '=', row.professionalId)
-      .where('seriesId', '=', row.seriesId)
-      .where('startsAt', '>', row.startsAt)
-      .where('state', '=', 'confirmed')
-      .execute();
-    for (const each of later) await cancel(await lockReservation(tx, actor, each.id), 'cancelAsProfessional', {});
+    for (const { _id } of await laterInSeries(tx.db, actor.professionalId, id))
+      await cancel(await lockReservation(tx, actor, _id), 'cancelAsProfessional', {});
   });
 }

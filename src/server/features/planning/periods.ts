@@ -1,10 +1,18 @@
 import type { NewPeriod, TimeOff } from '#contract/endpoints/planning.ts';
 import type { AgendaEntry, Period } from '#contract/models/reservation.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
-import { daysLater, intervalOf, LONGEST_EXTRA_OPENING_DAYS, periodProblem } from '#domain/planning.ts';
+import {
+  daysLater,
+  intervalOf,
+  LONGEST_EXTRA_OPENING_DAYS,
+  overrules,
+  periodProblem,
+  standing,
+  withInstants,
+} from '#domain/planning.ts';
 import { type Day, dayNumberAt, dayNumberOf, type Interval, MINUTE, overlaps } from '#domain/time.ts';
 import { type App, type Scope, scopeOf } from '#server/app.ts';
-import { newId } from '#server/db/ids.ts';
+import { DEFAULT_ID, newIdAfter } from '#server/db/ids.ts';
 import type { Row } from '#server/db/tables.ts';
 import { Failure, found, invalid } from '#server/failure.ts';
 import { entriesOf, type Hours, hoursOf } from '#server/features/reservations/agenda.ts';
@@ -27,28 +35,39 @@ export async function affectedBy({ db, now }: Scope, professionalId: string, per
 }
 
 export async function listTimeOff(scope: Scope, professionalId: string): Promise<TimeOff[]> {
-  const { timeOff } = await comingPeriods(scope, professionalId);
+  const { timeOff, extraOpenings } = await comingPeriods(scope, professionalId);
   const to = Math.max(scope.now, ...timeOff.map((period) => Date.parse(period.to)));
   const entries = await affectedBy(scope, professionalId, { from: scope.now, to });
-  return timeOff.map((period) => ({
-    ...period,
-    affected: entries.filter((entry) => overlaps(intervalOf(entry), intervalOf(period))),
-  }));
+  const openings = extraOpenings.map(withInstants);
+  return timeOff.map((period) => {
+    const closed = standing([withInstants(period)], openings);
+    return { ...period, affected: entries.filter((entry) => closed.some((each) => overlaps(intervalOf(entry), each))) };
+  });
 }
 
-/** Answers with the first. Saving the same period again, as a double click does, adds nothing. */
+/**
+ * Answers with the first. Saving the same period again, as a double click does, adds nothing; but if one of the other
+ * kind has overruled it since, it takes the place of its old self and so is the later again.
+ */
 function savePeriods(app: App, professionalId: string, kind: Kind, periods: NewPeriod[]): Promise<Period> {
   return transact(app, async (tx) => {
     const problem = periods.map((period) => periodProblem(period, tx.now)).find(Boolean);
     if (problem) throw invalid({ to: problem });
     await lockProfessional(tx, professionalId);
-    const coming = (await comingPeriods(tx, professionalId))[kind === 'timeOff' ? kind : 'extraOpenings'];
+    const { timeOff, extraOpenings } = await comingPeriods(tx, professionalId);
+    const [coming, opposites] = kind === 'timeOff' ? [timeOff, extraOpenings] : [extraOpenings, timeOff];
+    const isOverruled = (period: Period): boolean =>
+      opposites.some((other) => overrules(withInstants(other), withInstants(period)));
 
+    let latestId = [...coming, ...opposites].reduce((latest, { _id }) => (_id > latest ? _id : latest), DEFAULT_ID);
+    const replaced: string[] = [];
     const saved = periods.map(({ from, to, note = null }): Period => {
       const times = { from: new Date(from).toISOString(), to: new Date(to).toISOString() };
-      return (
-        coming.find((same) => same.from === times.from && same.to === times.to) ?? { _id: newId(), ...times, note }
-      );
+      const same = coming.find((other) => other.from === times.from && other.to === times.to);
+      if (same && !isOverruled(same)) return same;
+      if (same) replaced.push(same._id);
+      latestId = newIdAfter(latestId);
+      return { _id: latestId, ...times, note: note ?? same?.note ?? null };
     });
     const rows = saved
       .filter((period) => !coming.includes(period))
@@ -60,7 +79,8 @@ function savePeriods(app: App, professionalId: string, kind: Kind, periods: NewP
         endsAt: new Date(to),
         note,
       }));
-    if (coming.length + rows.length > MAX_COMING_PERIODS) throw new Failure('tooManyItems');
+    if (coming.length + rows.length - replaced.length > MAX_COMING_PERIODS) throw new Failure('tooManyItems');
+    if (replaced.length > 0) await tx.db.deleteFrom('periods').where('id', 'in', replaced).execute();
     if (rows.length > 0) await tx.db.insertInto('periods').values(rows).execute();
     await sendCue(tx.db, 'reservations', professionalId);
     return found(saved[0]);

@@ -2,16 +2,17 @@ import type { planningEndpoints } from '#contract/endpoints/planning.ts';
 import { scopeOf } from '#server/app.ts';
 import { apply, changeReservation } from '#server/features/reservations/transitions.ts';
 import type { Handlers } from '#server/http/handler.ts';
-import { bookDirectly, cancelSeriesFrom, fitsOf } from './direct-bookings.ts';
+import { bookDirectly, cancelSeriesFrom, fitsOf, laterInSeries } from './direct-bookings.ts';
 import { addExtraOpenings, addTimeOff, affectedBy, comingPeriods, listTimeOff, removePeriod } from './periods.ts';
 
 export const planningHandlers: Handlers<typeof planningEndpoints> = {
   'POST /reservations/direct': ({ app, actor, body }) => bookDirectly(app, actor, body),
-  'GET /agenda/fit': ({ app, actor, query }) => fitsOf(app.db, actor.professionalId, query),
+  'GET /agenda/fit': ({ app, actor, query, locale }) => fitsOf(scopeOf(app), actor.professionalId, query, locale),
   'PUT /reservations/:id/direct': ({ app, actor, params, body }) =>
     changeReservation(app, actor, params.id, (locked) => apply(locked, 'amendDirect', body)),
   'POST /reservations/:id/reopening': ({ app, actor, params }) =>
     changeReservation(app, actor, params.id, (locked) => apply(locked, 'reopenDirect', { performedAt: null })),
+  'GET /reservations/:id/series': ({ app, actor, params }) => laterInSeries(app.db, actor.professionalId, params.id),
   'POST /reservations/:id/seriesCancellation': ({ app, actor, params }) => cancelSeriesFrom(app, actor, params.id),
 
   'GET /time-off': ({ app, actor }) => listTimeOff(scopeOf(app), actor.professionalId),

@@ -1,0 +1,54 @@
+import { plural, t } from '@lingui/core/macro';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { Fit } from '#contract/endpoints/planning.ts';
+import { CheckboxField } from '#renderer/ui/form/checkbox-field.tsx';
+import type { FormState } from '#renderer/ui/form/use-form.ts';
+import { formatDay } from '#renderer/ui/format.ts';
+import { Notice } from '#renderer/ui/notice.tsx';
+import styles from './direct-booking.module.css';
+import { fitLabel, isClear, isTaken } from './fits.tsx';
+import { isLeftOut, type Values } from './use-booking-form.ts';
+
+function troubleOf(fit: Fit): string {
+  return fit.holiday && !isTaken(fit) && !fit.isPast ? fit.holiday : fitLabel(fit).toLowerCase();
+}
+
+/** The dates of a series that need a look, and the choice to leave out the days off. */
+export function SeriesNotice({ form, fits }: { form: FormState<Values>; fits: Fit[] }): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const troubles = fits.filter((fit) => !isClear(fit) || fit.holiday);
+  const free = troubles.filter((fit) => !isTaken(fit));
+  const leftOut = troubles.filter((fit) => isLeftOut(fit, form.values)).length;
+  const count = fits.length;
+
+  // It appears at the foot of a long form, under the fold.
+  const dates = troubles.map(({ from }) => from).join();
+  useEffect(() => {
+    if (dates) element.current?.scrollIntoView({ block: 'nearest' });
+  }, [dates]);
+
+  if (troubles.length === 0) return <Notice tone="success">{t`Tutte le ${count} date sono libere.`}</Notice>;
+  const title = leftOut
+    ? plural(leftOut, { one: 'Una data verrà saltata', other: '# date verranno saltate' })
+    : t`Controlla queste date`;
+  return (
+    <div ref={element} className={styles.series}>
+      <Notice tone="warning" title={title}>
+        <ul className={styles.conflicts}>
+          {troubles.map((fit) => (
+            <li key={fit.from} className="sentence">
+              {formatDay(fit.from)}: {troubleOf(fit)}
+              {isLeftOut(fit, form.values) && <strong> · {t`saltata`}</strong>}
+            </li>
+          ))}
+        </ul>
+        {free.some(({ holiday }) => holiday) && (
+          <CheckboxField {...form.field('skipsHolidays')} label={t`Salta i giorni festivi`} />
+        )}
+        {free.some(({ isTimeOff }) => isTimeOff) && (
+          <CheckboxField {...form.field('skipsTimeOff')} label={t`Salta ferie e assenze`} />
+        )}
+      </Notice>
+    </div>
+  );
+}
