@@ -1,20 +1,41 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { findPostgres } from './tests/support/postgres.ts';
+import { COMPILE_CACHE } from './tests/support/compile-cache.ts';
+
+const API = 'tests/api/**/*.test.ts';
+const root = import.meta.dirname;
+
+const ON_PGLITE_TOO = [
+  // PGlite has one connection, so only there does a query beside its own transaction hang. The first calls every endpoint.
+  'tests/api/{access/access,database,model/model,whole-path}.test.ts',
+  // A file that asks which database it is on has something to say about each.
+  ...globSync(API, { cwd: root }).filter((file) =>
+    /inject\('postgresUrl'\)|\.kind === .(pglite|postgres)/.test(readFileSync(join(root, file), 'utf8')),
+  ),
+];
+
+// In CI a missing PostgreSQL fails the project that needs it.
+const hasPostgres = Boolean(findPostgres() ?? process.env.CI);
+if (!hasPostgres) console.warn('PostgreSQL is not installed: the API tests all run on PGlite, and only there.');
 
 const slow = { testTimeout: 120_000, hookTimeout: 120_000 };
 // Files share their worker's modules: loading the server and PGlite anew would take longer than most files' tests.
-const api = { ...slow, isolate: false, include: ['tests/api/**/*.test.ts'] };
+const api = { ...slow, isolate: false };
+const postgres = { ...api, name: 'postgres', include: [API], globalSetup: 'tests/support/postgres-setup.ts' };
 
 export default defineConfig({
   test: {
     // Far from Rome, so that a rule which reads the machine's zone fails.
-    env: { TZ: 'America/Los_Angeles' },
+    env: { TZ: 'America/Los_Angeles', NODE_COMPILE_CACHE: COMPILE_CACHE },
     maxWorkers: '100%',
     // Its modules import each other without extensions, which Node refuses.
     server: { deps: { inline: ['@zxing/library'] } },
     projects: [
       { extends: true, test: { ...slow, name: 'unit', include: ['src/**/*.test.ts', 'scripts/**/*.test.ts'] } },
-      { extends: true, test: { ...api, name: 'pglite' } },
-      { extends: true, test: { ...api, name: 'postgres', globalSetup: 'tests/support/postgres-setup.ts' } },
+      { extends: true, test: { ...api, name: 'pglite', include: hasPostgres ? ON_PGLITE_TOO : [API] } },
+      ...(hasPostgres ? [{ extends: true as const, test: postgres }] : []),
     ],
   },
 });

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
-import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fingerprint } from './fingerprint.ts';
 import { root, run } from './run.ts';
 
 interface Build {
@@ -41,14 +41,6 @@ const BUILDS = {
     command: ['electron-vite', 'build', '--logLevel', 'warn'],
   },
 } satisfies Record<string, Build>;
-
-function fingerprint(inputs: string[]): string {
-  const hash = createHash('sha256');
-  for (const file of globSync(inputs, { cwd: root }).toSorted()) {
-    hash.update(file).update(readFileSync(join(root, file)));
-  }
-  return hash.digest('hex');
-}
 
 /** Builds each named part whose inputs have changed since it was last built. */
 export function build(...names: (keyof typeof BUILDS)[]): void {

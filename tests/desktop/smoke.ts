@@ -5,7 +5,8 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium, expect } from '@playwright/test';
-import { freePort, startServer } from '#tests/e2e/support/server.ts';
+import { startServer } from '#tests/e2e/support/server.ts';
+import { freePort } from '#tests/support/postgres.ts';
 import { expectHealthy, finishFirstRun } from './support/first-run.ts';
 
 const [server, port] = [await startServer(), await freePort()];

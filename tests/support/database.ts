@@ -1,12 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { cp, mkdtemp, rename, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import pg from 'pg';
 import { inject } from 'vitest';
-import { connect } from '#server/db/connect.ts';
-import manifest from '../../package.json' with { type: 'json' };
+import { administer, MIGRATED } from './postgres.ts';
+import { createSchema } from './schema.ts';
+import { copyOf, EMPTY_PGLITE, remove, SCHEMA_INPUTS, type Template } from './templates.ts';
 
 export interface TestDatabase {
   kind: 'pglite' | 'postgres';
@@ -16,45 +12,39 @@ export interface TestDatabase {
   dispose(): Promise<void>;
 }
 
-const remove = (folder: string) => rm(folder, { recursive: true, force: true });
+const MIGRATED_PGLITE: Template = {
+  inputs: SCHEMA_INPUTS,
+  base: EMPTY_PGLITE,
+  fill: (dataDir) => createSchema({ dataDir }),
+};
 
-/** An empty data folder, kept between runs: making one takes seconds, copying it does not. */
-async function pgliteTemplate() {
-  const version = manifest.dependencies['@electric-sql/pglite'];
-  const template = join(import.meta.dirname, '../../node_modules/.cache', `premura-pglite-${version}`);
-  if (existsSync(template)) return template;
-  const draft = `${template}-${randomBytes(4).toString('hex')}`;
-  await (await connect({ dataDir: draft })).close();
-  // Another worker may have finished first.
-  await rename(draft, template).catch(() => remove(draft));
-  return template;
-}
-
-export async function freshPglite(): Promise<TestDatabase> {
-  const dataDir = await mkdtemp(join(tmpdir(), 'premura-data-'));
-  await cp(await pgliteTemplate(), dataDir, { recursive: true });
+async function pgliteFrom(template: Template): Promise<TestDatabase> {
+  const dataDir = await copyOf(template);
   return { kind: 'pglite', env: { DATA_DIR: dataDir }, location: { dataDir }, dispose: () => remove(dataDir) };
 }
 
-async function freshPostgres(serverUrl: string): Promise<TestDatabase> {
-  async function administer(statement: string) {
-    const client = new pg.Client(serverUrl);
-    await client.connect();
-    await client.query(statement).finally(() => client.end());
-  }
+export const freshPglite = () => pgliteFrom(EMPTY_PGLITE);
+
+async function postgresFrom(serverUrl: string, template: string): Promise<TestDatabase> {
   const name = `test_${randomBytes(8).toString('hex')}`;
-  await administer(`create database ${name}`);
+  await administer(serverUrl, `create database ${name} template ${template}`);
   const databaseUrl = new URL(name, serverUrl).href;
   return {
     kind: 'postgres',
     env: { DATABASE_URL: databaseUrl },
     location: { databaseUrl },
-    dispose: () => administer(`drop database ${name} with (force)`),
+    dispose: () => administer(serverUrl, `drop database ${name} with (force)`),
   };
 }
 
 /** An empty database of the kind that the running test project uses. */
 export function freshDatabase() {
   const serverUrl = inject('postgresUrl');
-  return serverUrl ? freshPostgres(serverUrl) : freshPglite();
+  return serverUrl ? postgresFrom(serverUrl, 'template0') : freshPglite();
+}
+
+/** The same, with every table and no row. */
+export function migratedDatabase() {
+  const serverUrl = inject('postgresUrl');
+  return serverUrl ? postgresFrom(serverUrl, MIGRATED) : pgliteFrom(MIGRATED_PGLITE);
 }

@@ -1,22 +1,32 @@
 import type { TestProject } from 'vitest/node';
-import { findPostgres, startPostgres } from './postgres.ts';
+import { administer, emptyCluster, MIGRATED, runPostgresOn } from './postgres.ts';
+import { copyOf, SCHEMA_INPUTS, type Template } from './templates.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
-    /** Absent in the PGlite project; null when PostgreSQL is not installed. */
-    postgresUrl?: string | null;
+    /** Absent in the PGlite project. */
+    postgresUrl?: string;
   }
 }
 
+const migratedCluster: Template = {
+  inputs: SCHEMA_INPUTS,
+  base: emptyCluster(),
+  async fill(folder) {
+    // It brings half the server with it, which a run that finds the template made need not load.
+    const { createSchema } = await import('./schema.ts');
+    const postgres = await runPostgresOn(folder);
+    try {
+      await administer(postgres.url, `create database ${MIGRATED}`);
+      await createSchema({ databaseUrl: new URL(MIGRATED, postgres.url).href });
+    } finally {
+      await postgres.stop();
+    }
+  },
+};
+
 export default async function setup(project: TestProject) {
-  if (!findPostgres() && !process.env.CI) {
-    console.warn('PostgreSQL is not installed: the API tests run on PGlite only.');
-    project.provide('postgresUrl', null);
-    // A pattern that no test's name matches.
-    project.config.testNamePattern = /(?!)/;
-    return undefined;
-  }
-  const postgres = await startPostgres();
+  const postgres = await runPostgresOn(await copyOf(migratedCluster));
   project.provide('postgresUrl', postgres.url);
   return () => postgres.dispose();
 }

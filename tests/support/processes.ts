@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createApiClient } from '#contract/client.ts';
+import { COMPILE_CACHE } from './compile-cache.ts';
 
 type Settings = Record<string, string>;
 
 const root = join(import.meta.dirname, '../..');
 /** From the sources, so that no test depends on a build. */
 export const PREMURA = [process.execPath, join(root, 'src/server/main.ts')];
-const COMPILE_CACHE = join(root, 'node_modules/.cache/premura-compiled');
 
 /** None of the caller's own settings reach it. */
 export function launch(settings: Settings, args: string[], [program = '', ...first] = PREMURA) {
@@ -31,7 +31,7 @@ export function clientsOf(url: string) {
       baseUrl: url,
       headers: () => ({ ...(token && { authorization: `Bearer ${token}` }), ...headers }),
     });
-  async function setClock(now: string) {
+  async function setClock(now: string | null) {
     const body = JSON.stringify({ now });
     const answer = await fetch(`${url}/sandbox/clock`, {
       method: 'POST',

@@ -3,7 +3,7 @@ import { type ApiClient, ApiFailure, createApiClient } from '#contract/client.ts
 import { readSettings } from '#server/settings.ts';
 import { openSandbox } from '#server/sandbox/sandbox.ts';
 import { type RunningServer, startServer } from '#server/server.ts';
-import { freshDatabase, type TestDatabase } from './database.ts';
+import { migratedDatabase, type TestDatabase } from './database.ts';
 import { stripeControl } from './stripe-control.ts';
 import { at } from './times.ts';
 
@@ -28,7 +28,7 @@ export const START = at('08:00', '2027-02-01');
 
 /** Pass another world's `database` to run a second server on it. */
 export async function openWorld(settings: Record<string, string> = {}, shared?: TestDatabase): Promise<World> {
-  const database = shared ?? (await freshDatabase());
+  const database = shared ?? (await migratedDatabase());
   const env = { PORT: '0', DEMO_DATA: 'off', RATE_LIMIT: 'off', LOG_LEVEL: 'error', ...database.env, ...settings };
   const server = await startServer(readSettings(env), openSandbox);
   const url = server.app.settings.publicUrl;

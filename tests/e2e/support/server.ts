@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { type AddressInfo, createServer } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { COMPILE_CACHE } from '#tests/support/compile-cache.ts';
+import { freePort } from '#tests/support/postgres.ts';
+import { clientsOf } from '#tests/support/processes.ts';
+import { copyOf, EMPTY_PGLITE, remove, type Template } from '#tests/support/templates.ts';
 
 /** A Wednesday at 10:10 in Rome. The clock starts there, so that the demo is the same on whatever day the tests run. */
 export const START = '2027-02-03T09:10:00.000Z';
@@ -17,27 +17,12 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
-
-/** The built server in sandbox mode, on a database of its own. None of the caller's settings reach it. */
-export async function startServer(settings: Record<string, string> = {}): Promise<Server> {
-  const [port, folder] = await Promise.all([freePort(), mkdtemp(join(tmpdir(), 'premura-e2e-'))]);
-  const url = `http://127.0.0.1:${port}`;
+/** None of the caller's own settings reach it. */
+async function serve(settings: Record<string, string>): Promise<Server> {
+  const PORT = String(await freePort());
+  const { url, setClock } = clientsOf(`http://127.0.0.1:${PORT}`);
   const child = spawn(process.execPath, ['dist/server/main.js', 'serve'], {
-    env: {
-      PATH: process.env.PATH,
-      PORT: String(port),
-      DATA_DIR: folder,
-      RATE_LIMIT: 'off',
-      SANDBOX_CLOCK: START,
-      ...settings,
-    },
+    env: { PATH: process.env.PATH, NODE_COMPILE_CACHE: COMPILE_CACHE, PORT, RATE_LIMIT: 'off', ...settings },
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   const exited = once(child, 'exit');
@@ -46,21 +31,34 @@ export async function startServer(settings: Record<string, string> = {}): Promis
       ({ ok }) => ok,
       () => false,
     );
-  await expect.poll(async () => child.exitCode !== null || (await isReady()), { timeout: 180_000 }).toBe(true);
+  await expect
+    .poll(async () => child.exitCode !== null || (await isReady()), { timeout: 180_000, intervals: [100] })
+    .toBe(true);
   expect(child.exitCode, 'the server stopped while starting').toBeNull();
 
-  return {
-    url,
-    pid: child.pid ?? 0,
-    async setClock(now) {
-      const headers = { 'content-type': 'application/json' };
-      const response = await fetch(`${url}/sandbox/clock`, { method: 'POST', headers, body: JSON.stringify({ now }) });
-      expect(response.status).toBe(200);
-    },
-    async stop() {
-      child.kill();
-      await exited;
-      await rm(folder, { recursive: true });
-    },
-  };
+  async function stop() {
+    child.kill();
+    await exited;
+  }
+  return { url, pid: child.pid ?? 0, setClock, stop };
+}
+
+/** What the built server leaves after its first start. */
+const firstStart = (settings: Record<string, string>): Template => ({
+  inputs: ['dist/server/*', 'dist/gazetteer.json'],
+  settings,
+  base: EMPTY_PGLITE,
+  async fill(DATA_DIR) {
+    const server = await serve({ ...settings, DATA_DIR });
+    await server.stop();
+  },
+});
+
+/** The built server in sandbox mode, on a database of its own. */
+export async function startServer(settings: Record<string, string> = {}): Promise<Server> {
+  const { SANDBOX_CLOCK = START, DEMO_DATA = 'on' } = settings;
+  if (settings.DATABASE_URL) return serve({ SANDBOX_CLOCK, ...settings });
+  const DATA_DIR = await copyOf(firstStart({ SANDBOX_CLOCK, DEMO_DATA }));
+  const server = await serve({ SANDBOX_CLOCK, DATA_DIR, ...settings });
+  return { ...server, stop: () => server.stop().then(() => remove(DATA_DIR)) };
 }

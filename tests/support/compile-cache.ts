@@ -1,0 +1,4 @@
+import { join } from 'node:path';
+
+/** Where Node keeps compiled code between the tests' many short processes. It checks each entry against its source. */
+export const COMPILE_CACHE = join(import.meta.dirname, '../../node_modules/.cache/premura-compiled');
