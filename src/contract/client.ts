@@ -2,6 +2,7 @@ import { ofetch } from 'ofetch';
 import type { Api, Route } from './api.ts';
 import type { ParamNames, Parsed, Sent } from './endpoint.ts';
 import type { ErrorBody, ErrorCode } from './errors.ts';
+import { isWrite, KEY_HEADER, newKey } from './idempotency.ts';
 
 /** An answer other than success. `offline` (status 0, no message) means that our server gave no answer at all. */
 export class ApiFailure extends Error {
@@ -38,7 +39,7 @@ export type CallOptions<R extends Route> = Part<
 > &
   Part<'query', QueryOf<R>> &
   Part<'body', BodyOf<R>> &
-  Pick<AnyOptions, 'file' | 'basic' | 'signal'>;
+  Pick<AnyOptions, 'file' | 'basic' | 'signal' | 'idempotencyKey'>;
 
 interface AnyOptions {
   params?: Record<string, string>;
@@ -47,6 +48,8 @@ interface AnyOptions {
   file?: File;
   basic?: { email: string; password: string };
   signal?: AbortSignal;
+  /** To repeat a write safely. Without it, each call has a new one. */
+  idempotencyKey?: string;
 }
 
 type Arguments<R extends Route> =
@@ -99,9 +102,10 @@ export function createApiClient({ baseUrl, headers, fetch }: ClientSettings): Ap
   const request = ofetch.create({ retry: false, ignoreResponseError: true }, fetch && { fetch });
 
   async function send(route: Route, options: AnyOptions = {}): Promise<{ data: unknown; total: number }> {
-    const { params, query, body, file, basic, signal } = options;
+    const { params, query, body, file, basic, signal, idempotencyKey } = options;
     const sentHeaders = new Headers(headers());
     if (basic) sentHeaders.set('authorization', basicHeader(basic));
+    if (isWrite(route)) sentHeaders.set(KEY_HEADER, idempotencyKey ?? newKey());
     const response = await request
       .raw<unknown, 'json' | 'blob'>(baseUrl + pathOf(route, params), {
         method: route.slice(0, route.indexOf(' ')),

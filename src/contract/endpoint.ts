@@ -22,7 +22,7 @@ export interface Endpoint {
   /** The media type of an answer that is not JSON. */
   raw?: string;
   status?: 201;
-  /** Its own allowance of calls for each client address in a quarter of an hour. */
+  /** Its own allowance of calls in a quarter of an hour: for each account where it needs a login, else for each address. */
   rateLimit?: number;
 }
 

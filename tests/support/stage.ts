@@ -21,6 +21,8 @@ export interface Request {
   params: Fields;
   query: Fields;
   body?: unknown;
+  file?: File;
+  headers?: Record<string, string>;
 }
 
 export const endpointOf = (route: Route): Endpoint => ENDPOINTS[route];
@@ -38,14 +40,14 @@ export function freeTextOf(route: Route) {
   return Object.keys(all).filter((key) => takes(key, AWKWARD) && !takes(key, 'a'.repeat(50_000)));
 }
 
-export function send(url: string, route: Route, { token, params, query, body }: Request) {
+export function send(url: string, route: Route, { token, params, query, body, file, headers }: Request) {
   const search = Object.entries(query).flatMap(([key, value]) => [value].flat().map((each) => [key, String(each)]));
   const texts = Object.fromEntries(Object.entries(params).map(([key, value]) => [key, String(value).toWellFormed()]));
   const { upload } = endpointOf(route);
   return fetch(`${url}${pathOf(route, texts)}?${new URLSearchParams(search).toString()}`, {
     method: route.split(' ')[0],
-    headers: { authorization: `Bearer ${token}`, ...(!upload && { 'content-type': 'application/json' }) },
-    body: upload ? uploadForm(route.includes('import') ? CSV : PDF, body as object) : JSON.stringify(body),
+    headers: { authorization: `Bearer ${token}`, ...(!upload && { 'content-type': 'application/json' }), ...headers },
+    body: upload ? uploadForm(file ?? (route.includes('import') ? CSV : PDF), body as object) : JSON.stringify(body),
   });
 }
 

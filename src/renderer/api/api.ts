@@ -1,8 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { atom } from 'jotai';
 import { type ApiClient, createApiClient } from '#contract/client.ts';
+import { isWrite } from '#contract/idempotency.ts';
 import { toast } from '#renderer/ui/toast.ts';
 import { refresh } from './query-client.ts';
+import { withKey } from './retries.ts';
 import { currentLocale, sessionAtom, store } from './stored.ts';
 
 /** How this tab's last login ended, which decides where a guarded screen sends the user. */
@@ -40,8 +42,12 @@ const client = createApiClient({ baseUrl: '', headers: apiHeaders, fetch: impati
 /** After any write, whatever is on screen is read again: even a refusal means that it may be out of date. */
 export const api: ApiClient = {
   ...client,
-  call: (route, ...options) =>
-    client.call(route, ...options).finally(() => {
-      if (!/^GET |^\w+ \/auth\/|^DELETE \/users\/me$/.test(route)) void refresh();
-    }),
+  call(route, ...options) {
+    if (!isWrite(route)) return client.call(route, ...options);
+    const withOptions = (idempotencyKey: string): typeof options =>
+      [{ idempotencyKey, ...options[0] }] as unknown as typeof options;
+    return withKey(route, options, (key) => client.call(route, ...withOptions(key))).finally(() => {
+      if (!/^\w+ \/auth\/|^DELETE \/users\/me$/.test(route)) void refresh();
+    });
+  },
 };

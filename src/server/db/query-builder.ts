@@ -2,6 +2,7 @@ import { Kysely, PostgresDialect, PostgresQueryCompiler } from 'kysely';
 import type { PostgresPoolClient, QueryCompiler } from 'kysely';
 import type pg from 'pg';
 import { StatementNames } from './statement-names.ts';
+import { guarded } from './write-guard.ts';
 
 /** Raised by a prepared statement once a migration has changed the columns it returns. */
 const STALE_STATEMENT = '0A000';
@@ -42,7 +43,7 @@ function toObjects({ fields, rows }: pg.QueryArrayResult<unknown[]>): Record<str
 }
 
 function adapt(client: pg.PoolClient, names: StatementNames): PostgresPoolClient {
-  async function query(text: string, values: unknown[]): Promise<object> {
+  async function query(text: string, values: unknown[]): Promise<Omit<pg.QueryResult, 'fields' | 'oid'>> {
     const name = values.length > 0 ? names.nameOf(text) : undefined;
     try {
       const answer = await client.query<unknown[]>({ name, text, values, rowMode: 'array' });
@@ -55,7 +56,7 @@ function adapt(client: pg.PoolClient, names: StatementNames): PostgresPoolClient
     }
   }
   // The cast drops the overload for cursors, which this dialect is not given.
-  return { query: query as PostgresPoolClient['query'], release: (destroy) => client.release(destroy) };
+  return { query: guarded(query) as PostgresPoolClient['query'], release: (destroy) => client.release(destroy) };
 }
 
 export function createQueryBuilder<Tables>(pool: pg.Pool): Kysely<Tables> {

@@ -5,6 +5,7 @@ import { describeProblem } from '#domain/problems.ts';
 import { Failure } from '#server/failure.ts';
 import { PaymentsRefused, PaymentsUnreachable } from '#server/gateways/payments/payment-gateway.ts';
 import { PlacesUnreachable } from '#server/gateways/places/places-gateway.ts';
+import { type Answer, sendAnswer } from './answer.ts';
 import { localeOf } from './request.ts';
 
 const CODE_OF_STATUS: Record<number, ErrorCode> = {
@@ -14,8 +15,8 @@ const CODE_OF_STATUS: Record<number, ErrorCode> = {
   429: 'tooManyRequests',
 };
 
-/** PostgreSQL's classes for a lost connection and a server that is stopping, starting or full, and Node's for a closed port. */
-const DATABASE_AWAY = /^(08|57P0|53300|ECONN|EPIPE|ETIMEDOUT)/;
+/** PostgreSQL's classes for a lost connection and a server that is stopping, starting, full or read-only, and Node's for a closed port. */
+const DATABASE_AWAY = /^(08|57P0|53[13]00|25006|ECONN|EPIPE|ETIMEDOUT)/;
 /** node-postgres gives its own errors no code. */
 const CONNECTION_LOST =
   /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying)/;
@@ -34,7 +35,7 @@ function failureOf(error: unknown): Failure {
   return new Failure(isAway ? 'unavailable' : 'internal');
 }
 
-export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+export function answerTo(error: unknown, request: FastifyRequest): Answer {
   const { code, problems } = failureOf(error);
   const [status, ...message] = ERRORS[code];
   if (status >= 500) request.log.error({ err: error }, 'request failed');
@@ -43,5 +44,9 @@ export function answerError(error: unknown, request: FastifyRequest, reply: Fast
   const fields = Object.entries(problems).map(([path, problem]) => [path, describeProblem(problem, locale)] as const);
   const body: ErrorBody = { code, message: translate(message, locale) };
   if (fields.length > 0) body.fields = Object.fromEntries(fields);
-  void reply.status(status).type('application/json').send(body);
+  return { status, body };
+}
+
+export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  void sendAnswer(reply.type('application/json'), answerTo(error, request));
 }

@@ -2,6 +2,7 @@ import swagger from '@fastify/swagger';
 import { type Type, type } from 'arktype';
 import type { FastifyInstance, FastifySchema } from 'fastify';
 import type { Endpoint } from '#contract/endpoint.ts';
+import { KEY_DAYS, KEY_LENGTH } from '#contract/idempotency.ts';
 import { VERSION } from '#server/version.ts';
 
 declare module 'fastify' {
@@ -29,7 +30,17 @@ function bodyOf({ body, upload }: Endpoint): object | undefined {
   return { consumes: ['multipart/form-data'], body: { type: 'object', properties } };
 }
 
-function describe(endpoint: Endpoint): FastifySchema {
+function keyHeaderOf({ access }: Endpoint): object {
+  const key = {
+    type: 'string',
+    minLength: access === 'anyone' ? KEY_LENGTH.visitorMin : 1,
+    maxLength: KEY_LENGTH.max,
+    description: `A random text, such as a UUID. For ${KEY_DAYS} days, the same request with it gets the first answer and does nothing again.`,
+  };
+  return { type: 'object', properties: { 'Idempotency-Key': key } };
+}
+
+function describe(endpoint: Endpoint, isWrite: boolean): FastifySchema {
   const { summary, access, basic, params, query } = endpoint;
   const schemes = [...(access === 'anyone' ? [] : ['token']), ...(basic ? ['password'] : [])];
   return {
@@ -38,6 +49,7 @@ function describe(endpoint: Endpoint): FastifySchema {
     security: schemes.map((scheme) => ({ [scheme]: [] })),
     ...(params && { params: jsonSchemaOf(params) }),
     ...(query && { querystring: jsonSchemaOf(query) }),
+    ...(isWrite && { headers: keyHeaderOf(endpoint) }),
     ...bodyOf(endpoint),
     response: { ...successOf(endpoint), default: { description: 'A refusal or a fault', ...jsonSchemaOf(ErrorBody) } },
   };
@@ -55,7 +67,9 @@ export async function registerOpenApi(server: FastifyInstance): Promise<void> {
     },
     transform: ({ url, route }) => ({
       url,
-      schema: route.config?.endpoint ? describe(route.config.endpoint) : { hide: true },
+      schema: route.config?.endpoint
+        ? describe(route.config.endpoint, !/GET|HEAD/.test(String(route.method)))
+        : { hide: true },
     }),
   });
   server.get('/api/openapi.json', () => server.swagger());

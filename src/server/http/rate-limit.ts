@@ -1,5 +1,6 @@
-import rateLimit, { type FastifyRateLimitStore, normalizeIP } from '@fastify/rate-limit';
-import type { FastifyInstance } from 'fastify';
+import rateLimit, { type FastifyRateLimitStore, normalizeIP, type RateLimitOptions } from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Endpoint } from '#contract/endpoint.ts';
 import type { Db } from '#server/db/tables.ts';
 import { countAttempt, THROTTLE_WINDOW_MS } from '#server/db/throttles.ts';
 
@@ -20,7 +21,21 @@ export async function registerRateLimit(server: FastifyInstance, db: Db): Promis
     global: false,
     timeWindow: THROTTLE_WINDOW_MS,
     store: SharedStore,
-    // An IPv6 customer has a whole /64 to pick addresses from.
-    keyGenerator: (request) => `${request.method} ${request.routeOptions.url} ${normalizeIP(request.ip)}`,
   });
+}
+
+/** A mobile carrier puts many people behind one address, so whoever has logged in is counted by account. */
+export function limitOf(
+  { rateLimit: max, access, basic }: Endpoint,
+  accountOf: (request: FastifyRequest) => string | undefined,
+): RateLimitOptions | false {
+  if (!max) return false;
+  return {
+    max,
+    // Where a password is checked, a wrong one must be counted too.
+    hook: access === 'anyone' || basic ? 'onRequest' : 'preHandler',
+    // An IPv6 customer has a whole /64 to pick addresses from.
+    keyGenerator: (request) =>
+      `${request.method} ${request.routeOptions.url} ${accountOf(request) ?? normalizeIP(request.ip)}`,
+  };
 }

@@ -42,7 +42,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-interface Upload {
+export interface Upload {
   body: unknown;
   file: UploadedFile | null;
 }

@@ -1,4 +1,4 @@
-import type { GeneratedAlways } from 'kysely';
+import type { Generated, GeneratedAlways } from 'kysely';
 import type { Json } from './json.ts';
 
 export interface OperationTables {
@@ -11,6 +11,17 @@ export interface OperationTables {
     command: string;
     subject: string;
     details: Json<object>;
+  };
+  /** Writes that came with an `Idempotency-Key`, in real time. */
+  keyedWrites: {
+    id: string;
+    fingerprint: string;
+    credential: string | null;
+    attempt: string;
+    runningUntil: Date;
+    hasWritten: Generated<boolean>;
+    sealedAnswer: string | null;
+    createdAt: Generated<Date>;
   };
   /** Differences from Stripe's books that the operator has looked into. */
   acceptedDifferences: { paymentIntentId: string; kind: string; ours: number; stripe: number };
