@@ -20,6 +20,7 @@ const PROBLEMS = {
   passwordMismatch: ['La password deve coincidere', 'The passwords must match'],
   passwordWrong: ['La password attuale non è corretta', 'The current password is not correct'],
   codeWrong: ['Il codice non è corretto o è scaduto', 'The code is wrong or has expired'],
+  codeUsed: ['Questo codice è già stato usato: aspetta il prossimo', 'This code has been used: wait for the next one'],
   sameEmail: ['È già il tuo indirizzo', 'This is already your address'],
   phoneMismatch: ['Non è il numero che hai dato prenotando', 'This is not the number that you gave when booking'],
   phoneInvalid: [

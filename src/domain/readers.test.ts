@@ -17,6 +17,9 @@ const READERS = {
 
 it.each([
   ['readDay', ['09/02/2027', '9-2-27', ' 9.2.2027 ', '2027-02-09'], '2027-02-09'],
+  ['readNewPassword', ['Premura_2027'], 'Premura_2027'],
+  ['readNewPassword', ['xK9^v~Q"p:{=\\'], 'xK9^v~Q"p:{=\\'],
+  ['readNewPassword', [' Perché no? 27'], ' Perché no? 27'],
   ['readTime', ['9:30', '09.30', ' 9,30'], '09:30'],
   ['readEmail', [' Prova@Example.COM '], 'prova@example.com'],
   ['readName', ['  Maria \n Luisa\u0000'], 'Maria Luisa'],
@@ -38,7 +41,7 @@ it.each([
   ['readEmail', 'prova@example', 'emailInvalid'],
   ['readEmail', 'a@example.com\nbcc: b@example.com', 'emailInvalid'],
   ['readNewPassword', 'Premura2027', 'passwordInvalid'],
-  ['readNewPassword', 'Premura. 2027', 'passwordInvalid'],
+  ['readNewPassword', 'Premura 2027', 'passwordInvalid'],
   ['readPhone', '333', 'phoneInvalid'],
   ['readFiscalCode', 'RSSMRA80A01F205Y', 'fiscalCodeCheck'],
   ['readVatNumber', '12345670158', 'vatNumberCheck'],

@@ -28,19 +28,16 @@ export function readEmail(typed: string): Reading<string> {
   return isValid ? { value } : { problem: 'emailInvalid' };
 }
 
-export const PASSWORD_SYMBOLS = '@#$!%*?&+.-';
-
-/** Which parts of the password rule hold, for the hint under the field. */
+/** Which parts of the password rule hold, for the hint under the field. Any character is allowed. */
 export function passwordChecks(
   password: string,
-): Record<'length' | 'lowercase' | 'uppercase' | 'digit' | 'symbol' | 'onlyAllowed', boolean> {
+): Record<'length' | 'lowercase' | 'uppercase' | 'digit' | 'symbol', boolean> {
   return {
     length: password.length >= 8 && password.length <= TEXT_LIMIT.password,
-    lowercase: /[a-z]/.test(password),
-    uppercase: /[A-Z]/.test(password),
+    lowercase: /\p{Ll}/u.test(password),
+    uppercase: /\p{Lu}/u.test(password),
     digit: /\d/.test(password),
-    symbol: new RegExp(`[${PASSWORD_SYMBOLS}]`).test(password),
-    onlyAllowed: new RegExp(`^[a-zA-Z\\d${PASSWORD_SYMBOLS}]*$`).test(password),
+    symbol: /[\p{P}\p{S}]/u.test(password),
   };
 }
 

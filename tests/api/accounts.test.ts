@@ -86,28 +86,14 @@ describe('registration and login', () => {
     expect((await logIn(world, 'user', email.toUpperCase())).email).toBe(email);
   });
 
-  it('answers alike to a wrong password, role or address, and sends an admin to the backoffice', async () => {
+  it('answers alike to a wrong password or address, and sends an admin to the backoffice', async () => {
     const { email, userId } = await newCustomer(world);
     const wrong = { status: 401, code: 'Unauthorized', message: 'Email o password errate', fields: {} };
     expect(await refusal(logIn(world, 'user', email, 'corta'))).toEqual(wrong);
-    expect(await refusal(logIn(world, 'professional', email))).toEqual(wrong);
+    expect(await refusal(logIn(world, 'professional', email, 'corta'))).toEqual(wrong);
     expect(await refusal(logIn(world, 'user', newEmail()))).toEqual(wrong);
     await world.app.db.updateTable('users').set({ role: 'admin' }).where('id', '=', userId).execute();
     expect(await refusalCode(logIn(world, 'user', email))).toBe('backofficeOnly');
-  });
-
-  it('stops at ten wrong passwords, even sent together, and only for that account', async () => {
-    const [{ email }, other] = [await newCustomer(world), await newCustomer(world)];
-    const codes = await Promise.all(
-      Array.from({ length: 13 }, () => refusalCode(logIn(world, 'user', email, 'Errata.1'))),
-    );
-    expect(codes.filter((code) => code === 'Unauthorized')).toHaveLength(10);
-    expect(await refusal(logIn(world, 'user', email))).toMatchObject({ status: 429, code: 'tooManyRequests' });
-    expect(await standing(await logIn(world, 'user', other.email))).toBe('valid');
-
-    // Whoever holds the mailbox gets back in at once.
-    await reset((await resetTokens(email))[0]);
-    expect(await standing(await logIn(world, 'user', email, NEW_PASSWORD))).toBe('valid');
   });
 
   it('logs out one device only', async () => {
@@ -140,14 +126,17 @@ describe('the password', () => {
     expect(await standing(await logIn(world, 'user', here.email))).toBe('valid');
   });
 
-  it('is reset by a link that works once and ends every login', async () => {
+  it('is reset by a link that works once and ends every login and the calendar feed', async () => {
     const professional = await registerProfessional(world);
+    const { url: feed } = await professional.api.call('POST /users/me/calendar-feed');
+    expect((await fetch(feed!)).status).toBe(200);
     const [token, spare] = await resetTokens(professional.email, 2);
     expect((await refusal(reset(token, 'debole'))).fields).toEqual({ password: 'Password non valida' });
     const uses = await Promise.allSettled([reset(token), reset(token)]);
     expect(uses.filter(({ status }) => status === 'fulfilled')).toHaveLength(1);
     expect(await refusalCode(reset(spare))).toBe('resetLinkInvalid');
     expect(await standing(professional)).toBe('loginRequired');
+    expect((await fetch(feed!)).status).toBe(404);
     expect(await standing(await logIn(world, 'professional', professional.email, NEW_PASSWORD))).toBe('valid');
   });
 

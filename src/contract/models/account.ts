@@ -7,10 +7,13 @@ import { PublicProfessional, Schedulation } from './professional.ts';
 export const Login = type({
   token: 'string',
   user: { _id: 'string', email: 'string', role: '"user" | "professional"' },
+  /** The language of the account's mail and card page. */
+  'locale?': Language,
 });
 export type Login = typeof Login.infer;
 
 export const Account = Login.get('user').merge({
+  emailConfirmed: 'boolean',
   locale: Language,
   privacyPolicyAccepted: 'boolean',
   newsletterAccepted: 'boolean',
@@ -18,6 +21,32 @@ export const Account = Login.get('user').merge({
   termsOfMembershipAccepted: 'boolean',
 });
 export type Account = typeof Account.infer;
+
+export const EmailState = type({
+  email: 'string',
+  /** `disowned`: the mailbox's owner has said that the account is not theirs, and gets no mail. */
+  status: '"confirmed" | "unconfirmed" | "disowned"',
+  /** A new address that waits to be confirmed. */
+  pendingEmail: 'string | null',
+});
+export type EmailState = typeof EmailState.infer;
+
+/** What a reset takes besides its link. */
+export const ResetProof = type('"nothing" | "phone" | "support"');
+export type ResetProof = typeof ResetProof.infer;
+
+export const OpenLogin = type({
+  _id: 'string',
+  device: 'string | null',
+  createdAt: 'string',
+  /** To within ten minutes. */
+  lastUsedAt: 'string | null',
+  isCurrent: 'boolean',
+});
+export type OpenLogin = typeof OpenLogin.infer;
+
+export const SecondFactor = type({ isOn: 'boolean', recoveryCodesLeft: 'number' });
+export type SecondFactor = typeof SecondFactor.infer;
 
 export const CustomerData = type({
   _id: 'string',

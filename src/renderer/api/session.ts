@@ -1,9 +1,10 @@
 import { useAtomValue } from 'jotai';
 import type { Role } from '#contract/endpoint.ts';
 import type { Login } from '#contract/models/account.ts';
+import { DEFAULT_LOCALE } from '#domain/locale.ts';
 import { platform } from '#renderer/platform/index.ts';
 import { api, sessionEndAtom } from './api.ts';
-import { draftAtom, sessionAtom, store } from './stored.ts';
+import { draftAtom, preferencesAtom, sessionAtom, store } from './stored.ts';
 
 export type User = Login['user'];
 
@@ -11,8 +12,18 @@ export const useUser = (): User | undefined => useAtomValue(sessionAtom)?.user;
 
 export const homeOf = (user: User | undefined): string => (user?.role === 'professional' ? '/professional/home' : '/');
 
-export async function logIn(role: Role, { email, password }: { email: string; password: string }): Promise<void> {
-  const login = await api.call('POST /auth/:role', { params: { role }, basic: { email: email.trim(), password } });
+export async function logIn(
+  role: Role,
+  { email, password, code }: { email: string; password: string; code?: string },
+): Promise<void> {
+  // A language that was chosen on this device becomes the account's. Otherwise the device takes the account's.
+  const { locale: shown, isLocaleChosen = shown !== DEFAULT_LOCALE } = store.get(preferencesAtom);
+  const { locale = shown, ...login } = await api.call('POST /auth/:role', {
+    params: { role },
+    basic: { email: email.trim(), password },
+    body: { code, locale: isLocaleChosen ? shown : undefined },
+  });
+  if (locale !== shown) store.set(preferencesAtom, (before) => ({ ...before, locale, isLocaleChosen: false }));
   store.set(sessionEndAtom, null);
   store.set(sessionAtom, login);
 }

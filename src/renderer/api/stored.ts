@@ -23,8 +23,11 @@ export const sessionAtom = stored<Login | null>('session', null);
 export const positionAtom = stored<Place | null>('position', null);
 export const draftAtom = stored<Draft | null>('reservation', null);
 /** The theme follows the system until it is chosen. */
-export const preferencesAtom = stored<{ locale: Locale; darkTheme?: boolean }>('preferences', {
-  locale: DEFAULT_LOCALE,
-});
+export const preferencesAtom = stored<{ locale: Locale; isLocaleChosen?: boolean; darkTheme?: boolean }>(
+  'preferences',
+  {
+    locale: DEFAULT_LOCALE,
+  },
+);
 
 export const currentLocale = (): Locale => store.get(preferencesAtom).locale;

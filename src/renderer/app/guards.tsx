@@ -18,12 +18,17 @@ export const LoggedIn = (): ReactNode => <Guard />;
 export const CustomersOnly = (): ReactNode => <Guard only="user" />;
 export const ProfessionalsOnly = (): ReactNode => <Guard only="professional" />;
 
+const FOR_BOTH_ROLES = /^\/(confirm-email\/|email$|change-password$)/;
+
 /** Login and registration. It also takes the user onwards once they are in. */
 export function VisitorsOnly(): ReactNode {
   const user = useUser();
   const [query] = useSearchParams();
   if (!user) return <Outlet />;
-  return <Navigate to={(user.role === 'user' && ownPath(query.get('redirectUrl'))) || homeOf(user)} replace />;
+  const wanted = ownPath(query.get('redirectUrl'));
+  return (
+    <Navigate to={wanted && (user.role === 'user' || FOR_BOTH_ROLES.test(wanted)) ? wanted : homeOf(user)} replace />
+  );
 }
 
 export function NotForProfessionals(): ReactNode {

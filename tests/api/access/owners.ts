@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { bookAndPay, hold, scan } from '#tests/support/bookings.ts';
-import { newCustomer, newProfessional } from '#tests/support/people.ts';
+import { logIn, newCustomer, newProfessional } from '#tests/support/people.ts';
 import { at, WEDNESDAY } from '#tests/support/times.ts';
 import type { World } from '#tests/support/world.ts';
 
@@ -24,8 +24,10 @@ export async function makeOwners(world: World) {
   const { performedServiceId } = reservation;
   const { code } = await api.call('POST /pairing-codes');
   const phone = await world.visitor.call('POST /scanner', { body: { code, name: SECRET } });
+  await logIn(world, 'professional', professional.email);
 
   const things = {
+    login: (await api.call('GET /users/me/logins'))[1],
     reservation,
     performedService: { _id: performedServiceId },
     professional: { _id: professional.id },

@@ -220,19 +220,21 @@ test.runIf(inject('postgresUrl'))(
       world
         .apiWith('', { 'x-forwarded-for': forwardedFor })
         .call('POST /password-resets', { body: { email: 'a@example.com' } });
-    for (let turn = 0; turn < 10; turn++) {
+    for (let turn = 0; turn < 200; turn++) {
       // A client can put what it likes before the address that the proxy adds, and pick any address of its own /64.
       await askReset(turn % 2 ? first : second, `198.51.100.${turn}, 2001:db8::${turn + 1}`);
       await askReset(direct, `203.0.113.${turn}`);
     }
     expect(await refusalCode(askReset(first, '2001:db8::ffff'))).toBe('tooManyRequests');
     await askReset(first, '2001:db8:1::1');
-    expect(await refusalCode(askReset(direct, '203.0.113.99'))).toBe('tooManyRequests');
+    expect(await refusalCode(askReset(direct, '203.0.113.250'))).toBe('tooManyRequests');
 
     const { email, token } = await newCustomer(first);
     for (let turn = 0; turn < 10; turn++)
       expect(await refusalCode(logIn(turn % 2 ? first : second, 'user', email, 'wrong'))).toBe('Unauthorized');
-    expect(await refusalCode(logIn(second, 'user', email))).toBe('tooManyRequests');
+    // Past ten, the two processes share one line, which has room for three.
+    const guesses = [first, second, first, second, first, second].map((world) => logIn(world, 'user', email, 'wrong'));
+    expect(await Promise.all(guesses.map(refusalCode))).toContain('tooManyRequests');
     const stored = await first.app.db
       .selectFrom('users')
       .innerJoin('sessions', 'userId', 'id')

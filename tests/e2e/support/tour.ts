@@ -36,7 +36,7 @@ async function asVisitor(_page: Page, server: Server) {
     ...['services', 'certifications', 'reviews'].map((tab) => `/professionals/${slot.professionalId}/${tab}`),
     `/reservation/book/${slot.professionalId}/${slot.serviceId}?reservationMode=store`,
     checkoutLink(slot),
-    ...`login register/user register/professional password-reset/spent landing payments-return payment-setup
+    ...`login register/user register/professional password-reset/spent not-me/any landing payments-return payment-setup
         how-it-works who-we-are contact-us assistance privacy-info cookie-policy terms terms-of-membership disclaimer
         company-data info?l=backofficeOnly scanner nowhere payment-failed`
       .split(/\s+/)
@@ -50,7 +50,7 @@ async function asCustomer(page: Page, server: Server) {
   const offered = await pick(api, { moveState: 'offered' });
   const [done, cancelled] = [await pick(api, { state: 'performed' }), await pick(api, { state: 'cancelled' })];
   return [
-    ...'home menu profile change-password favourites notifications agenda purchased-services'
+    ...'home menu profile change-password email confirm-email/spent security favourites notifications agenda purchased-services'
       .split(' ')
       .map((path) => `/${path}`),
     checkoutLink((await findOffer(server)).slot),
@@ -72,7 +72,7 @@ async function asProfessional(page: Page, server: Server) {
   const workspace = `home?view=day home?view=week time-off schedulations payments services services/new
     services/${service!._id}/edit certifications certifications/new certifications/${certification!._id}/edit profile
     profile/settings profile/registry profile/sales profile/sales/filters profile/sales/report reviews clients
-    clients/import clients/${clientId} day-sheet share devices notifications reservations/${id}/info
+    clients/import clients/${clientId} day-sheet share devices security notifications reservations/${id}/info
     reservations/${id}/change reservations/${id}/delete notifications/any/reservations/${id}/new
     notifications/any/reservations/${id}/change notifications/any/reservations/${id}/delete scan-qr`;
   return ['/menu', '/how-it-works', ...workspace.split(/\s+/).map((path) => `/professional/${path}`)];

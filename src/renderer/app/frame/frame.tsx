@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { type ReactNode, Suspense, useRef } from 'react';
 import { Outlet, useLocation, useMatch } from 'react-router-dom';
 import { ErrorBoundary } from '#renderer/app/error-boundary.tsx';
+import { EmailPrompt } from '#renderer/entities/account/email-prompt.tsx';
 import { Loading } from '#renderer/ui/states.tsx';
 import { Toaster } from '#renderer/ui/toaster.tsx';
 import { Footer } from './footer.tsx';
@@ -21,6 +22,7 @@ export function Frame(): ReactNode {
       <button type="button" className={styles.skip} onClick={skip}>{t`Vai al contenuto`}</button>
       <Header />
       <main ref={main} tabIndex={-1} className={styles.main}>
+        <EmailPrompt />
         <ErrorBoundary resetKey={pathname}>
           <Suspense
             fallback={

@@ -20,7 +20,7 @@ export function PreferenceButtons(): ReactNode {
   const other: Locale = preferences.locale === 'it-IT' ? 'en-US' : 'it-IT';
 
   function switchLanguage(): void {
-    setPreferences({ ...preferences, locale: other });
+    setPreferences({ ...preferences, locale: other, isLocaleChosen: true });
     if (user) mailLanguage.mutate(other);
   }
 

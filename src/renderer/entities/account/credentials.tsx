@@ -1,27 +1,24 @@
-import { Edit20Regular } from '@fluentui/react-icons';
-import { Field, Input } from '@fluentui/react-components';
+import { Key24Regular, Mail24Regular, ShieldLock24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { ButtonLink } from '#renderer/ui/buttons.tsx';
+import { useUser } from '#renderer/api/session.ts';
+import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
 
-/** What the account logs in with: the e-mail, which cannot change, and the way to change the password. */
+/** The ways to change what the account logs in with. */
 export function Credentials({ email }: { email: string }): ReactNode {
-  const change = (
-    <ButtonLink
-      to="/change-password"
-      appearance="transparent"
-      icon={<Edit20Regular />}
-      aria-label={t`Cambia password`}
-    />
-  );
+  const isProfessional = useUser()?.role === 'professional';
   return (
-    <>
-      <Field label={t`Email`} hint={t`Non si può modificare`}>
-        <Input readOnly appearance="filled-darker" value={email} />
-      </Field>
-      <Field label={t`Password`}>
-        <Input readOnly appearance="filled-darker" value="••••••••" contentAfter={change} />
-      </Field>
-    </>
+    <LinkList>
+      <LinkRow to="/email" icon={<Mail24Regular />} title={t`Indirizzo email`} detail={email} />
+      <LinkRow to="/change-password" icon={<Key24Regular />} title={t`Cambia password`} />
+      <LinkRow
+        to={isProfessional ? '/professional/security' : '/security'}
+        icon={<ShieldLock24Regular />}
+        title={t`Sicurezza e accessi`}
+      />
+    </LinkList>
   );
 }
+
+export const useProfilePath = (): string =>
+  useUser()?.role === 'professional' ? '/professional/profile/registry' : '/profile';

@@ -3,16 +3,20 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Role } from '#contract/endpoint.ts';
+import { readCode } from '#domain/codes.ts';
 import { readEmail, required } from '#domain/readers.ts';
 import { useConfig } from '#renderer/api/config.ts';
 import { failedWith } from '#renderer/api/failure.ts';
 import { logIn } from '#renderer/api/session.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
-import { PasswordField, TextField } from '#renderer/ui/form/text-field.tsx';
+import { PasswordField } from '#renderer/ui/form/text-field.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
 import { Grid } from '#renderer/ui/layout.tsx';
+import { Notice } from '#renderer/ui/notice.tsx';
 import { withQuery } from '#renderer/ui/paths.ts';
+import { SecondFactorField } from './code-field.tsx';
+import { EmailField } from './email-field.tsx';
 import styles from './login-form.module.css';
 import { PasswordResetDialog } from './password-reset-dialog.tsx';
 
@@ -20,36 +24,68 @@ interface LoginFormProps {
   as: Role;
   /** Where a registration started from here leads back to. */
   redirectUrl?: string;
+  /** An account of the other role may log in from here too, after being told that it is one. */
+  welcomesOtherRole?: boolean;
 }
 
-export function LoginForm({ as: role, redirectUrl }: LoginFormProps): ReactNode {
+export function LoginForm({ as: role, redirectUrl, welcomesOtherRole }: LoginFormProps): ReactNode {
   const navigate = useNavigate();
   const [resetting, setResetting] = useState(false);
   const demo = useConfig().sandbox?.demoLogins.find((login) => login.role === role);
   const demoLogin = useMutation({ mutationFn: (login: { email: string; password: string }) => logIn(role, login) });
+  // What the server has said of one address. It no longer holds once another is typed.
+  const [learnt, setLearnt] = useState<{ email: string; role: Role; needsCode: boolean }>();
+  const knownOf = (email: string): typeof learnt => (learnt?.email === email ? learnt : undefined);
   const form = useForm({
-    initial: { email: '', password: '' },
-    check: ({ email, password }) => ({ email: readEmail(email), password: required({ value: password }) }),
-    submit: (values) =>
-      logIn(role, values).catch((error: unknown) => {
-        if (!failedWith(error, 'backofficeOnly')) throw error;
-        void navigate('/info?l=backofficeOnly');
-      }),
+    initial: { email: '', password: '', code: '' },
+    check: ({ email, password, code }) => ({
+      email: readEmail(email),
+      password: required({ value: password }),
+      code: code !== '' && knownOf(email)?.needsCode && readCode(code),
+    }),
+    async submit({ email, password, code }) {
+      const known = knownOf(email) ?? { email, role, needsCode: false };
+      try {
+        await logIn(known.role, { email, password, code: known.needsCode ? code : undefined });
+      } catch (error) {
+        if (failedWith(error, 'backofficeOnly')) await navigate('/info?l=backofficeOnly');
+        else if (failedWith(error, 'secondFactorRequired') && !known.needsCode)
+          setLearnt({ ...known, needsCode: true });
+        else if (welcomesOtherRole && failedWith(error, 'accountIsCustomer', 'accountIsProfessional'))
+          setLearnt({ ...known, role: role === 'user' ? 'professional' : 'user' });
+        else throw error;
+      }
+    },
   });
+  const { role: ownRole = role, needsCode } = knownOf(form.values.email) ?? {};
+  const crossing =
+    ownRole !== role &&
+    (ownRole === 'user'
+      ? { news: t`Questo è un account da cliente.`, action: t`Accedi come cliente` }
+      : { news: t`Questo è un account da professionista.`, action: t`Accedi come professionista` });
 
   return (
     <>
       <Form form={form} label={role === 'user' ? t`Accesso clienti` : t`Accesso professionisti`}>
-        <TextField {...form.field('email')} label={t`Email`} type="email" autoComplete="username" />
+        <EmailField {...form.field('email')} autoComplete="username" />
         <PasswordField {...form.field('password')} label={t`Password`} autoComplete="current-password" />
         <button
           type="button"
           className={styles.forgot}
           onClick={() => setResetting(true)}
         >{t`Password dimenticata?`}</button>
+        {crossing && (
+          <div role="alert">
+            <Notice>{crossing.news}</Notice>
+          </div>
+        )}
+        {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- it appears in answer to a submission, and is all that is missing. */}
+        {needsCode && <SecondFactorField autoFocus {...form.field('code')} />}
         <Grid columns="small" gap={3}>
-          <SubmitButton>{t`Accedi`}</SubmitButton>
-          <ButtonLink to={withQuery(`/register/${role}`, { redirectUrl })} size="large">{t`Registrati`}</ButtonLink>
+          <SubmitButton>{crossing ? crossing.action : t`Accedi`}</SubmitButton>
+          {!crossing && (
+            <ButtonLink to={withQuery(`/register/${role}`, { redirectUrl })} size="large">{t`Registrati`}</ButtonLink>
+          )}
         </Grid>
         {demo && (
           <ActionButton

@@ -2,7 +2,7 @@ import { CheckmarkCircle16Filled, Circle16Regular } from '@fluentui/react-icons'
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Problem } from '#domain/problems.ts';
-import { PASSWORD_SYMBOLS, passwordChecks } from '#domain/readers.ts';
+import { passwordChecks } from '#domain/readers.ts';
 import { PasswordField } from '#renderer/ui/form/text-field.tsx';
 import type { FieldBinding } from '#renderer/ui/form/use-form.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
@@ -26,9 +26,8 @@ export function NewPasswordFields({ password, repeated, label = t`Password` }: P
     [checks.length, t`Almeno 8 caratteri`],
     [checks.lowercase && checks.uppercase, t`Maiuscole e minuscole`],
     [checks.digit, t`Un numero`],
-    [checks.symbol, t`Un simbolo tra ${PASSWORD_SYMBOLS}`],
+    [checks.symbol, t`Un simbolo, come ! . _ @`],
   ];
-  if (!checks.onlyAllowed) rules.push([false, t`Niente spazi, accenti o altri simboli`]);
 
   return (
     <>

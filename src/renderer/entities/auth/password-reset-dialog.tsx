@@ -4,10 +4,10 @@ import { type ReactNode, useState } from 'react';
 import { readEmail } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
-import { TextField } from '#renderer/ui/form/text-field.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
 import { Modal } from '#renderer/ui/modal.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
+import { EmailField } from './email-field.tsx';
 
 export function PasswordResetDialog({ email, onClose }: { email: string; onClose: () => void }): ReactNode {
   const [sentTo, setSentTo] = useState<string>();
@@ -36,7 +36,7 @@ export function PasswordResetDialog({ email, onClose }: { email: string; onClose
       ) : (
         <Form form={form}>
           <p className="muted">{t`Scrivi l’email del tuo account: ti mandiamo un link per sceglierne una nuova.`}</p>
-          <TextField {...form.field('email')} label={t`Email`} type="email" autoComplete="email" />
+          <EmailField {...form.field('email')} />
           <SubmitButton>{t`Invia il link`}</SubmitButton>
         </Form>
       )}

@@ -25,7 +25,7 @@ function ActiveFeed({ url }: { url: string }): ReactNode {
     <>
       <CopyField
         label={t`Link privato del calendario`}
-        hint={t`Chi ha questo link vede i tuoi appuntamenti: tienilo per te.`}
+        hint={t`Chi ha questo link vede i tuoi appuntamenti: tienilo per te. Smette di funzionare se cambi la password.`}
         value={url}
       />
       <Stack as="ul" gap={1}>

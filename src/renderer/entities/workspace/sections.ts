@@ -13,6 +13,7 @@ import {
   QrCode24Regular,
   Receipt24Regular,
   Share24Regular,
+  ShieldLock24Regular,
   Star24Regular,
   Tag24Regular,
 } from '@fluentui/react-icons';
@@ -59,6 +60,7 @@ export const workspaceSections = (): { title: string; sections: Section[] }[] =>
       { to: '/professional/certifications', Icon: Certificate24Regular, label: t`Certificazioni` },
       { to: '/professional/profile/registry', Icon: DocumentText24Regular, label: t`Anagrafica` },
       { to: '/professional/devices', Icon: Phone24Regular, label: t`Telefoni associati` },
+      { to: '/professional/security', Icon: ShieldLock24Regular, label: t`Sicurezza e accessi` },
     ],
   },
 ];

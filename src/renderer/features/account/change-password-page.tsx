@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { readNewPassword } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { useUser } from '#renderer/api/session.ts';
+import { useProfilePath } from '#renderer/entities/account/credentials.tsx';
 import { checkRepeated, NewPasswordFields } from '#renderer/entities/auth/new-password-fields.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { PasswordField } from '#renderer/ui/form/text-field.tsx';
@@ -14,7 +15,7 @@ import { useGoBack } from '#renderer/ui/use-go-back.ts';
 
 export default function ChangePasswordPage(): ReactNode {
   const user = useUser();
-  const profile = user?.role === 'professional' ? '/professional/profile/registry' : '/profile';
+  const profile = useProfilePath();
   const goBack = useGoBack(profile);
   const form = useForm({
     initial: { oldPassword: '', password: '', passwordConfirmation: '' },
@@ -33,7 +34,7 @@ export default function ChangePasswordPage(): ReactNode {
   return (
     <Page
       title={t`Cambia password`}
-      lead={t`Sugli altri dispositivi dovrai accedere di nuovo.`}
+      lead={t`Sugli altri dispositivi dovrai accedere di nuovo, e il link privato del calendario andrà ricreato.`}
       back={profile}
       width="narrow"
     >

@@ -9,22 +9,27 @@ import styles from './auth.module.css';
 
 export default function LoginPage(): ReactNode {
   const [query] = useSearchParams();
+  const redirectUrl = ownPath(query.get('redirectUrl'));
+  const isConfirming = redirectUrl?.startsWith('/confirm-email/');
   return (
-    <Page title={t`Accedi a Premura`} lead={t`I tuoi appuntamenti ti aspettano.`}>
+    <Page
+      title={t`Accedi a Premura`}
+      lead={isConfirming ? t`Accedi e il tuo indirizzo è confermato.` : t`I tuoi appuntamenti ti aspettano.`}
+    >
       <Grid gap={5} className={styles.panels}>
         <Card as="section">
           <div className={styles.band}>
             <h2>{t`Sono un cliente`}</h2>
             <p>{t`Prenota e gestisci le tue visite.`}</p>
           </div>
-          <LoginForm as="user" redirectUrl={ownPath(query.get('redirectUrl'))} />
+          <LoginForm as="user" redirectUrl={redirectUrl} welcomesOtherRole />
         </Card>
         <Card as="section">
           <div className={`${styles.band} ${styles.professional}`}>
             <h2>{t`Sono un professionista`}</h2>
             <p>{t`Apri l’agenda e segui i tuoi incassi.`}</p>
           </div>
-          <LoginForm as="professional" />
+          <LoginForm as="professional" welcomesOtherRole />
         </Card>
       </Grid>
     </Page>

@@ -1,8 +1,10 @@
 import { Button } from '@fluentui/react-components';
 import { KeyReset24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { useNavigate, useParams } from 'react-router-dom';
+import { Link, useNavigate, useParams } from 'react-router-dom';
+import { readPhone } from '#domain/phone.ts';
 import { readNewPassword } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { failedWith } from '#renderer/api/failure.ts';
@@ -10,11 +12,13 @@ import { forgetSession, useUser } from '#renderer/api/session.ts';
 import { checkRepeated, NewPasswordFields } from '#renderer/entities/auth/new-password-fields.tsx';
 import { PasswordResetDialog } from '#renderer/entities/auth/password-reset-dialog.tsx';
 import { infoPath } from '#renderer/entities/site/info-path.ts';
+import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
+import { TextField } from '#renderer/ui/form/text-field.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
-import { Empty } from '#renderer/ui/states.tsx';
+import { Empty, Loaded } from '#renderer/ui/states.tsx';
 
 function SpentLink(): ReactNode {
   const [asking, setAsking] = useState(false);
@@ -30,44 +34,80 @@ function SpentLink(): ReactNode {
   );
 }
 
-export default function PasswordResetPage(): ReactNode {
-  const { token = '' } = useParams();
+function AskSupport(): ReactNode {
+  return (
+    <Empty
+      icon={<KeyReset24Regular />}
+      title={t`Dobbiamo sapere che sei tu`}
+      action={<ButtonLink to="/contact-us" appearance="primary">{t`Scrivi all’assistenza`}</ButtonLink>}
+    >{t`Questo indirizzo non è mai stato confermato e l’account contiene dati riservati. Scrivici chi sei e che cosa hai prenotato: ti mandiamo noi il link.`}</Empty>
+  );
+}
+
+function NewPassword({ token, asksPhone }: { token: string; asksPhone: boolean }): ReactNode {
   const user = useUser();
   const navigate = useNavigate();
-  const [spentToken, setSpentToken] = useState<string>();
   const form = useForm({
-    initial: { password: '', passwordConfirmation: '' },
-    check: ({ password, passwordConfirmation }) => ({
+    initial: { phoneNumber: '', password: '', passwordConfirmation: '' },
+    check: ({ phoneNumber, password, passwordConfirmation }) => ({
+      phoneNumber: asksPhone && readPhone(phoneNumber),
       password: readNewPassword(password),
       passwordConfirmation: checkRepeated(password, passwordConfirmation),
     }),
     async submit(values) {
-      try {
-        const account = await api.call('PUT /password-resets', { body: { ...values, token } });
-        if (account._id === user?._id) forgetSession();
-        await navigate(infoPath(['passwordChanged', 'logInAgain'], '/login'), { replace: true });
-      } catch (error) {
-        if (!failedWith(error, 'resetLinkInvalid')) throw error;
-        setSpentToken(token);
-      }
+      const account = await api.call('PUT /password-resets', { body: { ...values, token } });
+      if (account._id === user?._id) forgetSession();
+      await navigate(infoPath(['passwordChanged', 'logInAgain'], '/login'), { replace: true });
     },
   });
+  return (
+    <Card>
+      <Form form={form}>
+        {asksPhone && (
+          <>
+            <TextField
+              {...form.field('phoneNumber')}
+              label={t`Il tuo telefono`}
+              hint={t`Quello che hai dato su Premura. Lo chiediamo perché questo indirizzo email non è ancora confermato.`}
+              type="tel"
+              autoComplete="tel"
+            />
+            <Link to="/contact-us">{t`Non lo ricordi? Scrivi all’assistenza`}</Link>
+          </>
+        )}
+        <NewPasswordFields
+          label={t`Nuova password`}
+          password={form.field('password')}
+          repeated={form.field('passwordConfirmation')}
+        />
+        <SubmitButton>{t`Salva la password`}</SubmitButton>
+      </Form>
+    </Card>
+  );
+}
 
+export default function PasswordResetPage(): ReactNode {
+  const { token = '' } = useParams();
+  // It only reads, but as a POST: a proxy's log must not get the token. Never cached, since a link is spent by its use.
+  const link = useQuery({
+    queryKey: ['GET /password-resets', token],
+    queryFn: () => api.call('POST /auth/password-resets/check', { body: { token } }),
+    gcTime: 0,
+  });
   return (
     <Page title={t`Scegli una nuova password`} width="narrow">
-      {spentToken === token ? (
+      {failedWith(link.error, 'resetLinkInvalid') ? (
         <SpentLink />
       ) : (
-        <Card>
-          <Form form={form}>
-            <NewPasswordFields
-              label={t`Nuova password`}
-              password={form.field('password')}
-              repeated={form.field('passwordConfirmation')}
-            />
-            <SubmitButton>{t`Salva la password`}</SubmitButton>
-          </Form>
-        </Card>
+        <Loaded query={link}>
+          {({ needs }) =>
+            needs === 'support' ? (
+              <AskSupport />
+            ) : (
+              <NewPassword key={token} token={token} asksPhone={needs === 'phone'} />
+            )
+          }
+        </Loaded>
       )}
     </Page>
   );

@@ -5,6 +5,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { readEmail, readName, readNewPassword } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { checkTicked, Consents } from '#renderer/entities/auth/consents.tsx';
+import { EmailField } from '#renderer/entities/auth/email-field.tsx';
 import { checkRepeated, NewPasswordFields } from '#renderer/entities/auth/new-password-fields.tsx';
 import { logInAndWelcome } from '#renderer/entities/auth/welcome.ts';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
@@ -50,7 +51,7 @@ export default function RegisterPage(): ReactNode {
             <TextField {...form.field('firstName')} label={t`Nome`} autoComplete="given-name" />
             <TextField {...form.field('lastName')} label={t`Cognome`} autoComplete="family-name" />
           </Grid>
-          <TextField {...form.field('email')} label={t`Email`} type="email" autoComplete="email" />
+          <EmailField {...form.field('email')} />
           <NewPasswordFields password={form.field('password')} repeated={form.field('repeatPassword')} />
           <Consents privacy={form.field('privacyPolicyAccepted')} newsletter={form.field('newsletterAccepted')} />
           <SubmitButton disabled={!form.values.privacyPolicyAccepted}>{t`Registrati`}</SubmitButton>

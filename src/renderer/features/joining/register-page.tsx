@@ -4,6 +4,7 @@ import { HOME_RANGE_KM, TEXT_LIMIT } from '#domain/limits.ts';
 import { readEmail, readName, readNewPassword, readText, required } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { checkTicked, Consents } from '#renderer/entities/auth/consents.tsx';
+import { EmailField } from '#renderer/entities/auth/email-field.tsx';
 import { checkRepeated, NewPasswordFields } from '#renderer/entities/auth/new-password-fields.tsx';
 import { logInAndWelcome } from '#renderer/entities/auth/welcome.ts';
 import { checkTaxData, TaxFields } from '#renderer/entities/workspace/tax-fields.tsx';
@@ -79,7 +80,7 @@ export default function RegisterPage(): ReactNode {
             <TextField {...field('firstName')} label={t`Nome`} autoComplete="given-name" />
             <TextField {...field('lastName')} label={t`Cognome`} autoComplete="family-name" />
           </Grid>
-          <TextField {...field('email')} label={t`Email`} type="email" autoComplete="email" />
+          <EmailField {...field('email')} />
           <NewPasswordFields password={field('password')} repeated={field('repeatPassword')} />
         </Card>
         <Card as="section" heading={t`Che cosa fai`}>

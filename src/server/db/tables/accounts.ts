@@ -23,8 +23,10 @@ export interface AccountTables {
     role: 'user' | 'professional' | 'admin';
     email: string;
     emailConfirmedAt: Date | null;
-    /** The mailbox's owner has said that the account is not theirs. */
-    emailDisownedAt: Date | null;
+    /** Takes the place of `email` once it is confirmed. */
+    pendingEmail: string | null;
+    /** Its owner has said that the account is not theirs. `email` is then a placeholder. */
+    disownedEmail: string | null;
     /** Made before addresses were confirmed: it keeps its mail meanwhile. */
     predatesConfirmation: Generated<boolean>;
     passwordHash: string;
@@ -41,9 +43,18 @@ export interface AccountTables {
     suspendedAt: Date | null;
     deletedAt: Date | null;
   };
-  sessions: Token;
-  passwordResets: Token;
-  disownLinks: Token;
+  sessions: Token & { id: string; device: string | null; lastUsedAt: Date | null };
+  passwordResets: Token & { isVouched: Generated<boolean> };
+  emailConfirmations: Token & { email: string; codeHash: string; tries: Generated<number> };
+  disownLinks: Token & { email: string };
+  secondFactors: {
+    userId: string;
+    secret: string;
+    isOn: Generated<boolean>;
+    /** The half minute of the last code that was used. */
+    lastStep: Generated<number>;
+    recoveryHashes: Generated<string[]>;
+  };
   pairingCodes: Token;
   phones: Token & {
     id: string;

@@ -8,7 +8,7 @@ import { presentAll } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
 import { transact } from '#server/transaction.ts';
 import { eraseCustomer, eraseFromNotifications, eraseProfessional, FORMER_USER } from './erasure.ts';
-import { revokeAccess } from './sessions.ts';
+import { eraseCredentials } from './sessions.ts';
 
 export async function commitmentsOf(scope: Scope, actor: AccountActor): Promise<Reservation[]> {
   const rows = await reservationRows(scope.db, actor)
@@ -62,6 +62,6 @@ export async function deleteAccount(app: App, actor: AccountActor): Promise<void
     await eraseFromNotifications(tx, actor);
     await tx.db.deleteFrom('contactRequests').where('userId', '=', userId).execute();
     await tx.db.deleteFrom('mails').where('userId', '=', userId).execute();
-    await revokeAccess(tx.db, userId);
+    await eraseCredentials(tx.db, userId);
   });
 }

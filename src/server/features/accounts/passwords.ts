@@ -1,17 +1,20 @@
-import type { Login } from '#contract/models/account.ts';
+import type { Login, ResetProof } from '#contract/models/account.ts';
 import { HOUR } from '#domain/time.ts';
 import type { App } from '#server/app.ts';
-import { countAttempt, forgetAttempts } from '#server/db/throttles.ts';
+import type { Db, Row } from '#server/db/tables.ts';
 import { Failure, invalid } from '#server/failure.ts';
-import { passwordChangedMail, passwordResetMail } from '#server/features/mail/account-mails.ts';
-import { queueMail } from '#server/features/mail/outbox.ts';
+import { queueAccountMail } from '#server/features/mail/outbox.ts';
+import { loginUserOf } from '#server/features/profiles/account.ts';
 import { transact, type Tx } from '#server/transaction.ts';
-import { loginThrottle } from './login.ts';
-import { hashPassword, passwordMatches } from './password-hash.ts';
-import { hashToken, newToken, revokeAccess } from './sessions.ts';
+import { type Asker, isOverLimit, requirePassword } from './guesses.ts';
+import { hashPassword } from './password-hash.ts';
+import { revokeAccess } from './sessions.ts';
+import { hashToken } from './tokens.ts';
 
 /** For each address in a quarter of an hour, so that nobody can flood somebody's inbox through us. */
 const MAX_RESET_MAILS = 3;
+/** For each account in an hour, however many links are asked for. */
+const MAX_PHONE_TRIES = 5;
 
 interface NewPassword {
   password: string;
@@ -23,68 +26,92 @@ function hashConfirmed({ password, passwordConfirmation = password }: NewPasswor
   return hashPassword(password);
 }
 
-async function setPassword(tx: Tx, userId: string, passwordHash: string, keptToken?: string): Promise<Login['user']> {
-  const user = await tx.db
-    .updateTable('users')
-    .set({ passwordHash })
-    .where('id', '=', userId)
-    .returningAll()
-    .executeTakeFirstOrThrow();
+async function setPassword(tx: Tx, userId: string, passwordHash: string, keptToken?: string): Promise<void> {
+  await tx.db.updateTable('users').set({ passwordHash }).where('id', '=', userId).execute();
   await revokeAccess(tx.db, userId, keptToken);
-  // Whoever forgot the old password has usually used up their tries on it.
-  await forgetAttempts(tx.db, loginThrottle(user.email));
-  await queueMail(tx, 'passwordChanged', passwordChangedMail(tx.settings, user));
-  return { _id: userId, email: user.email, role: user.role === 'professional' ? 'professional' : 'user' };
+  await queueAccountMail(tx, 'passwordChanged', userId);
 }
 
 /** With no token the caller has just proved the old password as Basic credentials. */
 export async function changePassword(
   app: App,
-  userId: string,
+  asker: Asker,
   form: NewPassword & { oldPassword?: string },
   token?: string,
 ): Promise<void> {
-  if (token) {
-    if (!form.oldPassword) throw invalid({ oldPassword: { problem: 'required' } });
-    const user = await app.db.selectFrom('users').select('passwordHash').where('id', '=', userId).executeTakeFirst();
-    if (!(await passwordMatches(user?.passwordHash, form.oldPassword)))
-      throw invalid({ oldPassword: { problem: 'passwordWrong' } });
-  }
+  if (token) await requirePassword(app, asker, form.oldPassword, 'oldPassword');
   const passwordHash = await hashConfirmed(form);
-  await transact(app, (tx) => setPassword(tx, userId, passwordHash, token));
+  await transact(app, (tx) => setPassword(tx, asker.userId, passwordHash, token));
 }
 
 export async function requestPasswordReset(app: App, email: string): Promise<void> {
-  if (app.settings.rateLimit && (await countAttempt(app.db, `reset ${email}`)).count > MAX_RESET_MAILS) return;
+  if (await isOverLimit(app, `reset ${email}`, MAX_RESET_MAILS)) return;
   await transact(app, async (tx) => {
     const user = await tx.db
       .selectFrom('users')
-      .select(['id', 'email', 'firstName', 'locale'])
+      .select('id')
       .where('email', '=', email)
       .where('role', '<>', 'admin')
       .where('deletedAt', 'is', null)
       .executeTakeFirst();
-    if (!user) return;
-    const token = newToken();
-    const expiresAt = new Date(Date.now() + HOUR);
-    await tx.db
-      .insertInto('passwordResets')
-      .values({ tokenHash: hashToken(token), userId: user.id, expiresAt })
-      .execute();
-    await queueMail(tx, 'passwordReset', passwordResetMail(tx.settings, user, token));
+    if (user) await queueAccountMail(tx, 'passwordReset', user.id);
   });
 }
 
-export async function resetPassword(app: App, form: NewPassword & { token: string }): Promise<Login['user']> {
+/** A customer's bookings, paid or not, and a professional's bookings and clients. */
+async function holdsPrivateRecords(db: Db, userId: string): Promise<boolean> {
+  const practice = db.selectFrom('professionals').select('id').where('userId', '=', userId);
+  const record = await db
+    .selectFrom('reservations')
+    .select('id')
+    .where('buyerId', '=', userId)
+    .unionAll(db.selectFrom('reservations').select('id').where('professionalId', 'in', practice))
+    .unionAll(db.selectFrom('clients').select('id').where('professionalId', 'in', practice))
+    .limit(1)
+    .executeTakeFirst();
+  return record !== undefined;
+}
+
+/** The link proves the mailbox, and an unconfirmed mailbox may be a stranger's. */
+async function openResetLink(db: Db, token: string): Promise<{ user: Row<'users'>; needs: ResetProof }> {
+  const user = await db
+    .selectFrom('passwordResets')
+    .innerJoin('users', 'users.id', 'passwordResets.userId')
+    .selectAll('users')
+    .select('isVouched')
+    .where('tokenHash', '=', hashToken(token))
+    .where('expiresAt', '>', new Date())
+    .executeTakeFirst();
+  if (!user) throw new Failure('resetLinkInvalid');
+  if (user.isVouched || user.emailConfirmedAt || !(await holdsPrivateRecords(db, user.id)))
+    return { user, needs: 'nothing' };
+  // Older accounts booked when checkout asked for no phone.
+  return { user, needs: user.phoneNumber ? 'phone' : user.predatesConfirmation ? 'nothing' : 'support' };
+}
+
+export async function checkResetLink(db: Db, token: string): Promise<{ needs: ResetProof }> {
+  return { needs: (await openResetLink(db, token)).needs };
+}
+
+async function requirePhone(app: App, user: Row<'users'>, phoneNumber?: string | null): Promise<void> {
+  if (!phoneNumber) throw invalid({ phoneNumber: { problem: 'required' } });
+  if (await isOverLimit(app, `reset phone ${user.id}`, MAX_PHONE_TRIES, HOUR)) throw new Failure('tooManyPhoneTries');
+  if (phoneNumber !== user.phoneNumber) throw invalid({ phoneNumber: { problem: 'phoneMismatch' } });
+}
+
+export async function resetPassword(
+  app: App,
+  form: NewPassword & { token: string; phoneNumber?: string | null },
+): Promise<Login['user']> {
+  const { user, needs } = await openResetLink(app.db, form.token);
+  if (needs === 'support') throw new Failure('resetNeedsSupport');
   const passwordHash = await hashConfirmed(form);
-  return transact(app, async (tx) => {
-    const reset = await tx.db
-      .deleteFrom('passwordResets')
-      .where('tokenHash', '=', hashToken(form.token))
-      .where('expiresAt', '>', new Date())
-      .returning('userId')
-      .executeTakeFirst();
-    if (!reset) throw new Failure('resetLinkInvalid');
-    return setPassword(tx, reset.userId, passwordHash);
+  if (needs === 'phone') await requirePhone(app, user, form.phoneNumber);
+  await transact(app, async (tx) => {
+    // The account first, as everywhere: two links used together would otherwise wait for each other.
+    await tx.db.selectFrom('users').select('id').where('id', '=', user.id).forNoKeyUpdate().execute();
+    await openResetLink(tx.db, form.token);
+    await setPassword(tx, user.id, passwordHash);
   });
+  return loginUserOf(user);
 }

@@ -6,8 +6,7 @@ import type { App } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import { invalid } from '#server/failure.ts';
 import { checkCategory } from '#server/features/catalogue/catalogue.ts';
-import { welcomeMail } from '#server/features/mail/account-mails.ts';
-import { queueMail } from '#server/features/mail/outbox.ts';
+import { queueAccountMail } from '#server/features/mail/outbox.ts';
 import { locationColumns, taxColumns } from '#server/features/profiles/professional-columns.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { stampConsents } from './consents.ts';
@@ -46,7 +45,7 @@ async function register(
       })
       .execute();
     await addProfile?.(tx, id);
-    await queueMail(tx, 'welcome', welcomeMail(tx.settings, { email, firstName, locale }, role));
+    await queueAccountMail(tx, 'welcome', id);
   });
   return { _id: id, email, role };
 }

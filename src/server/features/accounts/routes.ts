@@ -1,19 +1,60 @@
+import type { FastifyRequest } from 'fastify';
 import type { authEndpoints } from '#contract/endpoints/auth.ts';
+import { readUser } from '#server/features/profiles/account.ts';
 import type { Handlers } from '#server/http/handler.ts';
-import { basicCredentialsOf, bearerTokenOf } from '#server/http/request.ts';
+import { basicCredentialsOf, bearerTokenOf, sourceOf } from '#server/http/request.ts';
+import {
+  cancelEmailChange,
+  confirmEmail,
+  disownEmail,
+  emailStateOf,
+  requestEmailChange,
+  sendConfirmation,
+} from './email-address.ts';
+import type { Asker } from './guesses.ts';
 import { logIn } from './login.ts';
-import { changePassword, requestPasswordReset, resetPassword } from './passwords.ts';
+import { changePassword, checkResetLink, requestPasswordReset, resetPassword } from './passwords.ts';
 import { registerCustomer, registerProfessional } from './registration.ts';
-import { revokeSession } from './sessions.ts';
+import {
+  beginSecondFactor,
+  readSecondFactor,
+  renewRecoveryCodes,
+  turnOffSecondFactor,
+  turnOnSecondFactor,
+} from './second-factor.ts';
+import { listSessions, revokeOtherSessions, revokeSession, revokeSessionById } from './sessions.ts';
+
+const askerOf = ({ actor, request }: { actor: { userId: string }; request: FastifyRequest }): Asker => ({
+  userId: actor.userId,
+  source: sourceOf(request),
+});
+const tokenOf = (request: FastifyRequest): string => bearerTokenOf(request) ?? '';
 
 export const authHandlers: Handlers<typeof authEndpoints> = {
   'POST /auth/register/user': ({ app, body, locale }) => registerCustomer(app, body, locale),
   'POST /auth/register/professional': ({ app, body, locale }) => registerProfessional(app, body, locale),
-  'POST /auth/:role': ({ app, params, request }) => logIn(app, params.role, basicCredentialsOf(request)),
-  'DELETE /auth/session': ({ app, actor, request }) =>
-    revokeSession(app.db, actor.userId, bearerTokenOf(request) ?? ''),
-  'PUT /users/me/password': ({ app, actor, body, request }) =>
-    changePassword(app, actor.userId, body, bearerTokenOf(request)),
+  'POST /auth/:role': ({ app, params, body, request }) =>
+    logIn(app, params.role, basicCredentialsOf(request), { ...body, userAgent: request.headers['user-agent'] }),
+  'DELETE /auth/session': ({ app, actor, request }) => revokeSession(app.db, actor.userId, tokenOf(request)),
+  'GET /users/me/logins': ({ app, actor, request }) => listSessions(app.db, actor.userId, tokenOf(request)),
+  'DELETE /users/me/logins': ({ app, actor, request }) => revokeOtherSessions(app.db, actor.userId, tokenOf(request)),
+  'DELETE /users/me/logins/:id': ({ app, actor, params }) => revokeSessionById(app.db, actor.userId, params.id),
+
+  'PUT /users/me/password': (call) => changePassword(call.app, askerOf(call), call.body, bearerTokenOf(call.request)),
   'POST /password-resets': ({ app, body }) => requestPasswordReset(app, body.email),
+  'POST /auth/password-resets/check': ({ app, body }) => checkResetLink(app.db, body.token),
   'PUT /password-resets': ({ app, body }) => resetPassword(app, body),
+
+  'GET /users/me/email': async ({ app, actor }) => emailStateOf(await readUser(app.db, actor.userId)),
+  'POST /users/me/email/change': (call) => requestEmailChange(call.app, askerOf(call), call.body),
+  'DELETE /users/me/email/change': ({ app, actor }) => cancelEmailChange(app.db, actor.userId),
+  'POST /users/me/email/confirmation': ({ app, actor }) => sendConfirmation(app, actor.userId),
+  'PUT /users/me/email/confirmation': ({ app, actor, body }) => confirmEmail(app, actor.userId, body),
+  'POST /email-disownments': ({ app, body }) => disownEmail(app, body.token),
+
+  'GET /users/me/second-factor': ({ app, actor }) => readSecondFactor(app.db, actor.userId),
+  'POST /users/me/second-factor': (call) => beginSecondFactor(call.app, askerOf(call), call.body.password),
+  'PUT /users/me/second-factor': ({ app, actor, body }) => turnOnSecondFactor(app, actor.userId, body.code),
+  'POST /users/me/second-factor/recovery-codes': (call) => renewRecoveryCodes(call.app, askerOf(call), call.body),
+  'POST /users/me/second-factor/removal': (call) => turnOffSecondFactor(call.app, askerOf(call), call.body),
 };

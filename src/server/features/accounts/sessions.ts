@@ -1,25 +1,37 @@
-import { createHash, randomBytes } from 'node:crypto';
+import Bowser from 'bowser';
+import type { OpenLogin } from '#contract/models/account.ts';
 import { LOGIN_DAYS } from '#domain/limits.ts';
-import { DAY } from '#domain/time.ts';
+import { DAY, MINUTE } from '#domain/time.ts';
 import type { AccountActor, App } from '#server/app.ts';
+import { newId } from '#server/db/ids.ts';
 import { type Blanks, precompiled } from '#server/db/precompiled.ts';
 import type { Db } from '#server/db/tables.ts';
+import { found } from '#server/failure.ts';
 import { sendCue } from '#server/http/live-hub.ts';
+import { revokeResetLinks } from './mailed-secrets.ts';
+import { hashToken, issueToken } from './tokens.ts';
 
-export const newToken = (): string => randomBytes(32).toString('base64url');
-/** Only the hash is stored, so a copy of the database logs nobody in. */
-export const hashToken = (token: string): string => createHash('sha256').update(token).digest('hex');
+const LOGIN_LIFE = LOGIN_DAYS * DAY;
+/** So that reading does not mean writing. */
+const LAST_USE_PRECISION = 10 * MINUTE;
 
 export function actorOf({ userId, professionalId }: { userId: string; professionalId: string | null }): AccountActor {
   return professionalId ? { role: 'professional', userId, professionalId } : { role: 'user', userId };
 }
 
-export async function openSession(db: Db, userId: string): Promise<string> {
-  const token = newToken();
-  const expiresAt = new Date(Date.now() + LOGIN_DAYS * DAY);
+/** "Safari · iOS". Only names that the parser knows: the header is whatever the caller likes. */
+function deviceOf(userAgent: string): string | null {
+  const { browser, os } = Bowser.parse(userAgent.slice(0, 512) || ' ');
+  const known = Object.values(Bowser.BROWSER_MAP).find((name) => name === browser.name);
+  const program = known === 'Electron' ? 'Premura' : known;
+  return [program, os.name].filter(Boolean).join(' · ') || null;
+}
+
+export async function openSession(db: Db, userId: string, userAgent = ''): Promise<string> {
+  const { token, row } = issueToken(userId, LOGIN_LIFE);
   await db
     .insertInto('sessions')
-    .values({ tokenHash: hashToken(token), userId, expiresAt })
+    .values({ ...row, id: newId(), device: deviceOf(userAgent), lastUsedAt: new Date() })
     .execute();
   return token;
 }
@@ -29,7 +41,7 @@ const findSessions = precompiled((db, { tokenHash, now }: Blanks<{ tokenHash: st
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.userId')
     .leftJoin('professionals', 'professionals.userId', 'sessions.userId')
-    .select(['sessions.userId', 'professionals.id as professionalId'])
+    .select(['sessions.userId', 'professionals.id as professionalId', 'lastUsedAt'])
     .where('tokenHash', '=', tokenHash)
     .where('expiresAt', '>', now)
     // A login that was under way when the account closed makes its token after the others were revoked.
@@ -39,8 +51,34 @@ const findSessions = precompiled((db, { tokenHash, now }: Blanks<{ tokenHash: st
 
 export async function actorOfToken(db: Db, token: string | undefined): Promise<AccountActor | null> {
   if (!token) return null;
-  const [session] = await findSessions(db, { tokenHash: hashToken(token), now: new Date() });
-  return session ? actorOf(session) : null;
+  const [tokenHash, now] = [hashToken(token), new Date()];
+  const [session] = await findSessions(db, { tokenHash, now });
+  if (!session) return null;
+  if (now.getTime() - (session.lastUsedAt?.getTime() ?? 0) > LAST_USE_PRECISION) {
+    const noted = db.updateTable('sessions').set({ lastUsedAt: now }).where('tokenHash', '=', tokenHash).execute();
+    // A database that cannot be written to can still be read.
+    await noted.catch(() => {});
+  }
+  return actorOf(session);
+}
+
+/** This one first, then by last use. */
+export async function listSessions(db: Db, userId: string, token: string): Promise<OpenLogin[]> {
+  const sessions = await db
+    .selectFrom('sessions')
+    .select((eb) => ['id', 'device', 'expiresAt', 'lastUsedAt', eb('tokenHash', '=', hashToken(token)).as('isCurrent')])
+    .where('userId', '=', userId)
+    .where('expiresAt', '>', new Date())
+    .orderBy('isCurrent', 'desc')
+    .orderBy('lastUsedAt', (by) => by.desc().nullsLast())
+    .execute();
+  return sessions.map(({ id, device, expiresAt, lastUsedAt, isCurrent }) => ({
+    _id: id,
+    device,
+    createdAt: new Date(expiresAt.getTime() - LOGIN_LIFE).toISOString(),
+    lastUsedAt: lastUsedAt?.toISOString() ?? null,
+    isCurrent: Boolean(isCurrent),
+  }));
 }
 
 export async function revokeSession(db: Db, userId: string, token: string): Promise<void> {
@@ -48,20 +86,49 @@ export async function revokeSession(db: Db, userId: string, token: string): Prom
   await sendCue(db, 'logins', userId);
 }
 
-/** Ends every way into the account, reset links and paired phones too, but for one token if given. */
-export async function revokeAccess(db: Db, userId: string, keptToken = ''): Promise<void> {
-  await db.deleteFrom('sessions').where('userId', '=', userId).where('tokenHash', '<>', hashToken(keptToken)).execute();
-  // Codes before phones: a pairing under way commits first, and its phone goes with the rest.
-  for (const table of ['passwordResets', 'pairingCodes', 'phones'] as const) {
-    await db.deleteFrom(table).where('userId', '=', userId).execute();
-  }
+export async function revokeSessionById(db: Db, userId: string, id: string): Promise<void> {
+  const own = db.deleteFrom('sessions').where('id', '=', id).where('userId', '=', userId);
+  found(await own.returning('id').executeTakeFirst());
   await sendCue(db, 'logins', userId);
 }
 
+export async function revokeOtherSessions(db: Db, userId: string, keptToken: string): Promise<void> {
+  await db.deleteFrom('sessions').where('userId', '=', userId).where('tokenHash', '<>', hashToken(keptToken)).execute();
+  await sendCue(db, 'logins', userId);
+}
+
+/** Ends every way in, but for one token if given: links, paired phones, the calendar feed and a change of address under way. */
+export async function revokeAccess(db: Db, userId: string, keptToken = ''): Promise<void> {
+  await db.updateTable('users').set({ feedToken: null, pendingEmail: null }).where('id', '=', userId).execute();
+  await revokeOtherSessions(db, userId, keptToken);
+  await revokeResetLinks(db, userId);
+  // Codes before phones: a pairing under way commits first, and its phone goes with the rest.
+  for (const table of ['pairingCodes', 'phones'] as const) {
+    await db.deleteFrom(table).where('userId', '=', userId).execute();
+  }
+}
+
+/** For a deleted account: also what outlasts a new password. */
+export async function eraseCredentials(db: Db, userId: string): Promise<void> {
+  await revokeAccess(db, userId);
+  await db.updateTable('users').set({ disownedEmail: null }).where('id', '=', userId).execute();
+  for (const table of ['emailConfirmations', 'disownLinks', 'secondFactors'] as const) {
+    await db.deleteFrom(table).where('userId', '=', userId).execute();
+  }
+}
+
+const EXPIRING = [
+  'sessions',
+  'passwordResets',
+  'emailConfirmations',
+  'disownLinks',
+  'onboardingTickets',
+  'pairingCodes',
+  'phones',
+] as const;
+
 export async function forgetExpiredCredentials({ db }: App): Promise<void> {
   const now = new Date();
-  for (const table of ['sessions', 'passwordResets', 'onboardingTickets', 'pairingCodes', 'phones'] as const) {
-    await db.deleteFrom(table).where('expiresAt', '<', now).execute();
-  }
+  for (const table of EXPIRING) await db.deleteFrom(table).where('expiresAt', '<', now).execute();
   await db.deleteFrom('throttles').where('resetsAt', '<', now).execute();
 }

@@ -1,90 +1,81 @@
+import { translate } from '#domain/locale.ts';
 import type { App } from '#server/app.ts';
-import type { Role } from '#contract/endpoint.ts';
-import { translate, type Translated } from '#domain/locale.ts';
 import type { Row } from '#server/db/tables.ts';
+import { addressToConfirm, issueConfirmation, issueResetLink } from '#server/features/accounts/mailed-secrets.ts';
 import type { MailMessage } from '#server/gateways/mail/mailer.ts';
-import type { Settings } from '#server/settings.ts';
+import { ACCOUNT_WORDS, type AccountWords } from './account-words.ts';
+import { disownLink, mayGetPrivateMail } from './discreet-mail.ts';
+import type { Letter } from './letter-page.ts';
 import { compose } from './letter.ts';
 
-export type Recipient = Pick<Row<'users'>, 'email' | 'firstName' | 'locale'>;
+type User = Row<'users'>;
 
-export const greeting = ({ firstName, locale }: Recipient): string =>
+export const greeting = ({ firstName, locale }: Pick<User, 'firstName' | 'locale'>): string =>
   `${translate(['Ciao', 'Hello'], locale)} ${firstName},`;
 
-function accountMail(
-  settings: Settings,
-  recipient: Recipient,
-  [subject, body, label]: [Translated, Translated, Translated],
-  route: string,
-): MailMessage {
-  const { email: to, locale } = recipient;
+function letterOf({ locale }: User, to: string, { subject, body, label }: AccountWords, route: string): Letter {
+  const action = { label: translate(label, locale), route };
+  return { to, locale, subject: translate(subject, locale), paragraphs: [translate(body, locale)], action };
+}
+
+/** An address that is not confirmed gets no name, and a way to say that it is somebody else's. */
+async function address({ db, settings }: App, user: User, letter: Letter): Promise<MailMessage | null> {
+  const isCurrent = letter.to === user.email;
+  if (isCurrent && user.disownedEmail) return null;
   return compose(settings, {
-    to,
-    locale,
-    subject: translate(subject, locale),
-    paragraphs: [greeting(recipient), translate(body, locale)],
-    action: { label: translate(label, locale), route },
+    ...letter,
+    paragraphs: [...(isCurrent && mayGetPrivateMail(user) ? [greeting(user)] : []), ...letter.paragraphs],
+    aside: isCurrent && user.emailConfirmedAt ? undefined : await disownLink(db, user, letter.to),
   });
 }
 
-export function welcomeMail(settings: Settings, recipient: Recipient, role: Role): MailMessage {
-  const subject: Translated = ['Ti diamo il benvenuto su Premura', 'Welcome to Premura'];
-  if (role === 'user') {
-    const body: Translated = [
-      'Il tuo account è pronto. Trova un professionista vicino a te e prenota a casa o in studio.',
-      'Your account is ready. Find a professional near you and book at home or at their shop.',
-    ];
-    return accountMail(settings, recipient, [subject, body, ['Cerca un professionista', 'Find a professional']], '/');
-  }
-  const body: Translated = [
-    'Il tuo account è pronto. Completa il profilo, imposta gli orari, aggiungi un servizio e attiva i pagamenti: da quel momento i clienti possono trovarti.',
-    'Your account is ready. Complete your profile, set your hours, add a service and enable payments: from then on customers can find you.',
-  ];
-  return accountMail(settings, recipient, [subject, body, ['Comincia', 'Get started']], '/professional/home');
-}
-
-export function passwordResetMail(settings: Settings, recipient: Recipient, token: string): MailMessage {
-  const subject: Translated = ['Reimposta la tua password', 'Reset your password'];
-  const body: Translated = [
-    "Usa questo link per scegliere una nuova password. Vale un'ora e una sola volta. Se non l'hai chiesto tu, ignora questa email.",
-    'Use this link to choose a new password. It works once, for an hour. If you did not ask for it, ignore this e-mail.',
-  ];
-  return accountMail(
-    settings,
-    recipient,
-    [subject, body, ['Scegli la password', 'Choose a password']],
-    `/password-reset/${token}`,
-  );
-}
-
-export function passwordChangedMail(settings: Settings, recipient: Recipient): MailMessage {
-  const subject: Translated = ['La tua password è stata cambiata', 'Your password has been changed'];
-  const body: Translated = [
-    "La password del tuo account è appena stata cambiata. Se non l'hai fatto tu, scrivici subito.",
-    'The password of your account has just been changed. If it was not you, write to us at once.',
-  ];
-  return accountMail(settings, recipient, [subject, body, ["Contatta l'assistenza", 'Contact support']], '/assistance');
-}
-
-function paymentsStoppedMail(settings: Settings, recipient: Recipient): MailMessage {
-  const subject: Translated = ['Stripe ha sospeso i tuoi pagamenti', 'Stripe has paused your payments'];
-  const body: Translated = [
-    'Di solito succede quando manca un dato o un documento. Finché non li riattivi non compari nelle ricerche e non ricevi nuove prenotazioni; quelle che hai già restano valide.',
-    'This usually means that a detail or a document is missing. Until you enable them again you do not appear in searches and get no new bookings; those you already have still stand.',
-  ];
-  return accountMail(
-    settings,
-    recipient,
-    [subject, body, ['Riattiva i pagamenti', 'Enable payments again']],
-    '/professional/payments',
-  );
+interface AccountFacts {
+  /** Where it goes, if that may differ from the account's address. */
+  to?: string;
+  /** The operator has checked who asks for this reset. */
+  isVouched?: boolean;
 }
 
 /** Runs when the mail leaves, once for each attempt. Null: it is no longer true, and is dropped. */
-type AccountMail = (app: App, user: Row<'users'>, facts: object) => Promise<MailMessage | null> | MailMessage | null;
+type AccountMail = (app: App, user: User, facts: AccountFacts) => Promise<MailMessage | null> | MailMessage | null;
 
-export type AccountMailKind = 'paymentsStopped';
+const notice =
+  (words: AccountWords, route: string): AccountMail =>
+  (app, user) =>
+    address(app, user, letterOf(user, user.email, words, route));
 
-export const ACCOUNT_MAILS: Record<AccountMailKind, AccountMail> = {
-  paymentsStopped: ({ settings }, user) => paymentsStoppedMail(settings, user),
-};
+async function confirmation(app: App, user: User, to: string, words: AccountWords): Promise<MailMessage | null> {
+  if (to !== addressToConfirm(user)) return null;
+  const { token, code } = await issueConfirmation(app.db, user.id, to);
+  const details: Letter['details'] = [[translate(['Codice', 'Code'], user.locale), code]];
+  return address(app, user, { ...letterOf(user, to, words, `/confirm-email/${token}`), details });
+}
+
+const WRITERS = {
+  welcome: (app, user) =>
+    user.emailConfirmedAt
+      ? notice(ACCOUNT_WORDS.welcomeConfirmed, '/')(app, user, {})
+      : confirmation(app, user, user.email, ACCOUNT_WORDS.welcome),
+  confirmEmail: (app, user, { to = user.email }) =>
+    confirmation(app, user, to, to === user.email ? ACCOUNT_WORDS.confirmEmail : ACCOUNT_WORDS.confirmNewEmail),
+  emailChanged: ({ settings }, user, { to }) =>
+    to && to !== user.email ? compose(settings, letterOf(user, to, ACCOUNT_WORDS.emailChanged, '/contact-us')) : null,
+  async passwordReset(app, user, { isVouched = false }) {
+    const token = await issueResetLink(app.db, user.id, isVouched);
+    return notice(ACCOUNT_WORDS.passwordReset, `/password-reset/${token}`)(app, user, {});
+  },
+  // Whoever did not do these may have no login any more, and `/assistance` is for those who have.
+  passwordChanged: notice(ACCOUNT_WORDS.passwordChanged, '/contact-us'),
+  secondFactorOn: notice(ACCOUNT_WORDS.secondFactorOn, '/contact-us'),
+  secondFactorOff: notice(ACCOUNT_WORDS.secondFactorOff, '/contact-us'),
+  secondFactorGuessed: notice(ACCOUNT_WORDS.secondFactorGuessed, '/change-password'),
+  async paymentsStopped(app, user) {
+    const practice = app.db.selectFrom('professionals').select('paymentsEnabled').where('userId', '=', user.id);
+    if ((await practice.executeTakeFirstOrThrow()).paymentsEnabled) return null;
+    return notice(ACCOUNT_WORDS.paymentsStopped, '/professional/payments')(app, user, {});
+  },
+} satisfies Record<string, AccountMail>;
+
+export type AccountMailKind = keyof typeof WRITERS;
+
+export const ACCOUNT_MAILS: Record<AccountMailKind, AccountMail> = WRITERS;

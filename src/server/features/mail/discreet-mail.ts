@@ -2,12 +2,12 @@ import { translate } from '#domain/locale.ts';
 import { DAY } from '#domain/time.ts';
 import type { App } from '#server/app.ts';
 import type { Db, Row } from '#server/db/tables.ts';
-import { hashToken, newToken } from '#server/features/accounts/sessions.ts';
+import { issueToken } from '#server/features/accounts/tokens.ts';
 import type { MailMessage } from '#server/gateways/mail/mailer.ts';
 import type { Letter } from './letter-page.ts';
 import { compose } from './letter.ts';
 
-const DISOWN_LINK_DAYS = 90;
+const DISOWN_LINK_LIFE = 90 * DAY;
 
 /** Until an address is confirmed, it may be a stranger's. */
 export function mayGetPrivateMail(user: Pick<Row<'users'>, 'emailConfirmedAt' | 'predatesConfirmation'>): boolean {
@@ -15,19 +15,18 @@ export function mayGetPrivateMail(user: Pick<Row<'users'>, 'emailConfirmedAt' | 
 }
 
 /** Makes a "this is not me" link, which only its mail ever holds. */
-export async function disownLink(db: Db, { id, locale }: Row<'users'>): Promise<Letter['aside']> {
-  const token = newToken();
-  const expiresAt = new Date(Date.now() + DISOWN_LINK_DAYS * DAY);
+export async function disownLink(db: Db, { id, locale }: Row<'users'>, email: string): Promise<Letter['aside']> {
+  const { token, row } = issueToken(id, DISOWN_LINK_LIFE);
   await db
     .insertInto('disownLinks')
-    .values({ tokenHash: hashToken(token), userId: id, expiresAt })
+    .values({ ...row, email })
     .execute();
   return { label: translate(['Non sono io', 'This is not me'], locale), route: `/not-me/${token}` };
 }
 
 /** Stands in for a private mail. Null once the mailbox's owner has disowned the account. */
 export async function discreetMail({ db, settings }: App, user: Row<'users'>): Promise<MailMessage | null> {
-  if (user.emailDisownedAt) return null;
+  if (user.disownedEmail) return null;
   const { email: to, locale } = user;
   const body = translate(
     [
@@ -43,8 +42,8 @@ export async function discreetMail({ db, settings }: App, user: Row<'users'>): P
     paragraphs: [body],
     action: {
       label: translate(['Accedi per vederla', 'Log in to see it'], locale),
-      route: user.role === 'professional' ? '/professional/notifications' : '/notifications',
+      route: user.role === 'professional' ? '/login' : '/notifications',
     },
-    aside: await disownLink(db, user),
+    aside: await disownLink(db, user, to),
   });
 }

@@ -2,7 +2,7 @@ import { DAY } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import type { App } from '#server/app.ts';
 import { Failure } from '#server/failure.ts';
-import { hashToken, newToken } from '#server/features/accounts/sessions.ts';
+import { hashToken, newToken } from '#server/features/accounts/tokens.ts';
 import { queueAccountMail } from '#server/features/mail/outbox.ts';
 import { lockProfessional } from '#server/features/reservations/locks.ts';
 import { PaymentsRefused, PaymentsUnreachable } from '#server/gateways/payments/payment-gateway.ts';

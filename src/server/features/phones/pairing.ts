@@ -14,7 +14,7 @@ import type { App, PhoneActor } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Db } from '#server/db/tables.ts';
 import { Failure, found } from '#server/failure.ts';
-import { hashToken, newToken } from '#server/features/accounts/sessions.ts';
+import { hashToken, newToken } from '#server/features/accounts/tokens.ts';
 import { sendCue } from '#server/http/live-hub.ts';
 import { transact } from '#server/transaction.ts';
 

@@ -1,12 +1,17 @@
 import { sql } from 'kysely';
-import type { Account } from '#contract/models/account.ts';
+import type { Account, Login } from '#contract/models/account.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { Scope } from '#server/app.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { acceptedConsents, stampConsents } from '#server/features/accounts/consents.ts';
 
-export function accountOf({ id, email, role, locale, consents }: Row<'users'>): Account {
-  return { _id: id, email, role: role === 'professional' ? role : 'user', locale, ...acceptedConsents(consents) };
+export function loginUserOf({ id, email, disownedEmail, role }: Row<'users'>): Login['user'] {
+  return { _id: id, email: disownedEmail ?? email, role: role === 'professional' ? role : 'user' };
+}
+
+export function accountOf(user: Row<'users'>): Account {
+  const { locale, emailConfirmedAt, consents } = user;
+  return { ...loginUserOf(user), emailConfirmed: emailConfirmedAt !== null, locale, ...acceptedConsents(consents) };
 }
 
 export function readUser(db: Db, userId: string): Promise<Row<'users'>> {
