@@ -69,7 +69,7 @@ async function asProfessional(page: Page, server: Server) {
   const [service] = await api.call('GET /services', { query });
   const [certification] = await api.call('GET /certifications', { query });
   const { _id: id, clientId } = await pick(api, { moveState: 'requested' });
-  const workspace = `home?view=day home?view=week time-off schedulations payments services services/new
+  const workspace = `home?view=day home?view=week old-address time-off schedulations payments services services/new
     services/${service!._id}/edit certifications certifications/new certifications/${certification!._id}/edit profile
     profile/settings profile/registry profile/sales profile/sales/filters profile/sales/report reviews clients
     clients/import clients/${clientId} day-sheet share devices security notifications reservations/${id}/info
