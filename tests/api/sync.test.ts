@@ -54,7 +54,7 @@ test('sends each change once, with the hash of the QR secret and never a code', 
   expect((await sync(professional, idle)).notifications, 'read elsewhere').toEqual([]);
 
   // A cursor from before a restore, one that is not ours, and yesterday's.
-  for (const cursor of [next.cursor.replace(/\.\d+\./, '.999999999999999999999.'), 'boh']) {
+  for (const cursor of [next.cursor.replace(/\d+(?=\.\w+$)/, '999999999999999999999'), 'boh']) {
     expect(await sync(professional, { cursor, sequence: 1e12 })).toMatchObject({
       startsOver: true,
       sequence: next.sequence,

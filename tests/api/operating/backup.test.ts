@@ -202,7 +202,8 @@ test.runIf(inject('postgresUrl'))(
           return {
             status: answer.status,
             count: answer.headers.get('odin-count'),
-            body: (await answer.text()).replaceAll(url, ''),
+            // A restored database has a history of its own.
+            body: (await answer.text()).replaceAll(url, '').replace(/(?<="cursor":"[\d-]+\.)\w+/, ''),
           };
         }),
       );

@@ -61,8 +61,14 @@ async function newsAfter(
 }
 
 /**
- * A cursor is `firstDay.version.digest of the frame`. A copy starts over each day, which carries what no version
- * counts (a renamed or erased customer), and when its version is ahead of ours, as after a restore from a backup.
+ * Versions mean nothing across a restore. However it is done, it makes the tables anew or starts the database again,
+ * and either changes this.
+ */
+const HISTORY = sql<string>`left(md5(concat('reservations'::regclass::oid, extract(epoch from pg_postmaster_start_time()))), 8)`;
+
+/**
+ * A cursor is `firstDay.history.version.digest of the frame`. A copy starts over after a restore, and each day, which
+ * carries what no version counts: a renamed or erased customer, a pruned hold.
  */
 export async function syncPage(
   app: App,
@@ -75,14 +81,14 @@ export async function syncPage(
   const firstDay = addDays(dayOf(now), -DAYS_BACK);
   // First, so that the reservation a notification speaks of is never newer than the copy.
   const news = await newsAfter(db, actor.userId, sequence, locale);
-  const { newest } = await db
+  const { newest, history } = await db
     .selectFrom('reservations')
-    .select(sql<number>`coalesce(max(version), 0)`.as('newest'))
+    .select([sql<number>`coalesce(max(version), 0)`.as('newest'), HISTORY.as('history')])
     .where('professionalId', '=', actor.professionalId)
     .executeTakeFirstOrThrow();
 
-  const [, seenDay, seenVersion, seenDigest] = /^([\d-]+)\.(\d+)\.(\w+)$/.exec(cursor) ?? [];
-  const startsOver = seenDay !== firstDay || Number(seenVersion) > newest;
+  const [, seenDay, seenHistory, seenVersion, seenDigest] = /^([\d-]+)\.(\w+)\.(\d+)\.(\w+)$/.exec(cursor) ?? [];
+  const startsOver = seenDay !== firstDay || seenHistory !== history || Number(seenVersion) > newest;
   const version = startsOver ? 0 : Number(seenVersion);
   const { stoppedAt, ...changes } =
     version < newest ? await changesAfter(scope, actor, firstDay, version) : { reservations: [], goneIds: [] };
@@ -93,7 +99,7 @@ export async function syncPage(
     now: new Date(now).toISOString(),
     clockStandsStill: app.clock.standsStill(),
     firstDay,
-    cursor: [firstDay, stoppedAt ?? newest, digest].join('.'),
+    cursor: [firstDay, history, stoppedAt ?? newest, digest].join('.'),
     startsOver,
     hasMore: stoppedAt !== undefined,
     ...changes,
