@@ -7,9 +7,11 @@ import { followPendingRefunds, payOutRefund } from '#server/features/payments/re
 import { refreshPositions } from '#server/features/profiles/positions.ts';
 import { sendReminders } from '#server/features/reminders/send-reminders.ts';
 import { offerFreedSlots } from '#server/features/waiting-list/offer-freed-slots.ts';
+import { prune } from './prune.ts';
 import { repeat } from './repeat.ts';
 
 const SWEEP_EVERY_MS = 15_000;
+const PRUNE_EVERY_MS = 60 * 60_000;
 
 /** Deadlines follow our clock, not the database's, so they are sweeps. Each is safe to run in several processes at once. */
 const SWEEPS: ((app: App) => Promise<void>)[] = [
@@ -31,8 +33,12 @@ export interface Background {
 }
 
 export function createBackground(app: App): Background {
+  let prunedAt = -Infinity;
+
   async function runSweeps(): Promise<void> {
-    for (const sweep of SWEEPS) {
+    const isTimeToPrune = Math.abs(app.clock.now() - prunedAt) >= PRUNE_EVERY_MS;
+    if (isTimeToPrune) prunedAt = app.clock.now();
+    for (const sweep of isTimeToPrune ? [...SWEEPS, prune] : SWEEPS) {
       await sweep(app).catch((err: unknown) => app.log.error({ err, sweep: sweep.name }, 'sweep failed'));
     }
   }

@@ -15,4 +15,13 @@ create index on keyed_writes (created_at);
 create index unpaid_holds on reservations (updated_at) where origin = 'marketplace' and paid_at is null;
 create index on notifications (created_at);
 create index on notifications (reservation_id) where reservation_id is not null;
+create index on contact_requests (reservation_id) where reservation_id is not null;
+create index on phone_scans (reservation_id) where reservation_id is not null;
+create index expired_checkouts on checkouts (expires_at) where status = 'expired';
+alter table notifications
+  drop constraint notifications_reservation_id_fkey,
+  add foreign key (reservation_id) references reservations on delete cascade;
+alter table phone_scans
+  drop constraint phone_scans_reservation_id_fkey,
+  add foreign key (reservation_id) references reservations on delete cascade;
 `;

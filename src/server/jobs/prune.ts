@@ -1,0 +1,40 @@
+import { type RawBuilder, sql } from 'kysely';
+import { KEY_DAYS } from '#contract/idempotency.ts';
+import { DAY } from '#domain/time.ts';
+import type { App } from '#server/app.ts';
+import type { Db } from '#server/db/tables.ts';
+
+const KEPT_DAYS = { unpaid: 90, notifications: 365, heldMail: 400, failedMail: 30, forms: 730 };
+
+/** Small enough not to hold up the embedded database's other users. */
+const BATCH_ROWS = 500;
+
+async function deleteWhere(db: Db, table: string, isOld: RawBuilder<unknown>): Promise<void> {
+  const rows = sql`select ctid from ${sql.table(table)} where ${isOld} limit ${BATCH_ROWS} for update skip locked`;
+  const batch = sql`delete from ${sql.table(table)} where ctid = any(array(${rows}))`;
+  while (Number((await batch.execute(db)).numAffectedRows) === BATCH_ROWS);
+}
+
+/** Deletes what would otherwise grow for ever. Nothing that was paid, or that still can be, is touched. */
+export async function prune({ db, clock }: App): Promise<void> {
+  const ago = (days: number, now = clock.now()): Date => new Date(now - days * DAY);
+  const realAgo = (days: number): Date => ago(days, Date.now());
+
+  const OLD_ROWS: Record<string, RawBuilder<unknown>> = {
+    keyedWrites: sql`created_at < ${realAgo(KEY_DAYS)}`,
+    mails: sql`(is_held_back and created_at < ${realAgo(KEPT_DAYS.heldMail)})
+      or (not is_held_back and attempts > 0 and created_at < ${realAgo(KEPT_DAYS.failedMail)})`,
+    notifications: sql`created_at < ${ago(KEPT_DAYS.notifications)}`,
+    leads: sql`created_at < ${ago(KEPT_DAYS.forms)}`,
+    // A contested no-show is a claim to money.
+    contactRequests: sql`created_at < ${ago(KEPT_DAYS.forms)} and type <> 'noShowContest'`,
+    // Only Stripe's own word makes a card page `expired`. One that we could not ask about stays `open`, and is kept.
+    checkouts: sql`status = 'expired' and expires_at < ${ago(KEPT_DAYS.unpaid)}`,
+    // No desktop still has these: its copy starts over each day.
+    reservations: sql`origin = 'marketplace' and paid_at is null and updated_at < ${ago(KEPT_DAYS.unpaid)}
+      and state in ('expired', 'cancelled')
+      and not exists (select from checkouts where reservation_id = reservations.id)
+      and not exists (select from contact_requests where reservation_id = reservations.id)`,
+  };
+  for (const [table, isOld] of Object.entries(OLD_ROWS)) await deleteWhere(db, table, isOld);
+}
