@@ -3,6 +3,9 @@ import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
 import { type Command, command } from '#server/cli/command.ts';
 import { existing } from './look-up.ts';
 
+/** A finished letter names its own: it can be to the operator, about the account. */
+const RECIPIENT = sql<string>`coalesce(message ->> 'to', users.email)`;
+
 export const mailCommands: Command[] = [
   command({
     usage: 'mail list',
@@ -11,8 +14,10 @@ export const mailCommands: Command[] = [
     run: async ({ db, args }) =>
       (await db())
         .selectFrom('mails')
-        .select(['id', 'createdAt', 'kind', sql<string>`message ->> 'to'`.as('to'), 'attempts', 'failure'])
-        .orderBy('createdAt')
+        .leftJoin('users', 'users.id', 'mails.userId')
+        .select(['mails.id', 'mails.createdAt', 'kind', RECIPIENT.as('to'), 'attempts', 'failure'])
+        .where('isHeldBack', '=', false)
+        .orderBy('mails.createdAt')
         .limit(args.limit())
         .execute(),
   }),
@@ -23,7 +28,7 @@ export const mailCommands: Command[] = [
     run: ({ args, change }) =>
       change(async (tx) => {
         const id = args.id();
-        const failed = tx.db.selectFrom('mails').select('id').where('attempts', '>', 0);
+        const failed = tx.db.selectFrom('mails').select('id').where('attempts', '>', 0).where('isHeldBack', '=', false);
         const mails = await (id === 'all' ? failed : failed.where('id', '=', id)).execute();
         if (id !== 'all') existing(mails[0], `failed mail ${id}`);
         for (const mail of mails) await tx.enqueue('mail', mail.id);
