@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import type { SiteConfig } from '#contract/models/site.ts';
 import { isProblem } from '#domain/problems.ts';
 import { readEmail, readInstant, readWholeNumber } from '#domain/readers.ts';
+import { type Environment, type SettingName, settingMeantBy } from './setting-names.ts';
 
-export type Environment = Record<string, string | undefined>;
+export type { Environment };
 
 export interface Settings {
   mode: 'sandbox' | 'live';
@@ -41,9 +42,13 @@ class Reader {
 
   constructor(env: Environment) {
     this.#env = env;
+    for (const name of Object.keys(env)) {
+      const meant = settingMeantBy(name, env);
+      if (meant) this.#faults.push(`${name} is not a setting: did you mean ${meant}? Rename it, or unset it.`);
+    }
   }
 
-  check(name: string, holds: boolean, expectation: string): void {
+  check(name: SettingName, holds: boolean, expectation: string): void {
     if (!holds) this.#faults.push(`${name} ${expectation}.`);
   }
 
@@ -52,22 +57,22 @@ class Reader {
     return result;
   }
 
-  text(name: string): string | null {
+  text(name: SettingName): string | null {
     return this.#env[name]?.trim() || null;
   }
 
-  choice(name: string, choices: string[]): string | null {
+  choice(name: SettingName, choices: string[]): string | null {
     const value = this.text(name)?.toLowerCase() ?? null;
     this.check(name, value === null || choices.includes(value), `must be one of: ${choices.join(', ')}`);
     return value;
   }
 
-  flag(name: string, usually: boolean): boolean {
+  flag(name: SettingName, usually: boolean): boolean {
     const value = this.choice(name, ['on', 'off']);
     return value === null ? usually : value === 'on';
   }
 
-  list(name: string): string[] {
+  list(name: SettingName): string[] {
     return (
       this.text(name)
         ?.split(/[\s,]+/)
@@ -75,13 +80,13 @@ class Reader {
     );
   }
 
-  number(name: string, usually: number, max: number, min = 0): number {
+  number(name: SettingName, usually: number, max: number, min = 0): number {
     const reading = readWholeNumber(this.text(name) ?? String(usually), { min, max });
     this.check(name, !isProblem(reading), `must be a whole number from ${min} to ${max}`);
     return isProblem(reading) ? usually : reading.value;
   }
 
-  url(name: string, schemes: string[] = ['https', 'http'], value = this.text(name)): string | null {
+  url(name: SettingName, schemes: string[] = ['https', 'http'], value = this.text(name)): string | null {
     const isValid = value === null || schemes.some((scheme) => URL.parse(value)?.protocol === `${scheme}:`);
     const starts = schemes.map((scheme) => `${scheme}://`).join(' or ');
     const hint = value?.includes('@') ? ', with any #, / or ? in its password written as %23, %2F or %3F' : '';
@@ -89,7 +94,7 @@ class Reader {
     return isValid ? value : null;
   }
 
-  instant(name: string): Date | null {
+  instant(name: SettingName): Date | null {
     const value = this.text(name);
     if (value === null) return null;
     const reading = readInstant(value);
@@ -97,7 +102,7 @@ class Reader {
     return isProblem(reading) ? null : new Date(reading.value);
   }
 
-  email(name: string): string | null {
+  email(name: SettingName): string | null {
     const value = this.text(name);
     this.check(name, value === null || !isProblem(readEmail(value)), 'must be an e-mail address');
     return value;
@@ -123,7 +128,7 @@ function readSite(read: Reader): Settings['site'] {
       membershipUrl: read.url('MEMBERSHIP_URL'),
     },
     socialUrls: read.list('SOCIAL_URLS').filter((url) => read.url('SOCIAL_URLS', ['https'], url)),
-    privacyTicksNewsletter: read.flag('PRIVACY_TICKS_NEWSLETTER', true),
+    privacyTicksNewsletter: read.flag('PRIVACY_TICKS_NEWSLETTER', false),
   };
 }
 
@@ -132,7 +137,10 @@ function isNetwork(text: string): boolean {
   return isIP(address) !== 0 && Number(prefix) <= (isIP(address) === 4 ? 32 : 128);
 }
 
-/** There is no way to trust everybody: any client could then choose its own address, and escape every limit. */
+/**
+ * Only a program on this computer can come from loopback, so that is safe unasked. There is no way to trust everybody:
+ * any client could then choose its own address, and escape every limit.
+ */
 function readTrustedProxies(read: Reader): string[] {
   const proxies = read.list('TRUST_PROXY').map((proxy) => proxy.toLowerCase());
   read.check(
@@ -140,7 +148,7 @@ function readTrustedProxies(read: Reader): string[] {
     proxies.every((proxy) => ['loopback', 'uniquelocal'].includes(proxy) || isNetwork(proxy)),
     'must list the proxies: addresses, networks such as 10.0.0.0/8, loopback or uniquelocal',
   );
-  return proxies;
+  return proxies.length > 0 ? proxies : ['loopback'];
 }
 
 function readStandInUrl(read: Reader): string | null {
@@ -149,13 +157,24 @@ function readStandInUrl(read: Reader): string | null {
   return url?.origin ?? null;
 }
 
+/** A name that only a private network knows, as `postgres` or `db.internal`, or a private address. */
+const NEARBY =
+  /^([^.:]*|.*\.(local|internal|svc|lan)|(10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|\[(::1|f[cd]\w\w:.*)]|%2F.*)$/i;
+
+/** Health notes cross the internet only encrypted, to a server that has proved its name, unless the address says otherwise. */
+function secured(databaseUrl: string): string {
+  const { hostname, search, searchParams } = new URL(databaseUrl);
+  const isDecided = searchParams.has('sslmode') || searchParams.has('ssl');
+  return isDecided || NEARBY.test(hostname) ? databaseUrl : `${databaseUrl}${search ? '&' : '?'}sslmode=verify-full`;
+}
+
 function readDatabase(read: Reader): Settings['database'] {
   const databaseUrl = read.url('DATABASE_URL', ['postgres', 'postgresql']);
-  if (databaseUrl) return { databaseUrl };
+  if (databaseUrl) return { databaseUrl: secured(databaseUrl) };
   return { dataDir: read.text('DATA_DIR') ?? join(homedir(), '.local', 'share', 'premura') };
 }
 
-const NEEDED_WHEN_LIVE = [
+const NEEDED_WHEN_LIVE: SettingName[] = [
   'STRIPE_WEBHOOK_SECRET',
   'STRIPE_CONNECT_WEBHOOK_SECRET',
   'SMTP_URL',
@@ -163,9 +182,13 @@ const NEEDED_WHEN_LIVE = [
   'COMPANY_VAT_NUMBER',
   'COMPANY_ADDRESS',
   'COMPANY_EMAIL',
+  'PRIVACY_URL',
+  'TERMS_URL',
+  'MEMBERSHIP_URL',
 ];
 
-function checkLive(read: Reader, secretKey: string, { publicUrl, google, rateLimit, standInUrl }: Settings): void {
+function checkLive(read: Reader, secretKey: string, settings: Settings): void {
+  const { host, publicUrl, google, rateLimit, standInUrl } = settings;
   read.check(
     'STRIPE_SECRET_KEY',
     /^[sr]k_(live|test)_\w+$/.test(secretKey),
@@ -174,6 +197,12 @@ function checkLive(read: Reader, secretKey: string, { publicUrl, google, rateLim
   for (const name of NEEDED_WHEN_LIVE) read.check(name, read.text(name) !== null, 'is needed in live mode');
   const isLocalTrial = /^.k_test_/.test(secretKey) && isLoopback(URL.parse(publicUrl)?.hostname ?? '');
   read.check('PUBLIC_URL', publicUrl.startsWith('https:') || isLocalTrial, 'must be an https:// address in live mode');
+  // We speak no TLS, so there is a proxy. Elsewhere than here, guessing its address would let its neighbours forge theirs.
+  read.check(
+    'TRUST_PROXY',
+    isLoopback(host) || isLocalTrial || read.text('TRUST_PROXY') !== null,
+    "is needed in live mode when HOST reaches beyond this computer. Give the proxy's address or network, or loopback",
+  );
   const hasPlaces = google.apiKey !== null || read.text('PLACES') !== null;
   read.check('GOOGLE_MAPS_API_KEY', hasPlaces, 'is needed in live mode, unless PLACES=gazetteer');
   read.check('RATE_LIMIT', rateLimit, 'can be off in sandbox mode only');

@@ -53,16 +53,16 @@ describe('a pairing code', () => {
     expect(await refusalCode(newCode(professional))).toBe('tooManyPhones');
   });
 
-  it('can be tried 15 times from one address', async () => {
+  it('can be tried 60 times from one address', async () => {
     const limited = await openWorld({ RATE_LIMIT: 'on' });
     const answers = [];
-    for (let count = 0; count < 16; count++) {
+    for (let count = 0; count < 61; count++) {
       answers.push(
         await refusalCode(limited.visitor.call('POST /scanner', { body: { code: 'AAAA-AAAA', name: 'Banco' } })),
       );
     }
     await limited.close();
-    expect(answers).toEqual([...Array.from({ length: 15 }, () => 'pairingCodeInvalid'), 'tooManyRequests']);
+    expect(answers).toEqual([...Array.from({ length: 60 }, () => 'pairingCodeInvalid'), 'tooManyRequests']);
   });
 });
 

@@ -48,7 +48,7 @@ export const phoneEndpoints = {
     body: type({ code: 'string', name: Name }),
     response: Scanner.merge({ token: 'string' }),
     status: 201,
-    rateLimit: 15,
+    rateLimit: 60,
   },
   'GET /scanner': { summary: 'Whom this phone scans for', access: 'pairedPhone', response: Scanner },
   'DELETE /scanner': { summary: 'Unpair this phone', access: 'pairedPhone' },

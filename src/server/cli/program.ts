@@ -27,6 +27,14 @@ Examples:
 /** `npm run` moves to the package's folder, and leaves the one in which it was typed in INIT_CWD. */
 const typedIn = (): string => (process.env.npm_lifecycle_event === 'premura' && process.env.INIT_CWD) || process.cwd();
 
+function readSettingsFile(path: string): Environment {
+  const text = readFileSync(path, 'utf8');
+  // The rest of the line would be dropped as a comment, and half an address or a password be taken for the whole.
+  const [, cutShort] = /^[ \t]*(?:export +)?(\w+)[ \t]*=[ \t]*(?!["'`])[^\s#][^#\n]*(?:(?<=\S)#|#\S)/m.exec(text) ?? [];
+  if (cutShort) throw new Error(`${cutShort} holds a #, which starts a comment. Put its value in quotes.`);
+  return parseEnv(text);
+}
+
 function operatorName(): string {
   try {
     return process.env.SUDO_USER ?? userInfo().username;
@@ -73,7 +81,7 @@ export async function runProgram(args: string[], env: Environment, sandbox: Sand
 
   function environment(): Environment {
     const file = program.opts<{ settings?: string }>().settings;
-    return { ...env, ...(file && parseEnv(readFileSync(resolve(typedIn(), file), 'utf8'))) };
+    return { ...env, ...(file && readSettingsFile(resolve(typedIn(), file))) };
   }
 
   program

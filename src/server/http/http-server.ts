@@ -23,7 +23,7 @@ export function createHttpServer(settings: Settings): FastifyInstance {
     bodyLimit: JSON_LIMIT.bytes,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: answerError,
-    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
+    trustProxy: settings.trustedProxies,
     requestTimeout: REQUEST_TIMEOUT_MS,
     ...loggingAt(settings.logLevel),
   });

@@ -50,6 +50,9 @@ describe.skipIf(inject('postgresUrl'))('a live server under a memory cap', () =>
       COMPANY_VAT_NUMBER: '0',
       COMPANY_ADDRESS: 'Prova',
       COMPANY_EMAIL: 'info@example.com',
+      PRIVACY_URL: 'https://example.com/privacy',
+      TERMS_URL: 'https://example.com/terms',
+      MEMBERSHIP_URL: 'https://example.com/membership',
     };
     const stripe = {
       STRIPE_SECRET_KEY: 'sk_test_none',
@@ -213,7 +216,7 @@ test.runIf(inject('postgresUrl'))(
     const first = await openWorld(settings);
     onTestFinished(() => first.close());
     const second = await openWorld({ ...settings, SHUTDOWN_DELAY_SECONDS: '2' }, first.database);
-    const direct = await openWorld({ RATE_LIMIT: 'on' }, first.database);
+    const direct = await openWorld({ RATE_LIMIT: 'on', TRUST_PROXY: '192.0.2.1' }, first.database);
     onTestFinished(() => direct.close());
 
     const askReset = (world: World, forwardedFor: string) =>

@@ -5,6 +5,7 @@ import { FolderInUse } from '#server/db/folder-lock.ts';
 import { newId } from '#server/db/ids.ts';
 import { formatOf, LATEST_FORMAT } from '#server/db/migrate.ts';
 import { compose } from '#server/features/mail/letter.ts';
+import { tryWriting } from '#server/db/try-writing.ts';
 import { readBacklog } from '#server/features/operator/backlog.ts';
 import { createSmtpMailer, verifySmtp } from '#server/gateways/mail/smtp.ts';
 import { moneyOf } from '#server/installation.ts';
@@ -19,20 +20,13 @@ export interface Finding extends Verdict {
 }
 
 function checkSettings(settings: Settings): Verdict[] {
-  const { stripe, publicUrl, trustedProxies, site } = settings;
+  const { stripe, publicUrl, site } = settings;
   if (!stripe) return [ok('Sandbox mode: payments are simulated.')];
-  const advice = [
-    publicUrl.startsWith('https:') &&
-      trustedProxies.length === 0 &&
-      "TRUST_PROXY is not set, so all clients share the proxy's rate limits.",
-    site.privacyTicksNewsletter && 'Set PRIVACY_TICKS_NEWSLETTER=off: a box ticked for the user is not valid consent.',
-    Object.values(site.legal).includes(null) &&
-      'Set PRIVACY_URL, TERMS_URL and MEMBERSHIP_URL to your own legal texts.',
-  ];
+  const ticked = 'PRIVACY_TICKS_NEWSLETTER is on: a box ticked for the user is not valid consent.';
   return [
     ok(`Live mode at ${publicUrl}.`),
     ...judgeSecrets(stripe.webhookSecrets, settings),
-    ...advice.flatMap((each) => (each ? warning(each) : [])),
+    ...(site.privacyTicksNewsletter ? [warning(ticked)] : []),
   ];
 }
 
@@ -52,6 +46,7 @@ async function checkDatabase(host: Host, settings: Settings): Promise<Verdict[]>
   const place = 'dataDir' in settings.database ? `Embedded, in ${settings.database.dataDir}` : `PostgreSQL ${version}`;
   if ((await formatOf(db)) < LATEST_FORMAT) return [warning(`${place}. The next start migrates it: back it up first.`)];
 
+  await tryWriting(db);
   const { clock } = await host.app();
   const { failedRefunds, failingMails, overdueHolds } = await readBacklog(db, clock.now());
   return [
