@@ -1,4 +1,5 @@
 import { authEndpoints } from './endpoints/auth.ts';
+import { blockingEndpoints } from './endpoints/blocking.ts';
 import { bookingEndpoints } from './endpoints/booking.ts';
 import { catalogueEndpoints } from './endpoints/catalogue.ts';
 import { changeEndpoints } from './endpoints/changes.ts';
@@ -24,6 +25,7 @@ export const ENDPOINTS = {
   ...catalogueEndpoints,
   ...offerEndpoints,
   ...bookingEndpoints,
+  ...blockingEndpoints,
   ...waitingListEndpoints,
   ...changeEndpoints,
   ...planningEndpoints,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { bookAndPay, freeTimes, hold, of, reread } from '#tests/support/bookings.ts';
+import { bookAndPay, cardPageOf, freeTimes, hold, of, pay, paymentsFor, reread } from '#tests/support/bookings.ts';
 import {
   giveCoupon,
   manyCustomers,
@@ -9,6 +9,7 @@ import {
   addService,
   hours,
 } from '#tests/support/people.ts';
+import { submitHostedPage } from '#tests/support/stripe-control.ts';
 import { at, later } from '#tests/support/times.ts';
 import { refusal, refusalCode, START, useWorld } from '#tests/support/world.ts';
 
@@ -138,14 +139,81 @@ describe('a coupon', () => {
     const tooLarge = await giveCoupon(world, customer, 16);
     expect(await refusalCode(hold(customer, professional, at('09:00'), { couponId: tooLarge }))).toBe('couponNotValid');
 
+    await bookAndPay(customer, professional, at('09:00'), { couponId });
+    expect(await refusalCode(hold(customer, professional, at('11:00'), { couponId }))).toBe('couponUnavailable');
+  });
+
+  async function heldWithCoupon() {
+    const { customer, professional } = await pair();
+    const couponId = await giveCoupon(world, customer);
+    const first = await hold(customer, professional, at('09:00'), { couponId });
     const other = await newProfessional(world);
+    const useElsewhere = (time = '11:00') => hold(customer, other, at(time), { couponId });
+    return { customer, professional, other, first, cardPage: await cardPageOf(customer, first), useElsewhere };
+  }
+
+  it('in an unpaid hold can be used elsewhere, which ends that hold and shuts its card page', async () => {
+    const { customer, professional, first, cardPage, useElsewhere } = await heldWithCoupon();
+    expect(await refusalCode(useElsewhere('18:00'))).toBe('outsideHours');
+    expect((await reread(customer, first)).state, 'a refusal costs nothing').toBe('held');
+
+    const second = await useElsewhere();
+    expect(await reread(customer, first)).toMatchObject({ state: 'expired', cancellationReason: 'couponMoved' });
+    expect(await freeTimes(world, professional)).toContain('09:00');
+    await submitHostedPage(cardPage);
+    expect(await paymentsFor(world, first)).toEqual([]);
+    expect(await pay(customer, second)).toMatchObject({ state: 'confirmed', total: 5400 });
+    expect(await customer.api.call('GET /coupons')).toMatchObject([{ isRedeem: true, reservationId: second._id }]);
+  });
+
+  it('stays with a hold that was paid before the webhook came', async () => {
+    const { customer, first, cardPage, useElsewhere } = await heldWithCoupon();
+    await world.stripe.faults({ webhooks: { drop: 1 } });
+    await submitHostedPage(cardPage);
+    expect(await refusalCode(useElsewhere())).toBe('couponUnavailable');
+    expect((await reread(customer, first)).state).toBe('confirmed');
+  });
+
+  it('ends up in one hold when it is asked for in several at once', async () => {
+    const { customer, professional, other, first } = await heldWithCoupon();
     const attempts = await Promise.allSettled(
-      [professional, other].map((each) => hold(customer, each, at('09:00'), { couponId })),
+      [professional, other].flatMap((each) =>
+        ['10:15', '11:30'].map((time) => hold(customer, each, at(time), { couponId: first.couponId })),
+      ),
     );
-    const outcomes = attempts.map((attempt) =>
-      attempt.status === 'rejected' ? attempt.reason.code : `pays ${attempt.value.total}`,
-    );
-    expect(outcomes).toEqual(expect.arrayContaining(['couponUnavailable', 'pays 5400']));
+    const codes = attempts.flatMap((attempt) => (attempt.status === 'rejected' ? [attempt.reason.code] : []));
+    expect(codes.filter((code) => code !== 'couponUnavailable')).toEqual([]);
+    const [kept, ...more] = await customer.api.call('GET /reservations');
+    expect([kept?.total, more]).toEqual([5400, []]);
+    expect(await customer.api.call('GET /coupons')).toMatchObject([{ reservationId: kept?._id }]);
+  });
+});
+
+describe('checkout', () => {
+  it("saves the phone as the account's, and never blanks it", async () => {
+    const { customer, professional } = await pair();
+    const saved = async () => (await customer.api.call('GET /userDatas/me')).phoneNumber;
+    const withPhone = (phoneNumber: string) => hold(customer, professional, at('10:00'), { phoneNumber });
+    expect((await refusal(withPhone('333'))).fields).toHaveProperty('phoneNumber');
+    const first = await withPhone('333 123 4567');
+    expect(await saved()).toBe('+393331234567');
+    expect((await withPhone('(+39) 333-7654321'))._id, 'a new number needs no new hold').toBe(first._id);
+    await withPhone(' ');
+    expect(await saved()).toBe('+393337654321');
+  });
+
+  it('opens the card page in the language on screen, and leaves only that one open', async () => {
+    const { customer, professional } = await pair();
+    const reservation = await hold(customer, professional);
+    const italian = await cardPageOf(customer, reservation);
+    const inEnglish = { ...customer, api: world.apiWith(customer.token, { 'accept-language': 'en-US' }) };
+    const english = await cardPageOf(inEnglish, reservation);
+    expect(await (await fetch(english)).text()).toContain('Appointment on');
+    expect(await cardPageOf(inEnglish, reservation)).toBe(english);
+    await submitHostedPage(italian);
+    expect(await paymentsFor(world, reservation)).toEqual([]);
+    await submitHostedPage(english);
+    expect((await reread(customer, reservation)).state).toBe('confirmed');
   });
 });
 

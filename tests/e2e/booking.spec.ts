@@ -1,5 +1,15 @@
 import type { Locator, Page } from '@playwright/test';
-import { button, confirmAndPay, heading, link, notes, payByCard, summary, times } from './support/customer-path.ts';
+import {
+  button,
+  confirmAndPay,
+  heading,
+  link,
+  notes,
+  payByCard,
+  phoneNumber,
+  summary,
+  times,
+} from './support/customer-path.ts';
 import { DESKTOP, expect, expectAccessible, newCustomer, newEmail, PASSWORD, PHONE, test } from './support/fixtures.ts';
 import { measureWeights, WEIGHT_LIMITS } from './support/page-weight.ts';
 
@@ -57,7 +67,9 @@ for (const [device, viewport, colorScheme] of [
 
     await expect(notes(page)).toHaveValue('Mi fa male la <spalla> destra');
     await expect(summary(page)).toContainText(time);
-    await expect(confirmAndPay(page)).toBeVisible();
+    await confirmAndPay(page).click();
+    await expect(phoneNumber(page)).toBeFocused();
+    await phoneNumber(page).fill('333 765 4321');
     await expectAccessible(page);
     const held = page.waitForRequest((request) => request.url().endsWith('/api/reservations'));
     await confirmAndPay(page).click();

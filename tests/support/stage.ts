@@ -86,6 +86,7 @@ export async function setStage(world: World) {
     const { performedServiceId } = await performed();
     return customer.api.call('POST /reviews', { body: { performedServiceId, rating: 5, review: AWKWARD } });
   }
+  const strangersVisit = async () => bookAndPay(await newCustomer(world, names), professional, freeStart());
   const first = await performed();
 
   /** What an id in a path means, by the word before it. */
@@ -100,6 +101,7 @@ export async function setStage(world: World) {
     'performed-services': async () => (await booked()).performedServiceId,
     performedservice: () => first.performedServiceId,
     services: async () => (await addService(professional))._id,
+    blocks: async () => (await api.call('POST /reservations/:id/block', of(await strangersVisit())))._id,
     reviews: async () => (await reviewed())._id,
     clients: async () => (await api.call('POST /clients', { body: { name: `Prova ${day++}` } }))._id,
     certifications: async () =>
@@ -125,6 +127,8 @@ export async function setStage(world: World) {
     'DELETE /reservations/:id/noShow': async () => ({
       id: (await atTheVisit((visit) => api.call('POST /reservations/:id/noShow', of(visit))))._id,
     }),
+    'POST /reservations/:id/block': async () => ({ id: (await strangersVisit())._id }),
+    'POST /clients/:id/block': async () => ({ id: (await strangersVisit()).clientId }),
     'POST /reviews': async () => ({ performedServiceId: (await performed()).performedServiceId }),
     'POST /clients': () => ({ phoneNumber: '333 7654321' }),
     'PUT /clients/:id': () => ({ phoneNumber: '333 7654322' }),

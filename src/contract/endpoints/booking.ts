@@ -8,6 +8,7 @@ import {
   Mode,
   Month,
   OptionalId,
+  OptionalPhone,
   optionalLine,
   optionalText,
   Paging,
@@ -50,6 +51,8 @@ const NewReservation = type({
   'coordinates?': Position,
   'couponId?': OptionalId,
   'additionalInfo?': optionalText(TEXT_LIMIT.notes),
+  /** Saved as the account's number. Blank leaves that as it is. */
+  'phoneNumber?': OptionalPhone,
   'expectedTotal?': Cents,
 });
 export type NewReservation = typeof NewReservation.infer;
@@ -78,8 +81,15 @@ export const bookingEndpoints = {
     response: Slot,
     list: true,
   },
+  'GET /booking-allowance': {
+    summary: "How long a new hold of this professional's time would last, or the refusal that booking would meet",
+    access: CUSTOMER,
+    query: type({ professionalId: Id }),
+    response: type({ holdMinutes: 'number' }),
+  },
   'POST /reservations': {
-    summary: "Hold a slot for 30 minutes. Asking again for one's own held slot returns or replaces that hold",
+    summary:
+      "Hold a slot for up to 30 minutes. Asking again for one's own held slot returns or replaces that hold. Using the coupon of another unpaid hold ends that hold",
     access: CUSTOMER,
     body: NewReservation,
     response: Reservation,
@@ -117,7 +127,7 @@ export const bookingEndpoints = {
   },
   'POST /payments/performedservice/:id': {
     summary:
-      'The card page for a hold. It comes back to `#/payment-success/{reservationId}`, or by its back link to `#/reservation/{reservationId}/checkout`',
+      'The card page for a hold, in the language of `Accept-Language`. It comes back to `#/payment-success/{reservationId}`, or by its back link to `#/reservation/{reservationId}/checkout`',
     access: CUSTOMER,
     response: type({ sessionUrl: 'string' }),
   },

@@ -1,7 +1,6 @@
 import { getDefaultStore, type SetStateAction, type WritableAtom } from 'jotai';
 import { atomWithStorage } from 'jotai/utils';
 import type { Login } from '#contract/models/account.ts';
-import type { Reservation } from '#contract/models/reservation.ts';
 import type { Place } from '#contract/models/site.ts';
 import type { ChosenSlot } from '#domain/links.ts';
 import { DEFAULT_LOCALE, type Locale } from '#domain/locale.ts';
@@ -15,13 +14,13 @@ function stored<Value>(name: string, initial: Value): WritableAtom<Value, [SetSt
 
 /** A chosen slot that is not yet a reservation. It holds nothing. */
 export interface Draft extends ChosenSlot {
-  /** The customer's own hold on this slot, whose details are being changed. */
-  hold?: Pick<Reservation, '_id' | 'additionalInfo' | 'couponId'>;
+  /** The place searched for when it was chosen: where a home visit goes, until checkout says otherwise. */
+  place?: Place | null;
 }
 
 export const sessionAtom = stored<Login | null>('session', null);
 export const positionAtom = stored<Place | null>('position', null);
-export const draftAtom = stored<Draft | null>('reservation', null);
+export const draftAtom = stored<ChosenSlot | null>('reservation', null);
 /** The theme follows the system until it is chosen. */
 export const preferencesAtom = stored<{ locale: Locale; isLocaleChosen?: boolean; darkTheme?: boolean }>(
   'preferences',

@@ -1,6 +1,7 @@
 import type { Api } from '#contract/api.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { authHandlers } from './accounts/routes.ts';
+import { blockingHandlers } from './blocking/routes.ts';
 import { bookingHandlers } from './booking/routes.ts';
 import { catalogueHandlers } from './catalogue/routes.ts';
 import { changeHandlers } from './changes/routes.ts';
@@ -26,6 +27,7 @@ export const HANDLERS: Handlers<Api> = {
   ...catalogueHandlers,
   ...offerHandlers,
   ...bookingHandlers,
+  ...blockingHandlers,
   ...waitingListHandlers,
   ...changeHandlers,
   ...planningHandlers,

@@ -2,7 +2,7 @@ import type { App } from '#server/app.ts';
 import { forgetExpiredCredentials } from '#server/features/accounts/sessions.ts';
 import { followMoves } from '#server/features/changes/follow-moves.ts';
 import { deliverMail } from '#server/features/mail/deliver.ts';
-import { closeStrayCheckouts, expireHolds } from '#server/features/payments/holds.ts';
+import { closeStrayCheckouts, expireHolds, withdrawUnkeepableHolds } from '#server/features/payments/holds.ts';
 import { followPendingRefunds, payOutRefund } from '#server/features/payments/refunds.ts';
 import { refreshPositions } from '#server/features/profiles/positions.ts';
 import { sendReminders } from '#server/features/reminders/send-reminders.ts';
@@ -16,6 +16,7 @@ const PRUNE_EVERY_MS = 60 * 60_000;
 /** Deadlines follow our clock, not the database's, so they are sweeps. Each is safe to run in several processes at once. */
 const SWEEPS: ((app: App) => Promise<void>)[] = [
   expireHolds,
+  withdrawUnkeepableHolds,
   closeStrayCheckouts,
   followPendingRefunds,
   followMoves,

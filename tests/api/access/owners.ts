@@ -26,8 +26,11 @@ export async function makeOwners(world: World) {
   const phone = await world.visitor.call('POST /scanner', { body: { code, name: SECRET } });
   await logIn(world, 'professional', professional.email);
 
+  const strangersHold = await hold(await newCustomer(world), professional, at('12:00', WEDNESDAY));
   const things = {
     login: (await api.call('GET /users/me/logins'))[1],
+    strangersHold,
+    block: await api.call('POST /reservations/:id/block', { params: { id: strangersHold._id } }),
     reservation,
     performedService: { _id: performedServiceId },
     professional: { _id: professional.id },

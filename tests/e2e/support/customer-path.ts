@@ -6,6 +6,7 @@ export const heading = (page: Page, name: string | RegExp) => page.getByRole('he
 
 export const times = (page: Page) => button(page, /^\d\d:\d\d$/);
 export const notes = (page: Page) => page.getByLabel('Note per il professionista');
+export const phoneNumber = (page: Page) => page.getByLabel('Il tuo telefono');
 export const confirmAndPay = (page: Page) => button(page, /^Conferma e paga/);
 export const summary = (page: Page) => page.getByRole('region', { name: 'Riepilogo' });
 

@@ -80,6 +80,7 @@ export async function newCustomer(server: Server): Promise<string> {
     firstName: 'Prova',
     lastName: 'Cliente',
     email: newEmail(),
+    phoneNumber: '333 1234567',
     password: PASSWORD,
     repeatPassword: PASSWORD,
     privacyPolicyAccepted: true,

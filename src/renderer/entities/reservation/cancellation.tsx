@@ -14,6 +14,8 @@ export function reasonLabel(reason: string): string {
     ['friend', t`Motivi familiari o personali`],
     ['upload', t`Lavoro o altro impegno`],
     ['other', t`Altro`],
+    ['noLongerAvailable', t`Non era più disponibile al momento del pagamento`],
+    ['couponMoved', t`Coupon usato per un’altra prenotazione`],
     ['tooManyChanges', t`Troppe richieste di spostamento`],
     ['proposalDeclined', t`Nuovi orari non accettati`],
     ['proposalLapsed', t`Nessuna risposta ai nuovi orari proposti`],

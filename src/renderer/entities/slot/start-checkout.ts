@@ -1,17 +1,26 @@
 import { useSetAtom } from 'jotai';
 import { useNavigate } from 'react-router-dom';
-import { DRAFT_CHECKOUT } from '#domain/links.ts';
+import { type ChosenSlot, DRAFT_CHECKOUT } from '#domain/links.ts';
 import type { Mode } from '#domain/reservation.ts';
-import { type Draft, draftAtom } from '#renderer/api/stored.ts';
+import { type Draft, draftAtom, positionAtom, store } from '#renderer/api/stored.ts';
 import { formatDate } from '#renderer/ui/format.ts';
 import { withQuery } from '#renderer/ui/paths.ts';
+
+/** Without whatever else the object holds: the stored slot belongs to no account. */
+export const slotAlone = ({ professionalId, serviceId, mode, from }: ChosenSlot): ChosenSlot => ({
+  professionalId,
+  serviceId,
+  mode,
+  from,
+});
 
 export function useStartCheckout(): (draft: Draft) => void {
   const setDraft = useSetAtom(draftAtom);
   const navigate = useNavigate();
-  return (draft) => {
-    setDraft(draft);
-    void navigate(DRAFT_CHECKOUT, { state: draft });
+  return ({ place = store.get(positionAtom), ...chosen }) => {
+    const slot = slotAlone(chosen);
+    setDraft(slot);
+    void navigate(DRAFT_CHECKOUT, { state: { ...slot, place } satisfies Draft });
   };
 }
 

@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { plural, t } from '@lingui/core/macro';
-import { useSetAtom } from 'jotai';
-import { type ReactNode, useEffect } from 'react';
+import { useAtomValue, useSetAtom } from 'jotai';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Navigate } from 'react-router-dom';
 import { useMutation } from '@tanstack/react-query';
 import type { Reservation } from '#contract/models/reservation.ts';
@@ -10,31 +10,24 @@ import { MINUTE } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
-import { draftAtom } from '#renderer/api/stored.ts';
-import { CancellationTerms, RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
+import { draftAtom, positionAtom } from '#renderer/api/stored.ts';
+import { CancellationTerms } from '#renderer/entities/reservation/cancellation.tsx';
 import { PriceLines } from '#renderer/entities/reservation/price-lines.tsx';
 import { ReservationSummary } from '#renderer/entities/reservation/reservation-summary.tsx';
-import { bookingPath, useStartCheckout } from '#renderer/entities/slot/start-checkout.ts';
-import { Backdrop } from '#renderer/ui/backdrop.tsx';
-import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
+import { useStartCheckout } from '#renderer/entities/slot/start-checkout.ts';
+import { ActionButton } from '#renderer/ui/buttons.tsx';
+import { useKept } from '#renderer/ui/form/use-kept.ts';
 import { formatTime } from '#renderer/ui/format.ts';
 import { Card, Grid } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
+import { Clashes } from './clashes.tsx';
+import { checkoutSubject, detailsOf, useHeldDetails } from './held-details.ts';
+import { HoldEndedOrReplaced } from './hold-ended.tsx';
 import { PayButton } from './pay-button.tsx';
 import { StepLayout } from './step-layout.tsx';
 import { usePayment } from './use-payment.ts';
-
-export function HoldEnded({ reservation }: { reservation: Reservation }): ReactNode {
-  return (
-    <Backdrop title={reservation.state === 'cancelled' ? t`Prenotazione annullata` : t`Il tempo per pagare è scaduto`}>
-      <p className="muted">{t`L’orario non è più riservato per te. Se è ancora libero puoi sceglierlo di nuovo.`}</p>
-      <RefundNotice reservation={reservation} />
-      <ButtonLink to={bookingPath(reservation)} appearance="primary" size="large">{t`Scegli un orario`}</ButtonLink>
-    </Backdrop>
-  );
-}
 
 function Hold({ reservation, now }: { reservation: Reservation; now: number }): ReactNode {
   const {
@@ -45,7 +38,6 @@ function Hold({ reservation, now }: { reservation: Reservation; now: number }): 
     from,
     total,
     additionalInfo,
-    couponId,
     materializedService: service,
   } = reservation;
   const setDraft = useSetAtom(draftAtom);
@@ -60,11 +52,26 @@ function Hold({ reservation, now }: { reservation: Reservation; now: number }): 
     [serviceId, from, setDraft],
   );
 
+  const position = useAtomValue(positionAtom);
+  const held = useHeldDetails(professionalId);
+  const typed = useKept(checkoutSubject(professionalId));
+  const remember = (): void => held.update(() => detailsOf(reservation, position));
+  const onOpen = useEffectEvent(remember);
+  useEffect(() => onOpen(), []);
+
+  function edit(): void {
+    remember();
+    // Whatever was typed for another time with this professional must not lie over this hold.
+    typed.release();
+    startCheckout(reservation);
+  }
+
   const expiresAt = Date.parse(reservation.holdExpiresAt ?? '');
   const deadline = formatTime(expiresAt);
   const minutes = Math.ceil((expiresAt - now) / MINUTE);
   return (
     <Page title={t`Completa il pagamento`} width="wide">
+      <Clashes slot={reservation} duration={service.duration} />
       <StepLayout
         summary={
           <ReservationSummary reservation={reservation}>
@@ -72,7 +79,14 @@ function Hold({ reservation, now }: { reservation: Reservation; now: number }): 
             <CancellationTerms from={from} total={total} />
           </ReservationSummary>
         }
-        action={<PayButton total={total} busy={isPaying} onClick={() => pay(reservation)} />}
+        action={
+          <PayButton
+            total={total}
+            home={mode === 'home' ? reservation.address : undefined}
+            busy={isPaying}
+            onClick={() => pay(reservation)}
+          />
+        }
       >
         <Notice title={t`Teniamo l’orario per te fino alle ${deadline}`}>
           {plural(minutes, { one: 'Hai ancora # minuto per pagare.', other: 'Hai ancora # minuti per pagare.' })}
@@ -86,11 +100,7 @@ function Hold({ reservation, now }: { reservation: Reservation; now: number }): 
             </div>
           )}
           <Grid columns="small" gap={3}>
-            <Button
-              onClick={() =>
-                startCheckout({ professionalId, serviceId, mode, from, hold: { _id, additionalInfo, couponId } })
-              }
-            >{t`Modifica i dettagli`}</Button>
+            <Button onClick={edit}>{t`Modifica i dettagli`}</Button>
             <ActionButton
               appearance="secondary"
               busy={release.isPending}
@@ -108,11 +118,11 @@ export function HoldCheckout({ id }: { id: string }): ReactNode {
   return (
     <Loaded query={useApi('GET /reservations/:id', { params: { id } })} pageTitle={t`Completa il pagamento`}>
       {(reservation) => {
-        if (can('pay', reservation, now)) return <Hold reservation={reservation} now={now} />;
+        if (can('pay', reservation, now)) return <Hold key={id} reservation={reservation} now={now} />;
         return reservation.performedService.isPayed ? (
           <Navigate to={`/reservation/${id}`} replace />
         ) : (
-          <HoldEnded reservation={reservation} />
+          <HoldEndedOrReplaced reservation={reservation} />
         );
       }}
     </Loaded>

@@ -9,25 +9,32 @@ import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { formatWhen } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
 
-/** The customer's live reservations of a service, paid or not. */
-export function useOwnReservations(serviceId: string): UseQueryResult<Reservation[]> {
+type Start = Pick<Reservation, 'professionalId' | 'from'>;
+
+export const isAtSlot = (reservation: Start, slot: Start): boolean =>
+  reservation.professionalId === slot.professionalId && reservation.from === slot.from;
+
+/** The customer's live reservations, paid or not. */
+export function useOwnReservations(): UseQueryResult<Reservation[]> {
   return useApi(
     'GET /reservations',
-    { query: { serviceId, 'performedService.performedStatus': 'reserved', sort: '-from', limit: PAGE_SIZE.max } },
+    { query: { 'performedService.performedStatus': 'reserved', sort: '-from', limit: PAGE_SIZE.max } },
     { enabled: useUser()?.role === 'user' },
+  );
+}
+
+export function ResumeHold({ hold }: { hold: Reservation }): ReactNode {
+  const when = formatWhen(hold.from);
+  return (
+    <Notice action={<ButtonLink to={`/reservation/${hold._id}/checkout`}>{t`Riprendi`}</ButtonLink>}>
+      {t`Ti stiamo tenendo ${when}: manca solo il pagamento.`}
+    </Notice>
   );
 }
 
 /** A customer's own hold is missing from the free times like anybody else's: this says where it went. */
 export function OwnHolds({ serviceId }: { serviceId: string }): ReactNode {
-  return useOwnReservations(serviceId)
-    .data?.filter(({ state }) => state === 'held')
-    .map(({ _id, from }) => {
-      const when = formatWhen(from);
-      return (
-        <Notice key={_id} action={<ButtonLink to={`/reservation/${_id}/checkout`}>{t`Riprendi`}</ButtonLink>}>
-          {t`Ti stiamo tenendo ${when}: manca solo il pagamento.`}
-        </Notice>
-      );
-    });
+  return useOwnReservations()
+    .data?.filter((reservation) => reservation.state === 'held' && reservation.serviceId === serviceId)
+    .map((hold) => <ResumeHold key={hold._id} hold={hold} />);
 }

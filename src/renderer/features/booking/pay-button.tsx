@@ -1,23 +1,46 @@
 import { LockClosed20Regular, ShieldCheckmark20Regular } from '@fluentui/react-icons';
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { HOLD_MINUTES } from '#domain/limits.ts';
 import { ActionButton, type ActionButtonProps } from '#renderer/ui/buttons.tsx';
 import { formatMoney } from '#renderer/ui/format.ts';
 import styles from './booking.module.css';
 
-export function PayButton({ total, ...button }: ActionButtonProps & { total: number }): ReactNode {
+interface Props extends ActionButtonProps {
+  total: number;
+  /** A home visit's address, which is never out of sight of the button that pays for it. */
+  home?: string;
+}
+
+export function PayButton({ total, home, ...button }: Props): ReactNode {
   const amount = formatMoney(total);
   return (
-    <ActionButton size="large" icon={<LockClosed20Regular />} {...button}>{t`Conferma e paga ${amount}`}</ActionButton>
+    <>
+      {home && (
+        <p className={styles.home}>
+          <small className="muted">{t`Ti raggiunge in`}</small> <strong>{home}</strong>
+        </p>
+      )}
+      <ActionButton
+        size="large"
+        icon={<LockClosed20Regular />}
+        {...button}
+      >{t`Conferma e paga ${amount}`}</ActionButton>
+    </>
   );
 }
 
-export function PaymentAssurance(): ReactNode {
+export function PaymentAssurance({ minutes = HOLD_MINUTES }: { minutes?: number }): ReactNode {
   return (
     <small className={styles.assurance}>
       <ShieldCheckmark20Regular />
-      {t`Paghi con carta sulla pagina sicura di Stripe: Premura non ne vede i dati. Quando confermi, l’orario resta tuo per ${HOLD_MINUTES} minuti.`}
+      <span>
+        {t`Paghi con carta sulla pagina sicura di Stripe: Premura non ne vede i dati.`}{' '}
+        {plural(minutes, {
+          one: 'Quando confermi, l’orario resta tuo per # minuto.',
+          other: 'Quando confermi, l’orario resta tuo per # minuti.',
+        })}
+      </span>
     </small>
   );
 }

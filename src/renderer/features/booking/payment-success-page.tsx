@@ -1,6 +1,6 @@
 import { CheckmarkCircle48Filled, Clock48Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { fullName } from '#domain/wording.ts';
@@ -12,7 +12,8 @@ import { Grid, Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { withQuery } from '#renderer/ui/paths.ts';
 import { Loaded } from '#renderer/ui/states.tsx';
-import { HoldEnded } from './hold-checkout.tsx';
+import { useHeldDetails } from './held-details.ts';
+import { HoldEnded } from './hold-ended.tsx';
 
 const ASK_AGAIN_MS = 4000;
 
@@ -34,6 +35,9 @@ function Unpaid({ id }: { id: string }): ReactNode {
 function Paid({ reservation }: { reservation: Reservation }): ReactNode {
   const { _id, from, professional, materializedService } = reservation;
   const amount = formatMoney(reservation.total);
+  // The next booking with this professional starts afresh.
+  const forgetDetails = useEffectEvent(useHeldDetails(professional._id).release);
+  useEffect(() => forgetDetails(), []);
   return (
     <Backdrop title={t`Prenotazione confermata`} icon={<CheckmarkCircle48Filled />}>
       <Stack gap={1}>
@@ -42,6 +46,7 @@ function Paid({ reservation }: { reservation: Reservation }): ReactNode {
         </h2>
         <p>{materializedService.name}</p>
         <p>{fullName(professional)}</p>
+        <p>{reservation.address}</p>
         <p className="muted">{t`Hai pagato ${amount}.`}</p>
       </Stack>
       <Notice>{t`Il giorno della visita mostra al professionista il QR code che trovi nell’appuntamento.`}</Notice>

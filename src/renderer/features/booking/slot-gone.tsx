@@ -1,19 +1,27 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import type { Draft } from '#renderer/api/stored.ts';
+import type { Coordinates } from '#domain/geo.ts';
+import type { ChosenSlot } from '#domain/links.ts';
 import { useFreeSlots } from '#renderer/entities/slot/slot-queries.ts';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { dayOfMoment } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
-import { useOwnReservations } from './own-holds.tsx';
+import { isAtSlot, ResumeHold, useOwnReservations } from './own-holds.tsx';
+
+interface Props {
+  slot: ChosenSlot;
+  /** The home to be visited: the journey there can rule a time out. */
+  near: Coordinates | undefined;
+  editedHoldId: string | undefined;
+}
 
 /** A draft holds nothing. Better to hear that its time has gone before registering than at the last click. */
-export function SlotGone({ draft }: { draft: Draft }): ReactNode {
-  const { professionalId, serviceId, mode, from } = draft;
-  const slots = useFreeSlots({ professionalId, query: { serviceId, mode } }, dayOfMoment(from));
-  const reservations = useOwnReservations(serviceId);
-  const own = reservations.data?.find((reservation) => reservation.from === from);
+export function SlotGone({ slot, near, editedHoldId }: Props): ReactNode {
+  const { professionalId, serviceId, mode, from } = slot;
+  const slots = useFreeSlots({ professionalId, query: { serviceId, mode, near: near?.join() } }, dayOfMoment(from));
+  const reservations = useOwnReservations();
+  const own = reservations.data?.find((reservation) => isAtSlot(reservation, slot));
   if (own?.state === 'confirmed') {
     return (
       <Notice
@@ -23,14 +31,15 @@ export function SlotGone({ draft }: { draft: Draft }): ReactNode {
       />
     );
   }
+  if (own?.state === 'held' && own._id !== editedHoldId) return <ResumeHold hold={own} />;
   if (!slots.data || slots.isFetching || reservations.isFetching) return null;
-  if (own || slots.data.some((slot) => slot.from === from)) return null;
+  if (own || slots.data.some((free) => free.from === from)) return null;
   return (
     <div role="alert">
       <Notice
         tone="warning"
         title={t`Questo orario non è più libero`}
-        action={<ButtonLink to={bookingPath(draft)} replace>{t`Cambia orario`}</ButtonLink>}
+        action={<ButtonLink to={bookingPath(slot)} replace>{t`Cambia orario`}</ButtonLink>}
       />
     </div>
   );

@@ -1,109 +1,102 @@
 import { t } from '@lingui/core/macro';
-import { useAtomValue } from 'jotai';
-import { useNavigate } from 'react-router-dom';
 import type { Coupon } from '#contract/models/catalogue.ts';
-import type { Service } from '#contract/models/professional.ts';
-import type { Place } from '#contract/models/site.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { couponApplies, splitPrice } from '#domain/money.ts';
+import { describeProblem } from '#domain/problems.ts';
 import { readName, readText } from '#domain/readers.ts';
-import { api } from '#renderer/api/api.ts';
-import { failedWith } from '#renderer/api/failure.ts';
-import { type Draft, positionAtom } from '#renderer/api/stored.ts';
-import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
+import { reaches } from '#domain/venue.ts';
+import { currentLocale, type Draft } from '#renderer/api/stored.ts';
 import { type FormState, useForm } from '#renderer/ui/form/use-form.ts';
-import { formatTime } from '#renderer/ui/format.ts';
-import { openPath } from '#renderer/ui/paths.ts';
-import { toast } from '#renderer/ui/toast.ts';
-import { holdPath, usePayment } from './use-payment.ts';
+import { checkoutSubject, searchKey, useHeldDetails } from './held-details.ts';
+import { useHoldAndPay } from './use-hold-and-pay.ts';
+import { addressAt, addressLine, type VisitAddress } from './visit-address.ts';
+import type { Offer } from './with-service.tsx';
 
-export interface CheckoutValues {
-  address: Place | null;
-  street: string;
-  streetNumber: string;
+interface CheckoutValues {
+  /** What was chosen here counts until another place is searched for. */
+  address: { searched: string; home: VisitAddress | null };
+  phoneNumber: string;
   additionalInfo: string;
   couponId: string;
 }
 
-export const placeValues = (place: Place | null): Pick<CheckoutValues, 'address' | 'street' | 'streetNumber'> => ({
-  address: place,
-  street: place?.street ?? '',
-  streetNumber: place?.streetNumber ?? '',
-});
+/** `street` and `streetNumber` only carry their fields' messages: the text is in `address`. */
+export type CheckoutForm = FormState<CheckoutValues & { street?: never; streetNumber?: never }>;
 
-export function visitAddress({ address: place, street, streetNumber }: CheckoutValues): string | undefined {
-  if (!place) return undefined;
-  const line = (...parts: (string | null)[]): string => parts.join(' ').trim();
-  return [line(street, streetNumber), line(place.postalCode, place.city, place.province)].filter(Boolean).join(', ');
+/** What is on screen and what is sent both come from here. */
+export interface Checkout {
+  form: CheckoutForm;
+  home: VisitAddress | null;
+  setHome: (home: VisitAddress | null) => void;
+  /** Said as soon as the address is known. */
+  outOfRange: string | undefined;
+  address: string | undefined;
+  coupon: Coupon | undefined;
+  total: number;
+  /** The hold whose details the form started from. */
+  holdId: string | undefined;
 }
 
 export function useCheckoutForm(
   draft: Draft,
-  service: Service,
-  coupons: Coupon[],
-): { form: FormState<CheckoutValues>; total: number } {
-  const navigate = useNavigate();
-  const position = useAtomValue(positionAtom);
-  const { pay } = usePayment();
-  const { serviceId, from, mode, hold } = draft;
+  { professional, service }: Offer,
+  account: { coupons: Coupon[]; phoneNumber: string | null | undefined },
+): Checkout {
+  const { professionalId, serviceId, from, mode, place } = draft;
+  const holdAndPay = useHoldAndPay(draft);
+  const held = useHeldDetails(professionalId).value;
+  const searched = searchKey(place);
+  const firstHome = (held?.searched === searched && held.home) || addressAt(place);
 
-  const couponOf = ({ couponId }: CheckoutValues): Coupon | undefined =>
-    coupons.find(({ _id, value }) => _id === couponId && couponApplies(value, service.commission));
-  const totalOf = (values: CheckoutValues): number =>
-    splitPrice(service.price, service.commission, couponOf(values)?.value).total;
-
-  async function submit(values: CheckoutValues): Promise<void> {
-    const visit = mode === 'home' && { address: visitAddress(values), coordinates: values.address?.coordinates };
-    const body = {
-      serviceId,
-      from,
-      mode,
-      ...visit,
-      additionalInfo: values.additionalInfo,
-      couponId: couponOf(values)?._id,
-      expectedTotal: totalOf(values),
+  function chosenIn({ address, couponId }: CheckoutValues): Omit<Checkout, 'form' | 'setHome' | 'holdId'> {
+    const typed = address.searched === searched ? address.home : firstHome;
+    const home = mode === 'home' ? typed : null;
+    const isReached = !home || reaches(professional, home.coordinates);
+    const coupon = account.coupons.find(
+      ({ _id, value }) => _id === couponId && couponApplies(value, service.commission),
+    );
+    return {
+      home,
+      outOfRange: isReached ? undefined : describeProblem({ problem: 'outOfRange' }, currentLocale()),
+      address: mode === 'store' ? professional.startinAddress : (home && addressLine(home)) || undefined,
+      coupon,
+      total: splitPrice(service.price, service.commission, coupon?.value).total,
     };
-    const screen = openPath();
-    try {
-      const reservation = await api.call('POST /reservations', { body });
-      if (openPath() !== screen) {
-        const deadline = formatTime(reservation.holdExpiresAt ?? from);
-        return toast(t`Teniamo l’orario per te fino alle ${deadline}`, 'warning');
-      }
-      await navigate(holdPath(reservation._id), { replace: true });
-      pay(reservation);
-    } catch (error) {
-      if (
-        failedWith(
-          error,
-          'overlappingReservation',
-          'tooSoon',
-          'tooFarAhead',
-          'outsideHours',
-          'offGrid',
-          'modeUnavailable',
-        )
-      ) {
-        toast(error.message, 'danger');
-        if (openPath() === screen) await navigate(bookingPath(draft), { replace: true, state: 'draft-refused' });
-      }
-      // Thrown in any case, so that the form keeps what was typed for the next attempt.
-      throw error;
-    }
   }
 
-  const form = useForm<CheckoutValues>({
-    keepAs: `checkout:${draft.professionalId}`,
-    initial: { ...placeValues(position), additionalInfo: hold?.additionalInfo ?? '', couponId: hold?.couponId ?? '' },
-    check: (values) => ({
-      ...(mode === 'home' && {
-        address: !values.address && t`Scegli l’indirizzo tra quelli suggeriti`,
-        street: readName(values.street),
-        streetNumber: readName(values.streetNumber),
-      }),
-      additionalInfo: readText(values.additionalInfo, TEXT_LIMIT.notes),
-    }),
-    submit,
+  const form = useForm<CheckoutForm['values']>({
+    keepAs: checkoutSubject(professionalId),
+    initial: {
+      address: { searched, home: firstHome },
+      phoneNumber: account.phoneNumber?.replace(/^\+39/, '') ?? '',
+      additionalInfo: held?.additionalInfo ?? '',
+      couponId: held?.couponId ?? '',
+    },
+    check(values) {
+      const { home, outOfRange } = chosenIn(values);
+      return {
+        address: mode === 'home' && (home ? outOfRange : t`Scegli l’indirizzo tra quelli suggeriti`),
+        street: home && readName(home.street),
+        streetNumber: home && readName(home.streetNumber),
+        // The server reads the number: its rules are too heavy for this screen.
+        phoneNumber: !values.phoneNumber.trim() && t`Scrivi il tuo numero di telefono`,
+        additionalInfo: readText(values.additionalInfo, TEXT_LIMIT.notes),
+      };
+    },
+    submit(values) {
+      const { home, address, coupon, total } = chosenIn(values);
+      const { phoneNumber, additionalInfo } = values;
+      const visit = home && { address, coordinates: home.coordinates };
+      return holdAndPay(
+        { serviceId, from, mode, ...visit, phoneNumber, additionalInfo, couponId: coupon?._id, expectedTotal: total },
+        { shop: mode === 'store' ? address : undefined, duration: service.duration },
+      );
+    },
   });
-  return { form, total: totalOf(form.values) };
+  return {
+    form,
+    ...chosenIn(form.values),
+    setHome: (home) => form.set({ address: { searched, home } }),
+    holdId: held?.holdId,
+  };
 }

@@ -1,13 +1,14 @@
-import { useAtom } from 'jotai';
+import { useAtom, useAtomValue } from 'jotai';
 import { useEffect, useMemo } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { DRAFT_CHECKOUT } from '#domain/links.ts';
+import { type ChosenSlot, DRAFT_CHECKOUT } from '#domain/links.ts';
 import { isProblem } from '#domain/problems.ts';
 import { readInstant } from '#domain/readers.ts';
 import { MODES } from '#domain/reservation.ts';
-import { type Draft, draftAtom } from '#renderer/api/stored.ts';
+import { type Draft, draftAtom, positionAtom } from '#renderer/api/stored.ts';
+import { slotAlone } from '#renderer/entities/slot/start-checkout.ts';
 
-function linkedDraft(query: URLSearchParams): Draft | null {
+function linkedSlot(query: URLSearchParams): ChosenSlot | null {
   const professionalId = query.get('professionalId');
   const serviceId = query.get('serviceId');
   const mode = MODES.find((each) => each === query.get('mode'));
@@ -18,21 +19,27 @@ function linkedDraft(query: URLSearchParams): Draft | null {
 
 /**
  * The slot being checked out: the one that a link names, or the stored one. This tab's history keeps its own copy,
- * so that a choice made in another tab never changes what is about to be paid here.
+ * with the place searched for, so that a choice made in another tab never changes what is about to be paid here.
  */
 export function useDraft(): Draft | null {
   const location = useLocation();
+  const { search } = location;
   const navigate = useNavigate();
   const [stored, setStored] = useAtom(draftAtom);
+  const position = useAtomValue(positionAtom);
   const pinned = location.state as Draft | null;
   // A new object at each render would store itself again and again, and the navigation below would never land.
-  const linked = useMemo(() => linkedDraft(new URLSearchParams(location.search)), [location.search]);
-  const draft = location.search ? linked : (pinned ?? stored);
+  const linked = useMemo(() => linkedSlot(new URLSearchParams(search)), [search]);
+  const slot: Draft | null = search ? linked : (pinned ?? stored);
+  const draft = useMemo(
+    () => slot && (slot.place === undefined ? { ...slotAlone(slot), place: position } : slot),
+    [slot, position],
+  );
 
   useEffect(() => {
     if (!draft || draft === pinned) return;
-    setStored(draft);
+    if (linked) setStored(linked);
     void navigate(DRAFT_CHECKOUT, { replace: true, state: draft });
-  }, [draft, pinned, navigate, setStored]);
+  }, [draft, pinned, linked, navigate, setStored]);
   return draft;
 }

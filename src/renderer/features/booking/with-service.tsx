@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { ProfessionalProfile, Service } from '#contract/models/professional.ts';
+import { failedWith } from '#renderer/api/failure.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { useUser } from '#renderer/api/session.ts';
 import { Backdrop } from '#renderer/ui/backdrop.tsx';
@@ -19,9 +21,23 @@ interface Props {
   children: (offer: Offer) => ReactNode;
 }
 
+/** Fails for a customer whose booking would be refused whatever the time. */
+export function useAllowance(professionalId: string): UseQueryResult<{ holdMinutes: number }> {
+  const enabled = useUser()?.role === 'user';
+  return useApi('GET /booking-allowance', { query: { professionalId } }, { enabled });
+}
+
 /** Loads a service with its professional, or says that it can no longer be booked. */
 export function WithService({ professionalId, serviceId, children }: Props): ReactNode {
   const profile = useApi('GET /professional-datas/:id', { params: { id: professionalId } });
+  const { error } = useAllowance(professionalId);
+  if (failedWith(error, 'professionalUnavailable', 'heldTooLong'))
+    return (
+      <Backdrop title={t`Per ora non puoi prenotare qui`}>
+        <p className="muted">{error.message}.</p>
+        <ButtonLink to="/" appearance="primary" size="large">{t`Cerca un professionista`}</ButtonLink>
+      </Backdrop>
+    );
   return (
     <Loaded query={profile} pageTitle={t`Prenotazione`}>
       {(professional) => {

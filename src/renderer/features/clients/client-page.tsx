@@ -15,6 +15,7 @@ import { formatPhone } from '#domain/phone.ts';
 import { readText } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { BlockClient } from '#renderer/entities/blocking/block-button.tsx';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
@@ -113,6 +114,7 @@ function ClientRecord({ client }: { client: Client }): ReactNode {
           </Row>
           <hr />
           <Notes client={client} />
+          <BlockClient client={client} />
         </Card>
         <Stack gap={5}>
           <Figures

@@ -7,6 +7,7 @@ import type { Client } from '#contract/models/client.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { formatPhone } from '#domain/phone.ts';
 import { useApiList } from '#renderer/api/queries.ts';
+import { BlockedList } from '#renderer/entities/blocking/blocked-list.tsx';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { ButtonLink, Chip } from '#renderer/ui/buttons.tsx';
 import { formatMoment } from '#renderer/ui/format.ts';
@@ -127,6 +128,7 @@ export default function ClientsPage(): ReactNode {
           )
         }
       </Loaded>
+      <BlockedList />
       {adding && (
         <ClientDialog
           onClose={() => setAdding(false)}

@@ -9,6 +9,7 @@ import { can, type LifeEvent, refusalOf } from '#domain/life-cycle.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { proposalPath, rebookingPath, reservationPath } from '#renderer/entities/agenda/paths.ts';
+import { BlockBuyer } from '#renderer/entities/blocking/block-button.tsx';
 import { MoveDialog } from '#renderer/entities/direct-booking/move-dialog.tsx';
 import { useMarkDone } from '#renderer/entities/direct-booking/use-mark-done.ts';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
@@ -115,6 +116,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
           className={styles.cancel}
         >{t`Annulla appuntamento`}</ButtonLink>
       )}
+      <BlockBuyer reservation={reservation} />
       {Dialog && <Dialog reservation={reservation} onClose={() => ask(undefined)} />}
     </Stack>
   );

@@ -39,6 +39,8 @@ export interface ReservationTables {
     couponId: string | null;
     /** Set only while held. */
     holdExpiresAt: Date | null;
+    /** The deadline that its hold was given, which stays when the hold ends. */
+    heldUntil: Date | null;
     paymentStarted: Generated<boolean>;
     paidAt: Date | null;
     qrSecret: string | null;
@@ -85,6 +87,7 @@ export interface ReservationTables {
     reservationId: string;
     status: 'open' | 'expired' | 'paid';
     url: string;
+    locale: string | null;
     amount: number;
     fee: number;
     expiresAt: Date;

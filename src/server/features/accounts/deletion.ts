@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { type AccountActor, type App, type Scope, scopeOf } from '#server/app.ts';
 import { Failure } from '#server/failure.ts';
+import { forgetBlocks } from '#server/features/blocking/blocks.ts';
 import { releaseHolds } from '#server/features/changes/cancellation.ts';
 import { lockProfessional } from '#server/features/reservations/locks.ts';
 import { presentAll } from '#server/features/reservations/present.ts';
@@ -41,6 +42,7 @@ export async function deleteAccount(app: App, actor: AccountActor): Promise<void
       await lockProfessional(tx, professionalId);
 
     await tx.db.deleteFrom('waits').where('userId', '=', userId).execute();
+    await forgetBlocks(tx.db, actor);
 
     const person = {
       ...FORMER_USER,

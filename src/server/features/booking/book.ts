@@ -3,23 +3,25 @@ import { sql } from 'kysely';
 import type { NewReservation } from '#contract/endpoints/booking.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { startRefusal } from '#domain/availability.ts';
-import { distanceKm } from '#domain/geo.ts';
-import { HOLD_MINUTES, MAX_LIVE_HOLDS } from '#domain/limits.ts';
+import { MAX_LIVE_HOLDS } from '#domain/limits.ts';
 import { splitPrice } from '#domain/money.ts';
 import { dayOf, MINUTE, singleDay } from '#domain/time.ts';
-import { offersMode } from '#domain/venue.ts';
+import { offersMode, reaches } from '#domain/venue.ts';
 import { SHORT_CODE_ALPHABET, SHORT_CODE_LENGTH } from '#domain/visit-code.ts';
 import type { App, CustomerActor } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import { type Blanks, precompiled } from '#server/db/precompiled.ts';
-import { Failure, invalid } from '#server/failure.ts';
+import { Failure, found, invalid } from '#server/failure.ts';
 import { loadOffer, type Offer, visitOf } from '#server/features/availability/offers.ts';
-import { endHold, closeCheckoutOf } from '#server/features/payments/holds.ts';
-import { lockProfessionalOf } from '#server/features/reservations/locks.ts';
+import { readWithPayment } from '#server/features/payments/checkout.ts';
+import { closeCheckoutOf } from '#server/features/payments/holds.ts';
+import { lockProfessional, lockProfessionalOf } from '#server/features/reservations/locks.ts';
 import { readReservation } from '#server/features/reservations/present.ts';
 import { lockReservation } from '#server/features/reservations/transitions.ts';
 import { transact, type Tx } from '#server/transaction.ts';
+import { allowedMinutes } from './allowance.ts';
 import { reserveCoupon } from './coupons.ts';
+import { endHold } from './end-hold.ts';
 
 const findHolds = precompiled((db, { buyerId }: Blanks<{ buyerId: string }>) =>
   db
@@ -50,7 +52,7 @@ function placeOfVisit(
 
   if (!address) throw invalid({ address: { problem: 'required' } });
   if (!coordinates) throw invalid({ coordinates: { problem: 'coordinatesInvalid' } });
-  if (distanceKm([offer.lng, offer.lat], coordinates) > offer.range)
+  if (!reaches({ range: offer.range, coordinates: [offer.lng, offer.lat] }, coordinates))
     throw invalid({ address: { problem: 'outOfRange' } });
   return { address, lng: coordinates[0], lat: coordinates[1] };
 }
@@ -84,10 +86,21 @@ function isSameRequest(hold: Hold, form: NewReservation, offer: Offer): boolean 
   );
 }
 
-async function insertHold(tx: Tx, buyerId: string, form: NewReservation, offer: Offer): Promise<string> {
-  const place = placeOfVisit(offer, form);
-  const refusal = startRefusal(offer.calendar, visitOf(offer, form.mode, form.coordinates), form.from, tx.now);
+/** When the new hold runs out. `own` is the customer's running hold of this very start, which it replaces. */
+async function deadlineOf(tx: Tx, buyerId: string, form: NewReservation, offer: Offer, own?: Hold): Promise<Date> {
+  const visit = visitOf(offer, form.mode, form.coordinates);
+  const latest = tx.now + (await allowedMinutes(tx, offer.professionalId, buyerId)) * MINUTE;
+  const usual = startRefusal(offer.calendar, visit, form.from, tx.now);
+  // Whoever booked in time may still change the details, though not gain time by it.
+  const kept = usual === 'tooSoon' ? own?.holdExpiresAt : undefined;
+  const refusal = kept ? startRefusal({ ...offer.calendar, minNoticeMinutes: 0 }, visit, form.from, tx.now) : usual;
   if (refusal) throw new Failure(refusal, refusal === 'offGrid' ? { from: { problem: refusal } } : {});
+  return new Date(Math.min(latest, kept?.getTime() ?? latest));
+}
+
+async function insertHold(tx: Tx, buyerId: string, form: NewReservation, offer: Offer, own?: Hold): Promise<string> {
+  const place = placeOfVisit(offer, form);
+  const deadline = await deadlineOf(tx, buyerId, form, offer, own);
 
   const { professionalId, price, commission } = offer;
   const hold = { id: newId(), buyerId, commission };
@@ -116,7 +129,8 @@ async function insertHold(tx: Tx, buyerId: string, form: NewReservation, offer: 
       commissionAmount,
       discountAmount,
       couponId: form.couponId ?? null,
-      holdExpiresAt: new Date(tx.now + HOLD_MINUTES * MINUTE),
+      holdExpiresAt: deadline,
+      heldUntil: deadline,
       createdAt: new Date(tx.now),
       updatedAt: new Date(tx.now),
     })
@@ -124,29 +138,52 @@ async function insertHold(tx: Tx, buyerId: string, form: NewReservation, offer: 
   return hold.id;
 }
 
+/** Who has the coupon now, if that is one of the customer's own holds. One that has just been paid is found out first. */
+async function holdWithCoupon(app: App, actor: CustomerActor, couponId?: string | null): Promise<Hold | undefined> {
+  if (!couponId) return undefined;
+  const holder = (await findHolds(app.db, { buyerId: actor.userId })).find((hold) => hold.couponId === couponId);
+  if (holder?.paymentStarted) await readWithPayment(app, actor, holder.id);
+  return holder;
+}
+
+/** The service's professional, and another whose hold may end: in the order of their ids, so that two never deadlock. */
+async function lockAgendas(tx: Tx, serviceId: string, otherId?: string): Promise<void> {
+  if (!otherId) return lockProfessionalOf(tx, 'services', serviceId);
+  const service = tx.db.selectFrom('services').select('professionalId').where('id', '=', serviceId);
+  const { professionalId } = found(await service.executeTakeFirst());
+  for (const id of [professionalId, otherId].toSorted()) await lockProfessional(tx, id);
+}
+
 export async function book(app: App, actor: CustomerActor, form: NewReservation): Promise<Reservation> {
+  const { userId } = actor;
   const day = singleDay(dayOf(form.from));
-  let replaced: Hold | undefined;
+  const couponHolder = await holdWithCoupon(app, actor, form.couponId);
+  let ended: Hold[] = [];
 
   const reservation = await transact(app, async (tx) => {
-    await lockProfessionalOf(tx, 'services', form.serviceId);
-    const holds = await lockHoldsOf(tx, actor.userId);
+    await lockAgendas(tx, form.serviceId, couponHolder?.professionalId);
+    const holds = await lockHoldsOf(tx, userId);
     let offer = await loadOffer(tx.db, form.serviceId, day);
+    if (form.phoneNumber)
+      await tx.db.updateTable('users').set({ phoneNumber: form.phoneNumber }).where('id', '=', userId).execute();
 
     const own = holds.find(
       (hold) => hold.professionalId === offer.professionalId && hold.startsAt.getTime() === form.from,
     );
-    if (own && isRunning(own, tx.now) && isSameRequest(own, form, offer)) return readReservation(tx, actor, own.id);
-    if (own) {
-      await endHold(await lockReservation(tx, 'server', own.id));
-      replaced = own;
-      offer = await loadOffer(tx.db, form.serviceId, day);
-    }
-    if (holds.filter((hold) => hold !== own && isRunning(hold, tx.now)).length >= MAX_LIVE_HOLDS)
+    const running = own && isRunning(own, tx.now) ? own : undefined;
+    if (running && isSameRequest(running, form, offer)) return readReservation(tx, actor, running.id);
+
+    // A hold's total is frozen, so the one that gives up its coupon ends. A refusal below undoes this.
+    ended = holds.filter((hold) => hold === own || hold.id === couponHolder?.id);
+    for (const hold of ended)
+      await endHold(await lockReservation(tx, 'server', hold.id), hold === own ? undefined : 'couponMoved');
+    if (ended.length > 0) offer = await loadOffer(tx.db, form.serviceId, day);
+
+    if (holds.filter((hold) => !ended.includes(hold) && isRunning(hold, tx.now)).length >= MAX_LIVE_HOLDS)
       throw new Failure('tooManyHolds');
-    return readReservation(tx, actor, await insertHold(tx, actor.userId, form, offer));
+    return readReservation(tx, actor, await insertHold(tx, userId, form, offer, running));
   });
 
-  if (replaced?.paymentStarted) await closeCheckoutOf(app, replaced.id);
+  for (const { id, paymentStarted } of ended) if (paymentStarted) await closeCheckoutOf(app, id);
   return reservation;
 }

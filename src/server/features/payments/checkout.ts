@@ -1,16 +1,17 @@
 import type { Reservation } from '#contract/models/reservation.ts';
 import { refusalOf } from '#domain/life-cycle.ts';
 import { HOLD_MINUTES } from '#domain/limits.ts';
-import { translate } from '#domain/locale.ts';
+import { type Locale, translate } from '#domain/locale.ts';
 import { feeOf } from '#domain/money.ts';
 import { MINUTE } from '#domain/time.ts';
 import { formatWhen } from '#domain/wording.ts';
 import { type AccountActor, type App, type CustomerActor, scopeOf } from '#server/app.ts';
 import { Failure } from '#server/failure.ts';
 import { readUser } from '#server/features/profiles/account.ts';
-import { readReservation } from '#server/features/reservations/present.ts';
+import { readReservation, readRow } from '#server/features/reservations/present.ts';
 import { apply, lockReservation } from '#server/features/reservations/transitions.ts';
 import { transact } from '#server/transaction.ts';
+import { closeCheckoutOf, withdrawUnkeepableHolds } from './holds.ts';
 import { askStripeAbout, openCheckoutOf } from './settle.ts';
 
 /** Stripe takes no less than 30 minutes; the extra one covers the way there. It always outlasts the hold. */
@@ -36,16 +37,28 @@ async function destinationOf(app: App, professionalId: string): Promise<string> 
   return stripeAccountId;
 }
 
-export async function openCardPage(app: App, actor: CustomerActor, id: string): Promise<string> {
+async function readPayable(app: App, actor: CustomerActor, id: string): Promise<Reservation> {
   const reservation = await readWithPayment(app, actor, id);
   const refusal = refusalOf('pay', reservation, app.clock.now());
+  if (refusal === 'holdExpired' && reservation.cancellationReason) throw new Failure('holdWithdrawn');
   if (refusal) throw new Failure(refusal);
+  return reservation;
+}
+
+export async function openCardPage(app: App, actor: CustomerActor, id: string, locale: Locale): Promise<string> {
+  await withdrawUnkeepableHolds(app, (await readRow(scopeOf(app), actor, id)).professionalId);
+  // A card page cannot change its language: another takes its place.
+  const earlier = await openCheckoutOf(app, id);
+  if (earlier && earlier.locale !== locale) await closeCheckoutOf(app, id);
+
+  const reservation = await readPayable(app, actor, id);
   const open = await openCheckoutOf(app, id);
   if (open) return open.url;
 
-  const { email, locale } = await readUser(app.db, actor.userId);
+  const { email } = await readUser(app.db, actor.userId);
   const charge = {
     reservationId: id,
+    locale,
     amount: reservation.total,
     fee: feeOf(reservation.performedService),
     expiresAt: new Date(app.clock.now() + CARD_PAGE_MINUTES * MINUTE),
@@ -55,7 +68,6 @@ export async function openCardPage(app: App, actor: CustomerActor, id: string): 
     accountId: await destinationOf(app, reservation.professionalId),
     label: `${translate(['Appuntamento di', 'Appointment on'], locale)} ${formatWhen(Date.parse(reservation.from), locale)}`,
     email,
-    locale,
     successUrl: `${app.settings.publicUrl}/return/paid/${id}`,
     cancelUrl: `${app.settings.publicUrl}/return/unpaid/${id}`,
   });

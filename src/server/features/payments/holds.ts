@@ -1,14 +1,9 @@
 import type { App } from '#server/app.ts';
-import { returnCoupon } from '#server/features/booking/coupons.ts';
-import { apply, type Locked, lockReservation } from '#server/features/reservations/transitions.ts';
+import { endHold, keepOrEndHold, unkeepableHolds } from '#server/features/booking/end-hold.ts';
+import { lockReservation } from '#server/features/reservations/transitions.ts';
 import { forEach } from '#server/jobs/for-each.ts';
 import { transact } from '#server/transaction.ts';
 import { openCheckoutOf, settle } from './settle.ts';
-
-export async function endHold(locked: Locked): Promise<void> {
-  await apply(locked, 'expire');
-  await returnCoupon(locked.tx.db, locked.row);
-}
 
 /** Shuts the reservation's card page, settling it if it was paid after all. If Stripe is away, a later sweep does. */
 export async function closeCheckoutOf(app: App, reservationId: string): Promise<void> {
@@ -35,6 +30,14 @@ export async function expireHolds(app: App): Promise<void> {
       const mayStillBePaid = tx.now < ((await openCheckoutOf(tx, id))?.expiresAt.getTime() ?? 0);
       if (locked.row.state === 'held' && !mayStillBePaid) await endHold(locked);
     });
+  });
+}
+
+/** Ends the holds that can no longer be kept and shuts their card pages: everybody's, or one professional's. */
+export async function withdrawUnkeepableHolds(app: App, professionalId?: string): Promise<void> {
+  await forEach(app, await unkeepableHolds(app.db, { professionalId }), async (id) => {
+    const isKept = await transact(app, async (tx) => keepOrEndHold(await lockReservation(tx, 'server', id)));
+    if (!isKept) await closeCheckoutOf(app, id);
   });
 }
 

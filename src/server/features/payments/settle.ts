@@ -3,6 +3,7 @@ import type { App } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Row } from '#server/db/tables.ts';
 import { redeemCoupon } from '#server/features/booking/coupons.ts';
+import { keepOrEndHold } from '#server/features/booking/end-hold.ts';
 import { announce } from '#server/features/notifications/announce.ts';
 import { apply, type Locked, lockReservation } from '#server/features/reservations/transitions.ts';
 import type { CheckoutState } from '#server/gateways/payments/payment-gateway.ts';
@@ -64,7 +65,7 @@ export async function settle(app: App, checkout: Checkout, state: CheckoutState)
       .returning('sessionId')
       .executeTakeFirst();
     if (!isNews || state.status !== 'paid') return;
-    await (locked.row.state === 'held' ? confirm(locked) : sendBack(locked, checkout));
+    await ((await keepOrEndHold(locked)) ? confirm(locked) : sendBack(locked, checkout));
   });
 }
 

@@ -1,5 +1,6 @@
 import type { planningEndpoints } from '#contract/endpoints/planning.ts';
 import { scopeOf } from '#server/app.ts';
+import { withdrawUnkeepableHolds } from '#server/features/payments/holds.ts';
 import { apply, changeReservation } from '#server/features/reservations/transitions.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { bookDirectly, cancelSeriesFrom, fitsOf, laterInSeries } from './direct-bookings.ts';
@@ -17,7 +18,11 @@ export const planningHandlers: Handlers<typeof planningEndpoints> = {
 
   'GET /time-off': ({ app, actor }) => listTimeOff(scopeOf(app), actor.professionalId),
   'GET /time-off/affected': ({ app, actor, query }) => affectedBy(scopeOf(app), actor.professionalId, query),
-  'POST /time-off': ({ app, actor, body }) => addTimeOff(app, actor.professionalId, body),
+  'POST /time-off': async ({ app, actor, body }) => {
+    const timeOff = await addTimeOff(app, actor.professionalId, body);
+    await withdrawUnkeepableHolds(app, actor.professionalId);
+    return { ...timeOff, affected: await affectedBy(scopeOf(app), actor.professionalId, body) };
+  },
   'DELETE /time-off/:id': ({ app, actor, params }) => removePeriod(app, actor.professionalId, 'timeOff', params.id),
 
   'GET /extra-openings': async ({ app, actor }) =>

@@ -7,6 +7,7 @@ import type { App, Scope } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import { Failure, found, invalid } from '#server/failure.ts';
 import { loadOffer, type Offer, serves, visitOf } from '#server/features/availability/offers.ts';
+import { refuseIfBlocked } from '#server/features/blocking/refusal.ts';
 import { lockProfessionalOf } from '#server/features/reservations/locks.ts';
 import { transact } from '#server/transaction.ts';
 import { waitsOf } from './waits.ts';
@@ -34,6 +35,7 @@ export function joinWaitingList(app: App, userId: string, form: NewWait): Promis
     await lockProfessionalOf(tx, 'services', serviceId);
     await tx.db.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate().execute();
     const offer = await loadOffer(tx.db, serviceId, range);
+    await refuseIfBlocked(tx.db, offer.professionalId, userId);
     checkWait(offer, form, tx.now);
 
     const seenStarts = JSON.stringify(bookableStarts(offer.calendar, visitOf(offer, mode, coordinates), range, tx.now));

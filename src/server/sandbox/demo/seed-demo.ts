@@ -62,6 +62,8 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
 
   // People come before any appointment, so that they are the same whatever the date.
   const customer = addPerson(world, 'user', MILANO, nth(MILANO.streets, 0), DEMO_CUSTOMER);
+  // No line starts with these digits, so nobody real is called.
+  customer.user.phoneNumber = '+390200009999';
   const towns = CITIES.map((city) => populate(world, city, categories));
   const milano = nth(towns, CITIES.indexOf(MILANO));
   const firstIn = (icon: string): Professional =>

@@ -1,0 +1,30 @@
+import type { Reservation } from '#contract/models/reservation.ts';
+import type { Place } from '#contract/models/site.ts';
+import { type Kept, useKept } from '#renderer/ui/form/use-kept.ts';
+import { addressOfHold, type VisitAddress } from './visit-address.ts';
+
+/** What the customer's latest unpaid hold with a professional says. Editing it, or picking another time, starts here. */
+export interface HeldDetails {
+  holdId: string;
+  /** The search that `home` overrules. A search for another place overrules it in turn. */
+  searched: string;
+  home: VisitAddress | null;
+  additionalInfo: string;
+  couponId: string;
+}
+
+export const searchKey = (place: Place | null | undefined): string => place?.address ?? '';
+
+export const checkoutSubject = (professionalId: string): string => `checkout:${professionalId}`;
+
+export const useHeldDetails = (professionalId: string): Kept<HeldDetails> => useKept(`held:${professionalId}`);
+
+export function detailsOf(hold: Reservation, searched: Place | null): HeldDetails {
+  return {
+    holdId: hold._id,
+    searched: searchKey(searched),
+    home: hold.mode === 'home' ? addressOfHold(hold) : null,
+    additionalInfo: hold.additionalInfo ?? '',
+    couponId: hold.couponId ?? '',
+  };
+}
