@@ -11,6 +11,7 @@ export const HEAD_START_MINUTES = 15;
 /** Why nothing could free on a day. Null if it can be waited for. */
 export function waitRefusal(
   calendar: Calendar,
+  { duration }: Pick<Visit, 'duration'>,
   day: Day,
   now: number,
 ): 'dayPassed' | 'tooFarAhead' | 'closedThatDay' | 'tooLateToWait' | null {
@@ -19,7 +20,7 @@ export function waitRefusal(
   if (day >= dayOf(latestStart(calendar, now))) return 'tooFarAhead';
   const closing = openWindows(calendar, singleDay(day)).at(-1)?.to;
   if (closing === undefined) return 'closedThatDay';
-  return closing <= earliestStart(calendar, now) ? 'tooLateToWait' : null;
+  return closing - duration * MINUTE < earliestStart(calendar, now) ? 'tooLateToWait' : null;
 }
 
 export interface Waiter {

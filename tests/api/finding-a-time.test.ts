@@ -55,6 +55,10 @@ describe('search by day', () => {
     await free[1]!.api.call('POST /time-off', { body: { from: at('00:00', WEDNESDAY), to: at('20:00', WEDNESDAY) } });
     expect((await search({ date: TUESDAY, isFull: true })).items).toMatchObject([{ _id: full.id, firstSlot: null }]);
     expect((await search({ date: WEDNESDAY, isFull: true })).total).toBe(0);
+    const reopened = { from: at('10:00', WEDNESDAY), to: at('11:00', WEDNESDAY) };
+    await free[1]!.api.call('POST /extra-openings', { body: reopened });
+    const onWednesday = await search({ date: WEDNESDAY, limit: 10 });
+    expect(onWednesday.items.find(({ _id }) => _id === free[1]?.id)?.firstSlot).toMatchObject(reopened);
     expect((await refusal(search({ isFull: true }))).fields).toHaveProperty('date');
     const atHome = await world.visitor.list('GET /professional-datas', {
       query: { near: '13.36,38.11', date: TUESDAY },
@@ -202,6 +206,9 @@ describe('the waiting list', () => {
     });
     expect(await offered()).toContain('2027-02-03');
     expect((await wait(customer, professional, '2027-02-03')).position).toBe(1);
+
+    await api.call('POST /extra-openings', { body: { from: at('15:00'), to: at('16:00') } });
+    expect(await offered()).toContain(TUESDAY);
   });
 
   it('shares out longer hours: nothing already seen, nothing too short, a different time each', async () => {

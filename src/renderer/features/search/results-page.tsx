@@ -45,6 +45,8 @@ function Results({ position }: { position: Place }): ReactNode {
   const isLastPage = total !== undefined && page * PAGE_SIZE.default >= total;
   const count = total !== undefined && plural(total, { one: '# professionista', other: '# professionisti' });
 
+  const fullyBooked = day && isLastPage && <FullyBooked wanted={wanted} mode={mode} day={day} position={position} />;
+
   const header = (
     <Stack>
       <AddressToolbar back={servicesPath(position, categoryId)} />
@@ -69,6 +71,7 @@ function Results({ position }: { position: Place }): ReactNode {
           </section>
         )}
         <Stack gap={5} className={styles.list} aria-busy={results.isPlaceholderData} inert={results.isPlaceholderData}>
+          {total === 0 && fullyBooked}
           <Loaded query={results} rows={5}>
             {({ items }) =>
               items.length === 0 ? (
@@ -87,7 +90,7 @@ function Results({ position }: { position: Place }): ReactNode {
             }
           </Loaded>
           <Pager page={page} total={total ?? 0} onChange={(next) => filters.change({ page: next })} />
-          {day && isLastPage && <FullyBooked wanted={wanted} mode={mode} day={day} position={position} />}
+          {total !== 0 && fullyBooked}
         </Stack>
       </div>
     </Page>

@@ -89,7 +89,8 @@ async function findOnDay({ db, now }: Scope, mode: Mode, query: Search, day: Day
     const calendar = await calendarOf(row, range);
     const starts = bookableStarts(calendar, visitOf(row, mode, query.near.centre), range, now);
     const isFree = starts.length > 0;
-    if (query.isFull ? !isFree && waitRefusal(calendar, day, now) === null : isFree) matches.push({ ...row, starts });
+    if (query.isFull ? !isFree && waitRefusal(calendar, row, day, now) === null : isFree)
+      matches.push({ ...row, starts });
   }
   const { offset, limit } = windowOf(query);
   return { total: matches.length, items: matches.slice(offset, offset + limit) };

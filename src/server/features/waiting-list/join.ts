@@ -15,17 +15,17 @@ import { waitsOf } from './waits.ts';
 function checkWait(offer: Offer, { mode, day, coordinates }: NewWait, now: number): void {
   if (!offer.isListed) throw new Failure('professionalUnavailable');
   if (!offersMode(offer, mode)) throw new Failure('modeUnavailable');
-  const refusal = waitRefusal(offer.calendar, day, now);
+  const refusal = waitRefusal(offer.calendar, offer, day, now);
   if (refusal) throw new Failure(refusal);
   if (!serves(offer, mode, coordinates)) throw invalid({ coordinates: { problem: 'outOfRange' } });
 }
 
 export async function daysToWaitFor({ db, now }: Scope, serviceId: string, month: Month): Promise<Day[]> {
   const range = daysOfMonth(month);
-  const { isListed, calendar } = await loadOffer(db, serviceId, range);
+  const offer = await loadOffer(db, serviceId, range);
   const days = [];
   for (let day = range.firstDay; day <= range.lastDay; day = addDays(day, 1)) days.push(day);
-  return days.filter((day) => isListed && waitRefusal(calendar, day, now) === null);
+  return days.filter((day) => offer.isListed && waitRefusal(offer.calendar, offer, day, now) === null);
 }
 
 export function joinWaitingList(app: App, userId: string, form: NewWait): Promise<Wait> {
