@@ -89,6 +89,19 @@ const PROBLEMS = {
     'The afternoon cannot start before the morning ends',
   ],
   weekDayRepeated: ['Ogni giorno può stare in una sola fascia', 'Each weekday can be in one entry only'],
+  noticeTooLong: [
+    'Il preavviso deve essere più breve dell’anticipo massimo, altrimenti nessuno può prenotare',
+    'The notice must be shorter than how far ahead customers can book, or nobody can book at all',
+  ],
+  noRange: [
+    'Con 0 km non raggiungi nessuno: scegli un raggio, oppure togli le visite a domicilio',
+    'With 0 km you reach nobody: choose a range, or turn home visits off',
+  ],
+  streetMissing: [
+    'Per lo studio servono anche via e numero civico, come «Via Roma 12, Milano»',
+    'A shop needs its street and number too, such as “Via Roma 12, Milano”',
+  ],
+  changedMeanwhile: ['È stato modificato nel frattempo', 'This was changed meanwhile'],
   noMode: ['Scegli almeno una modalità: a domicilio o in studio', 'Choose at least one: home visits or your shop'],
   moveOptionsInvalid: [
     'Scegli esattamente 3 orari diversi tra loro e da quello attuale',

@@ -1,5 +1,5 @@
 import type { Problem } from './problems.ts';
-import { minutesOf } from './time.ts';
+import { DAY, MINUTE, minutesOf } from './time.ts';
 
 export const WEEK_DAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
 export type WeekDay = (typeof WEEK_DAYS)[number];
@@ -35,6 +35,20 @@ export function fitsSomeWindow(days: readonly ScheduleEntry[], duration: number)
 }
 
 export const hasOpenHours = (days: readonly ScheduleEntry[]): boolean => fitsSomeWindow(days, 1);
+
+export interface BookingWindow {
+  minNoticeMinutes: number;
+  horizonDays: number;
+}
+
+/** Notice that leaves nothing to book. If it was already stored, it counts only once one of the two changes. */
+export function noticeProblem(
+  { minNoticeMinutes, horizonDays }: BookingWindow,
+  stored?: BookingWindow,
+): Problem | null {
+  const isStored = minNoticeMinutes === stored?.minNoticeMinutes && horizonDays === stored.horizonDays;
+  return !isStored && minNoticeMinutes * MINUTE >= horizonDays * DAY ? { problem: 'noticeTooLong' } : null;
+}
 
 /** Keyed by field, as `days.0.morningTo`. Empty when the schedule is possible. */
 export function scheduleProblems(days: readonly ScheduleEntry[]): Record<string, Problem> {

@@ -19,7 +19,9 @@ it("finds shops within the slider's distance, and home visits within the profess
   const near = await practiceAt(north(38, 4.9), { range: 4 });
   const far = await practiceAt(north(38, 5.1), { range: 6 });
   const travelling = await practiceAt(north(38, 1), { doesServiceInStore: false });
-  await practiceAt(north(38, 0), { doesServiceInStore: false, range: 0 });
+  const rangeless = await practiceAt(north(38, 0), { doesServiceInStore: false });
+  // Such a range can no longer be saved, but may be stored.
+  await world.app.db.updateTable('professionals').set({ range: 0 }).where('id', '=', rangeless.id).execute();
   await registerProfessional(world, { coordinates: north(38, 0) });
 
   expect(idsOf(await shops({ near: '12.5,38,5' }))).toEqual([near.id]);

@@ -14,6 +14,12 @@ const NewClient = type({
 });
 export type NewClient = typeof NewClient.infer;
 
+const ClientChanges = NewClient.partial().merge({
+  /** The values that the sender last read, of the fields that it changes. If one is stale: 409 `changedMeanwhile`. */
+  'expected?': Client.pick('name', 'phoneNumber', 'email', 'notes').partial(),
+});
+export type ClientChanges = typeof ClientChanges.infer;
+
 const ClientFilter = Paging.merge({
   /** Words of the name or e-mail in any order, or part of the phone number. */
   'q?': optionalLine(TEXT_LIMIT.email),
@@ -54,13 +60,14 @@ export const clientEndpoints = {
     response: Client,
   },
   'PUT /clients/:id': {
-    summary: 'Change fields of a client',
+    summary: 'Change fields of a client, unless one no longer holds its `expected` value',
     access: PROFESSIONAL,
-    body: NewClient.partial(),
+    body: ClientChanges,
     response: Client,
   },
   'DELETE /clients/:id': {
-    summary: 'Erase contacts and notes. The name stays on past appointments, which are money records',
+    summary:
+      'Erase contacts and notes, and the addresses and messages on their appointments. The name stays on those, which are money records',
     access: PROFESSIONAL,
   },
 } as const satisfies Endpoints;

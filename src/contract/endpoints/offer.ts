@@ -35,9 +35,11 @@ export const offerEndpoints = {
     status: 201,
   },
   'PUT /services/:id': {
-    summary: 'Change a service. Reservations keep what was booked',
+    summary: 'Change a service, unless a field no longer holds its `expected` value. Reservations keep what was booked',
     access: PROFESSIONAL,
-    body: ServiceFields.partial(),
+    body: ServiceFields.partial().merge({
+      'expected?': Service.pick('name', 'description', 'price', 'duration', 'commissionId').partial(),
+    }),
     response: SavedService,
   },
   'DELETE /services/:id': { summary: 'Withdraw a service. Its reservations stay', access: PROFESSIONAL },
@@ -62,7 +64,7 @@ export const offerEndpoints = {
     summary: 'Change a certification; the file is optional',
     access: PROFESSIONAL,
     upload: true,
-    body: Described.partial(),
+    body: Described.partial().merge({ 'expected?': Certification.pick('name', 'description').partial() }),
     response: Certification,
     rateLimit: 60,
   },
@@ -70,7 +72,8 @@ export const offerEndpoints = {
 
   'GET /schedulations/:id': { summary: 'Weekly hours and booking rules', access: PROFESSIONAL, response: Schedulation },
   'PUT /schedulations/:id': {
-    summary: 'Change hours or booking rules. `outsideHours` lists the reservations that no longer fit; they stay',
+    summary:
+      'Change hours or booking rules, unless one no longer holds its `expected` value. `outsideHours` lists the reservations that no longer fit, which stay, and `tooLongServices` the services that fit no window',
     access: PROFESSIONAL,
     body: type({
       'days?': type({
@@ -88,7 +91,8 @@ export const offerEndpoints = {
       'closesOnHolidays?': 'boolean',
       'allowsSelfMove?': 'boolean',
       'travelMode?': TravelMode,
+      'expected?': Schedulation.omit('_id').partial(),
     }),
-    response: Schedulation.merge({ outsideHours: Reservation.array() }),
+    response: Schedulation.merge({ outsideHours: Reservation.array(), tooLongServices: Service.array() }),
   },
 } as const satisfies Endpoints;

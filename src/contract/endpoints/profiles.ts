@@ -8,13 +8,14 @@ import {
   optionalLine,
   OptionalPhone,
   Position,
-  requiredText,
+  textField,
   wholeNumber,
 } from '#contract/fields.ts';
 import { Account, CustomerData, ProfessionalData } from '#contract/models/account.ts';
 import { Link, Picture } from '#contract/models/common.ts';
 import { Reservation } from '#contract/models/reservation.ts';
 import { COOLDOWN_MINUTES, HOME_RANGE_KM, TEXT_LIMIT } from '#domain/limits.ts';
+import { readText } from '#domain/readers.ts';
 
 /** The optional parts come from the chosen `Place`. */
 export const Location = type({
@@ -36,14 +37,27 @@ export const TaxFields = type({
 
 const Person = type({ 'firstName?': Name, 'lastName?': Name, 'phoneNumber?': OptionalPhone });
 
+const SeenProfessional = ProfessionalData.pick('firstName', 'lastName', 'phoneNumber')
+  .merge(ProfessionalData.pick('hasVatNumber', 'vatNumber', 'pec', 'SDI', 'fiscalCode'))
+  .merge(ProfessionalData.pick('categoryId', 'profession', 'description', 'tagsIds', 'cooldownPeriod'))
+  .merge(ProfessionalData.pick('startinAddress', 'doesServiceAtHome', 'doesServiceInStore', 'range'))
+  .partial();
+
 export const profileEndpoints = {
   'GET /userDatas/me': { summary: "The customer's own record", access: CUSTOMER, response: CustomerData },
   'PUT /userDatas/me': {
-    summary: "Change fields of the customer's record",
+    summary: "Change fields of the customer's record, unless one no longer holds its `expected` value",
     access: CUSTOMER,
     body: Person.merge({
       'address?': optionalLine(TEXT_LIMIT.address),
       'favouriteProfessionalsIds?': Id.array().atMostLength(200),
+      'expected?': CustomerData.pick(
+        'firstName',
+        'lastName',
+        'phoneNumber',
+        'address',
+        'favouriteProfessionalsIds',
+      ).partial(),
     }),
     response: CustomerData,
   },
@@ -53,19 +67,21 @@ export const profileEndpoints = {
     response: ProfessionalData,
   },
   'PUT /professionaldatas/me': {
-    summary: "Change fields of the professional's record. A new category drops the old one's tags and commissions",
+    summary:
+      "Change fields of the professional's record, unless one no longer holds its `expected` value. A new category drops the old one's tags and commissions",
     access: PROFESSIONAL,
     body: Person.merge(Location.partial())
       .merge(TaxFields)
       .merge({
         'categoryId?': Id,
         'profession?': Name,
-        'description?': requiredText(TEXT_LIMIT.description),
+        'description?': textField((typed) => readText(typed, TEXT_LIMIT.description)),
         'tagsIds?': Id.array().atMostLength(30),
         'doesServiceAtHome?': 'boolean',
         'doesServiceInStore?': 'boolean',
         'range?': wholeNumber(HOME_RANGE_KM),
         'cooldownPeriod?': wholeNumber(COOLDOWN_MINUTES),
+        'expected?': SeenProfessional,
       }),
     response: ProfessionalData,
   },

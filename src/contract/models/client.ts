@@ -4,10 +4,12 @@ export const Client = type({
   _id: 'string',
   name: 'string',
   phoneNumber: 'string | null',
+  /** The number is their account's, shown from a paid booking until 7 days after its visit. */
+  phoneIsFromAccount: 'boolean',
   email: 'string | null',
   /** For the professional alone. */
   notes: 'string | null',
-  /** Booked through the marketplace: name and phone follow their account. */
+  /** Booked through the marketplace: the name comes from their account. */
   hasAccount: 'boolean',
   visits: 'number',
   noShows: 'number',

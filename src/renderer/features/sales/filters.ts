@@ -2,6 +2,7 @@ import { useSearchParams } from 'react-router-dom';
 import type { Sale } from '#contract/models/sales.ts';
 import { readEuros } from '#domain/money.ts';
 import { isProblem, type Reading } from '#domain/problems.ts';
+import { holdsWords } from '#domain/word-search.ts';
 
 /** The filters as they were typed. They live in the address, so Back and reload keep them. */
 export const NO_FILTERS = {
@@ -26,11 +27,7 @@ export function useFilters(): Filters {
 export const valueOf = <Value>(reading: Reading<Value>): Value | undefined =>
   isProblem(reading) ? undefined : reading.value;
 
-const plain = (text: string): string =>
-  text.normalize('NFD').replaceAll(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
-
 export function matching(sales: Sale[], { q, serviceId, priceGte, priceLte, line }: Filters): Sale[] {
-  const words = plain(q).split(/\s+/);
   const lowest = valueOf(readEuros(priceGte)) ?? 0;
   const highest = valueOf(readEuros(priceLte)) ?? Infinity;
   return sales.filter(
@@ -39,6 +36,6 @@ export function matching(sales: Sale[], { q, serviceId, priceGte, priceLte, line
       (!serviceId || sale.serviceId === serviceId) &&
       sale.price >= lowest &&
       sale.price <= highest &&
-      words.every((word) => plain(`${sale.clientName} ${sale.serviceName}`).includes(word)),
+      holdsWords(`${sale.clientName} ${sale.serviceName}`, q),
   );
 }

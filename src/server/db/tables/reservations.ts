@@ -72,6 +72,8 @@ export interface ReservationTables {
     /** The professional who proposed the move wants the present time closed once it is vacated. */
     moveBlocksTime: Generated<boolean>;
 
+    /** The professional deleted the client, and sees no more than a money record. */
+    clientErased: Generated<boolean>;
     hasOldAddress: Generated<boolean>;
     relocatedAt: Date | null;
     relocationCount: Generated<number>;

@@ -7,7 +7,7 @@ import { newId } from '#server/db/ids.ts';
 import { invalid } from '#server/failure.ts';
 import { checkCategory } from '#server/features/catalogue/catalogue.ts';
 import { queueAccountMail } from '#server/features/mail/outbox.ts';
-import { locationColumns, taxColumns } from '#server/features/profiles/professional-columns.ts';
+import { locationColumns, modeColumns, taxColumns } from '#server/features/profiles/professional-columns.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { stampConsents } from './consents.ts';
 import { hashPassword } from './password-hash.ts';
@@ -55,22 +55,14 @@ export function registerCustomer(app: App, form: CustomerForm, locale: Locale): 
 }
 
 export async function registerProfessional(app: App, form: ProfessionalForm, locale: Locale): Promise<Login['user']> {
-  const { categoryId, profession, range, cooldownPeriod, doesServiceAtHome = true, doesServiceInStore = false } = form;
-  if (!doesServiceAtHome && !doesServiceInStore) throw invalid({ doesServiceAtHome: { problem: 'noMode' } });
+  const { categoryId, profession, cooldownPeriod } = form;
   const tax = taxColumns({ ...form, hasVatNumber: form.hasVatNumber ?? false });
   await checkCategory(app.db, categoryId);
   const location = await locationColumns(app, form);
+  const modes = modeColumns(form, location);
 
   return register(app, 'professional', form, locale, async ({ db }, userId) => {
-    const offer = {
-      categoryId,
-      profession,
-      description: form.description ?? '',
-      range,
-      cooldownPeriod,
-      doesServiceAtHome,
-      doesServiceInStore,
-    };
+    const offer = { categoryId, profession, description: form.description ?? '', cooldownPeriod, ...modes };
     await db
       .insertInto('professionals')
       .values({ id: newId(), userId, ...offer, ...location, ...tax })

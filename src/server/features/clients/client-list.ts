@@ -2,12 +2,23 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Page } from '#contract/client.ts';
 import type { ClientFilter } from '#contract/endpoints/clients.ts';
 import type { Client } from '#contract/models/client.ts';
-import { type Contact, fold } from '#domain/clients.ts';
+import type { Contact } from '#domain/clients.ts';
+import { PHONE_DAYS } from '#domain/privacy.ts';
+import { DAY } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
 import { containing, paged } from '#server/db/paged.ts';
 import { found } from '#server/failure.ts';
+import { hasWords } from './word-search.ts';
 
-const PHONE = sql<string | null>`coalesce(account.phone_number, c.phone_number)`;
+/** A customer lends their account's phone with a paid booking. One that the professional wrote in lends nothing. */
+const lentPhone = (now: number): RawBuilder<string | null> =>
+  sql`case when account.phone_number is not null and exists (
+    select from reservations where client_id = c.id and origin = 'marketplace' and not client_erased
+      and ends_at >= ${new Date(now - PHONE_DAYS * DAY)}
+  ) then account.phone_number end`;
+
+/** A number that the professional typed is theirs, and comes first. */
+const shownPhone = (now: number): RawBuilder<string | null> => sql`coalesce(c.phone_number, ${lentPhone(now)})`;
 
 const isUpcoming = (now: number): RawBuilder<boolean> => sql`state = 'confirmed' and ends_at > ${new Date(now)}`;
 
@@ -20,11 +31,11 @@ function clientsOf({ db }: Scope, professionalId: string) {
     .where('c.deletedAt', 'is', null);
 }
 
-function matches(q: string): RawBuilder<boolean> {
+function matches(q: string, now: number): RawBuilder<boolean> {
   const isPhone = /^[\s()+./-]*\d[\d\s()./-]*$/.test(q);
-  if (isPhone) return sql`${PHONE} like ${containing(q.replaceAll(/\D/g, '').replace(/^00/, ''))}`;
-  const words = fold(q).split(' ').map(containing);
-  return sql`concat(c.folded_name, ' ', c.email) like all (${words})`;
+  if (!isPhone) return hasWords(sql`concat(c.folded_name, ' ', c.email)`, q);
+  const digits = containing(q.replaceAll(/\D/g, '').replace(/^00/, ''));
+  return sql`concat(c.phone_number, ' ', ${lentPhone(now)}) like ${digits}`;
 }
 
 async function present(scope: Scope, professionalId: string, ids: string[]): Promise<Client[]> {
@@ -39,7 +50,8 @@ async function present(scope: Scope, professionalId: string, ids: string[]): Pro
     .where(sql<boolean>`client_id = c.id`);
   const rows = await clientsOf(scope, professionalId)
     .crossJoinLateral(history.as('history'))
-    .select(['c.id as _id', 'c.name', PHONE.as('phoneNumber'), 'c.email', 'c.notes'])
+    .select(['c.id as _id', 'c.name', shownPhone(scope.now).as('phoneNumber'), 'c.email', 'c.notes'])
+    .select(sql<boolean>`c.phone_number is null and ${lentPhone(scope.now)} is not null`.as('phoneIsFromAccount'))
     .select(sql<boolean>`c.user_id is not null`.as('hasAccount'))
     .selectAll('history')
     .where(sql<boolean>`c.id = any(${ids})`)
@@ -55,7 +67,7 @@ async function present(scope: Scope, professionalId: string, ids: string[]): Pro
 
 export async function listClients(scope: Scope, professionalId: string, filter: ClientFilter): Promise<Page<Client>> {
   let query = clientsOf(scope, professionalId).select('c.id').orderBy('c.foldedName').orderBy('c.id');
-  if (filter.q) query = query.where(matches(filter.q));
+  if (filter.q) query = query.where(matches(filter.q, scope.now));
   if (filter.only) {
     const booked = scope.db
       .selectFrom('reservations')
@@ -76,8 +88,9 @@ export async function readClient(scope: Scope, professionalId: string, id: strin
 
 /** Everybody, or only those who can be reached as `like` can. */
 export function contactsOf(scope: Scope, professionalId: string, like?: Omit<Contact, 'name'>): Promise<Contact[]> {
-  const all = clientsOf(scope, professionalId).select(['c.name', PHONE.as('phoneNumber'), 'c.email']);
-  return (like ? all.where(sql<boolean>`(${PHONE} = ${like.phoneNumber} or c.email = ${like.email})`) : all).execute();
+  const phone = shownPhone(scope.now);
+  const all = clientsOf(scope, professionalId).select(['c.name', phone.as('phoneNumber'), 'c.email']);
+  return (like ? all.where(sql<boolean>`(${phone} = ${like.phoneNumber} or c.email = ${like.email})`) : all).execute();
 }
 
 export async function countClients(scope: Scope, professionalId: string): Promise<number> {

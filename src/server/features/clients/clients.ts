@@ -1,9 +1,11 @@
-import type { NewClient } from '#contract/endpoints/clients.ts';
+import { sql } from 'kysely';
+import type { ClientChanges, NewClient } from '#contract/endpoints/clients.ts';
 import type { Client } from '#contract/models/client.ts';
 import { CLIENT_LIMIT, KnownClients } from '#domain/clients.ts';
 import { newId } from '#server/db/ids.ts';
 import { Failure } from '#server/failure.ts';
 import { lockProfessional } from '#server/features/reservations/locks.ts';
+import { refuseIfStale } from '#server/precondition.ts';
 import type { Tx } from '#server/transaction.ts';
 import { contactsOf, countClients, readClient } from './client-list.ts';
 
@@ -24,20 +26,22 @@ export async function changeClient(
   tx: Tx,
   professionalId: string,
   id: string,
-  changes: Partial<NewClient>,
+  { expected, ...changes }: ClientChanges,
 ): Promise<Client> {
   await lockProfessional(tx, professionalId);
   const before = await readClient(tx, professionalId, id);
+  refuseIfStale(before, expected, changes);
   const { name, phoneNumber, email, notes } = { ...before, ...changes };
-  const showsInAgenda = name !== before.name || phoneNumber !== before.phoneNumber;
-  if (showsInAgenda && before.hasAccount) throw new Failure('clientHasAccount');
+  if (name !== before.name && before.hasAccount) throw new Failure('clientHasAccount');
+  // A record that is sent back whole must not turn the account's phone into the professional's own.
+  const typesPhone = phoneNumber !== before.phoneNumber || expected?.phoneNumber !== undefined;
 
   await tx.db
     .updateTable('clients')
-    .set({ email, notes, ...(showsInAgenda && { name, phoneNumber }) })
+    .set({ name, email, notes, ...(typesPhone && { phoneNumber }) })
     .where('id', '=', id)
     .execute();
-  if (showsInAgenda) await touchReservations(tx, id);
+  if (typesPhone || name !== before.name) await touchReservations(tx, id);
   return readClient(tx, professionalId, id);
 }
 
@@ -50,6 +54,17 @@ async function touchReservations({ db, now }: Tx, clientId: string): Promise<voi
     .execute();
 }
 
+/** A booking that the customer made is their record too: it closes to the professional, and stays whole for them. */
+async function eraseFromReservations({ db, now }: Tx, clientId: string): Promise<void> {
+  const theirs = db.updateTable('reservations').where('clientId', '=', clientId);
+  await theirs.set({ clientErased: true, updatedAt: new Date(now) }).execute();
+  await theirs
+    .set({ additionalInfo: null, cancellationReason: null, cancellationNote: null, moveMessage: null })
+    .set({ address: sql`case when mode = 'home' then '' else address end`, lng: null, lat: null })
+    .where('origin', '=', 'direct')
+    .execute();
+}
+
 export async function deleteClient(tx: Tx, professionalId: string, id: string): Promise<void> {
   await lockProfessional(tx, professionalId);
   if ((await readClient(tx, professionalId, id)).nextVisitAt) throw new Failure('clientHasAppointments');
@@ -57,5 +72,5 @@ export async function deleteClient(tx: Tx, professionalId: string, id: string): 
   const erased = { phoneNumber: null, email: null, notes: null, deletedAt: new Date(tx.now) };
   if (booked.length === 0) await tx.db.deleteFrom('clients').where('id', '=', id).execute();
   else await tx.db.updateTable('clients').set(erased).where('id', '=', id).execute();
-  await touchReservations(tx, id);
+  await eraseFromReservations(tx, id);
 }

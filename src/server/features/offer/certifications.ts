@@ -7,6 +7,7 @@ import { fileUrl } from '#server/features/files/file-urls.ts';
 import { deleteFile, storeFile } from '#server/features/files/files.ts';
 import { prepareFile } from '#server/features/files/prepare.ts';
 import type { UploadedFile } from '#server/http/handler.ts';
+import { refuseIfStale } from '#server/precondition.ts';
 import { transact } from '#server/transaction.ts';
 
 const MAX_CERTIFICATIONS = 30;
@@ -64,12 +65,13 @@ export async function changeCertification(
   app: App,
   { userId, professionalId }: ProfessionalActor,
   id: string,
-  changes: Partial<Fields>,
+  { expected, ...changes }: Partial<Fields> & { expected?: Partial<Fields> },
   upload: UploadedFile | null,
 ): Promise<Certification> {
   const file = upload && (await prepareFile(upload, 'document'));
   return transact(app, async ({ db }) => {
     const oldFileId = await lockFileId(db, professionalId, id);
+    refuseIfStale(await readCertification(db, professionalId, id), expected, changes);
     const fileId = file ? await storeFile(db, userId, file) : oldFileId;
     await db
       .updateTable('certifications')

@@ -1,16 +1,19 @@
-import type { Schedulation } from '#contract/models/professional.ts';
+import type { Schedulation, Service } from '#contract/models/professional.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { isWithinHours } from '#domain/opening-hours.ts';
-import { hasOpenHours, scheduleProblems } from '#domain/schedule.ts';
+import { fitsSomeWindow, hasOpenHours, noticeProblem, scheduleProblems } from '#domain/schedule.ts';
 import { dayOf } from '#domain/time.ts';
 import type { App, ProfessionalActor, Scope } from '#server/app.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { invalid } from '#server/failure.ts';
 import { loadCalendar } from '#server/features/availability/calendars.ts';
+import { lockProfessional } from '#server/features/reservations/locks.ts';
 import { presentAll } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
 import { sendCue } from '#server/http/live-hub.ts';
+import { refuseIfStale } from '#server/precondition.ts';
 import { transact } from '#server/transaction.ts';
+import { servicesOf } from './services.ts';
 
 type Rules = Omit<Schedulation, '_id'>;
 
@@ -59,23 +62,34 @@ async function outsideHours(scope: Scope, actor: ProfessionalActor): Promise<Res
 export function saveSchedulation(
   app: App,
   actor: ProfessionalActor,
-  changes: Partial<Rules>,
-): Promise<Schedulation & { outsideHours: Reservation[] }> {
+  { expected, ...changes }: Partial<Rules> & { expected?: Partial<Rules> },
+): Promise<Schedulation & { outsideHours: Reservation[]; tooLongServices: Service[] }> {
   const problems = scheduleProblems(changes.days ?? []);
   if (Object.keys(problems).length > 0) throw invalid(problems);
   // An entry with no weekday, or closed all day, says nothing.
-  const days = changes.days && JSON.stringify(changes.days.filter((entry) => hasOpenHours([entry])));
+  const days = changes.days?.filter((entry) => hasOpenHours([entry]));
 
   return transact(app, async (tx) => {
+    const stored = schedulationOf(await lockProfessional(tx, actor.professionalId));
+    refuseIfStale(stored, expected, { ...changes, days });
+    const notice = noticeProblem({ ...stored, ...changes }, stored);
+    if (notice) throw invalid({ minNoticeMinutes: notice });
+
     if (Object.keys(changes).length > 0) {
       await tx.db
         .updateTable('professionals')
-        .set({ ...changes, days })
+        .set({ ...changes, days: days && JSON.stringify(days) })
         .where('id', '=', actor.professionalId)
         .execute();
       await sendCue(tx.db, 'account', actor.userId);
       await sendCue(tx.db, 'reservations', actor.professionalId);
     }
-    return { ...(await readSchedulation(tx.db, actor.professionalId)), outsideHours: await outsideHours(tx, actor) };
+    const saved = await readSchedulation(tx.db, actor.professionalId);
+    const services = await servicesOf(tx.db, actor.professionalId);
+    return {
+      ...saved,
+      outsideHours: await outsideHours(tx, actor),
+      tooLongServices: services.filter(({ duration }) => !fitsSomeWindow(saved.days, duration)),
+    };
   });
 }

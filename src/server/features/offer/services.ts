@@ -8,6 +8,7 @@ import { Failure, found, invalid } from '#server/failure.ts';
 import { commissionsOf } from '#server/features/catalogue/catalogue.ts';
 import { lockProfessional } from '#server/features/reservations/locks.ts';
 import { sendCue } from '#server/http/live-hub.ts';
+import { refuseIfStale } from '#server/precondition.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 
 const MAX_SERVICES = 100;
@@ -86,10 +87,16 @@ export function addService(app: App, professionalId: string, fields: Fields): Pr
   });
 }
 
-export function changeService(app: App, professionalId: string, id: string, changes: Partial<Fields>): Promise<Saved> {
+export function changeService(
+  app: App,
+  professionalId: string,
+  id: string,
+  { expected, ...changes }: Partial<Fields> & { expected?: Partial<Fields> },
+): Promise<Saved> {
   return transact(app, async (tx) => {
     const professional = await lockProfessional(tx, professionalId);
     const current = await ownService(tx.db, professionalId, id);
+    refuseIfStale(current, expected, changes);
     const { commissionId = current.commissionId } = changes;
     if (commissionId !== current.commissionId) await checkCommission(tx.db, professional.categoryId, commissionId);
     await tx.db

@@ -1,9 +1,11 @@
 import type { Api } from '#contract/api.ts';
 import type { Parsed } from '#contract/endpoint.ts';
 import type { CustomerData } from '#contract/models/account.ts';
-import type { Locale } from '#domain/locale.ts';
+import { DEFAULT_LOCALE, type Locale } from '#domain/locale.ts';
 import type { Db } from '#server/db/tables.ts';
 import { pictureOf } from '#server/features/files/file-urls.ts';
+import { refuseIfStale } from '#server/precondition.ts';
+import type { Tx } from '#server/transaction.ts';
 import { accountOf, readUser } from './account.ts';
 import { publicProfessionals } from './public-profile.ts';
 
@@ -26,11 +28,15 @@ export async function customerData(db: Db, userId: string, locale: Locale): Prom
 }
 
 export async function updateCustomer(
-  db: Db,
+  { db }: Tx,
   userId: string,
-  changes: Parsed<Api['PUT /userDatas/me'], 'body'>,
+  { expected, ...changes }: Parsed<Api['PUT /userDatas/me'], 'body'>,
 ): Promise<void> {
   if (Object.keys(changes).length === 0) return;
+  if (expected) {
+    await db.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate().execute();
+    refuseIfStale(await customerData(db, userId, DEFAULT_LOCALE), expected, changes);
+  }
   const { favouriteProfessionalsIds: favourites, ...person } = changes;
   await db
     .updateTable('users')

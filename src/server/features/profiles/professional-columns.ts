@@ -1,6 +1,8 @@
 import type { Location } from '#contract/endpoints/profiles.ts';
+import { HOME_RANGE_KM } from '#domain/limits.ts';
 import { DEFAULT_LOCALE } from '#domain/locale.ts';
 import { readTaxData } from '#domain/tax-codes.ts';
+import { type Workplace, workplaceProblems } from '#domain/workplace.ts';
 import type { App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
 import { invalid } from '#server/failure.ts';
@@ -16,6 +18,21 @@ export function taxColumns(
   if ('problems' in reading) throw invalid(reading.problems);
   const { SDI: sdi, ...others } = reading.value;
   return { ...others, sdi };
+}
+
+type Modes = Columns<'doesServiceAtHome' | 'doesServiceInStore' | 'range'>;
+const USUAL_MODES: Modes = { doesServiceAtHome: true, doesServiceInStore: false, range: HOME_RANGE_KM.default };
+
+export function modeColumns(sent: Partial<Modes>, place: Columns<'address' | 'city'>, stored?: Workplace): Modes {
+  const before = stored ?? USUAL_MODES;
+  const { doesServiceInStore = before.doesServiceInStore, range = before.range } = sent;
+  // For a shop, a range of 0 by itself is a way to say "no home visits".
+  const { doesServiceAtHome = before.doesServiceAtHome && !(sent.range === 0 && doesServiceInStore) } = sent;
+  const modes = { doesServiceAtHome, doesServiceInStore, range };
+  const { address, ...problems } = workplaceProblems({ ...place, ...modes }, stored);
+  if (address || Object.keys(problems).length > 0)
+    throw invalid({ ...problems, ...(address && { startinAddress: address }) });
+  return modes;
 }
 
 export async function locationColumns(

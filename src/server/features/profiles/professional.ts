@@ -10,9 +10,10 @@ import { markOldAddresses } from '#server/features/changes/old-address.ts';
 import { schedulationOf } from '#server/features/offer/schedule.ts';
 import { lockProfessional } from '#server/features/reservations/locks.ts';
 import { sendCue } from '#server/http/live-hub.ts';
+import { refuseIfStale } from '#server/precondition.ts';
 import { transact } from '#server/transaction.ts';
 import { accountOf, readUser } from './account.ts';
-import { locationColumns, taxColumns } from './professional-columns.ts';
+import { locationColumns, modeColumns, taxColumns } from './professional-columns.ts';
 import { publicProfessionals } from './public-profile.ts';
 
 type Changes = Parsed<Api['PUT /professionaldatas/me'], 'body'>;
@@ -65,7 +66,11 @@ async function tagsAfter(db: Db, current: Row<'professionals'>, changes: Changes
   return offered.filter((id) => (changes.tagsIds ?? current.tagsIds).includes(id));
 }
 
-export async function updateProfessional(app: App, actor: ProfessionalActor, changes: Changes): Promise<void> {
+export async function updateProfessional(
+  app: App,
+  actor: ProfessionalActor,
+  { expected, ...changes }: Changes,
+): Promise<void> {
   const { firstName, lastName, phoneNumber, startinAddress, coordinates } = changes;
   if (startinAddress && !coordinates) throw invalid({ coordinates: { problem: 'coordinatesInvalid' } });
   const stored = await app.db
@@ -74,21 +79,21 @@ export async function updateProfessional(app: App, actor: ProfessionalActor, cha
     .where('id', '=', actor.professionalId)
     .executeTakeFirstOrThrow();
   const address = startinAddress ?? stored.address;
-  // A form sends the address back with every save: only a real change may drop what is known of the place.
+  // A caller may send the address back with every save: only a real change may drop what is known of the place.
   const hasMoved =
     coordinates && (address !== stored.address || coordinates[0] !== stored.lng || coordinates[1] !== stored.lat);
   const location = hasMoved ? await locationColumns(app, { ...changes, startinAddress: address, coordinates }) : null;
 
   await transact(app, async (tx) => {
     const current = await lockProfessional(tx, actor.professionalId);
-    const { categoryId, profession, description, range, cooldownPeriod, doesServiceAtHome, doesServiceInStore } = {
-      ...current,
-      ...changes,
-    };
-    if (!doesServiceAtHome && !doesServiceInStore) throw invalid({ doesServiceAtHome: { problem: 'noMode' } });
+    if (expected) refuseIfStale(await professionalData(tx.db, current.id, DEFAULT_LOCALE), expected, changes);
+    const { categoryId, profession, description, cooldownPeriod } = { ...current, ...changes };
+    // Sign-up may leave it empty, but one that was written cannot be emptied.
+    if (description === '' && current.description !== '') throw invalid({ description: { problem: 'required' } });
+    const modes = modeColumns(changes, location ?? current, current);
     if (categoryId !== current.categoryId) await changeCategory(tx.db, current.id, categoryId);
 
-    const offer = { categoryId, profession, description, range, cooldownPeriod, doesServiceAtHome, doesServiceInStore };
+    const offer = { categoryId, profession, description, cooldownPeriod, ...modes };
     const tax = taxColumns({ ...current, SDI: current.sdi, ...changes });
     const tagsIds = await tagsAfter(tx.db, current, changes);
     await tx.db

@@ -5,6 +5,7 @@ import { commitmentsOf, deleteAccount } from '#server/features/accounts/deletion
 import { serveFile } from '#server/features/files/files.ts';
 import { dashboardLink, startOnboarding } from '#server/features/payments/connect.ts';
 import { type Handlers, ownProfessionalId } from '#server/http/handler.ts';
+import { transact } from '#server/transaction.ts';
 import { updateAccount } from './account.ts';
 import { customerData, updateCustomer } from './customer.ts';
 import { removePicture, setPicture } from './pictures.ts';
@@ -13,7 +14,7 @@ import { professionalData, updateProfessional } from './professional.ts';
 export const profileHandlers: Handlers<typeof profileEndpoints> = {
   'GET /userDatas/me': ({ app, actor, locale }) => customerData(app.db, actor.userId, locale),
   'PUT /userDatas/me': async ({ app, actor, body, locale }) => {
-    await updateCustomer(app.db, actor.userId, body);
+    await transact(app, (tx) => updateCustomer(tx, actor.userId, body));
     return customerData(app.db, actor.userId, locale);
   },
   'GET /professionaldatas/me': ({ app, actor, locale }) => professionalData(app.db, actor.professionalId, locale),

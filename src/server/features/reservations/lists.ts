@@ -6,7 +6,8 @@ import { PAGE_SIZE } from '#domain/limits.ts';
 import { PERFORMED_STATUS_OF, STATES } from '#domain/reservation.ts';
 import { boundsOf, type Day, dayOf, daysOfMonth, type Month } from '#domain/time.ts';
 import type { AccountActor, Scope } from '#server/app.ts';
-import { containing, paged } from '#server/db/paged.ts';
+import { paged } from '#server/db/paged.ts';
+import { folded, hasWords } from '#server/features/clients/word-search.ts';
 import { presentAll } from './present.ts';
 import { IS_AN_APPOINTMENT, type ReservationQuery, reservationRows } from './rows.ts';
 
@@ -34,7 +35,7 @@ function filtered(all: ReservationQuery, actor: AccountActor, filter: Reservatio
     actor.role === 'user'
       ? sql`owner.first_name, owner.last_name`
       : sql`case when r.client_id is not null then concat_ws(' ', buyer.first_name, buyer.last_name, client.name) end`;
-  return query.where(sql`concat_ws(' ', r.service_name, ${other})`, 'ilike', containing(q));
+  return query.where(hasWords(folded(sql`concat_ws(' ', r.service_name, ${other})`), q));
 }
 
 export async function listReservations(

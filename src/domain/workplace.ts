@@ -1,0 +1,40 @@
+import { fold } from './clients.ts';
+import type { Problem } from './problems.ts';
+
+/** Where a professional works: the shop, the homes within a range of the same address, or both. */
+export interface Workplace {
+  doesServiceInStore: boolean;
+  doesServiceAtHome: boolean;
+  range: number;
+  address: string;
+  city: string | null;
+}
+
+const wordsOf = (text: string): string[] => fold(text).match(/[\p{L}\d]+/gu) ?? [];
+
+/** A postcode, a province's initials or the country. */
+const AROUND_A_TOWN = /^(\d{5}|[a-z]{2}|italia|italy)$/;
+const PROVINCE = /, (provinc|metropolitan city|città metropolitana)[^,]*/i;
+
+/** Whether an address says more than its town. One word never does, whichever town it names. */
+export function hasStreet({ address, city }: Pick<Workplace, 'address' | 'city'>): boolean {
+  const town = wordsOf(city ?? '');
+  const words = wordsOf(address.replace(PROVINCE, '')).filter((word) => !AROUND_A_TOWN.test(word));
+  return words.length > 1 && words.some((word) => !town.includes(word));
+}
+
+/** What cannot work. A fault that was already stored counts only once its own fields change. */
+export function workplaceProblems(
+  place: Workplace,
+  stored?: Workplace,
+): Partial<Record<'doesServiceAtHome' | 'range' | 'address', Problem>> {
+  const { doesServiceInStore, doesServiceAtHome, range, address } = place;
+  const isSameShop = stored?.doesServiceInStore && stored.address === address;
+  const isSameRange = stored?.doesServiceAtHome && stored.range === range;
+  const lostItsShop = stored?.doesServiceInStore && !doesServiceInStore;
+  return {
+    ...(!doesServiceAtHome && !doesServiceInStore && { doesServiceAtHome: { problem: 'noMode' } }),
+    ...(doesServiceAtHome && range === 0 && (!isSameRange || lostItsShop) && { range: { problem: 'noRange' } }),
+    ...(doesServiceInStore && !isSameShop && !hasStreet(place) && { address: { problem: 'streetMissing' } }),
+  };
+}
