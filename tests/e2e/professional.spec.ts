@@ -80,7 +80,7 @@ async function setHours(page: Page) {
   const saturday = page.getByRole('region', { name: 'Fascia 2' });
   await expect(saturday.getByRole('button', { name: 'lun' })).toBeDisabled();
   await saturday.getByRole('checkbox', { name: 'Pomeriggio' }).uncheck();
-  await field(page, 'Chiudi nei giorni festivi').check();
+  await expect(page.getByRole('radio', { name: 'No, tengo chiuso' })).toBeChecked();
   await field(page, 'Come ti sposti').selectOption('In bici');
   await button(page, 'Salva').click();
   await expect(page.getByText('Orari aggiornati')).toBeVisible();

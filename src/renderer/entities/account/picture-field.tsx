@@ -10,6 +10,7 @@ import { api } from '#renderer/api/api.ts';
 import { failureMessage } from '#renderer/api/failure.ts';
 import { upload } from '#renderer/api/upload.ts';
 import { Avatar } from '#renderer/ui/avatar.tsx';
+import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { Row, Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { toast } from '#renderer/ui/toast.ts';
@@ -28,7 +29,7 @@ function Preview({ kind, picture, name = '' }: Props): ReactNode {
   return <div className={styles.cover}>{picture ? <img src={picture.full} alt="" /> : <Image24Regular />}</div>;
 }
 
-/** A picture of the account. Choosing, dropping or removing one takes effect at once. */
+/** A picture of the account. A change takes effect at once, with no Salva. */
 export function PictureField(props: Props): ReactNode {
   const { kind, label, picture } = props;
   const input = useRef<HTMLInputElement>(null);
@@ -43,10 +44,7 @@ export function PictureField(props: Props): ReactNode {
       toast(t`Foto aggiornata`);
     },
   });
-  const remove = useMutation({
-    mutationFn: (id: string) => api.call('DELETE /uploads/:id', { params: { id } }),
-    onSuccess: () => toast(t`Allegato eliminato`),
-  });
+  const [isRemoving, setRemoving] = useState(false);
 
   function take(files: FileList | null): void {
     if (files?.[0] && !send.isPending) send.mutate(files[0]);
@@ -78,8 +76,8 @@ export function PictureField(props: Props): ReactNode {
             {picture && (
               <Button
                 appearance="subtle"
-                disabledFocusable={send.isPending || remove.isPending}
-                onClick={() => remove.mutate(picture._id)}
+                disabledFocusable={send.isPending}
+                onClick={() => setRemoving(true)}
               >{t`Rimuovi`}</Button>
             )}
           </Row>
@@ -105,6 +103,19 @@ export function PictureField(props: Props): ReactNode {
           target.value = '';
         }}
       />
+      {isRemoving && picture && (
+        <ConfirmDialog
+          title={t`Rimuovere la foto?`}
+          confirmLabel={t`Rimuovi la foto`}
+          danger
+          onConfirm={() =>
+            api.call('DELETE /uploads/:id', { params: { id: picture._id } }).then(() => toast(t`Allegato eliminato`))
+          }
+          onClose={() => setRemoving(false)}
+        >
+          {t`Viene eliminata subito. Per riaverla dovrai caricarla di nuovo.`}
+        </ConfirmDialog>
+      )}
     </fieldset>
   );
 }

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Problem } from '#domain/problems.ts';
 import { readTaxData } from '#domain/tax-codes.ts';
+import { type Captions, yesOrNo } from '#renderer/ui/form/captions.ts';
 import { SwitchField } from '#renderer/ui/form/switch-field.tsx';
 import { TextField } from '#renderer/ui/form/text-field.tsx';
 import type { FormState } from '#renderer/ui/form/use-form.ts';
@@ -18,6 +19,14 @@ export function checkTaxData(values: TaxValues): Partial<Record<keyof TaxValues,
   const reading = readTaxData(values);
   return 'problems' in reading ? reading.problems : {};
 }
+
+export const taxCaptions = (): Captions<TaxValues> => ({
+  hasVatNumber: yesOrNo(t`Ho la partita IVA`),
+  vatNumber: t`Partita IVA`,
+  pec: t`PEC`,
+  SDI: t`Codice SDI`,
+  fiscalCode: t`Codice fiscale`,
+});
 
 const CODE = { autoCapitalize: 'characters', autoComplete: 'off', spellCheck: false };
 

@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import type { Location } from '#contract/endpoints/profiles.ts';
 import type { Place } from '#contract/models/site.ts';
 import { HOME_RANGE_KM } from '#domain/limits.ts';
-import type { Problem } from '#domain/problems.ts';
+import { describeProblem, type Problem } from '#domain/problems.ts';
+import { type Workplace, workplaceProblems } from '#domain/workplace.ts';
+import { currentLocale } from '#renderer/api/stored.ts';
 import { AddressField } from '#renderer/entities/place/address-field.tsx';
+import { type Captions, yesOrNo } from '#renderer/ui/form/captions.ts';
 import { CheckboxField } from '#renderer/ui/form/checkbox-field.tsx';
 import { SliderField } from '#renderer/ui/form/slider-field.tsx';
 import type { FormState } from '#renderer/ui/form/use-form.ts';
-import { Notice } from '#renderer/ui/notice.tsx';
-import { isOutOfReach } from './setup-steps.ts';
 
 export interface Where {
   place: (Pick<Place, 'address' | 'coordinates' | 'city' | 'approximate'> & { placeId?: string }) | null;
@@ -18,9 +19,23 @@ export interface Where {
   range: number;
 }
 
-export const checkWhere = (where: Where): Partial<Record<keyof Where, Problem | false>> => ({
-  place: !where.place && { problem: 'coordinatesInvalid' },
-  doesServiceAtHome: !where.doesServiceAtHome && !where.doesServiceInStore && { problem: 'noMode' },
+const workplaceOf = ({ place, ...modes }: Where): Workplace => ({
+  ...modes,
+  address: place?.address ?? '',
+  city: place?.city ?? null,
+});
+
+/** What is already `saved` keeps no other change from being saved. */
+export function checkWhere(where: Where, saved?: Where): Partial<Record<keyof Where, Problem>> {
+  const { doesServiceAtHome, range, address } = workplaceProblems(workplaceOf(where), saved && workplaceOf(saved));
+  return { doesServiceAtHome, range, place: where.place ? address : { problem: 'coordinatesInvalid' } };
+}
+
+export const whereCaptions = (): Captions<Where> => ({
+  place: { label: t`Indirizzo`, show: (place) => place?.address ?? '' },
+  doesServiceInStore: yesOrNo(t`Ricevo nel mio studio`),
+  doesServiceAtHome: yesOrNo(t`Vado a casa dei clienti`),
+  range: { label: t`Raggio delle visite a domicilio`, show: (range) => `${range} km` },
 });
 
 export function locationOf({
@@ -35,6 +50,11 @@ export function locationOf({
 
 /** Where a professional works: the shop, the homes within a range, or both. */
 export function WhereFields({ values, field }: Pick<FormState<Where>, 'values' | 'field'>): ReactNode {
+  // These two show at once, also when they are what was saved.
+  const problems = checkWhere(values);
+  const errorOf = (name: 'place' | 'range'): string | undefined =>
+    field(name).error ??
+    (values.place && problems[name] ? describeProblem(problems[name], currentLocale()) : undefined);
   return (
     <>
       <fieldset aria-label={t`Dove lavori`}>
@@ -43,6 +63,7 @@ export function WhereFields({ values, field }: Pick<FormState<Where>, 'values' |
       </fieldset>
       <AddressField
         {...field('place')}
+        error={errorOf('place')}
         label={t`Indirizzo`}
         hint={
           values.doesServiceInStore
@@ -53,14 +74,12 @@ export function WhereFields({ values, field }: Pick<FormState<Where>, 'values' |
       {values.doesServiceAtHome && (
         <SliderField
           {...field('range')}
+          error={errorOf('range')}
           label={t`Raggio delle visite a domicilio`}
           hint={t`In linea d’aria dal tuo indirizzo.`}
           bounds={HOME_RANGE_KM}
           text={`${values.range} km`}
         />
-      )}
-      {values.doesServiceAtHome && isOutOfReach(values) && (
-        <Notice tone="warning">{t`Con un raggio di 0 km e senza uno studio nessun cliente può trovarti.`}</Notice>
       )}
     </>
   );

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { CustomerData } from '#contract/models/account.ts';
 import { readPhone } from '#domain/phone.ts';
+import { PHONE_DAYS } from '#domain/privacy.ts';
 import { readName } from '#domain/readers.ts';
 import { fullName } from '#domain/wording.ts';
 import { api } from '#renderer/api/api.ts';
@@ -10,6 +11,7 @@ import { Credentials } from '#renderer/entities/account/credentials.tsx';
 import { PictureField } from '#renderer/entities/account/picture-field.tsx';
 import { YourData } from '#renderer/entities/account/your-data.tsx';
 import { CalendarFeedCard } from '#renderer/entities/calendar-feed/calendar-feed-card.tsx';
+import { seenIn } from '#renderer/ui/form/edits.ts';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { TextField } from '#renderer/ui/form/text-field.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
@@ -24,13 +26,14 @@ function PersonalDetails({ me }: { me: CustomerData }): ReactNode {
   const form = useForm({
     keepAs: 'profile',
     initial: { firstName: me.firstName, lastName: me.lastName, phoneNumber: me.phoneNumber ?? '' },
+    record: { firstName: t`Nome`, lastName: t`Cognome`, phoneNumber: t`Telefono` },
     check: ({ firstName, lastName, phoneNumber }) => ({
       firstName: readName(firstName),
       lastName: readName(lastName),
       phoneNumber: phoneNumber.trim() !== '' && readPhone(phoneNumber),
     }),
-    async submit(body) {
-      await api.call('PUT /userDatas/me', { body });
+    async submit(_, edited) {
+      await api.call('PUT /userDatas/me', { body: { ...edited, expected: seenIn(me, edited) } });
       toast(t`Profilo aggiornato`);
       goBack();
     },
@@ -44,7 +47,7 @@ function PersonalDetails({ me }: { me: CustomerData }): ReactNode {
       <TextField
         {...form.field('phoneNumber')}
         label={t`Telefono (facoltativo)`}
-        hint={t`Lo vede solo il professionista con cui prenoti.`}
+        hint={t`Lo vede solo il professionista con cui prenoti, fino a ${PHONE_DAYS} giorni dopo la visita.`}
         type="tel"
         autoComplete="tel"
       />

@@ -10,9 +10,15 @@ import { PictureField } from '#renderer/entities/account/picture-field.tsx';
 import { OldAddressNotice } from '#renderer/entities/reservation/old-address.tsx';
 import { NextStep } from '#renderer/entities/workspace/setup-checklist.tsx';
 import { TradeFields } from '#renderer/entities/workspace/trade-fields.tsx';
-import { readMeAgain } from '#renderer/entities/workspace/use-me.ts';
-import { checkWhere, locationOf, type Where, WhereFields } from '#renderer/entities/workspace/where-fields.tsx';
+import {
+  checkWhere,
+  locationOf,
+  type Where,
+  whereCaptions,
+  WhereFields,
+} from '#renderer/entities/workspace/where-fields.tsx';
 import { type MeProps, WithMe } from '#renderer/entities/workspace/with-me.tsx';
+import { seenIn } from '#renderer/ui/form/edits.ts';
 import { Form } from '#renderer/ui/form/form.tsx';
 import { SaveBar } from '#renderer/ui/form/save-bar.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
@@ -40,16 +46,30 @@ function valuesOf(me: ProfessionalData): Values {
   };
 }
 
+const namesOf = (items: { _id: string; name: string }[], ids: string[]): string =>
+  items.flatMap(({ _id, name }) => (ids.includes(_id) ? name : [])).join(', ');
+
 function ProfileForm({ me }: MeProps): ReactNode {
   const saved = valuesOf(me);
+  const categories = useApi('GET /categories').data ?? [];
+  const allTags = useApi('GET /tags').data ?? [];
   const form = useForm({
-    keepAs: `profile-${me._id}`,
+    keepAs: 'public-profile',
     initial: saved,
+    record: {
+      categoryId: { label: t`Categoria`, show: (id) => namesOf(categories, [id]) },
+      profession: t`Professione`,
+      description: { label: t`Descrizione`, joins: true },
+      tagsIds: { label: t`Specialità`, show: (ids) => namesOf(allTags, ids) },
+      ...whereCaptions(),
+    },
     check: (values) => ({
       categoryId: required({ value: values.categoryId }),
       profession: readName(values.profession),
-      description: required(readText(values.description, TEXT_LIMIT.description)),
-      ...checkWhere(values),
+      description:
+        (saved.description !== '' || values.description.trim() !== '') &&
+        required(readText(values.description, TEXT_LIMIT.description)),
+      ...checkWhere(values, saved),
     }),
     submit: save,
   });
@@ -59,11 +79,10 @@ function ProfileForm({ me }: MeProps): ReactNode {
   // Tags of another category stay in the form, so that changing back finds them again.
   const chosenTags = tags.data?.filter(({ _id }) => values.tagsIds.includes(_id));
 
-  async function save({ place, ...typed }: Values): Promise<void> {
-    const body = { ...typed, ...(place && locationOf(place)), tagsIds: chosenTags?.map(({ _id }) => _id) };
-    const record = await api.call('PUT /professionaldatas/me', { body });
-    await readMeAgain();
-    form.set(valuesOf(record));
+  async function save(_: Values, { place, tagsIds, ...edited }: Partial<Values>): Promise<void> {
+    const changes = { ...edited, ...(tagsIds && { tagsIds: chosenTags?.map(({ _id }) => _id) }) };
+    const expected = { ...seenIn(me, changes), ...(place && { startinAddress: me.startinAddress }) };
+    await api.call('PUT /professionaldatas/me', { body: { ...changes, ...(place && locationOf(place)), expected } });
     toast(t`Profilo aggiornato`);
   }
 
@@ -94,7 +113,7 @@ function ProfileForm({ me }: MeProps): ReactNode {
           />
           <PictureField kind="professionalMainPic" label={t`Immagine di copertina`} picture={me.mainPicFileId} />
         </Card>
-        <SaveBar form={form} saved={saved} />
+        <SaveBar form={form} />
         <NextStep after="profile" />
       </Form>
       <ProfilePreview

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import { readPhone } from '#domain/phone.ts';
+import { PHONE_DAYS } from '#domain/privacy.ts';
 import { readName } from '#domain/readers.ts';
 import { fullName } from '#domain/wording.ts';
 import { api } from '#renderer/api/api.ts';
@@ -9,9 +10,9 @@ import { Credentials } from '#renderer/entities/account/credentials.tsx';
 import { PictureField } from '#renderer/entities/account/picture-field.tsx';
 import { YourData } from '#renderer/entities/account/your-data.tsx';
 import { CalendarFeedCard } from '#renderer/entities/calendar-feed/calendar-feed-card.tsx';
-import { checkTaxData, TaxFields, type TaxValues } from '#renderer/entities/workspace/tax-fields.tsx';
-import { readMeAgain } from '#renderer/entities/workspace/use-me.ts';
+import { checkTaxData, taxCaptions, TaxFields, type TaxValues } from '#renderer/entities/workspace/tax-fields.tsx';
 import { type MeProps, WithMe } from '#renderer/entities/workspace/with-me.tsx';
+import { seenIn } from '#renderer/ui/form/edits.ts';
 import { Form } from '#renderer/ui/form/form.tsx';
 import { SaveBar } from '#renderer/ui/form/save-bar.tsx';
 import { TextField } from '#renderer/ui/form/text-field.tsx';
@@ -32,20 +33,18 @@ const valuesOf = (me: ProfessionalData): TaxValues & Record<'firstName' | 'lastN
 });
 
 function Registry({ me }: MeProps): ReactNode {
-  const saved = valuesOf(me);
   const form = useForm({
-    keepAs: `registry-${me._id}`,
-    initial: saved,
+    keepAs: 'registry',
+    initial: valuesOf(me),
+    record: { firstName: t`Nome`, lastName: t`Cognome`, phoneNumber: t`Telefono`, ...taxCaptions() },
     check: (values) => ({
       firstName: readName(values.firstName),
       lastName: readName(values.lastName),
       phoneNumber: values.phoneNumber.trim() && readPhone(values.phoneNumber),
       ...checkTaxData(values),
     }),
-    async submit(body) {
-      const record = await api.call('PUT /professionaldatas/me', { body });
-      await readMeAgain();
-      form.set(valuesOf(record));
+    async submit(_, edited) {
+      await api.call('PUT /professionaldatas/me', { body: { ...edited, expected: seenIn(me, edited) } });
       toast(t`Profilo aggiornato`);
     },
   });
@@ -64,7 +63,13 @@ function Registry({ me }: MeProps): ReactNode {
             <TextField {...form.field('firstName')} label={t`Nome`} autoComplete="given-name" />
             <TextField {...form.field('lastName')} label={t`Cognome`} autoComplete="family-name" />
           </Grid>
-          <TextField {...form.field('phoneNumber')} label={t`Telefono (facoltativo)`} type="tel" autoComplete="tel" />
+          <TextField
+            {...form.field('phoneNumber')}
+            label={t`Telefono (facoltativo)`}
+            hint={t`Lo vede solo chi ha un appuntamento confermato con te, fino a ${PHONE_DAYS} giorni dopo la visita.`}
+            type="tel"
+            autoComplete="tel"
+          />
           <Grid>
             <Credentials email={me.user.email} />
           </Grid>
@@ -72,7 +77,7 @@ function Registry({ me }: MeProps): ReactNode {
         <Card as="section" heading={t`Dati fiscali`}>
           <TaxFields {...form} />
         </Card>
-        <SaveBar form={form} saved={saved} />
+        <SaveBar form={form} />
       </Form>
       <CalendarFeedCard />
       <YourData account={me.user} />

@@ -24,7 +24,7 @@ export function Reply({ review: { _id: id } }: { review: Review }): ReactNode {
       toast(t`Risposta pubblicata`);
     },
   });
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(form.isRestored);
 
   if (!isOpen) {
     return (

@@ -9,6 +9,7 @@ import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { upload } from '#renderer/api/upload.ts';
 import { type MeProps, WithMe } from '#renderer/entities/workspace/with-me.tsx';
+import { seenIn } from '#renderer/ui/form/edits.ts';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { TextAreaField, TextField } from '#renderer/ui/form/text-field.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
@@ -36,13 +37,20 @@ function CertificationForm({ certification }: { certification?: Certification })
   const navigate = useNavigate();
   const [sent, setSent] = useState(0);
   const form = useForm<{ name: string; description: string; file: File | null }>({
+    keepAs: `certification-${certification?._id ?? 'new'}`,
     initial: { name: certification?.name ?? '', description: certification?.description ?? '', file: null },
+    record: certification && {
+      name: t`Nome della certificazione`,
+      description: { label: t`Descrizione`, joins: true },
+      file: t`Documento`,
+    },
     check: ({ name, description, file }) => ({
       name: readName(name),
       description: required(readText(description, TEXT_LIMIT.description)),
       file: file ? checkSize(file) : !certification && { problem: 'required' },
     }),
-    async submit({ file, ...body }) {
+    async submit({ file, ...typed }, { file: _, ...edited }) {
+      const body = certification ? { ...edited, expected: seenIn(certification, edited) } : typed;
       const params = { id: certification?._id ?? '' };
       const route = certification ? 'PUT /certifications/:id' : 'POST /certifications';
       setSent(0);

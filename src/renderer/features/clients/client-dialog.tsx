@@ -4,6 +4,7 @@ import type { Client } from '#contract/models/client.ts';
 import { formatPhone, readPhone } from '#domain/phone.ts';
 import { readEmail, readName } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
+import { seenIn } from '#renderer/ui/form/edits.ts';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { TextField } from '#renderer/ui/form/text-field.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
@@ -18,19 +19,24 @@ interface ClientDialogProps {
 
 export function ClientDialog({ client, onSaved, onClose }: ClientDialogProps): ReactNode {
   const form = useForm({
+    keepAs: `client-${client?._id ?? 'new'}`,
     initial: {
       name: client?.name ?? '',
-      phoneNumber: client?.phoneNumber ? formatPhone(client.phoneNumber) : '',
+      phoneNumber: client?.phoneNumber && !client.phoneIsFromAccount ? formatPhone(client.phoneNumber) : '',
       email: client?.email ?? '',
     },
+    record: client && { name: t`Nome e cognome`, phoneNumber: t`Telefono`, email: t`Email` },
     check: ({ name, phoneNumber, email }) => ({
       name: readName(name),
       phoneNumber: phoneNumber.trim() !== '' && readPhone(phoneNumber),
       email: email.trim() !== '' && readEmail(email),
     }),
-    submit: (body) =>
+    submit: (body, edited) =>
       (client
-        ? api.call('PUT /clients/:id', { params: { id: client._id }, body })
+        ? api.call('PUT /clients/:id', {
+            params: { id: client._id },
+            body: { ...edited, expected: seenIn(client, edited) },
+          })
         : api.call('POST /clients', { body })
       ).then(onSaved),
   });
@@ -42,7 +48,7 @@ export function ClientDialog({ client, onSaved, onClose }: ClientDialogProps): R
         <TextField {...form.field('name')} {...fixed} label={t`Nome e cognome`} autoComplete="off" />
         <TextField
           {...form.field('phoneNumber')}
-          {...fixed}
+          hint={client?.hasAccount ? t`Un numero che scrivi tu resta nella scheda.` : undefined}
           label={t`Telefono (facoltativo)`}
           type="tel"
           autoComplete="off"

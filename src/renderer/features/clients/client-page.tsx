@@ -12,6 +12,7 @@ import { useNavigate, useParams } from 'react-router-dom';
 import type { Client } from '#contract/models/client.ts';
 import { CLIENT_LIMIT } from '#domain/clients.ts';
 import { formatPhone } from '#domain/phone.ts';
+import { PHONE_DAYS } from '#domain/privacy.ts';
 import { readText } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -20,6 +21,8 @@ import { Avatar } from '#renderer/ui/avatar.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
+import { dropDraftsAbout } from '#renderer/ui/form/drafts.ts';
+import { seenIn } from '#renderer/ui/form/edits.ts';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { TextAreaField } from '#renderer/ui/form/text-field.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
@@ -36,10 +39,12 @@ import { History } from './history.tsx';
 
 function Notes({ client }: { client: Client }): ReactNode {
   const form = useForm({
-    keepAs: `client-notes:${client._id}`,
+    keepAs: `client-notes-${client._id}`,
     initial: { notes: client.notes ?? '' },
+    record: { notes: { label: t`Note private`, joins: true } },
     check: ({ notes }) => ({ notes: readText(notes, CLIENT_LIMIT.notes) }),
-    async submit(body) {
+    async submit(_, edited) {
+      const body = { ...edited, expected: seenIn(client, edited) };
       await api.call('PUT /clients/:id', { params: { id: client._id }, body });
       toast(t`Note salvate`);
     },
@@ -47,15 +52,28 @@ function Notes({ client }: { client: Client }): ReactNode {
   return (
     <Form form={form}>
       <TextAreaField {...form.field('notes')} label={t`Note private`} hint={t`Le vedi solo tu.`} rows={5} />
-      <SubmitButton appearance="secondary" size="medium">{t`Salva le note`}</SubmitButton>
+      <Row>
+        <SubmitButton
+          appearance={form.isEdited ? 'primary' : 'secondary'}
+          size="medium"
+        >{t`Salva le note`}</SubmitButton>
+        {form.isEdited && <small>{t`Modifiche non salvate`}</small>}
+      </Row>
     </Form>
   );
 }
 
-function DeleteDialog({ client: { _id, name }, onClose }: { client: Client; onClose: () => void }): ReactNode {
+function DeleteDialog({
+  client: { _id, name, hasAccount },
+  onClose,
+}: {
+  client: Client;
+  onClose: () => void;
+}): ReactNode {
   const navigate = useNavigate();
   async function remove(): Promise<void> {
     await api.call('DELETE /clients/:id', { params: { id: _id } });
+    dropDraftsAbout(_id);
     toast(t`Cliente eliminato`);
     await navigate('/professional/clients', { replace: true });
   }
@@ -67,7 +85,8 @@ function DeleteDialog({ client: { _id, name }, onClose }: { client: Client; onCl
       onConfirm={remove}
       onClose={onClose}
     >
-      {t`Recapiti e note vengono cancellati per sempre. Il nome resta sugli appuntamenti passati e nelle vendite.`}
+      {t`Perdi per sempre i suoi recapiti e le tue note e, dai suoi appuntamenti, indirizzi, note e motivi di annullamento. Il nome resta sugli appuntamenti passati e nelle vendite.`}
+      {hasAccount && ` ${t`Le prenotazioni fatte su Premura restano complete nel suo account.`}`}
     </ConfirmDialog>
   );
 }
@@ -99,6 +118,11 @@ function ClientRecord({ client }: { client: Client }): ReactNode {
           <Facts>
             <Fact icon={<Call20Regular />} label={t`Telefono`}>
               {phoneNumber ? <a href={`tel:${phoneNumber}`}>{formatPhone(phoneNumber)}</a> : '–'}
+              {client.hasAccount && (!phoneNumber || client.phoneIsFromAccount) && (
+                <p className="muted">
+                  <small>{t`Vedi il numero del suo account da quando prenota fino a ${PHONE_DAYS} giorni dopo la visita.`}</small>
+                </p>
+              )}
             </Fact>
             <Fact icon={<Mail20Regular />} label={t`Email`}>
               {email ? <a href={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`}>{email}</a> : '–'}

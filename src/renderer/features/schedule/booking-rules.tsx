@@ -3,8 +3,12 @@ import type { ReactNode } from 'react';
 import type { Schedulation } from '#contract/models/professional.ts';
 import { FREE_CANCELLATION_HOURS } from '#domain/cancellation.ts';
 import { COOLDOWN_MINUTES } from '#domain/limits.ts';
+import { describeProblem } from '#domain/problems.ts';
+import { noticeProblem } from '#domain/schedule.ts';
 import { formatDuration } from '#domain/wording.ts';
-import { SelectField } from '#renderer/ui/form/choice-field.tsx';
+import { currentLocale } from '#renderer/api/stored.ts';
+import { type Captions, yesOrNo } from '#renderer/ui/form/captions.ts';
+import { RadioField, SelectField } from '#renderer/ui/form/choice-field.tsx';
 import { SliderField } from '#renderer/ui/form/slider-field.tsx';
 import { SwitchField } from '#renderer/ui/form/switch-field.tsx';
 import type { FieldBinding, FormState } from '#renderer/ui/form/use-form.ts';
@@ -42,8 +46,51 @@ function AmountField({ usual, labelOf, value, onChange, ...select }: AmountProps
   );
 }
 
-export function BookingRules({ values, field }: Pick<FormState<Rules>, 'values' | 'field'>): ReactNode {
+const travelOptions = (): { value: NonNullable<Rules['travelMode']> | ''; label: string }[] => [
+  { value: '', label: t`Non contare i tragitti` },
+  { value: 'foot', label: t`A piedi` },
+  { value: 'bike', label: t`In bici` },
+  { value: 'car', label: t`In auto` },
+];
+
+export const ruleCaptions = (): Captions<Rules> => ({
+  cooldownPeriod: { label: t`Pausa`, show: formatDuration },
+  travelMode: {
+    label: t`Come ti sposti`,
+    show: (mode) => travelOptions().find(({ value }) => value === (mode ?? ''))?.label ?? '',
+  },
+  minNoticeMinutes: { label: t`Preavviso minimo`, show: noticeLabel },
+  horizonDays: { label: t`Anticipo massimo`, show: inDays },
+  closesOnHolidays: yesOrNo(t`Chiudi nei giorni festivi`),
+  allowsSelfMove: yesOrNo(t`I clienti possono spostare da soli`),
+});
+
+/** Asked with the first hours. Later it is a switch among the rules. */
+export function HolidaysQuestion({ value, onChange, ...group }: FieldBinding<boolean>): ReactNode {
+  return (
+    <Card as="section" heading={t`Giorni festivi`}>
+      <RadioField
+        {...group}
+        label={t`Ricevi a Natale, a Pasquetta e nelle altre festività nazionali?`}
+        value={value ? 'closed' : 'open'}
+        onChange={(answer) => onChange(answer === 'closed')}
+        options={[
+          { value: 'closed', label: t`No, tengo chiuso` },
+          { value: 'open', label: t`Sì, con i soliti orari` },
+        ]}
+      />
+    </Card>
+  );
+}
+
+interface BookingRulesProps extends Pick<FormState<Rules>, 'values' | 'field'> {
+  withHolidays: boolean;
+}
+
+export function BookingRules({ values, field, withHolidays }: BookingRulesProps): ReactNode {
   const travel = field('travelMode');
+  // It shows at once, also when it is what was saved.
+  const notice = noticeProblem(values);
   return (
     <>
       <Card as="section" heading={t`Tra un appuntamento e l’altro`}>
@@ -60,18 +107,14 @@ export function BookingRules({ values, field }: Pick<FormState<Rules>, 'values' 
           onChange={(mode) => travel.onChange(mode || null)}
           label={t`Come ti sposti`}
           hint={t`Se il tragitto stimato tra due indirizzi dura più della pausa, lasciamo libero tutto quel tempo.`}
-          options={[
-            { value: '', label: t`Non contare i tragitti` },
-            { value: 'foot', label: t`A piedi` },
-            { value: 'bike', label: t`In bici` },
-            { value: 'car', label: t`In auto` },
-          ]}
+          options={travelOptions()}
         />
       </Card>
       <Card as="section" heading={t`Regole di prenotazione`}>
         <Grid columns="small">
           <AmountField
             {...field('minNoticeMinutes')}
+            error={notice ? describeProblem(notice, currentLocale()) : undefined}
             label={t`Preavviso minimo`}
             hint={t`Più a ridosso non si prenota.`}
             usual={NOTICES}
@@ -86,11 +129,13 @@ export function BookingRules({ values, field }: Pick<FormState<Rules>, 'values' 
           />
         </Grid>
         <hr />
-        <SwitchField
-          {...field('closesOnHolidays')}
-          label={t`Chiudi nei giorni festivi`}
-          hint={t`Le festività nazionali italiane, Pasquetta compresa.`}
-        />
+        {withHolidays && (
+          <SwitchField
+            {...field('closesOnHolidays')}
+            label={t`Chiudi nei giorni festivi`}
+            hint={t`Le festività nazionali italiane, Pasquetta compresa.`}
+          />
+        )}
         <SwitchField
           {...field('allowsSelfMove')}
           label={t`I clienti possono spostare da soli`}

@@ -4,6 +4,10 @@ import { GRID_MINUTES, minutesOf, timeOf } from '#domain/time.ts';
 /** A schedule entry while it is edited. A continuous one shows only its first and last time. */
 export interface Entry extends ScheduleEntry {
   isContinuous: boolean;
+  /** The end of a half that was unticked, and the break of a day made continuous: each comes back with its switch. */
+  morningEnded?: string;
+  afternoonEnded?: string;
+  lunch?: [from: string, to: string];
 }
 
 export type TimeName = Exclude<keyof ScheduleEntry, 'weekDays'>;
@@ -31,14 +35,25 @@ export function newEntry(entries: Entry[]): Entry {
 
 export function withHalf(entry: Entry, half: Half, open: boolean): Entry {
   const [from, to] = [`${half}From`, `${half}To`] as const;
-  return open ? { ...entry, [from]: USUAL[from], [to]: USUAL[to] } : { ...entry, [to]: entry[from] };
+  const ended = entry[`${half}Ended`];
+  if (!open) return { ...entry, [to]: entry[from], [`${half}Ended`]: entry[to] };
+  const times = ended && ended > entry[from] ? { [to]: ended } : { [from]: USUAL[from], [to]: USUAL[to] };
+  return { ...entry, ...times, [`${half}Ended`]: undefined };
 }
 
 export function withContinuous(entry: Entry, isContinuous: boolean): Entry {
-  const morningFrom = entry.morningFrom < MORNING_ENDS_BY ? entry.morningFrom : USUAL.morningFrom;
-  const afternoonTo = entry.afternoonTo > USUAL.afternoonFrom ? entry.afternoonTo : USUAL.afternoonTo;
-  const afternoonFrom = isContinuous ? MORNING_ENDS_BY : USUAL.afternoonFrom;
-  return { ...entry, morningFrom, morningTo: MORNING_ENDS_BY, afternoonFrom, afternoonTo, isContinuous };
+  const { morningFrom: opens, morningTo, afternoonFrom, afternoonTo: closes, lunch } = entry;
+  if (lunch && !isContinuous && opens < lunch[0] && lunch[1] < closes)
+    return { ...entry, morningTo: lunch[0], afternoonFrom: lunch[1], isContinuous, lunch: undefined };
+  return {
+    ...entry,
+    morningFrom: opens < MORNING_ENDS_BY ? opens : USUAL.morningFrom,
+    morningTo: MORNING_ENDS_BY,
+    afternoonFrom: isContinuous ? MORNING_ENDS_BY : USUAL.afternoonFrom,
+    afternoonTo: closes > USUAL.afternoonFrom ? closes : USUAL.afternoonTo,
+    isContinuous,
+    lunch: isContinuous ? [morningTo, afternoonFrom] : undefined,
+  };
 }
 
 /** What a picker offers. Its own time is always there, so that an impossible one is explained and not silently changed. */

@@ -5,12 +5,13 @@ import { type ReactNode, useState } from 'react';
 import type { Schedulation } from '#contract/models/professional.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { describeProblem } from '#domain/problems.ts';
-import { hasOpenHours, scheduleProblems } from '#domain/schedule.ts';
+import { noticeProblem, scheduleProblems } from '#domain/schedule.ts';
 import { api } from '#renderer/api/api.ts';
+import { useApi } from '#renderer/api/queries.ts';
 import { currentLocale } from '#renderer/api/stored.ts';
 import { NextStep } from '#renderer/entities/workspace/setup-checklist.tsx';
-import { readMeAgain } from '#renderer/entities/workspace/use-me.ts';
 import { type MeProps, WithMe } from '#renderer/entities/workspace/with-me.tsx';
+import { differing, seenIn } from '#renderer/ui/form/edits.ts';
 import { Form } from '#renderer/ui/form/form.tsx';
 import { SaveBar } from '#renderer/ui/form/save-bar.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
@@ -18,11 +19,12 @@ import { Split, Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { toast } from '#renderer/ui/toast.ts';
-import { BookingRules, type Rules } from './booking-rules.tsx';
+import { BookingRules, HolidaysQuestion, ruleCaptions, type Rules } from './booking-rules.tsx';
 import { type Entry, entryOf, freeWeekDays, newEntry } from './entries.ts';
 import { EntryCard } from './entry-card.tsx';
 import { OutsideHoursDialog } from './outside-hours-dialog.tsx';
-import { WeekPreview } from './week-preview.tsx';
+import { unbookable } from './unbookable.ts';
+import { describeWeek, WeekPreview } from './week-preview.tsx';
 
 const valuesOf = ({ _id, days, ...rules }: Schedulation): Rules & { days: Entry[] } => ({
   ...rules,
@@ -31,23 +33,33 @@ const valuesOf = ({ _id, days, ...rules }: Schedulation): Rules & { days: Entry[
 
 function ScheduleForm({ me }: MeProps): ReactNode {
   const saved = valuesOf(me.schedulation);
-  const [proposal] = useState(() => (saved.days.length === 0 ? [newEntry([])] : undefined));
+  const [opensEmpty, setOpensEmpty] = useState(saved.days.length === 0);
+  const isFirstTime = opensEmpty && saved.days.length === 0;
+  const services = useApi('GET /services', { query: { professionalId: me._id } }).data ?? [];
   const [outside, setOutside] = useState<Reservation[]>([]);
   const form = useForm({
-    keepAs: `schedule-${me._id}`,
-    initial: { ...saved, days: proposal ?? saved.days },
-    check: ({ days }) => ({ days: Object.values(scheduleProblems(days))[0] }),
-    async submit(body) {
-      const params = { id: me.schedulation._id };
-      const { outsideHours, ...schedulation } = await api.call('PUT /schedulations/:id', { params, body });
-      await readMeAgain();
-      form.set(valuesOf(schedulation));
+    keepAs: 'schedule',
+    initial: isFirstTime ? { ...saved, days: [newEntry([])], closesOnHolidays: true } : saved,
+    record: { days: { label: t`Orari`, show: describeWeek }, ...ruleCaptions() },
+    check: (values) => ({
+      days: Object.values(scheduleProblems(values.days))[0],
+      minNoticeMinutes: noticeProblem(values, saved),
+    }),
+    async submit(values) {
+      const changes = differing(values, saved);
+      const { days, outsideHours } = await api.call('PUT /schedulations/:id', {
+        params: { id: me.schedulation._id },
+        body: { ...changes, expected: seenIn(me.schedulation, changes) },
+      });
+      if (days.length === 0) setOpensEmpty(false);
       setOutside(outsideHours);
       toast(t`Orari aggiornati`);
+      if (changes.days && warning) toast(warning, 'warning');
     },
   });
   const { days } = form.values;
   const problems = scheduleProblems(days);
+  const warning = unbookable(days, services);
   const freeDays = freeWeekDays(days);
 
   return (
@@ -68,16 +80,15 @@ function ScheduleForm({ me }: MeProps): ReactNode {
               onRemove={() => form.set({ days: days.toSpliced(index, 1) })}
             />
           ))}
-          {!hasOpenHours(days) && (
-            <Notice tone="warning">{t`Senza orari di apertura i clienti non possono trovarti né prenotare.`}</Notice>
-          )}
+          {warning && <Notice tone="warning">{warning}</Notice>}
           {freeDays.length > 0 && days.length < 7 && (
             <Button icon={<Add20Regular />} onClick={() => form.set({ days: [...days, newEntry(days)] })}>
               {t`Aggiungi una fascia per altri giorni`}
             </Button>
           )}
-          <BookingRules {...form} />
-          <SaveBar form={form} saved={saved} />
+          {isFirstTime && <HolidaysQuestion {...form.field('closesOnHolidays')} />}
+          <BookingRules {...form} withHolidays={!isFirstTime} />
+          <SaveBar form={form} isProposal={isFirstTime} />
           <NextStep after="hours" />
         </Form>
         <Stack>

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { type ScheduleEntry, WEEK_DAYS, type WeekDay, weeklyWindows } from '#domain/schedule.ts';
+import { type ScheduleEntry, type WallWindow, WEEK_DAYS, type WeekDay, weeklyWindows } from '#domain/schedule.ts';
 import { addDays, timeOf } from '#domain/time.ts';
 import { formatDuration } from '#domain/wording.ts';
 import { formatMoment } from '#renderer/ui/format.ts';
@@ -11,6 +11,15 @@ const A_MONDAY = '2024-01-01';
 
 export const weekDayName = (day: WeekDay, weekday: 'short' | 'long'): string =>
   formatMoment(addDays(A_MONDAY, WEEK_DAYS.indexOf(day)), { weekday });
+
+const hoursOf = (windows: WallWindow[]): string =>
+  windows.map((window) => window.map(timeOf).join('–')).join(', ') || t`chiuso`;
+
+/** One line for each weekday. */
+export function describeWeek(days: ScheduleEntry[]): string {
+  const week = weeklyWindows(days);
+  return WEEK_DAYS.map((day, index) => `${weekDayName(day, 'short')} ${hoursOf(week[index] ?? [])}`).join('\n');
+}
 
 export function WeekPreview({ days }: { days: ScheduleEntry[] }): ReactNode {
   const week = weeklyWindows(days);
@@ -26,9 +35,7 @@ export function WeekPreview({ days }: { days: ScheduleEntry[] }): ReactNode {
             <div key={day}>
               <dt>{weekDayName(day, 'short')}</dt>
               <dd>
-                <small className={windows.length === 0 ? 'muted' : undefined}>
-                  {windows.map((window) => window.map(timeOf).join('–')).join(', ') || t`chiuso`}
-                </small>
+                <small className={windows.length === 0 ? 'muted' : undefined}>{hoursOf(windows)}</small>
                 <span className={styles.track}>
                   {windows.map(([from, to]) => (
                     <span

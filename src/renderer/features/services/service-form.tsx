@@ -14,6 +14,7 @@ import { Earnings } from '#renderer/entities/sales/earnings.tsx';
 import type { MeProps } from '#renderer/entities/workspace/with-me.tsx';
 import { SelectField } from '#renderer/ui/form/choice-field.tsx';
 import { CurrencyField, typedAmount } from '#renderer/ui/form/currency-field.tsx';
+import { namesIn, pick, seenIn } from '#renderer/ui/form/edits.ts';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { SliderField } from '#renderer/ui/form/slider-field.tsx';
 import { TextAreaField, TextField } from '#renderer/ui/form/text-field.tsx';
@@ -38,9 +39,10 @@ export function ServiceForm({
 }: MeProps & { service?: Service; offered: Commission[] }): ReactNode {
   const navigate = useNavigate();
   const commissions = commissionChoices(offered, service);
+  const options = commissions.map(({ _id, name, value }) => ({ value: _id, label: `${value}% · ${name}` }));
   const tooLong = t`Nessuna delle tue fasce orarie è così lunga: i clienti non troveranno orari liberi per questo servizio.`;
   const form = useForm({
-    keepAs: service ? undefined : `new-service-${me._id}-${me.categoryId}`,
+    keepAs: `service-${service?._id ?? 'new'}-${me.categoryId}`,
     initial: {
       name: service?.name ?? '',
       description: service?.description ?? '',
@@ -48,17 +50,27 @@ export function ServiceForm({
       price: service ? typedAmount(service.price) : '',
       commissionId: service?.commissionId ?? commissions[0]?._id ?? '',
     },
+    record: service && {
+      name: t`Nome del servizio`,
+      description: { label: t`Descrizione`, joins: true },
+      duration: { label: t`Durata`, show: formatDuration },
+      price: t`Prezzo`,
+      commissionId: { label: t`Commissione`, show: (id) => options.find(({ value }) => value === id)?.label ?? '' },
+    },
     check: ({ name, description, price }) => ({
       name: readName(name),
       description: required(readText(description, TEXT_LIMIT.description)),
       price: readPrice(price),
     }),
-    async submit(typed) {
+    async submit(typed, edited) {
       const reading = readPrice(typed.price);
       if (isProblem(reading)) return;
       const body = { ...typed, price: reading.value };
       const { fitsSchedule } = await (service
-        ? api.call('PUT /services/:id', { params: { id: service._id }, body })
+        ? api.call('PUT /services/:id', {
+            params: { id: service._id },
+            body: { ...pick(body, namesIn(edited)), expected: seenIn(service, edited) },
+          })
         : api.call('POST /services', { body }));
       toast(service ? t`Servizio aggiornato` : t`Servizio creato`);
       if (!fitsSchedule) toast(tooLong, 'warning');
@@ -88,11 +100,7 @@ export function ServiceForm({
         {!fitsSomeWindow(me.schedulation.days, values.duration) && <Notice tone="warning">{tooLong}</Notice>}
         <Grid columns="small">
           <CurrencyField {...field('price')} label={t`Prezzo`} />
-          <SelectField
-            {...field('commissionId')}
-            label={t`Commissione`}
-            options={commissions.map(({ _id, name, value }) => ({ value: _id, label: `${value}% · ${name}` }))}
-          />
+          <SelectField {...field('commissionId')} label={t`Commissione`} options={options} />
         </Grid>
         {commission && <Earnings price={isProblem(price) ? undefined : price.value} commission={commission.value} />}
         <SubmitButton>{t`Salva`}</SubmitButton>

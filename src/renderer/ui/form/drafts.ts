@@ -30,6 +30,13 @@ export function writeDraft(owner: string, subject: string, value: unknown): void
   shelve({ ...all, [present]: { ...all[present], [subject]: value } });
 }
 
+/** For something that was erased: every subject that names its id goes with it. */
+export function dropDraftsAbout(id: string): void {
+  const owner = currentOwner();
+  for (const subject of Object.keys(shelves()[owner] ?? {}))
+    if (subject.includes(id)) writeDraft(owner, subject, undefined);
+}
+
 /**
  * Whoever logs in takes over what they typed as a visitor, and every other account's drafts go.
  * A logout, here or in another tab, leaves none. An expired login leaves its own, unseen, for its owner's return.

@@ -20,6 +20,12 @@ export function differing<Values>(typed: Partial<Values>, others: Partial<Values
   return pick(typed, names) as Partial<Values>;
 }
 
+/** A request's precondition: what the `edited` fields hold in the record on screen. */
+export const seenIn = <Saved, Name extends keyof Saved>(
+  saved: Saved,
+  edited: Partial<Record<Name, unknown>>,
+): Partial<Pick<Saved, Name>> => pick(saved, Object.keys(edited) as Name[]);
+
 /** A field typed back to what is saved is no edit, and follows later saves again. */
 export function withChanges<Values>(edits: Edits<Values>, changes: Partial<Values>, saved: Values): Edits<Values> {
   const typed = differing({ ...edits.typed, ...changes }, saved);

@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { ApiFailure } from '#contract/client.ts';
 import { describeProblem, isProblem, type Reading } from '#domain/problems.ts';
-import { failureMessage } from '#renderer/api/failure.ts';
+import { failedWith, failureMessage } from '#renderer/api/failure.ts';
 import { refresh } from '#renderer/api/query-client.ts';
 import { currentLocale } from '#renderer/api/stored.ts';
+import type { Captions } from './captions.ts';
 import { differing, type Edits, namesIn, overtaken, typedSince, withChanges } from './edits.ts';
 import { useKept } from './use-kept.ts';
 
@@ -15,11 +16,6 @@ function messageOf(finding: Finding): string | undefined {
   if (!finding || typeof finding === 'string') return finding || undefined;
   return isProblem(finding) ? describeProblem(finding, currentLocale()) : undefined;
 }
-
-/** How a field reads when two versions of it are compared. Free text can also be joined. */
-export type Captions<Values> = {
-  [Name in keyof Values]: string | { label: string; show?: (value: Values[Name]) => string; joins?: boolean };
-};
 
 interface FormOptions<Values> {
   initial: Values;
@@ -160,6 +156,11 @@ export function useForm<Values extends object>({
       setVisited([]);
       setStatus({ ...status, submitting: false, failure: undefined });
     } catch (error) {
+      if (failedWith(error, 'changedMeanwhile')) {
+        // With the newer record comes the choice between the two versions.
+        await refresh();
+        return refuse(error.message);
+      }
       const fields = error instanceof ApiFailure ? error.fields : {};
       const unplaced = Object.keys(fields).filter((name) => !(name in values));
       setServerErrors(fields);

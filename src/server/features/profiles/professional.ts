@@ -108,7 +108,7 @@ export async function updateProfessional(
         .where('id', '=', actor.userId)
         .execute();
     }
-    if (address !== stored.address || doesServiceInStore !== current.doesServiceInStore)
+    if (address !== stored.address || modes.doesServiceInStore !== current.doesServiceInStore)
       await markOldAddresses(tx, actor);
     await sendCue(tx.db, 'account', actor.userId);
   });
