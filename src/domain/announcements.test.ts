@@ -71,12 +71,16 @@ it.each([
 );
 
 it.each([
-  ['professional', false, -1, { customer: false, phone: false, code: false }],
-  ['professional', true, 7 * DAY, { customer: true, phone: true, code: false }],
-  ['professional', true, 7 * DAY + 1, { customer: true, phone: false, code: false }],
-  ['user', false, -1, { customer: true, phone: false, code: true }],
-  ['user', true, 7 * DAY, { customer: true, phone: true, code: true }],
-  ['user', true, 7 * DAY + 1, { customer: true, phone: false, code: true }],
-] as const)('a %s (confirmed: %s), %d ms after the visit, sees %o', (role, wasConfirmed, after, sight) => {
-  expect(sightOf(role, { wasConfirmed, to: before(0) }, before(0) + after)).toEqual(sight);
+  ['professional', 'held', -1, []],
+  ['professional', 'confirmed', 7 * DAY, ['customer', 'details', 'phone']],
+  ['professional', 'confirmed', 7 * DAY + 1, ['customer', 'details']],
+  ['professional', 'erased', 0, ['customer']],
+  ['user', 'held', -1, ['customer', 'details', 'code']],
+  ['user', 'confirmed', 7 * DAY, ['customer', 'details', 'phone', 'code']],
+  ['user', 'confirmed', 7 * DAY + 1, ['customer', 'details', 'code']],
+  ['user', 'erased', 0, ['customer', 'details', 'phone', 'code']],
+] as const)('a %s (%s), %d ms after the visit, sees %o', (role, stage, after, parts) => {
+  const seen = { wasConfirmed: stage !== 'held', clientErased: stage === 'erased', to: before(0) };
+  const sight = Object.entries(sightOf(role, seen, before(0) + after));
+  expect(sight.flatMap(([part, isOpen]) => (isOpen ? part : []))).toEqual(parts);
 });

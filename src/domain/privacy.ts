@@ -5,8 +5,10 @@ export const PHONE_DAYS = 7;
 
 /** What one side may see of a reservation. Its time, service and amounts are open to both. */
 export interface Sight {
-  /** Who booked, their home and their words. */
+  /** Who booked. */
   customer: boolean;
+  /** Their home, and what was written to them or by them. */
+  details: boolean;
   /** The other side's phone. */
   phone: boolean;
   /** The proof of visit. */
@@ -16,13 +18,17 @@ export interface Sight {
 interface Seen {
   /** Paid for while it was held, or written in by the professional. */
   wasConfirmed: boolean;
+  /** The professional has deleted the client. */
+  clientErased: boolean;
   to: number;
 }
 
-export function sightOf(role: 'user' | 'professional', { wasConfirmed, to }: Seen, now: number): Sight {
+export function sightOf(role: 'user' | 'professional', { wasConfirmed, clientErased, to }: Seen, now: number): Sight {
+  const isErased = role === 'professional' && clientErased;
   return {
     customer: role === 'user' || wasConfirmed,
-    phone: wasConfirmed && now <= to + PHONE_DAYS * DAY,
+    details: role === 'user' || (wasConfirmed && !isErased),
+    phone: wasConfirmed && !isErased && now <= to + PHONE_DAYS * DAY,
     code: role === 'user',
   };
 }

@@ -4,7 +4,7 @@ import { t } from '@lingui/core/macro';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ApiFailure } from '#contract/client.ts';
-import { failureMessage } from '#renderer/api/failure.ts';
+import { failedWith, failureMessage } from '#renderer/api/failure.ts';
 import { ButtonLink } from './buttons.tsx';
 import { Row } from './layout.tsx';
 import { Page } from './page.tsx';
@@ -71,7 +71,8 @@ interface LoadedProps<Data> {
 
 /** Shows a query's data, or that it is loading, or why it failed. */
 export function Loaded<Data>({ query, rows, pageTitle, children }: LoadedProps<Data>): ReactNode {
-  if (query.data !== undefined) return children(query.data);
+  // The last answer outlives a lost connection, but not the deletion of what it shows.
+  if (query.data !== undefined && !failedWith(query.error, 'notFound')) return children(query.data);
   const state = query.isError ? <Failed error={query.error} retry={query.refetch} /> : <Loading rows={rows} />;
   return pageTitle ? <Page title={pageTitle}>{state}</Page> : state;
 }

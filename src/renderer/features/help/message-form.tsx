@@ -22,7 +22,7 @@ export function MessageForm({ type }: { type: 'contact' | 'support' }): ReactNod
   const id = useSearchParams()[0].get('reservation') ?? '';
   const about = useApi('GET /reservations/:id', { params: { id } }, { enabled: Boolean(id && email) }).data;
   const form = useForm({
-    keepAs: `message-${type}`,
+    keepAs: `message-${type}-${about?._id ?? 'general'}`,
     initial: { requesterEmail: '', text: '' },
     check: ({ requesterEmail, text }) => ({
       requesterEmail: !email && readEmail(requesterEmail),

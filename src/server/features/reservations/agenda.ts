@@ -36,6 +36,7 @@ const findEntries = precompiled((db, { professionalId, from, to }: Stretch) =>
       'moveState',
       'needsNewOptions',
       'clientId',
+      'clientErased',
       'serviceName',
       'refundStatus',
       'refundPercentage',

@@ -1,9 +1,10 @@
 import type { Role } from '#contract/endpoint.ts';
 import { sightOf } from '#domain/privacy.ts';
+import { isOwnReason } from '#domain/reservation.ts';
 import type { Row } from '#server/db/tables.ts';
 import type { ReservationRow } from './rows.ts';
 
-type Sighted = Pick<Row<'reservations'>, 'clientId' | 'mode'>;
+type Sighted = Pick<Row<'reservations'>, 'clientId' | 'clientErased' | 'mode'> & { cancellationReason?: string | null };
 
 /** A reservation gets its client at the moment it is confirmed, and keeps it. */
 export const wasConfirmed = ({ clientId }: Pick<Sighted, 'clientId'>): boolean => clientId !== null;
@@ -14,10 +15,8 @@ const NOBODY = {
   buyerLastName: '',
   buyerPicId: null,
   couponId: null,
-  additionalInfo: null,
-  cancellationNote: null,
-  cancellationReason: null,
 } satisfies Partial<ReservationRow>;
+const NO_WORDS = { additionalInfo: null, cancellationNote: null, moveMessage: null } satisfies Partial<ReservationRow>;
 const NOWHERE = { address: '', lng: null, lat: null } satisfies Partial<ReservationRow>;
 
 /**
@@ -25,10 +24,13 @@ const NOWHERE = { address: '', lng: null, lat: null } satisfies Partial<Reservat
  * reads, the agenda, sync, exports, calendars and mail.
  */
 export function seenBy<Seen extends Sighted>(role: Role, row: Seen, to: number, now: number): Seen {
-  const { customer, phone, code } = sightOf(role, { wasConfirmed: wasConfirmed(row), to }, now);
+  const { clientErased, cancellationReason = null } = row;
+  const { customer, details, phone, code } = sightOf(role, { wasConfirmed: wasConfirmed(row), clientErased, to }, now);
   return {
     ...row,
-    ...(!customer && { ...NOBODY, ...(row.mode === 'home' && NOWHERE) }),
+    ...(!customer && NOBODY),
+    ...(!details && { ...NO_WORDS, ...(row.mode === 'home' && NOWHERE) }),
+    ...(!details && !isOwnReason(cancellationReason) && { cancellationReason: null }),
     ...(!phone && (role === 'user' ? { professionalPhone: null } : { buyerPhone: null })),
     ...(!code && { qrSecret: null, shortCode: null }),
     ...(role === 'user' && { clientPhone: null }),
