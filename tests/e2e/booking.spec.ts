@@ -33,7 +33,7 @@ for (const [device, viewport, colorScheme] of [
     await button(page, 'Cerca').click();
 
     await expect(heading(page, 'Massaggi')).toBeVisible();
-    await expect(button(page, 'Cerca')).toBeDisabled();
+    await expect(button(page, 'Cerca')).toBeEnabled();
     await page.getByRole('searchbox').fill('decontr');
     await button(page, /decontratturante/i).click();
     await button(page, 'Cerca').click();
