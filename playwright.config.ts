@@ -1,16 +1,17 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/programs.ts';
+import { findLightChromium } from './scripts/programs.ts';
 
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
+  outputDir: 'test-results/browser',
   workers: 2,
   forbidOnly: true,
   timeout: 240_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findLightChromium() },
     actionTimeout: 30_000,
     // Far from Italy, so that a screen which follows the device's zone or language fails.
     timezoneId: 'America/Los_Angeles',

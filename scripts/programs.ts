@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, globSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run } from './run.ts';
 
@@ -12,10 +13,19 @@ const TEST_PROGRAMS = {
 
 const mayUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
 
+const onPath = (): string[] => (process.env.PATH ?? '').split(delimiter);
+
 function findProgram(name: string): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]).find(existsSync);
+  return onPath()
+    .flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)])
+    .find(existsSync);
 }
+
+/** The folder of the installed server's programs. Debian keeps them off the PATH. */
+export const findPostgres = (): string | undefined =>
+  [...onPath(), ...globSync('/usr/lib/postgresql/*/bin')].find((folder) =>
+    ['initdb', 'pg_ctl'].every((program) => existsSync(join(folder, program))),
+  );
 
 function aptInstall(packages: string[]): void {
   run('apt-get', ['update', '-qq']);
@@ -26,10 +36,19 @@ function aptInstall(packages: string[]): void {
 export const findChromium = (): string | undefined =>
   process.env.CHROMIUM_PATH ?? findProgram('chromium') ?? findProgram('google-chrome');
 
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
+/** Where it is installed, the build with no browser around the page, which needs less CPU. */
+export const findLightChromium = (): string | undefined =>
+  process.env.CHROMIUM_PATH ?? findProgram(HEADLESS_SHELL) ?? findChromium();
+
 export function installBrowser(): void {
-  if (findChromium()) return;
-  if (mayUseApt) aptInstall(['chromium']);
-  else run('playwright', ['install', 'chromium']);
+  if (!findChromium()) {
+    if (mayUseApt) aptInstall(['chromium']);
+    else run('playwright', ['install', 'chromium']);
+  }
+  const wantsShell = mayUseApt && !process.env.CHROMIUM_PATH && !findProgram(HEADLESS_SHELL);
+  if (wantsShell && spawnSync('apt-cache', ['show', HEADLESS_SHELL]).status === 0) aptInstall([HEADLESS_SHELL]);
 }
 
 export function installTestPrograms(): void {

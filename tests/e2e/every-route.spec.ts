@@ -39,6 +39,24 @@ function textOf(page: Page) {
   });
 }
 
+declare const answers: string[];
+
+/** Runs in the page. Intercepting the requests from here would turn off the browser's cache. */
+function keepAnswers() {
+  const send = fetch;
+  const keepingFetch: typeof fetch = async (...request) => {
+    const response = await send(...request);
+    if (/\/api\/(?!events|files)/.test(response.url)) answers.push(await response.clone().text());
+    return response;
+  };
+  Object.assign(window, { answers: [], fetch: keepingFetch });
+}
+
+async function wordsAnswered(page: Page) {
+  const text = await page.evaluate(() => answers.join(' '));
+  return wordsIn(text.replaceAll(/"[\w.$]+":|\\n/g, ' '));
+}
+
 const LOOKS = [
   { locale: 'it-IT', viewport: PHONE, darkTheme: false },
   { locale: 'en-US', viewport: DESKTOP, darkTheme: true },
@@ -52,13 +70,7 @@ for (const [role, tour] of Object.entries(TOURS)) {
     }) => {
       test.slow();
       const known = await vocabularyOf(preferences.locale);
-      // People's own words, and the operator's, come from the server as they were written.
-      await page.route(/\/api\/(?!events|files)/, async (route) => {
-        const response = await route.fetch();
-        const values = (await response.text()).replaceAll(/"[\w.$]+":|\\n/g, ' ');
-        for (const word of wordsIn(values)) known.add(word);
-        await route.fulfill({ response });
-      });
+      await page.addInitScript(keepAnswers);
       await page.setViewportSize(viewport);
       await page.emulateMedia({ reducedMotion: 'reduce' });
       await page.addInitScript((text) => {
@@ -68,12 +80,14 @@ for (const [role, tour] of Object.entries(TOURS)) {
       for (const path of await tour(page, server)) {
         await test.step(path, async () => {
           await visit(page, path);
-          const foreign = wordsIn(await textOf(page)).filter((word) => !known.has(word));
+          const shown = wordsIn(await textOf(page));
+          // People's own words, and the operator's, come from the server as they were written.
+          for (const word of await wordsAnswered(page)) known.add(word);
+          const foreign = shown.filter((word) => !known.has(word));
           expect.soft(foreign, `words on ${path}`).toEqual([]);
           await expectAccessible(page);
         });
       }
-      await page.unrouteAll({ behavior: 'ignoreErrors' });
     });
   }
 }

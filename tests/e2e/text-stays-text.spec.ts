@@ -1,7 +1,7 @@
 import { clientsOf } from '#tests/support/processes.ts';
 import { AWKWARD_START, fillEveryTextField, setStage } from '#tests/support/stage.ts';
 import type { World } from '#tests/support/world.ts';
-import { expect, logIn, test } from './support/fixtures.ts';
+import { expect, logIn, openAnew, test } from './support/fixtures.ts';
 
 // A server of its own, since the clock is moved through months.
 test.use({ settings: { DEMO_DATA: 'off' } });
@@ -17,8 +17,7 @@ test('markup, quotes and a leading = in every text field come out as text on eve
 
   async function expectText(...routes: string[]) {
     for (const route of routes) {
-      await page.goto('about:blank');
-      await page.goto(`/#${route}`);
+      await openAnew(page, route);
       await expect(page.getByRole('main'), route).toContainText(AWKWARD_START);
       await expect(page.getByText('Caricamento…')).toHaveCount(0);
       await expect(page.locator('[data-injected]'), route).toHaveCount(0);

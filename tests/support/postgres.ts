@@ -1,11 +1,11 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { existsSync, globSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { chmod } from 'node:fs/promises';
-import { createServer } from 'node:net';
-import type { AddressInfo } from 'node:net';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
+import { freePort } from '../../scripts/ports.ts';
+import { findPostgres } from '../../scripts/programs.ts';
 import { copyOf, remove, type Template } from './templates.ts';
 
 /** The database that the others are copied from. */
@@ -13,19 +13,7 @@ export const MIGRATED = 'migrated';
 
 const run = promisify(execFile);
 
-/** The folder of the installed server's programs. Debian keeps them off the PATH. */
-export function findPostgres() {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), ...globSync('/usr/lib/postgresql/*/bin')];
-  return folders.find((folder) => existsSync(join(folder, 'initdb')) && existsSync(join(folder, 'pg_ctl')));
-}
-
-export async function freePort() {
-  const server = createServer();
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const { port } = server.address() as AddressInfo;
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
+export { freePort };
 
 export async function administer(serverUrl: string, statement: string) {
   const client = new pg.Client(serverUrl);

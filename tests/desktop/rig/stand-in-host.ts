@@ -3,16 +3,18 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findChromium } from '../../../scripts/programs.ts';
+import { findChromium, findLightChromium } from '../../../scripts/programs.ts';
 import { ENTRY, type Host, type Launch } from './host.ts';
 import { type BrowserSide, link, type MainSide } from './stand-in/link.ts';
 import { preloadScript } from './stand-in/renderer.ts';
 
 /** Main runs in a Node process of its own; this side gives it Chromium pages for windows. */
 export async function launchStandIn({ folder, env, args, onWindow }: Launch, port: number): Promise<Host> {
+  const cameraArgs = args.filter((arg) => arg.startsWith('--use-'));
   const context = await chromium.launchPersistentContext(join(folder, 'chromium'), {
-    executablePath: findChromium(),
-    args: args.filter((arg) => arg.startsWith('--use-')),
+    // The light one gives its cameras new ids at each reload.
+    executablePath: cameraArgs.length > 0 ? findChromium() : findLightChromium(),
+    args: cameraArgs,
     permissions: ['camera'],
     baseURL: `http://localhost:${port}`,
   });

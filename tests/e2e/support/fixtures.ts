@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { type ApiClient, createApiClient } from '#contract/client.ts';
 import type { Role } from '#contract/endpoint.ts';
 import type { Login } from '#contract/models/account.ts';
+import { violationsOn } from './axe.ts';
 import { type Server, START, startServer } from './server.ts';
 
 export { expect };
@@ -72,6 +72,11 @@ export async function logIn(page: Page, server: Server, role: Role, email = DEMO
   return apiOf(server, login);
 }
 
+/** Loads the app from nothing at a route. By way of `about:blank`, Chromium would start a process each time. */
+export async function openAnew(page: Page, route: string): Promise<void> {
+  await page.goto(`/?${crypto.randomUUID()}#${route}`);
+}
+
 export const newEmail = (): string => `${crypto.randomUUID()}@example.com`;
 
 /** Registers a customer and gives the e-mail. */
@@ -97,13 +102,8 @@ export async function expectAccessible(page: Page): Promise<void> {
   const viewport = page.viewportSize() ?? DESKTOP;
   await page.setViewportSize({ ...viewport, height: await page.evaluate(() => document.documentElement.scrollHeight) });
   await page.evaluate(() => scrollTo(0, 0));
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    // Fluent's invisible focus guards pass the focus on at once, which axe cannot see.
-    .exclude('[data-tabster-dummy]')
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
+  const violations = await violationsOn(page);
   await page.setViewportSize(viewport);
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(violations).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }

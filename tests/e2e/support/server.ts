@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { expect } from '@playwright/test';
 import { COMPILE_CACHE } from '#tests/support/compile-cache.ts';
-import { freePort } from '#tests/support/postgres.ts';
 import { clientsOf } from '#tests/support/processes.ts';
 import { copyOf, EMPTY_PGLITE, remove, type Template } from '#tests/support/templates.ts';
+import { freePort, whenUp } from '../../../scripts/ports.ts';
 
 /** A Wednesday at 10:10 in Rome. The clock starts there, so that the demo is the same on whatever day the tests run. */
 export const START = '2027-02-03T09:10:00.000Z';
@@ -17,24 +16,19 @@ export interface Server {
   stop(): Promise<void>;
 }
 
+/** Less CPU for more memory. Optimising PGlite's WebAssembly costs more than a test's few queries gain. */
+const THRIFTY = ['--liftoff-only', '--max-semi-space-size=64'];
+
 /** None of the caller's own settings reach it. */
-async function serve(settings: Record<string, string>): Promise<Server> {
+async function serve(settings: Record<string, string>, flags = THRIFTY): Promise<Server> {
   const PORT = String(await freePort());
   const { url, setClock } = clientsOf(`http://127.0.0.1:${PORT}`);
-  const child = spawn(process.execPath, ['dist/server/main.js', 'serve'], {
+  const child = spawn(process.execPath, [...flags, 'dist/server/main.js', 'serve'], {
     env: { PATH: process.env.PATH, NODE_COMPILE_CACHE: COMPILE_CACHE, PORT, RATE_LIMIT: 'off', ...settings },
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   const exited = once(child, 'exit');
-  const isReady = () =>
-    fetch(`${url}/api/health`).then(
-      ({ ok }) => ok,
-      () => false,
-    );
-  await expect
-    .poll(async () => child.exitCode !== null || (await isReady()), { timeout: 180_000, intervals: [100] })
-    .toBe(true);
-  expect(child.exitCode, 'the server stopped while starting').toBeNull();
+  if (!(await whenUp(url, child))) throw new Error('The server stopped while starting.');
 
   async function stop() {
     child.kill();
@@ -57,7 +51,8 @@ const firstStart = (settings: Record<string, string>): Template => ({
 /** The built server in sandbox mode, on a database of its own. */
 export async function startServer(settings: Record<string, string> = {}): Promise<Server> {
   const { SANDBOX_CLOCK = START, DEMO_DATA = 'on' } = settings;
-  if (settings.DATABASE_URL) return serve({ SANDBOX_CLOCK, ...settings });
+  // The benchmark brings its own database, and measures the server as it is shipped.
+  if (settings.DATABASE_URL) return serve({ SANDBOX_CLOCK, ...settings }, []);
   const DATA_DIR = await copyOf(firstStart({ SANDBOX_CLOCK, DEMO_DATA }));
   const server = await serve({ SANDBOX_CLOCK, DATA_DIR, ...settings });
   return { ...server, stop: () => server.stop().then(() => remove(DATA_DIR)) };

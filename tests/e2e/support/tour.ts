@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import type { ApiClient } from '#contract/client.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { checkoutLink } from '#domain/links.ts';
-import { apiOf, logIn } from './fixtures.ts';
+import { apiOf, logIn, openAnew } from './fixtures.ts';
 import type { Server } from './server.ts';
 
 // Every screen of the web build, by who sees it, filled with the demo's data.
@@ -83,8 +83,7 @@ export const TOURS = { visitor: asVisitor, customer: asCustomer, professional: a
 
 /** Opens the app anew at a path, and waits until all of it is there. */
 export async function visit(page: Page, path: string) {
-  await page.goto('about:blank');
-  await page.goto(`/#${path}`);
+  await openAnew(page, path);
   await expect(page.locator('h1').first(), path).toBeAttached();
   await expect(page.getByText(/^(Caricamento|Loading)…$/), path).toHaveCount(0);
 }

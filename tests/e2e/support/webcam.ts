@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import QRCode from 'qrcode';
 import sharp from 'sharp';
-import { findChromium } from '../../../scripts/programs.ts';
+import { findLightChromium } from '../../../scripts/programs.ts';
 
 const [WIDTH, HEIGHT] = [640, 480];
 
@@ -50,7 +50,7 @@ export async function openWebcam(text: string): Promise<Webcam> {
   const show = (shown: string) => writeFile(file, videoOf(shown));
   await show(text);
   const browser = await chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findLightChromium(),
     args: fakeCameraArgs(file),
   });
   return {
