@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { defineConfig, mergeConfig } from 'vite';
 import { catalogs } from './scripts/vite-catalogs.ts';
 import { precompress } from './scripts/vite-precompress.ts';
+import { proxyTo } from './scripts/vite-proxy.ts';
 import { theme } from './scripts/vite-theme.ts';
 
 const fromRoot = (path: string): string => join(import.meta.dirname, path);
@@ -19,7 +20,7 @@ export const renderer = defineConfig({
     theme(),
     react(),
   ],
-  server: { proxy: { '^/(api|sandbox)/(?!.*\\.tsx?(\\?|$))': server } },
+  server: { proxy: proxyTo(server) },
   build: {
     outDir: fromRoot('dist/web'),
     emptyOutDir: true,

@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
-import { findPostgres } from './tests/support/postgres.ts';
+import { findPostgres } from './scripts/programs.ts';
 import { COMPILE_CACHE } from './tests/support/compile-cache.ts';
 
 const API = 'tests/api/**/*.test.ts';
@@ -18,7 +18,6 @@ const ON_PGLITE_TOO = [
 
 // In CI a missing PostgreSQL fails the project that needs it.
 const hasPostgres = Boolean(findPostgres() ?? process.env.CI);
-if (!hasPostgres) console.warn('PostgreSQL is not installed: the API tests all run on PGlite, and only there.');
 
 const slow = { testTimeout: 120_000, hookTimeout: 120_000 };
 // Files share their worker's modules: loading the server and PGlite anew would take longer than most files' tests.

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint } from './fingerprint.ts';
-import { root, run } from './run.ts';
+import { type Command, root, run } from './run.ts';
 
 interface Build {
   inputs: string[];
   output: string;
-  command: [program: string, ...args: string[]];
+  command: Command;
 }
 
 const SHARED = ['src/domain/**/*.*', 'src/contract/**/*.*', 'package-lock.json'];
@@ -42,8 +42,10 @@ const BUILDS = {
   },
 } satisfies Record<string, Build>;
 
+export type BuildName = keyof typeof BUILDS;
+
 /** Builds each named part whose inputs have changed since it was last built. */
-export function build(...names: (keyof typeof BUILDS)[]): void {
+export function build(...names: BuildName[]): void {
   const stamps = join(root, 'dist', 'stamps');
   mkdirSync(stamps, { recursive: true });
   for (const name of names) {

@@ -1,16 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { build } from './builds.ts';
 import { installElectron } from './electron.ts';
+import { isUp, whenUp } from './ports.ts';
 import { root } from './run.ts';
-
-const isUp = (url: string): Promise<boolean> =>
-  fetch(`${url}/api/health`).then(
-    ({ ok }) => ok,
-    () => false,
-  );
 
 /** The same server and data as `npm start`, unless that is already running. */
 async function startLocalServer(url: string): Promise<ChildProcess | undefined> {
@@ -18,10 +12,7 @@ async function startLocalServer(url: string): Promise<ChildProcess | undefined> 
   build('gazetteer', 'server', 'web');
   const env = { DATA_DIR: join(root, 'data'), ...process.env };
   const server = spawn(process.execPath, ['dist/server/main.js', 'serve'], { cwd: root, env, stdio: 'inherit' });
-  while (!(await isUp(url))) {
-    if (server.exitCode !== null || server.signalCode !== null) process.exit(server.exitCode ?? 1);
-    await setTimeout(250);
-  }
+  if (!(await whenUp(url, server))) process.exit(server.exitCode ?? 1);
   return server;
 }
 

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { build } from './builds.ts';
 import { runDesktop } from './desktop.ts';
-import { installBrowser, installTestPrograms } from './programs.ts';
+import { installBrowser } from './programs.ts';
 import { root, run } from './run.ts';
+import { DESKTOP_SUITE } from './suites.ts';
+import { runSelections, test } from './test.ts';
 
 const buildProduct = (): void => build('gazetteer', 'server', 'web');
 
@@ -20,27 +22,9 @@ function lint(): void {
   run('tsc', []);
 }
 
-function testDesktop(args: string[]): void {
-  installBrowser();
-  installTestPrograms();
-  buildProduct();
-  build('desktop');
-  run('playwright', ['test', '--config', 'playwright.desktop.config.ts', ...args]);
-}
-
 function dist(args: string[]): void {
   build('desktop');
   run('node', ['build/dist.ts', ...args]);
-}
-
-function test(): void {
-  installBrowser();
-  installTestPrograms();
-  lint();
-  buildProduct();
-  run('vitest', ['run']);
-  run('playwright', ['test']);
-  testDesktop([]);
 }
 
 function bench(args: string[]): void {
@@ -56,11 +40,14 @@ function chaos(): void {
 
 const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   start: (args) => premura(['serve', ...args]),
+  // Vite takes a moment to load, and no other task needs it in this process.
+  dev: async () => (await import('./dev.ts')).runDev(),
   premura,
   build: buildProduct,
   desktop: runDesktop,
   'build:desktop': () => build('desktop'),
-  'test:desktop': testDesktop,
+  'build:all': () => build(...DESKTOP_SUITE.builds),
+  'test:desktop': (args) => runSelections([{ suite: DESKTOP_SUITE, args }]),
   dist,
   prepare: buildProduct,
   format: () => run('oxfmt', []),

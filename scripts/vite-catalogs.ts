@@ -35,7 +35,10 @@ export function catalogs(): Plugin {
         const catalog = (await getCatalogs(config)).find(({ path }) => path.endsWith(`locales/${folder}/{locale}`));
         const extracted = await catalog?.read('en-US');
         if ([...code.matchAll(MESSAGE_ID)].some(([, id = '']) => !extracted?.[id])) {
-          this.error(`This file has a text that is not in locales/${folder}. Run "npm run translations".`);
+          const advice = `This file has a text that is not in locales/${folder}. Run "npm run translations".`;
+          // While the text is being written, the page shows it as it stands in the source.
+          if (this.environment.mode === 'dev') this.warn(advice);
+          else this.error(advice);
         }
         return { code: `${code}\nimport '${PREFIX}${folder}';`, map: null };
       },

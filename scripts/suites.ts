@@ -1,0 +1,55 @@
+import type { BuildName } from './builds.ts';
+import type { Command } from './run.ts';
+
+/** A test runner as a command, and how to ask it for the titles of some files. */
+interface Runner {
+  run: Command;
+  list: Command;
+  /** Comes before a regular expression. */
+  titleOption: string;
+}
+
+export interface Suite extends Runner {
+  name: string;
+  files: string;
+  builds: BuildName[];
+  usesBrowser: boolean;
+}
+
+// By their scripts, so that no shell reads a title.
+function vitest(project: string): Runner {
+  const program: Command = ['node', 'node_modules/vitest/vitest.mjs'];
+  return {
+    run: [...program, 'run', `--project=${project}`],
+    // Read without running, a title that is made from a table would be missed.
+    list: [...program, 'list', `--project=${project}`, '--staticParse=false'],
+    titleOption: '--testNamePattern',
+  };
+}
+
+function playwright(config: string): Runner {
+  const run: Command = ['node', 'node_modules/@playwright/test/cli.js', 'test', `--config=${config}`];
+  return { run, list: [...run, '--list', '--pass-with-no-tests'], titleOption: '--grep' };
+}
+
+export const DESKTOP_SUITE: Suite = {
+  name: 'desktop',
+  files: 'tests/desktop/**/*.spec.ts',
+  builds: ['gazetteer', 'server', 'web', 'desktop'],
+  usesBrowser: true,
+  ...playwright('playwright.desktop.config.ts'),
+};
+
+/** Longest first, so that the short ones fill the gaps at the end. */
+export const SUITES: Suite[] = [
+  {
+    name: 'browser',
+    files: 'tests/e2e/**/*.spec.ts',
+    builds: ['gazetteer', 'server', 'web'],
+    usesBrowser: true,
+    ...playwright('playwright.config.ts'),
+  },
+  { name: 'API', files: 'tests/api/**/*.test.ts', builds: ['gazetteer'], usesBrowser: false, ...vitest('!unit') },
+  DESKTOP_SUITE,
+  { name: 'unit', files: '{src,scripts}/**/*.test.ts', builds: ['gazetteer'], usesBrowser: false, ...vitest('unit') },
+];
