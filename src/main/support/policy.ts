@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Translated } from '#domain/locale.ts';
-import { readServerAddress } from '#domain/server-address.ts';
+import { readServerAddress } from './server-address.ts';
 
 const UPDATE_MODES = ['auto', 'notify', 'off'] as const;
 const MAX_BYTES = 64 * 1024;

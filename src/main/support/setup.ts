@@ -1,6 +1,6 @@
 import { app } from 'electron';
 import type { ServerSetup } from '#contract/desktop/support.ts';
-import { readServerAddress } from '#domain/server-address.ts';
+import { readServerAddress } from './server-address.ts';
 import type { Desktop } from '#main/parts.ts';
 import type { SettingsFile } from '#main/settings.ts';
 import { type MachinePolicy, policyPath, readPolicy } from './policy.ts';

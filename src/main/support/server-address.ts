@@ -1,4 +1,4 @@
-import type { Translated } from './locale.ts';
+import type { Translated } from '#domain/locale.ts';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
