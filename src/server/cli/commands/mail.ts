@@ -3,8 +3,8 @@ import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
 import { type Command, command } from '#server/cli/command.ts';
 import { existing } from './look-up.ts';
 
-/** A finished letter names its own: it can be to the operator, about the account. */
-const RECIPIENT = sql<string>`coalesce(message ->> 'to', users.email)`;
+/** A mail about an account can go elsewhere: to the operator, or to its new or former address. */
+const RECIPIENT = sql<string>`coalesce(message ->> 'to', facts ->> 'to', users.email)`;
 
 export const mailCommands: Command[] = [
   command({
