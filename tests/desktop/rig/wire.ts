@@ -7,8 +7,12 @@ import { DAY } from '#domain/time.ts';
 /** The network between the app and the server, which a test can watch and break. */
 export interface Wire {
   url: string;
-  /** `down` drops every connection; `silent` takes requests and never answers; `page` answers all with a web page. */
-  set(state: 'up' | 'down' | 'silent' | 'page'): void;
+  serverUrl: string;
+  /**
+   * `down` drops every connection; `silent` takes requests and never answers; `page` answers all with a web page;
+   * `deaf` delivers requests and loses their answers.
+   */
+  set(state: 'up' | 'down' | 'silent' | 'page' | 'deaf'): void;
   /** What reached the server, as `GET /api/sync`. */
   requests: { route: string; answerBytes: number }[];
   /** Moves the `Date` of the server's answers forward. */
@@ -25,9 +29,10 @@ export async function openWire(serverUrl: string): Promise<Wire> {
     if (state === 'page')
       return void outgoing.writeHead(200, { 'content-type': 'text/html' }).end('<h1>Back soon</h1>');
     const { method, url = '', headers } = incoming;
-    const onward = request(serverUrl + url, { method, headers, agent: false }, (answer) => {
+    const onward = request(wire.serverUrl + url, { method, headers, agent: false }, (answer) => {
       requests.push({ route: `${method} ${url.split('?')[0]}`, answerBytes: Number(answer.headers['content-length']) });
       // The app may have quit, or the wire been cut, while the server was answering.
+      if (state === 'deaf') outgoing.destroy();
       if (outgoing.destroyed) return void answer.destroy();
       answer.headers.date = new Date(Date.now() + wire.daysAhead * DAY).toUTCString();
       pipeline(answer, outgoing.writeHead(answer.statusCode ?? 502, answer.headers), () => {});
@@ -39,6 +44,7 @@ export async function openWire(serverUrl: string): Promise<Wire> {
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   const wire: Wire = {
     daysAhead: 0,
+    serverUrl,
     url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
     requests,
     set(next) {
