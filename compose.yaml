@@ -1,6 +1,10 @@
 # Copy .env.example to .env, fill it in, then: docker compose up -d --build
 name: premura
 
+# Docker's default keeps every line until the disk is full.
+x-logging: &rotated
+  driver: local
+
 services:
   premura:
     build: .
@@ -13,6 +17,7 @@ services:
     depends_on:
       postgres: { condition: service_healthy }
     restart: unless-stopped
+    logging: *rotated
     stop_grace_period: 30s
     read_only: true
     tmpfs: [/tmp]
@@ -30,6 +35,7 @@ services:
       interval: 5s
       retries: 12
     restart: unless-stopped
+    logging: *rotated
 
   # Gets the certificate for PUBLIC_URL and renews it.
   proxy:
@@ -39,6 +45,7 @@ services:
     volumes: [certificates:/data]
     depends_on: [premura]
     restart: unless-stopped
+    logging: *rotated
 
 volumes:
   backups:
