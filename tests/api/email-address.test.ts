@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { readUser } from '#server/features/profiles/account.ts';
-import { hold } from '#tests/support/bookings.ts';
+import { bookAndPay, hold } from '#tests/support/bookings.ts';
 import {
   type Customer,
+  DUOMO,
   logIn,
   newCustomer,
   newEmail,
@@ -53,6 +54,29 @@ async function resetLink(email: string) {
 
 const rewrite = ({ userId }: Customer, changes: { predatesConfirmation?: true; emailConfirmedAt?: null }) =>
   world.app.db.updateTable('users').set(changes).where('id', '=', userId).execute();
+
+it('keeps a paid home visit from the owner of a mistyped address, and sends it to the corrected one', async () => {
+  const [payer, right] = [await unconfirmedCustomer(world, { firstName: 'Nomeraro' }), newEmail()];
+  const { shortCode } = await bookAndPay(payer, await newProfessional(world), at('10:00'), {
+    mode: 'home',
+    address: 'Via Rarissima 3, Milano',
+    coordinates: DUOMO,
+    phoneNumber: '333 111 2233',
+  });
+  const link = await resetLink(payer.email);
+  expect(await needsOf(link)).toBe('phone');
+  await change(payer, right);
+  await confirm(payer, { code: (await latest(right)).code });
+  expect((await latest(right)).whole).toContain(shortCode);
+  expect(await refusalCode(reset(link, '333 111 2233'))).toBe('resetLinkInvalid');
+
+  const strangers = smtp.to(payer.email);
+  expect(strangers.map(({ subject }) => subject)).toContain('Una novità su Premura');
+  for (const { text, html, attachments } of strangers) {
+    expect(`${text} ${html}`).not.toMatch(/Nomeraro|Rarissima|Seduta|10:00|Professionista/);
+    expect([attachments, html]).toEqual([[], expect.stringContaining('#/not-me/')]);
+  }
+});
 
 describe('confirming', () => {
   it("takes the mailed code in the account's own session, and until then mail has no name", async () => {

@@ -128,7 +128,7 @@ it.each<[Locale, Locale]>([
   const form = customerForm();
   await world.apiWith('', { 'accept-language': hers }).call('POST /auth/register/user', { body: form });
   const customer = unhurried(await logIn(world, 'user', form.email));
-  await markConfirmed(world, customer.userId);
+  await markConfirmed(world, customer);
   const professional = unhurried(await newProfessional(world));
   const before = (await inboxOf(professional.email)).length;
   await professional.api.call('PUT /users/me', { body: { locale: his } });

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
+import { mailIn } from '#tests/support/mailbox.ts';
 import { button, heading, link, searchFor } from './support/customer-path.ts';
 import { expect, logIn, newCustomer, PASSWORD, PHONE, test } from './support/fixtures.ts';
 
@@ -23,18 +24,11 @@ test('a forgotten password is reset from the mail, once', async ({ page, server 
   await button(page, 'Invia il link').click();
   await expect(page.getByText('Controlla la posta')).toBeVisible();
 
-  await expect(async () => {
-    await page.goto('/sandbox/mailbox');
-    await link(page, /password/i)
-      .first()
-      .click({ timeout: 1000 });
-  }).toPass();
-  const resetLink = await page.locator('a[href*="password-reset"]').first().getAttribute('href');
-  await page.goto(resetLink!);
+  const resetLink = (await mailIn(server.url, email, /password/)).linkTo('password-reset');
+  await page.goto(resetLink);
   await chooseNewPassword(page);
   await expect(heading(page, 'Password modificata')).toBeVisible();
-  await page.goto(resetLink!);
-  await chooseNewPassword(page);
+  await page.goto(resetLink);
   await expect(page.getByText('Questo link non vale più')).toBeVisible();
 
   await page.goto('/#/login');

@@ -4,6 +4,7 @@ import type { Role } from '#contract/endpoint.ts';
 import { type ScheduleEntry, WEEK_DAYS } from '#domain/schedule.ts';
 import { newId } from '#server/db/ids.ts';
 import { openSession } from '#server/features/accounts/sessions.ts';
+import { mailIn } from './mailbox.ts';
 import { submitHostedPage } from './stripe-control.ts';
 import type { World } from './world.ts';
 
@@ -45,9 +46,16 @@ export async function logIn(world: World, role: Role, email: string, password = 
 
 export type Customer = Awaited<ReturnType<typeof logIn>>;
 
-/** A browser test's server is another process, with no `app` here: its people stay unconfirmed. */
-export async function markConfirmed({ app }: Partial<World>, userId: string) {
-  await app?.db.updateTable('users').set({ emailConfirmedAt: new Date() }).where('id', '=', userId).execute();
+/** A server in another process has no `app` here: the code is then read in its mailbox, if it has one. */
+export async function markConfirmed({ app }: Partial<World>, { api, userId, email }: Customer) {
+  if (app) {
+    await app.db.updateTable('users').set({ emailConfirmedAt: new Date() }).where('id', '=', userId).execute();
+    return;
+  }
+  const mailboxUrl = (await api.call('GET /config')).sandbox?.mailboxUrl;
+  if (!mailboxUrl) return;
+  const { code } = await mailIn(mailboxUrl, email);
+  await api.call('PUT /users/me/email/confirmation', { body: { code } });
 }
 
 /** As registration leaves them: the address is not confirmed. */
@@ -58,7 +66,7 @@ export async function unconfirmedCustomer(world: World, form: Partial<BodyOf<'PO
 
 export async function newCustomer(world: World, form: Partial<BodyOf<'POST /auth/register/user'>> = {}) {
   const customer = await unconfirmedCustomer(world, form);
-  await markConfirmed(world, customer.userId);
+  await markConfirmed(world, customer);
   return customer;
 }
 
@@ -100,7 +108,7 @@ export async function registerProfessional(
   const body = { ...professionalForm(category?._id ?? ''), ...form };
   const { email } = await world.visitor.call('POST /auth/register/professional', { body });
   const login = await logIn(world, 'professional', email);
-  await markConfirmed(world, login.userId);
+  await markConfirmed(world, login);
   return { ...login, id: (await login.api.call('GET /professionaldatas/me'))._id, categoryId: body.categoryId };
 }
 

@@ -12,6 +12,7 @@ import { writeBackupFile } from '#server/backup/file.ts';
 import { FIXTURE } from '#tests/fixtures/story.ts';
 import { bookAndPay } from '#tests/support/bookings.ts';
 import { freshDatabase, freshPglite } from '#tests/support/database.ts';
+import { mailIn } from '#tests/support/mailbox.ts';
 import { DUOMO, logIn, newCustomer, newProfessional } from '#tests/support/people.ts';
 import { sampleOf } from '#tests/support/samples.ts';
 import { endpointOf, rolesOf, send } from '#tests/support/stage.ts';
@@ -60,6 +61,10 @@ test.each(fixtures)('a database of a past release restores, migrates and carries
       (await customer.api.call('GET /notifications', { query: { limit: 100 } })).map(({ sequence }) => sequence);
     await bookAndPay(customer, await newProfessional(world), at('11:00', WEDNESDAY));
     expect(await sequences()).toEqual([...new Set(await sequences())].toSorted((a, b) => b - a));
+    await world.catchUp();
+    // Its address is asked about, and gets its mail meanwhile.
+    expect((await customer.api.call('GET /users/me/email')).status).toBe('unconfirmed');
+    expect((await mailIn(world.url, customer.email, /^Prenotazione confermata/)).html).toContain('11:00');
     await expect(sql`update reviews set author_id = 'nobody'`.execute(world.app.db)).rejects.toThrow('foreign key');
     await sql`insert into migrations values (999, '9.1.0')`.execute(world.app.db);
   } finally {

@@ -240,7 +240,7 @@ test.runIf(inject('postgresUrl'))(
     expect(await Promise.all(guesses.map(refusalCode))).toContain('tooManyRequests');
     const stored = await first.app.db
       .selectFrom('users')
-      .innerJoin('sessions', 'userId', 'id')
+      .innerJoin('sessions', 'userId', 'users.id')
       .select(['passwordHash', 'tokenHash'])
       .executeTakeFirstOrThrow();
     expect(stored.passwordHash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/);

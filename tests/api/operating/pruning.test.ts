@@ -108,7 +108,8 @@ const TABLES = {
   pruned: 'keyed_writes mails notifications leads contact_requests checkouts reservations',
   expiring: 'sessions password_resets onboarding_tickets pairing_codes phones phone_scans throttles waits',
   'expiring links': 'email_confirmations disown_links',
-  'kept by their owners': 'users professionals services certifications files periods clients reviews second_factors',
+  'kept by their owners':
+    'users professionals services certifications files periods clients reviews second_factors blocks',
   'kept by the operator': 'installation categories tags commissions',
   books: 'refunds coupons audit_log accepted_differences',
 };

@@ -1,13 +1,12 @@
-import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import type { Route } from '#contract/api.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { hashToken } from '#server/features/accounts/sessions.ts';
 import { bookAndPay, bookDirect, hold, of } from '#tests/support/bookings.ts';
 import { newCustomer, newProfessional, PASSWORD, registerProfessional } from '#tests/support/people.ts';
 import { endpointOf, type Request, rolesOf, setStage } from '#tests/support/stage.ts';
 import { at, later, WEDNESDAY } from '#tests/support/times.ts';
 import type { World } from '#tests/support/world.ts';
+import { identityScenes } from './identity-scenes.ts';
 
 /** For any write, a request that succeeds. The stage's own serves, unless a scene here says otherwise. */
 export async function stageWrites(world: World) {
@@ -54,12 +53,7 @@ export async function stageWrites(world: World) {
       headers: { authorization: `Basic ${btoa(`${(await newCustomer(world)).email}:${PASSWORD}`)}` },
       body: { password: 'Nuova.2027' },
     }),
-    async 'PUT /password-resets'() {
-      const [token, { userId }] = [randomUUID(), await newCustomer(world)];
-      const reset = { tokenHash: hashToken(token), userId, expiresAt: new Date(Date.now() + 3_600_000) };
-      await world.app.db.insertInto('passwordResets').values(reset).execute();
-      return { body: { token, password: PASSWORD } };
-    },
+    ...identityScenes(world),
     'POST /uploads': () => ({ token: customer.token, ...upload }),
     'DELETE /uploads/:id': async () => asCustomer(await customer.api.call('POST /uploads', upload)),
     async 'POST /users/:userId/payments/activate'() {

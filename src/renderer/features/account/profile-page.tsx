@@ -51,7 +51,6 @@ function PersonalDetails({ me }: { me: CustomerData }): ReactNode {
         type="tel"
         autoComplete="tel"
       />
-      <Credentials email={me.user.email} />
       <SubmitButton>{t`Conferma`}</SubmitButton>
     </Form>
   );
@@ -74,6 +73,7 @@ export default function ProfilePage(): ReactNode {
               <hr />
               <PersonalDetails me={me} />
             </Card>
+            <Credentials email={me.user.email} />
             <CalendarFeedCard />
             <YourData account={me.user} />
           </>

@@ -70,15 +70,13 @@ function Registry({ me }: MeProps): ReactNode {
             type="tel"
             autoComplete="tel"
           />
-          <Grid>
-            <Credentials email={me.user.email} />
-          </Grid>
         </Card>
         <Card as="section" heading={t`Dati fiscali`}>
           <TaxFields {...form} />
         </Card>
         <SaveBar form={form} />
       </Form>
+      <Credentials email={me.user.email} />
       <CalendarFeedCard />
       <YourData account={me.user} />
     </>

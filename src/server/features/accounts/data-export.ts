@@ -10,6 +10,7 @@ import { customerData } from '#server/features/profiles/customer.ts';
 import { professionalData } from '#server/features/profiles/professional.ts';
 import { presentAll } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
+import { listSessions } from './sessions.ts';
 
 /** What professionals hold of the customer in their own lists. Their private notes are theirs to disclose. */
 async function asAClient(db: Db, userId: string): Promise<object> {
@@ -97,7 +98,7 @@ export async function exportData(
     exportedAt: new Date(scope.now).toISOString(),
     ...(await db
       .selectFrom('users')
-      .select(['createdAt as registeredAt', 'consents'])
+      .select(['createdAt as registeredAt', 'consents', 'pendingEmail'])
       .where('id', '=', userId)
       .executeTakeFirst()),
     ...(actor.role === 'user'
@@ -110,6 +111,7 @@ export async function exportData(
         ? reviews.where('authorId', '=', userId)
         : reviews.where('professionalId', '=', actor.professionalId)
     ).execute(),
+    logins: await listSessions(db, userId, ''),
     files: await filesOf(db, userId),
     notifications: notifications.map((row) => presentNotification(row, locale)),
     contactRequests: await db
