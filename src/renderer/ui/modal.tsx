@@ -48,7 +48,7 @@ export function Modal({ title, onClose, children }: ModalProps): ReactNode {
   const close = <Button appearance="subtle" icon={<Dismiss20Regular />} aria-label={t`Chiudi`} onClick={onClose} />;
   return (
     <Dialog open onOpenChange={() => (hasTyped() ? setAsking(true) : onClose())}>
-      <DialogSurface onFocusCapture={watch} onPointerDownCapture={watch}>
+      <DialogSurface backdrop={{ appearance: 'dimmed' }} onFocusCapture={watch} onPointerDownCapture={watch}>
         <DialogBody>
           <DialogTitle action={close}>{title}</DialogTitle>
           <DialogContent>

@@ -8,14 +8,23 @@ interface Typing {
   hasTyped: () => boolean;
 }
 
+/** A tick is made again in a moment, so it does not count. */
+const controlsOf = (form: HTMLFormElement): Control[] => [
+  ...form.querySelectorAll<Control>('input:not([type=checkbox], [type=radio]), select, textarea'),
+];
+
 /** Whether the forms in an element differ from how they were found. It reads the page, so no form has to report. */
 export function useTyping(): Typing {
-  const [found] = useState(() => new Map<Control, string>());
+  const [found] = useState(() => new Map<HTMLFormElement, Map<Control, string>>());
   return {
     watch({ currentTarget }) {
-      for (const control of currentTarget.querySelectorAll<Control>('form :is(input, select, textarea)'))
-        if (!found.has(control)) found.set(control, control.value);
+      for (const form of currentTarget.querySelectorAll('form'))
+        if (!found.has(form)) found.set(form, new Map(controlsOf(form).map((control) => [control, control.value])));
     },
-    hasTyped: () => [...found].some(([control, value]) => control.isConnected && control.value !== value),
+    hasTyped: () =>
+      [...found].some(
+        ([form, values]) =>
+          form.isConnected && controlsOf(form).some((control) => control.value !== (values.get(control) ?? '')),
+      ),
   };
 }
