@@ -234,9 +234,13 @@ describe('time off', () => {
     await close();
     expect(await freeTimes(world, professional)).toEqual([]);
     await open();
-    await bookAndPay(customer, professional, at('10:00'));
+    const booked = await bookAndPay(customer, professional, at('10:00'));
     expect(await api.call('GET /time-off')).toMatchObject([{ affected: [] }]);
     expect(await api.call('GET /extra-openings')).toHaveLength(1);
+
+    const body = { cancellationReason: 'Influenza', blockTime: true };
+    await api.call('POST /reservations/:id/cancellation', { ...of(booked), body });
+    expect(await freeTimes(world, professional)).toEqual([]);
   });
 
   it('names what is wrong with a period', async () => {

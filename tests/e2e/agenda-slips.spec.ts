@@ -33,7 +33,7 @@ test('the booking form saves the client and the time that were chosen, and loses
     await client.press('ArrowDown');
     await client.press('Enter');
     await expect(client).toHaveValue('Marianna Rossini');
-    await client.fill('verdi, luca');
+    await client.fill('verdi luca');
     await expect(option('Luca Verdi')).toBeVisible();
     await client.press('Tab');
     await expect(client).toHaveValue('Luca Verdi');
@@ -133,6 +133,9 @@ test('a hold has no name, a walk-in sits beside a no-show, and sales keep their 
 
   await page.goto('/#/professional/home?view=day');
   await expect(entry(grid(page), /^12:00 – 13:00, Orario trattenuto/)).toBeVisible();
+  // Only the specialities are missing, which keeps nobody from booking.
+  await expect(link(page, 'Completa il profilo')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Primi passi' })).toHaveCount(0);
   await spot(grid(page), '09:15').click({ position: { x: 20, y: 5 } });
   await page.getByRole('combobox', { name: 'Cliente' }).fill('Prova Passante');
   await page.keyboard.press('Tab');
@@ -140,6 +143,13 @@ test('a hold has no name, a walk-in sits beside a no-show, and sales keep their 
   await expect(entry(grid(page), /Prova Passante|Prova Uno/)).toHaveCount(2);
   await link(page, 'Stampa la giornata').click();
   await expect(page.getByRole('row', { name: /^12:00/ })).toContainText('Orario trattenuto');
+
+  const undone = await bookAndPay(second, professional, at('11:00', WEDNESDAY));
+  await page.goto(`/#/professional/reservations/${undone._id}/delete`);
+  await page.getByLabel('Messaggio per il cliente').fill('Ho un imprevisto');
+  await button(page, /^Annulla e rimborsa/).click();
+  await expect(page).toHaveURL(/l=cancellationSuccess/);
+  expect(await api.call('GET /time-off')).toMatchObject([{ from: undone.from, to: undone.to }]);
 
   await server.setClock(at('12:00', WEDNESDAY));
   await scan(professional, later);

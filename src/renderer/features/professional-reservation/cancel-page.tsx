@@ -14,6 +14,7 @@ import { agendaPath, proposalPath, reservationPath, TIME_OFF } from '#renderer/e
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
 import { infoPath } from '#renderer/entities/site/info-path.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
+import { CheckboxField } from '#renderer/ui/form/checkbox-field.tsx';
 import { RadioField } from '#renderer/ui/form/choice-field.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { TextAreaField } from '#renderer/ui/form/text-field.tsx';
@@ -26,8 +27,14 @@ import { Loaded } from '#renderer/ui/states.tsx';
 import { toast } from '#renderer/ui/toast.ts';
 import { ReservationFacts } from './reservation-facts.tsx';
 
+interface Values {
+  cancellationReason: string;
+  reach: 'one' | 'following';
+  blockTime: boolean;
+}
+
 function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
-  const { _id: id, origin, seriesId, from } = reservation;
+  const { _id: id, origin, state, seriesId, from, to } = reservation;
   const now = useNow();
   const navigate = useNavigate();
   const isFromTimeOff = useSearchParams()[0].get('via') === 'time-off';
@@ -38,16 +45,21 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
   );
   const last = later.at(-1);
   const isDirect = origin === 'direct';
-  const form = useForm<{ cancellationReason: string; reach: 'one' | 'following' }>({
-    initial: { cancellationReason: '', reach: 'one' },
+  const takesTheRest = ({ reach }: Values): boolean => last !== undefined && reach === 'following';
+  const canBlock = (values: Values): boolean =>
+    state !== 'held' && Date.parse(to) > now && !isFromTimeOff && !takesTheRest(values);
+  const blocks = (values: Values): boolean => canBlock(values) && values.blockTime;
+  const form = useForm<Values>({
+    // A direct booking is mostly cancelled because the client rang; a paid one because the professional cannot be there.
+    initial: { cancellationReason: '', reach: 'one', blockTime: !isDirect },
     keepAs: `cancel-${id}`,
     check: (values) => ({
       cancellationReason: !isDirect && required(readText(values.cancellationReason, TEXT_LIMIT.notes)),
     }),
-    async submit({ cancellationReason, reach }) {
-      if (last && reach === 'following')
-        await api.call('POST /reservations/:id/seriesCancellation', { params: { id } });
-      else await api.call('POST /reservations/:id/cancellation', { params: { id }, body: { cancellationReason } });
+    async submit(values) {
+      const body = { cancellationReason: values.cancellationReason, blockTime: blocks(values) };
+      if (takesTheRest(values)) await api.call('POST /reservations/:id/seriesCancellation', { params: { id } });
+      else await api.call('POST /reservations/:id/cancellation', { params: { id }, body });
       if (isFromTimeOff) {
         toast(isDirect ? t`Appuntamento annullato` : t`Appuntamento annullato. Abbiamo avvisato il cliente.`);
         return navigate(TIME_OFF, { replace: true });
@@ -61,15 +73,16 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
   if (refusal && !form.submitting) return <Notice tone="warning">{refusalText(refusal)}</Notice>;
   const terms = refundTerms('cancelAsProfessional', reservation, now);
   const refund = terms && formatMoney(terms.amount);
+  const tellClient = t`Ricordati di avvisare il cliente: Premura non lo fa per le prenotazioni dirette.`;
+  const freed = isFromTimeOff || blocks(form.values) ? '' : t`L’orario torna libero.`;
   const unpaid = isDirect
-    ? t`L’orario torna libero. Ricordati di avvisare il cliente: Premura non lo fa per le prenotazioni dirette.`
+    ? `${freed} ${tellClient}`
     : t`Il cliente non ha ancora pagato, quindi non c’è nulla da rimborsare.`;
   const count = later.length + 1;
   const lastDay = last && formatDay(last.from);
-  const cancelLabel =
-    last && form.values.reach === 'following'
-      ? plural(count, { other: 'Annulla # appuntamenti' })
-      : t`Annulla appuntamento`;
+  const cancelLabel = takesTheRest(form.values)
+    ? plural(count, { other: 'Annulla # appuntamenti' })
+    : t`Annulla appuntamento`;
 
   return (
     <Form form={form}>
@@ -91,6 +104,9 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
             { value: 'following', label: t`Questo e tutti i successivi: ${count} appuntamenti, fino a ${lastDay}` },
           ]}
         />
+      )}
+      {canBlock(form.values) && (
+        <CheckboxField {...form.field('blockTime')} label={t`Blocca questo orario in agenda`} />
       )}
       <Notice tone="warning">
         {refund ? t`Il cliente riceve il rimborso completo, ${refund}. Non si può tornare indietro.` : unpaid}

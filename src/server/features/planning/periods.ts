@@ -1,6 +1,7 @@
 import type { NewPeriod, TimeOff } from '#contract/endpoints/planning.ts';
 import type { AgendaEntry, Period } from '#contract/models/reservation.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
+import { merged, subtract } from '#domain/opening-hours.ts';
 import {
   daysLater,
   intervalOf,
@@ -45,6 +46,22 @@ export async function listTimeOff(scope: Scope, professionalId: string): Promise
   });
 }
 
+const latestIdOf = ({ timeOff, extraOpenings }: Hours): string =>
+  [...timeOff, ...extraOpenings].reduce((latest, { _id }) => (_id > latest ? _id : latest), DEFAULT_ID);
+
+/** Adds time off unless the interval is time off already. The caller holds the professional's lock. */
+export async function keepClosed({ db }: Scope, professionalId: string, interval: Interval): Promise<void> {
+  const hours = await hoursOf(db, professionalId, interval);
+  const closed = standing(hours.timeOff.map(withInstants), hours.extraOpenings.map(withInstants));
+  if (subtract([interval], merged(closed)).length === 0) return;
+  const times = { startsAt: new Date(interval.from), endsAt: new Date(interval.to) };
+  const id = newIdAfter(latestIdOf(hours));
+  await db
+    .insertInto('periods')
+    .values({ id, professionalId, kind: 'timeOff', ...times })
+    .execute();
+}
+
 /**
  * Answers with the first. Saving the same period again, as a double click does, adds nothing; but if one of the other
  * kind has overruled it since, it takes the place of its old self and so is the later again.
@@ -54,12 +71,13 @@ function savePeriods(app: App, professionalId: string, kind: Kind, periods: NewP
     const problem = periods.map((period) => periodProblem(period, tx.now)).find(Boolean);
     if (problem) throw invalid({ to: problem });
     await lockProfessional(tx, professionalId);
-    const { timeOff, extraOpenings } = await comingPeriods(tx, professionalId);
+    const hours = await comingPeriods(tx, professionalId);
+    const { timeOff, extraOpenings } = hours;
     const [coming, opposites] = kind === 'timeOff' ? [timeOff, extraOpenings] : [extraOpenings, timeOff];
     const isOverruled = (period: Period): boolean =>
       opposites.some((other) => overrules(withInstants(other), withInstants(period)));
 
-    let latestId = [...coming, ...opposites].reduce((latest, { _id }) => (_id > latest ? _id : latest), DEFAULT_ID);
+    let latestId = latestIdOf(hours);
     const replaced: string[] = [];
     const saved = periods.map(({ from, to, note = null }): Period => {
       const times = { from: new Date(from).toISOString(), to: new Date(to).toISOString() };
