@@ -26,7 +26,8 @@ export function suggestEmail(typed: string): string | undefined {
   const [nearest] = COMMON.map((common) => ({ common, slips: slipsBetween(domain, common) }))
     .filter(({ common, slips }) => slips <= (common.length < 9 ? 1 : 2))
     .toSorted((a, b) => a.slips - b.slips);
-  // "gmail.it", "libero.com", "virgilio"
-  const meant = nearest?.common ?? COMMON.find((common) => common.split('.')[0] === domain.replace(/\.(it|com)?$/, ''));
+  // The right provider with the wrong ending comes first: "gmail.it" is no slip for "email.it".
+  const provider = domain.replace(/\.(it|com)?$/, '');
+  const meant = COMMON.find((common) => common.split('.')[0] === provider) ?? nearest?.common;
   return meant && `${name}@${meant}`;
 }
