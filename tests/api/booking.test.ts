@@ -91,6 +91,16 @@ describe('holds', () => {
     expect((await customer.api.call('GET /reservations')).map(({ _id }) => _id)).toEqual([changed._id]);
   });
 
+  it('are not replaced once paid, even before the webhook comes', async () => {
+    const { customer, professional } = await pair();
+    const first = await hold(customer, professional);
+    await world.stripe.faults({ webhooks: { drop: 1 } });
+    await submitHostedPage(await cardPageOf(customer, first));
+    const changed = hold(customer, professional, at('10:00'), { additionalInfo: 'Da un’altra scheda' });
+    expect(await refusalCode(changed)).toBe('overlappingReservation');
+    expect(await reread(customer, first)).toMatchObject({ state: 'confirmed', refund: null });
+  });
+
   it('are three at most for a customer, even when asked for at once', async () => {
     const { customer, professional } = await pair();
     const other = await newProfessional(world);

@@ -112,6 +112,7 @@ test('a new search replaces an abandoned address, and another tab’s does not',
   await page.goto(`/#${checkoutLink(late)}`);
   const verdi = 'Via Verdi 7, 20099 Sesto San Giovanni MI';
   await expect(page.getByText(`Ti raggiunge in ${verdi}`)).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Scarta la bozza')).toBeHidden();
   await search(await context.newPage(), 'via italia 1 monza', 'Monza');
   await page.reload();
   await confirmAndPay(page).click();

@@ -20,6 +20,8 @@ interface CheckoutValues {
   couponId: string;
 }
 
+const TYPED = ['phoneNumber', 'additionalInfo', 'couponId'] as const;
+
 /** `street` and `streetNumber` only carry their fields' messages: the text is in `address`. */
 export type CheckoutForm = FormState<CheckoutValues & { street?: never; streetNumber?: never }>;
 
@@ -64,14 +66,15 @@ export function useCheckoutForm(
     };
   }
 
+  const initial = {
+    address: { searched, home: firstHome },
+    phoneNumber: account.phoneNumber?.replace(/^\+39/, '') ?? '',
+    additionalInfo: held?.additionalInfo ?? '',
+    couponId: held?.couponId ?? '',
+  };
   const form = useForm<CheckoutForm['values']>({
     keepAs: checkoutSubject(professionalId),
-    initial: {
-      address: { searched, home: firstHome },
-      phoneNumber: account.phoneNumber?.replace(/^\+39/, '') ?? '',
-      additionalInfo: held?.additionalInfo ?? '',
-      couponId: held?.couponId ?? '',
-    },
+    initial,
     check(values) {
       const { home, outOfRange } = chosenIn(values);
       return {
@@ -93,8 +96,11 @@ export function useCheckoutForm(
       );
     },
   });
+  const shown = form.values;
+  // A draft of nothing but an overruled address has nothing to show.
+  const showsDraft = shown.address.searched === searched || TYPED.some((name) => shown[name] !== initial[name]);
   return {
-    form,
+    form: { ...form, isRestored: form.isRestored && showsDraft },
     ...chosenIn(form.values),
     setHome: (home) => form.set({ address: { searched, home } }),
     holdId: held?.holdId,

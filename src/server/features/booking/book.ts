@@ -138,12 +138,13 @@ async function insertHold(tx: Tx, buyerId: string, form: NewReservation, offer: 
   return hold.id;
 }
 
-/** Who has the coupon now, if that is one of the customer's own holds. One that has just been paid is found out first. */
-async function holdWithCoupon(app: App, actor: CustomerActor, couponId?: string | null): Promise<Hold | undefined> {
-  if (!couponId) return undefined;
-  const holder = (await findHolds(app.db, { buyerId: actor.userId })).find((hold) => hold.couponId === couponId);
-  if (holder?.paymentStarted) await readWithPayment(app, actor, holder.id);
-  return holder;
+/** The holds that this request may end. One that was paid a moment ago is found out first, and so stands. */
+async function holdsAtStake(app: App, actor: CustomerActor, { couponId, from }: NewReservation): Promise<Hold[]> {
+  const holds = (await findHolds(app.db, { buyerId: actor.userId })).filter(
+    (hold) => hold.startsAt.getTime() === from || (couponId && hold.couponId === couponId),
+  );
+  for (const { id, paymentStarted } of holds) if (paymentStarted) await readWithPayment(app, actor, id);
+  return holds;
 }
 
 /** The service's professional, and another whose hold may end: in the order of their ids, so that two never deadlock. */
@@ -157,7 +158,8 @@ async function lockAgendas(tx: Tx, serviceId: string, otherId?: string): Promise
 export async function book(app: App, actor: CustomerActor, form: NewReservation): Promise<Reservation> {
   const { userId } = actor;
   const day = singleDay(dayOf(form.from));
-  const couponHolder = await holdWithCoupon(app, actor, form.couponId);
+  const atStake = await holdsAtStake(app, actor, form);
+  const couponHolder = atStake.find(({ couponId }) => couponId !== null && couponId === form.couponId);
   let ended: Hold[] = [];
 
   const reservation = await transact(app, async (tx) => {
