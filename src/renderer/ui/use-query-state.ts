@@ -1,11 +1,15 @@
-import { useSearchParams } from 'react-router-dom';
+import { useLocation, useSearchParams } from 'react-router-dom';
+import { openPath } from './paths.ts';
 
 type Changes = Record<string, string | number | undefined>;
 
 /** Screen state kept in the address, so that Back, reload and a shared link all find it. `undefined` removes a name. */
 export function useQueryState(): [URLSearchParams, (changes: Changes) => void] {
   const [query, setQuery] = useSearchParams();
+  const { pathname } = useLocation();
   function change(changes: Changes): void {
+    // From a screen that is being left, it would pull the user back.
+    if (openPath() !== pathname) return;
     // The router's copy lags a render behind, and two quick changes must both hold.
     const next = new URLSearchParams(location.hash.split('?')[1]);
     for (const [name, value] of Object.entries(changes)) {
