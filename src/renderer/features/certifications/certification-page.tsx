@@ -49,7 +49,8 @@ function CertificationForm({ certification }: { certification?: Certification })
       description: required(readText(description, TEXT_LIMIT.description)),
       file: file ? checkSize(file) : !certification && { problem: 'required' },
     }),
-    async submit({ file, ...typed }, { file: _, ...edited }) {
+    async submit({ file, ...typed }, edits) {
+      const { file: _file, ...edited } = edits;
       const body = certification ? { ...edited, expected: seenIn(certification, edited) } : typed;
       const params = { id: certification?._id ?? '' };
       const route = certification ? 'PUT /certifications/:id' : 'POST /certifications';

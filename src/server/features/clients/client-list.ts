@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Page } from '#contract/client.ts';
 import type { ClientFilter } from '#contract/endpoints/clients.ts';
 import type { Client } from '#contract/models/client.ts';
-import type { Contact } from '#domain/clients.ts';
+import { type Contact, looksLikePhone } from '#domain/clients.ts';
 import { PHONE_DAYS } from '#domain/privacy.ts';
 import { DAY } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
@@ -32,8 +32,7 @@ function clientsOf({ db }: Scope, professionalId: string) {
 }
 
 function matches(q: string, now: number): RawBuilder<boolean> {
-  const isPhone = /^[\s()+./-]*\d[\d\s()./-]*$/.test(q);
-  if (!isPhone) return hasWords(sql`concat(c.folded_name, ' ', c.email)`, q);
+  if (!looksLikePhone(q)) return hasWords(sql`concat(c.folded_name, ' ', c.email)`, q);
   const digits = containing(q.replaceAll(/\D/g, '').replace(/^00/, ''));
   return sql`concat(c.phone_number, ' ', ${lentPhone(now)}) like ${digits}`;
 }
