@@ -24,7 +24,7 @@ test('a registration whose answers are lost ends logged in', async ({ page }) =>
   await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await page.getByLabel('Ripeti la password', { exact: true }).fill(PASSWORD);
   await page.getByRole('checkbox', { name: /privacy/i }).check();
-  const submit = page.locator('button[type=submit]');
+  const submit = button(page, 'Registrati');
 
   for (const path of ['/auth/register/user', '/auth/user']) {
     await loseAnswer(page, path);
@@ -32,8 +32,7 @@ test('a registration whose answers are lost ends logged in', async ({ page }) =>
     await expect(offline(page)).toBeVisible();
   }
   await submit.click();
-  await expect(submit).toHaveCount(0);
-  expect(await page.evaluate(() => localStorage.getItem('premura-webapp:session'))).toContain('"token"');
+  await expect(link(page, 'Il tuo profilo')).toBeVisible();
 });
 
 test('a lost answer, a reload and a double click each save once, and doing it again later saves again', async ({
