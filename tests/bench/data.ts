@@ -31,8 +31,8 @@ async function addPeople(db: pg.Client, count: number) {
      from (values ('c', 'professional', $1::int), ('d', 'user', $2)) kinds (kind, role, count), generate_series(0, count - 1) n`,
     [count, layout.CUSTOMERS],
   );
-  await db.query(`insert into sessions (token_hash, user_id, expires_at)
-    select encode(sha256(('bench-' || id)::bytea), 'hex'), id, now() + interval '1 day' from users`);
+  await db.query(`insert into sessions (id, token_hash, user_id, expires_at)
+    select id, encode(sha256(('bench-' || id)::bytea), 'hex'), id, now() + interval '1 day' from users`);
 
   const towns = townsFor(count);
   await db.query(
