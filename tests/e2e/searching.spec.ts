@@ -21,6 +21,8 @@ test("a visitor's menu, and a search that another device can open", async ({ pag
   await button(page, 'A domicilio').click();
   await expect(page.getByRole('article').first()).toContainText('Viene da te');
   await expect(link(page, 'Cambia indirizzo: Via Roma 12, Milano (MI)')).toBeVisible();
+  // The shops stay on show, dimmed, until the new results arrive.
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   const cards = await page.getByRole('article').allTextContents();
 
   await using device = await browser.newContext({ viewport: DESKTOP });
@@ -68,6 +70,8 @@ test("from a full day to its waiting list, in a month's last week", async ({ pag
     await page.goto('/?anew#/menu');
     await expect(button(page, 'Chiudi il menu')).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
+    await button(page, 'Esci').click();
+    await expect(page.getByRole('combobox', { name: 'Dove cerchi?' })).toBeVisible();
   });
 
   await page.setViewportSize(PHONE);

@@ -11,7 +11,8 @@ import {
   SignOut24Regular,
 } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { Navigate } from 'react-router-dom';
 import { logOut, useUser } from '#renderer/api/session.ts';
 import { SectionLists } from '#renderer/entities/workspace/section-lists.tsx';
 import { platform } from '#renderer/platform/index.ts';
@@ -21,6 +22,9 @@ import { PreferenceButtons } from './preference-buttons.tsx';
 
 export default function MenuPage(): ReactNode {
   const user = useUser();
+  const [wasLoggedIn] = useState(user !== undefined);
+  if (wasLoggedIn && !user) return <Navigate to="/" replace />;
+
   return (
     <Page title={t`Menu`} lead={user?.email} width="narrow">
       {!user && (
