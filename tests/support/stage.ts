@@ -37,7 +37,8 @@ export function freeTextOf(route: Route) {
   const { body } = endpointOf(route);
   const { all } = sampleOf(body, {});
   const takes = (key: string, text: string) => accepts(body!, { ...all, [key]: text }, [key]);
-  return Object.keys(all).filter((key) => takes(key, AWKWARD) && !takes(key, 'a'.repeat(50_000)));
+  // A password takes any character too, and is never shown.
+  return Object.keys(all).filter((key) => key !== 'password' && takes(key, AWKWARD) && !takes(key, 'a'.repeat(50_000)));
 }
 
 export function send(url: string, route: Route, { token, params, query, body, file, headers }: Request) {
