@@ -188,6 +188,8 @@ export async function fillEveryTextField(world: World, stage: Stage) {
     const fields = freeTextOf(route);
     for (const role of fields.length > 0 ? rolesOf(route) : []) {
       const { request, scene } = await stage.prepare(route, role);
+      // Lets the scene's mail leave before this request outdates it.
+      await world.setClock(NOW);
       const body = {
         ...(request.body as Fields),
         ...Object.fromEntries(fields.map((key) => [key, AWKWARD])),

@@ -23,7 +23,7 @@ const putOffAtom = atomWithStorage(
 );
 
 /** One line under the header, until the account's address is confirmed. */
-export function EmailPrompt(): ReactNode {
+export default function EmailPrompt(): ReactNode {
   const [session, setSession] = useAtom(sessionAtom);
   const [putOff, setPutOff] = useAtom(putOffAtom);
   const { pathname } = useLocation();
