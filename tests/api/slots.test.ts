@@ -3,34 +3,34 @@ import { describe, expect, it } from 'vitest';
 import cases from '#tests/fixtures/slots.json' with { type: 'json' };
 import { bookAndPay, freeStarts, freeTimes, hold, of } from '#tests/support/bookings.ts';
 import { addService, hours, newCustomer, newProfessional } from '#tests/support/people.ts';
-import { at, later, TUESDAY, WEDNESDAY } from '#tests/support/times.ts';
+import { at, everyQuarterHour, later, TUESDAY, WEDNESDAY } from '#tests/support/times.ts';
 import { refusal, refusalCode, useWorld } from '#tests/support/world.ts';
 
 const world = useWorld();
 
-function everyQuarterHour(first: string, last: string) {
-  const count = (Date.parse(last) - Date.parse(first)) / 900_000 + 1;
-  return Array.from({ length: count }, (_, index) => later(first, 15 * index));
-}
+const withBookings = cases.filter(({ booked, cancelled }) => booked.length + cancelled.length > 0);
 
 describe('the starts of a day', () => {
-  // The situations are those of Cal.com's test suite; the starts were derived for our rules.
-  it.each(cases)('$name', async ({ day, hours: windows, duration, cooldown, booked, cancelled, runsOfStarts }) => {
-    await world.setClock(later(at('00:00', day), -3 * 24 * 60));
-    const customer = await newCustomer(world);
-    const professional = await newProfessional(world, {
-      schedule: { days: hours(...(windows.flat() as [string, string])), cooldownPeriod: cooldown },
-      service: { duration },
-    });
-    for (const booking of [...booked, ...cancelled]) {
-      const [time, minutes] = booking as [string, number];
-      const { _id: serviceId } = await addService(professional, { duration: minutes });
-      const reservation = await hold(customer, professional, at(time, day), { serviceId });
-      if (cancelled.length > 0) await customer.api.call('POST /reservations/:id/cancellation', of(reservation));
-    }
-    const expected = runsOfStarts.flatMap(([first = '', last = '']) => everyQuarterHour(first, last));
-    expect(await freeStarts(world, professional, day)).toEqual(expected);
-  });
+  // Only the database knows which reservations count. The whole table runs in src/domain/day-starts.test.ts.
+  it.each(withBookings)(
+    '$name',
+    async ({ day, hours: windows, duration, cooldown, booked, cancelled, runsOfStarts }) => {
+      await world.setClock(later(at('00:00', day), -3 * 24 * 60));
+      const customer = await newCustomer(world);
+      const professional = await newProfessional(world, {
+        schedule: { days: hours(...(windows.flat() as [string, string])), cooldownPeriod: cooldown },
+        service: { duration },
+      });
+      for (const booking of [...booked, ...cancelled]) {
+        const [time, minutes] = booking as [string, number];
+        const { _id: serviceId } = await addService(professional, { duration: minutes });
+        const reservation = await hold(customer, professional, at(time, day), { serviceId });
+        if (cancelled.length > 0) await customer.api.call('POST /reservations/:id/cancellation', of(reservation));
+      }
+      const expected = runsOfStarts.flatMap(([first = '', last = '']) => everyQuarterHour(first, last));
+      expect(await freeStarts(world, professional, day)).toEqual(expected);
+    },
+  );
 
   it("uses each day's own offset, not today's", async () => {
     await world.setClock(at('12:00', '2027-10-01'));

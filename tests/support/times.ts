@@ -13,5 +13,10 @@ export function at(time: string, day = TUESDAY) {
 export const later = (instant: string, minutes: number) =>
   new Date(Date.parse(instant) + minutes * 60_000).toISOString();
 
+export function everyQuarterHour(first: string, last: string) {
+  const count = (Date.parse(last) - Date.parse(first)) / 900_000 + 1;
+  return Array.from({ length: count }, (_, index) => later(first, 15 * index));
+}
+
 const ROME_TIME = new Intl.DateTimeFormat('it-IT', { timeStyle: 'short', timeZone: 'Europe/Rome' });
 export const romeTime = (instant: string) => ROME_TIME.format(new Date(instant));
