@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { findPostgres } from './scripts/programs.ts';
-import { COMPILE_CACHE } from './tests/support/compile-cache.ts';
+import { COMPILE_CACHE, THRIFTY } from './tests/support/node-tuning.ts';
 
 const API = 'tests/api/**/*.test.ts';
 const root = import.meta.dirname;
@@ -20,8 +20,13 @@ const ON_PGLITE_TOO = [
 const hasPostgres = Boolean(findPostgres() ?? process.env.CI);
 
 const slow = { testTimeout: 120_000, hookTimeout: 120_000 };
-// Files share their worker's modules: loading the server and PGlite anew would take longer than most files' tests.
-const api = { ...slow, isolate: false };
+const api = {
+  ...slow,
+  // Files share their worker's modules: loading the server and PGlite anew would take longer than most files' tests.
+  isolate: false,
+  execArgv: THRIFTY,
+  alias: { '@node-rs/argon2': join(root, 'tests/support/quick-argon2.ts') },
+};
 const postgres = { ...api, name: 'postgres', include: [API], globalSetup: 'tests/support/postgres-setup.ts' };
 
 export default defineConfig({

@@ -21,10 +21,10 @@ function filesWhere(isWanted: (file: string) => boolean): Selection[] {
 }
 
 /** Asks each runner which of these files have such a title. */
-function withTitle(candidates: Selection[], title: string): Selection[] {
+function withTitle(candidates: Selection[], title: string, how: 'skim' | 'list'): Selection[] {
   return candidates.flatMap(({ suite, args: files }) => {
     const byTitle = [suite.titleOption, `(?i:${RegExp.escape(title)})`];
-    const [program, ...args] = suite.list;
+    const [program, ...args] = suite[how];
     const { status, stdout, stderr } = spawnSync(program, [...args, ...files, ...byTitle], {
       ...optionsFor(program),
       encoding: 'utf8',
@@ -41,13 +41,14 @@ export function selectTests(filter: string): Selection[] {
   const named = filesWhere((file) => holds(`./${file}`, withSlashes(filter)));
   if (named.length > 0) return named;
 
-  // Listing a file means loading it, so those that spell the words out come first.
+  // Loading every file is slow, so those that spell the words out come first.
   const spellsItOut = (file: string): boolean => holds(readFileSync(join(root, file), 'utf8'), filter);
-  const spelled = withTitle(filesWhere(spellsItOut), filter);
+  const spelled = withTitle(filesWhere(spellsItOut), filter, 'skim');
   if (spelled.length > 0) return spelled;
-  console.error('No file spells that title out. Loading the others, for the titles that they put together.');
+  console.error('No file spells that title out. Loading them all, for the titles that they put together.');
   return withTitle(
-    filesWhere((file) => !spellsItOut(file)),
+    filesWhere(() => true),
     filter,
+    'list',
   );
 }

@@ -5,6 +5,8 @@ import type { Command } from './run.ts';
 interface Runner {
   run: Command;
   list: Command;
+  /** As `list`, but it may be quicker and miss the titles that are made from a table. */
+  skim: Command;
   /** Comes before a regular expression. */
   titleOption: string;
 }
@@ -19,17 +21,19 @@ export interface Suite extends Runner {
 // By their scripts, so that no shell reads a title.
 function vitest(project: string): Runner {
   const program: Command = ['node', 'node_modules/vitest/vitest.mjs'];
+  const list: Command = [...program, 'list', `--project=${project}`];
   return {
     run: [...program, 'run', `--project=${project}`],
-    // Read without running, a title that is made from a table would be missed.
-    list: [...program, 'list', `--project=${project}`, '--staticParse=false'],
+    skim: list,
+    list: [...list, '--staticParse=false'],
     titleOption: '--testNamePattern',
   };
 }
 
 function playwright(config: string): Runner {
   const run: Command = ['node', 'node_modules/@playwright/test/cli.js', 'test', `--config=${config}`];
-  return { run, list: [...run, '--list', '--pass-with-no-tests'], titleOption: '--grep' };
+  const list: Command = [...run, '--list', '--pass-with-no-tests'];
+  return { run, list, skim: list, titleOption: '--grep' };
 }
 
 export const DESKTOP_SUITE: Suite = {

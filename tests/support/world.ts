@@ -4,6 +4,7 @@ import { readSettings } from '#server/settings.ts';
 import { openSandbox } from '#server/sandbox/sandbox.ts';
 import { type RunningServer, startServer } from '#server/server.ts';
 import { migratedDatabase, type TestDatabase } from './database.ts';
+import { hashQuickly } from './quick-argon2.ts';
 import { stripeControl } from './stripe-control.ts';
 import { at } from './times.ts';
 
@@ -63,6 +64,7 @@ export async function openWorld(settings: Record<string, string> = {}, shared?: 
 /** One server for the file. Each test starts at `START` with Stripe well, and makes its own people. */
 export function useWorld(settings: Record<string, string> | (() => Record<string, string>) = {}): World {
   const world = {} as World;
+  beforeAll(hashQuickly);
   beforeAll(async () => {
     Object.assign(world, await openWorld(typeof settings === 'function' ? settings() : settings));
   });

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { COMPILE_CACHE } from '#tests/support/compile-cache.ts';
+import { COMPILE_CACHE, THRIFTY } from '#tests/support/node-tuning.ts';
 import { clientsOf } from '#tests/support/processes.ts';
 import { copyOf, EMPTY_PGLITE, remove, type Template } from '#tests/support/templates.ts';
 import { freePort, whenUp } from '../../../scripts/ports.ts';
@@ -15,9 +15,6 @@ export interface Server {
   setClock(now: string | null): Promise<void>;
   stop(): Promise<void>;
 }
-
-/** Less CPU for more memory. Optimising PGlite's WebAssembly costs more than a test's few queries gain. */
-const THRIFTY = ['--liftoff-only', '--max-semi-space-size=64'];
 
 /** None of the caller's own settings reach it. */
 async function serve(settings: Record<string, string>, flags = THRIFTY): Promise<Server> {
@@ -38,13 +35,14 @@ async function serve(settings: Record<string, string>, flags = THRIFTY): Promise
 }
 
 /** What the built server leaves after its first start. */
-const firstStart = (settings: Record<string, string>): Template => ({
+const firstStart = (settings: { SANDBOX_CLOCK: string; DEMO_DATA: string }): Template => ({
   inputs: ['dist/server/*', 'dist/gazetteer.json'],
   settings,
   base: EMPTY_PGLITE,
   async fill(DATA_DIR) {
     const server = await serve({ ...settings, DATA_DIR });
-    await server.stop();
+    // Waits for the first sweeps and jobs, so that none is copied half done.
+    await server.setClock(settings.SANDBOX_CLOCK).finally(() => server.stop());
   },
 });
 
