@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { startServer } from '#tests/e2e/support/server.ts';
-import { freePort } from '#tests/support/postgres.ts';
+import { freePort } from '../../scripts/ports.ts';
 import { expectHealthy, finishFirstRun } from './support/first-run.ts';
 
 const [server, port] = [await startServer(), await freePort()];

@@ -7,8 +7,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
-import { freePort } from '#tests/support/postgres.ts';
 import { launch, spawnServer } from '#tests/support/processes.ts';
+import { freePort } from '../../scripts/ports.ts';
 
 const checkout = join(import.meta.dirname, '../..');
 using scratch = mkdtempDisposableSync(join(tmpdir(), 'premura-install-'));

@@ -13,8 +13,6 @@ export const MIGRATED = 'migrated';
 
 const run = promisify(execFile);
 
-export { freePort };
-
 export async function administer(serverUrl: string, statement: string) {
   const client = new pg.Client(serverUrl);
   await client.connect();

@@ -3,12 +3,13 @@ import { expect, test, vi } from 'vitest';
 import type { FaultPlan } from '#server/sandbox/stripe/faults.ts';
 import { freshDatabase } from '#tests/support/database.ts';
 import { hours, newCustomer, newProfessional } from '#tests/support/people.ts';
-import { freePort, startPostgres } from '#tests/support/postgres.ts';
+import { startPostgres } from '#tests/support/postgres.ts';
 import { clientsOf, runPremura, spawnServer } from '#tests/support/processes.ts';
 import { stripeControl } from '#tests/support/stripe-control.ts';
 import { startStripeProcess } from '#tests/support/stripe-process.ts';
 import { at, later } from '#tests/support/times.ts';
 import type { World } from '#tests/support/world.ts';
+import { freePort } from '../../../scripts/ports.ts';
 import { startLoad } from './load.ts';
 import {
   expectMoneyAccountedFor,

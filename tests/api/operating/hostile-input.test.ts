@@ -2,7 +2,7 @@ import { parse as parseCsv } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import ICAL from 'ical.js';
 import readXlsx from 'read-excel-file/node';
-import { afterAll, describe, expect, inject, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { ENDPOINTS, type Route } from '#contract/api.ts';
 import { pathOf } from '#contract/client.ts';
 import { registerProfessional } from '#tests/support/people.ts';
@@ -70,8 +70,7 @@ function* spoiled(
   }
 }
 
-// What is checked here does not depend on the database, and the embedded one is always there.
-describe.skipIf(inject('postgresUrl'))('hostile input', async () => {
+describe('hostile input', async () => {
   const smtp = await startMailServer();
   afterAll(() => smtp.close());
   const world = useWorld({ SMTP_URL: smtp.url });

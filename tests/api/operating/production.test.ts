@@ -12,9 +12,9 @@ import {
   PASSWORD,
   registerProfessional,
 } from '#tests/support/people.ts';
-import { freePort } from '#tests/support/postgres.ts';
 import { PREMURA, runPremura, type ServerProcess, spawnServer } from '#tests/support/processes.ts';
 import { openWorld, refusalCode, type World } from '#tests/support/world.ts';
+import { freePort } from '../../../scripts/ports.ts';
 import { commandLine } from './command-line.ts';
 import { startMailServer } from './mail-server.ts';
 import { pictureBomb } from './picture-bomb.ts';

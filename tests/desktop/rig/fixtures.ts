@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { DesktopStatus } from '#contract/desktop/models.ts';
 import { test as base, expect, PASSWORD, watchForFaults } from '#tests/e2e/support/fixtures.ts';
-import { freePort } from '#tests/support/postgres.ts';
+import { freePort } from '../../../scripts/ports.ts';
 import { launchElectron } from './electron-host.ts';
 import type { Host } from './host.ts';
 import { launchStandIn } from './stand-in-host.ts';
