@@ -33,7 +33,7 @@ test('the booking form saves the client and the time that were chosen, and loses
     await client.press('ArrowDown');
     await client.press('Enter');
     await expect(client).toHaveValue('Marianna Rossini');
-    await client.fill('verdi luca');
+    await client.fill('verdi, luca');
     await expect(option('Luca Verdi')).toBeVisible();
     await client.press('Tab');
     await expect(client).toHaveValue('Luca Verdi');

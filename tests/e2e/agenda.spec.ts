@@ -141,7 +141,11 @@ test('the webcam validates a visit once, and every other code gets its own answe
   await type(good.shortCode, 'Codice già usato');
 
   await page.goto(`/#/professional/reservations/${unpaid._id}/info`);
+  await expect(page.getByText('Orario trattenuto')).toBeVisible();
+  await expect(button(page, 'Scansiona QR').or(link(page, 'Scheda cliente'))).toHaveCount(0);
+
+  await page.goto(`/#/professional/reservations/${early._id}/info`);
   await button(page, 'Scansiona QR').click();
-  await expect(page.getByText('Il pagamento non è ancora stato completato')).toBeVisible();
+  await expect(page.getByText(/^È presto/)).toBeVisible();
   await expect(page).toHaveURL(/info$/);
 });
