@@ -9,8 +9,8 @@ import { at, WEDNESDAY } from '#tests/support/times.ts';
 import { openWorld, refusalCode, START, type World } from '#tests/support/world.ts';
 import { commandLine } from './operating/command-line.ts';
 
-const reservationsOf = ({ apiWith }: World, { token }: Customer) =>
-  apiWith(token).call('GET /reservations', { query: { sort: 'from' } });
+const reservationsOf = (world: World, { token }: Customer) =>
+  world.apiWith(token).call('GET /reservations', { query: { sort: 'from' } });
 
 async function bookMoveCancelAndReview(world: World) {
   await world.setClock(START);
