@@ -14,7 +14,8 @@ type Owners = Record<string, Feature & Record<string, Feature>>;
 /** The oldest system that the build targets. Vite rewrites syntax for it, and adds no missing API. */
 export const OLDEST_IOS = 16.4;
 
-const { api, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data') as {
+const require = createRequire(import.meta.url);
+const { api, javascript } = require('@mdn/browser-compat-data') as {
   api: Owners;
   javascript: { builtins: Owners };
 };
