@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { fullName } from '#domain/wording.ts';
+import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
 import { formatWhen } from '#renderer/ui/format.ts';
 import { Row } from '#renderer/ui/layout.tsx';
 import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
@@ -26,12 +26,12 @@ export function OutsideHoursDialog({
     >
       <p>{t`Cambiare gli orari non tocca le prenotazioni. Se non puoi esserci, apri l’appuntamento per spostarlo o annullarlo.`}</p>
       <LinkList>
-        {reservations.map(({ _id, from, buyer, materializedService }) => (
+        {reservations.map(({ _id, state, from, buyer, materializedService }) => (
           <LinkRow
             key={_id}
             to={`/professional/reservations/${_id}/info`}
             title={formatWhen(from)}
-            detail={`${fullName(buyer)} · ${materializedService.name}`}
+            detail={`${clientLabel({ state, buyer })} · ${materializedService.name}`}
           />
         ))}
       </LinkList>
