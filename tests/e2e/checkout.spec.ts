@@ -133,6 +133,9 @@ test('what one account typed or held never reaches the next one in that tab', as
   await notes(page).fill('Ernia al disco, e sciatica');
   await phoneNumber(page).fill('347 7654321');
 
+  const searched = JSON.stringify({ address: MARELLI, coordinates: body.coordinates });
+  await page.evaluate((place) => localStorage.setItem('premura-webapp:position', place), searched);
+
   await first.call('DELETE /auth/session');
   await page.reload();
   await page.getByLabel('Email').fill(await newCustomer(server));

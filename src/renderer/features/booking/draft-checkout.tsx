@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { checkoutLink } from '#domain/links.ts';
+import { PHONE_DAYS } from '#domain/privacy.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { useUser } from '#renderer/api/session.ts';
 import type { Draft } from '#renderer/api/stored.ts';
@@ -77,7 +78,7 @@ export function DraftCheckout({ draft, ...offer }: Offer & { draft: Draft }): Re
                   type="tel"
                   autoComplete="tel"
                   label={t`Il tuo telefono`}
-                  hint={t`Lo vede solo il professionista, dopo il pagamento, se deve contattarti.`}
+                  hint={t`Lo vede solo il professionista, dal pagamento fino a ${PHONE_DAYS} giorni dopo la visita.`}
                 />
               </>
             )}

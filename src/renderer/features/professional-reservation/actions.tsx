@@ -80,7 +80,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
         <ButtonLink to={reservationPath(id, 'change')} appearance="primary">{t`Proponi tre orari`}</ButtonLink>
       )}
       {asks('declineMove', t`Rifiuta lo spostamento`)}
-      {origin === 'marketplace' && (state === 'confirmed' || state === 'noShow') && (
+      {origin === 'marketplace' && !reservation.isCancelled && state !== 'performed' && (
         <Button appearance={allows('validate') ? 'primary' : 'secondary'} icon={<QrCode20Regular />} onClick={scan}>
           {t`Scansiona QR`}
         </Button>

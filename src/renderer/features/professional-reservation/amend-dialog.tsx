@@ -16,6 +16,8 @@ import type { ActionDialogProps } from './action-dialogs.tsx';
 
 export function AmendDialog({ reservation, onClose }: ActionDialogProps): ReactNode {
   const form = useForm({
+    keepAs: `amend-${reservation._id}`,
+    record: { price: t`Prezzo`, additionalInfo: t`Note` },
     initial: { price: typedAmount(reservation.total), additionalInfo: reservation.additionalInfo ?? '' },
     check: ({ price, additionalInfo }) => ({
       price: readPrice(price),

@@ -1,5 +1,5 @@
 import { sessionEndAtom } from '#renderer/api/api.ts';
-import { sessionAtom, store } from '#renderer/api/stored.ts';
+import { positionAtom, sessionAtom, store } from '#renderer/api/stored.ts';
 
 /** This tab's unsaved work, by owner (an account's id, or the visitor) and then by subject. */
 type Shelves = Partial<Record<string, Record<string, unknown>>>;
@@ -48,6 +48,8 @@ export function followDrafts(): void {
   let owner = VISITOR;
   function follow(): void {
     if (currentOwner() === owner) return;
+    // The address last searched for is most likely their home, and would fill the next person's checkout.
+    if (owner !== VISITOR) store.set(positionAtom, null);
     owner = currentOwner();
     const all = shelves();
     if (owner !== VISITOR) shelve({ [owner]: { ...all[owner], ...all[VISITOR] } });
