@@ -86,11 +86,11 @@ describe('registration and login', () => {
     expect((await logIn(world, 'user', email.toUpperCase())).email).toBe(email);
   });
 
-  it('answers alike to a wrong password or address, and sends an admin to the backoffice', async () => {
+  it('answers alike to a wrong password, role or address, and sends an admin to the backoffice', async () => {
     const { email, userId } = await newCustomer(world);
     const wrong = { status: 401, code: 'Unauthorized', message: 'Email o password errate', fields: {} };
     expect(await refusal(logIn(world, 'user', email, 'corta'))).toEqual(wrong);
-    expect(await refusal(logIn(world, 'professional', email, 'corta'))).toEqual(wrong);
+    expect(await refusal(logIn(world, 'professional', email))).toEqual(wrong);
     expect(await refusal(logIn(world, 'user', newEmail()))).toEqual(wrong);
     await world.app.db.updateTable('users').set({ role: 'admin' }).where('id', '=', userId).execute();
     expect(await refusalCode(logIn(world, 'user', email))).toBe('backofficeOnly');

@@ -41,10 +41,10 @@ describe('wrong passwords', () => {
     expect((await attempt('user', email, { headers })).user.email).toBe(email);
   });
 
-  it("do not include a right one on the other role's form, which is told where to go", async () => {
+  it("do not include a right one on the other role's form", async () => {
     const [customer, professional] = [await newCustomer(world), await registerProfessional(world)];
-    expect(await refusalCode(attempt('professional', customer.email))).toBe('accountIsCustomer');
-    expect(await refusalCode(attempt('user', professional.email))).toBe('accountIsProfessional');
+    expect(await refusalCode(attempt('professional', customer.email))).toBe('Unauthorized');
+    expect(await refusalCode(attempt('user', professional.email))).toBe('Unauthorized');
     const counted = world.app.db.selectFrom('throttles').select((eb) => eb.fn.sum<string>('count').as('sum'));
     const before = Number((await counted.executeTakeFirstOrThrow()).sum);
     await times(10, () => refusal(attempt('professional', customer.email)));

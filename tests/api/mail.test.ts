@@ -35,9 +35,9 @@ async function inboxOf(address: string) {
 
 /** The same person, whose mail leaves before they do anything else. */
 function unhurried<Person extends Customer>(person: Person): Person {
-  const call = async (...args: unknown[]) => {
+  const call = async (...args: Parameters<Person['api']['call']>) => {
     await world.catchUp();
-    const answer: unknown = await Reflect.apply(person.api.call, person.api, args);
+    const answer = await person.api.call(...args);
     await world.catchUp();
     return answer;
   };

@@ -142,7 +142,9 @@ test('the webcam validates a visit once, and every other code gets its own answe
 
   await page.goto(`/#/professional/reservations/${unpaid._id}/info`);
   await expect(page.getByText('Orario trattenuto')).toBeVisible();
-  await expect(button(page, 'Scansiona QR').or(link(page, 'Scheda cliente'))).toHaveCount(0);
+  await expect(link(page, 'Scheda cliente')).toHaveCount(0);
+  await button(page, 'Scansiona QR').click();
+  await expect(page.getByText('Il pagamento non è ancora stato completato')).toBeVisible();
 
   await page.goto(`/#/professional/reservations/${early._id}/info`);
   await button(page, 'Scansiona QR').click();

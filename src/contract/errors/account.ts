@@ -9,8 +9,6 @@ export const ACCOUNT_ERRORS = {
   accountSuspended: [403, "Il tuo account è sospeso. Scrivi all'assistenza", 'Your account is suspended. Please write to support'],
   emailTaken: [409, 'Email o username già presenti', 'This e-mail is already registered'],
   resetLinkInvalid: [400, 'Questo link è scaduto o è già stato usato. Richiedine uno nuovo', 'This link has expired or was already used. Ask for a new one'],
-  accountIsCustomer: [401, 'La password è giusta, ma questo è un account da cliente: accedi dal sito, sotto «Sono un cliente»', 'The password is right, but this is a customer account: log in on the website, under “I’m a customer”'],
-  accountIsProfessional: [401, 'La password è giusta, ma questo è un account da professionista: accedi sotto «Sono un professionista». Per prenotare serve un account da cliente', 'The password is right, but this is a professional account: log in under “I’m a professional”. Booking takes a customer account'],
   resetNeedsSupport: [403, "Questo account ha delle prenotazioni e un indirizzo non confermato. Scrivi all'assistenza per recuperarlo", 'This account has bookings and an unconfirmed address. Write to support to recover it'],
   tooManyPhoneTries: [429, "Troppi numeri sbagliati. Riprova tra un'ora con un nuovo link, o scrivi all'assistenza", 'Too many wrong numbers. Try again in an hour with a new link, or write to support'],
   confirmationLinkInvalid: [400, 'Questo link è scaduto, o è di un altro account', 'This link has expired, or belongs to another account'],

@@ -1,3 +1,4 @@
+import { Button } from '@fluentui/react-components';
 import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -24,8 +25,34 @@ interface LoginFormProps {
   as: Role;
   /** Where a registration started from here leads back to. */
   redirectUrl?: string;
-  /** An account of the other role may log in from here too, after being told that it is one. */
+  /** After a refusal, the same details can be tried as the other role's. */
   welcomesOtherRole?: boolean;
+}
+
+/** The server answers the wrong role as it does a wrong password, so any refusal may mean the other form. */
+function OtherRole({ formOf, onTry }: { formOf: Role; onTry?: (role: Role) => void }): ReactNode {
+  const [other, question, action, elsewhere] =
+    formOf === 'user'
+      ? ([
+          'professional',
+          t`Hai un account da professionista?`,
+          t`Accedi come professionista`,
+          t`Per prenotare serve un account da cliente.`,
+        ] as const)
+      : (['user', t`Hai un account da cliente?`, t`Accedi come cliente`, t`I clienti accedono dal sito.`] as const);
+  return (
+    <Notice
+      action={
+        onTry && (
+          <Button type="submit" onClick={() => onTry(other)}>
+            {action}
+          </Button>
+        )
+      }
+    >
+      {question} {!onTry && elsewhere}
+    </Notice>
+  );
 }
 
 export function LoginForm({ as: role, redirectUrl, welcomesOtherRole }: LoginFormProps): ReactNode {
@@ -34,7 +61,7 @@ export function LoginForm({ as: role, redirectUrl, welcomesOtherRole }: LoginFor
   const demo = useConfig().sandbox?.demoLogins.find((login) => login.role === role);
   const demoLogin = useMutation({ mutationFn: (login: { email: string; password: string }) => logIn(role, login) });
   // What the server has said of one address. It no longer holds once another is typed.
-  const [learnt, setLearnt] = useState<{ email: string; role: Role; needsCode: boolean }>();
+  const [learnt, setLearnt] = useState<{ email: string; role: Role; needsCode: boolean; wasRefused?: boolean }>();
   const knownOf = (email: string): typeof learnt => (learnt?.email === email ? learnt : undefined);
   const form = useForm({
     initial: { email: '', password: '', code: '' },
@@ -44,25 +71,21 @@ export function LoginForm({ as: role, redirectUrl, welcomesOtherRole }: LoginFor
       code: code !== '' && knownOf(email)?.needsCode && readCode(code),
     }),
     async submit({ email, password, code }) {
-      const known = knownOf(email) ?? { email, role, needsCode: false };
+      const tried = knownOf(email) ?? { email, role, needsCode: false };
       try {
-        await logIn(known.role, { email, password, code: known.needsCode ? code : undefined });
+        await logIn(tried.role, { email, password, code: tried.needsCode ? code : undefined });
       } catch (error) {
         if (failedWith(error, 'backofficeOnly')) await navigate('/info?l=backofficeOnly');
-        else if (failedWith(error, 'secondFactorRequired') && !known.needsCode)
-          setLearnt({ ...known, needsCode: true });
-        else if (welcomesOtherRole && failedWith(error, 'accountIsCustomer', 'accountIsProfessional'))
-          setLearnt({ ...known, role: role === 'user' ? 'professional' : 'user' });
-        else throw error;
+        else if (failedWith(error, 'secondFactorRequired') && !tried.needsCode)
+          setLearnt({ ...tried, needsCode: true, wasRefused: false });
+        else {
+          if (failedWith(error, 'Unauthorized')) setLearnt({ email, role, needsCode: false, wasRefused: true });
+          throw error;
+        }
       }
     },
   });
-  const { role: ownRole = role, needsCode } = knownOf(form.values.email) ?? {};
-  const crossing =
-    ownRole !== role &&
-    (ownRole === 'user'
-      ? { news: t`Questo è un account da cliente.`, action: t`Accedi come cliente` }
-      : { news: t`Questo è un account da professionista.`, action: t`Accedi come professionista` });
+  const known = knownOf(form.values.email);
 
   return (
     <>
@@ -74,19 +97,18 @@ export function LoginForm({ as: role, redirectUrl, welcomesOtherRole }: LoginFor
           className={styles.forgot}
           onClick={() => setResetting(true)}
         >{t`Password dimenticata?`}</button>
-        {crossing && (
-          <div role="alert">
-            <Notice>{crossing.news}</Notice>
-          </div>
-        )}
         {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- it appears in answer to a submission, and is all that is missing. */}
-        {needsCode && <SecondFactorField autoFocus {...form.field('code')} />}
+        {known?.needsCode && <SecondFactorField autoFocus {...form.field('code')} />}
         <Grid columns="small" gap={3}>
-          <SubmitButton>{crossing ? crossing.action : t`Accedi`}</SubmitButton>
-          {!crossing && (
-            <ButtonLink to={withQuery(`/register/${role}`, { redirectUrl })} size="large">{t`Registrati`}</ButtonLink>
-          )}
+          <SubmitButton>{t`Accedi`}</SubmitButton>
+          <ButtonLink to={withQuery(`/register/${role}`, { redirectUrl })} size="large">{t`Registrati`}</ButtonLink>
         </Grid>
+        {known?.wasRefused && (
+          <OtherRole
+            formOf={role}
+            onTry={welcomesOtherRole ? (other) => setLearnt({ ...known, role: other }) : undefined}
+          />
+        )}
         {demo && (
           <ActionButton
             appearance="subtle"

@@ -48,8 +48,7 @@ async function admit(app: App, credentials: Credentials, role?: string, code?: s
   const account = await pacePassword(app, { source, email: email.value }, check);
   if (!account) throw new Failure('Unauthorized');
   if (account.role === 'admin') throw new Failure('backofficeOnly');
-  if (role && account.role !== role)
-    throw new Failure(account.role === 'user' ? 'accountIsCustomer' : 'accountIsProfessional');
+  if (role && account.role !== role) throw new Failure('Unauthorized');
   if (account.suspendedAt) throw new Failure('accountSuspended');
   await requireSecondFactor(app, account.id, code);
   return account;
