@@ -131,7 +131,8 @@ test('the webcam validates a visit once, and every other code gets its own answe
   await show(early.qrCode);
   await page.goto(`/#/professional/reservations/${good._id}/info`);
   await button(page, 'Scansiona QR').click();
-  await expect(page.getByText('Il codice non corrisponde a questo appuntamento')).toBeVisible();
+  // For a moment the scanner says it too.
+  await expect(page.getByText('Il codice non corrisponde a questo appuntamento').last()).toBeVisible();
   await expect(heading(page, 'Appuntamento')).toBeVisible();
 
   await show(good.qrCode);

@@ -47,17 +47,21 @@ test('phones, a nameless hold, a shop that moves and a no-show taken back', asyn
   await expect(desk.getByRole('main')).not.toContainText(/Due|Segreta|Ernia/);
 
   const direct = await bookDirect(professional, STARTS[0]!);
+  await bookDirect(professional, STARTS[1]!, { clientName: 'Da Chiamare', clientPhone: '347 1112233' });
   await professional.api.call('PUT /professionaldatas/me', {
     body: { startinAddress: 'Via Nuova 5, 20121 Milano', coordinates: [9.2, 45.47] },
   });
   await expect(phone.getByText('Lo studio ha cambiato sede o ha chiuso')).toBeVisible();
   await desk.goto('/#/professional/home');
-  await link(desk, /2 appuntamenti al vecchio indirizzo/).click();
+  await link(desk, /3 appuntamenti al vecchio indirizzo/).click();
   await desk.getByRole('checkbox', { name: /Prova Telefono/ }).uncheck();
+  await desk.reload();
+  await expect(desk.getByRole('checkbox', { name: /Prova Telefono/ })).not.toBeChecked();
   await expectAccessible(desk);
   await button(desk, 'Porta al nuovo indirizzo').click();
   await expect(phone.getByText('Ora ti aspetta in Via Nuova 5')).toBeVisible();
-  await expect(desk.getByRole('checkbox')).toHaveCount(1);
+  await expect(link(desk, '347 111 2233')).toBeVisible();
+  await expect(desk.getByRole('checkbox', { name: /Prova/ })).toHaveCount(1);
   await button(desk, 'Lascia dov’erano').click();
   await expect(desk.getByText('Ogni appuntamento ha l’indirizzo giusto')).toBeVisible();
   expect(await professional.api.call('GET /reservations/:id', of(direct))).toMatchObject({ address: direct.address });
@@ -69,7 +73,9 @@ test('phones, a nameless hold, a shop that moves and a no-show taken back', asyn
   await button(desk, 'Segna l’assenza').click();
   await expect(phone.getByText('Il professionista ha segnalato la tua assenza')).toBeVisible();
   await expect(phone.getByRole('img', { name: 'QR code dell’appuntamento' })).toBeVisible();
+  await bookDirect(professional, at('10:30'));
   await button(desk, 'Ritira l’assenza').click();
+  await expect(desk.getByText('in agenda restano entrambi')).toBeVisible();
   await desk
     .getByRole('alertdialog')
     .or(desk.getByRole('dialog'))

@@ -71,6 +71,17 @@ test('a lost answer, a reload and a double click each save once, and doing it ag
   await fillService();
   await saveService(2);
 
+  await page.goto('/#/professional/home?day=09/02/2027');
+  await button(page, 'Nuovo appuntamento').click();
+  await page.getByRole('combobox', { name: 'Cliente' }).fill('Ugo Perso');
+  await page.keyboard.press('Tab');
+  await loseAnswer(page, '/reservations/direct');
+  await button(page, 'Prenota').click();
+  await expect(page.getByText('potrebbe essere già in agenda')).toBeVisible();
+  await button(page, 'Riprova').click();
+  await expect(page.getByText(/^Appuntamento fissato/)).toBeVisible();
+  expect(await api.call('GET /reservations')).toHaveLength(1);
+
   await page.goto('/#/professional/clients');
   await link(page, 'Importa').press('Enter');
   const buffer = Buffer.from('Nome;Cellulare\nAnna Neri;3331234567\nUgo Verdi;3337654321\n');
@@ -80,5 +91,5 @@ test('a lost answer, a reload and a double click each save once, and doing it ag
     for (const detail of [1, 2]) element.dispatchEvent(new MouseEvent('click', { bubbles: true, detail }));
   });
   await expect(page.getByText('2 clienti importati')).toBeVisible();
-  expect(await api.call('GET /clients')).toHaveLength(2);
+  expect(await api.call('GET /clients')).toHaveLength(3);
 });

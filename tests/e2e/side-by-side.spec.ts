@@ -47,7 +47,7 @@ test('book, pay, scan, review and reply', async ({ page: phone, server }) => {
   await button(phone, '10:00').click();
   await button(phone, 'Conferma').click();
   await confirmAndPay(phone).click();
-  await expect(entry(grid(desk), /Prova Uno.*In attesa di pagamento/)).toBeVisible();
+  await expect(entry(grid(desk), /Orario trattenuto.*In attesa di pagamento/)).toBeVisible();
   await payByCard(phone);
   await expect(entry(grid(desk), /Prova Uno.*Confermato/)).toBeVisible();
 

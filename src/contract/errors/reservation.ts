@@ -4,7 +4,7 @@ import type { ErrorTable } from './table.ts';
 export const RESERVATION_ERRORS = {
   paymentsUnavailable: [503, 'Qualcosa è andato storto durante il pagamento', 'Something went wrong during the payment'],
   stripeUnavailable: [503, 'Stripe non risponde in questo momento. Riprova tra qualche minuto', 'Stripe is not answering right now. Try again in a few minutes'],
-  noShop: [409, 'Non ricevi più in studio: conferma il luogo di prima, oppure annulla', 'You no longer receive at a shop: confirm the former place, or cancel'],
+  noShop: [409, 'Non ricevi più in studio: conferma il luogo di prima, oppure annulla', 'You no longer see clients at a shop: confirm the former place, or cancel'],
   accountHasCommitments: [409, 'Non puoi eliminare il profilo finché hai appuntamenti pagati in programma o rimborsi in corso', 'You cannot delete your profile while you have paid appointments ahead or refunds under way'],
   paymentsAlreadyEnabled: [409, 'I pagamenti sono già attivi', 'Payments are already enabled'],
   paymentsNotEnabled: [409, 'Attiva prima i pagamenti', 'Enable payments first'],

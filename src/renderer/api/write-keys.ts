@@ -25,7 +25,9 @@ const DOUBLE_CLICK_MS = 1000;
 const DOUBT_MS = HOUR;
 const PROVES_NOTHING: ApiFailure['code'][] = ['offline', 'internal', 'unavailable', 'requestRunning'];
 
-const isLost = (error: unknown): boolean => !(error instanceof ApiFailure) || PROVES_NOTHING.includes(error.code);
+/** The write may have been carried out all the same. */
+export const isLost = (error: unknown): boolean =>
+  !(error instanceof ApiFailure) || PROVES_NOTHING.includes(error.code);
 
 const withFiles = (_: string, value: unknown): unknown =>
   value instanceof File ? [value.name, value.size, value.lastModified] : value;

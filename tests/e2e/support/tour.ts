@@ -84,6 +84,6 @@ export const TOURS = { visitor: asVisitor, customer: asCustomer, professional: a
 /** Opens the app anew at a path, and waits until all of it is there. */
 export async function visit(page: Page, path: string) {
   await openAnew(page, path);
-  await expect(page.locator('h1').first(), path).toBeAttached();
+  await expect(page.locator('h1:not(.opening h1)').first(), path).toBeAttached();
   await expect(page.getByText(/^(Caricamento|Loading)…$/), path).toHaveCount(0);
 }

@@ -43,11 +43,22 @@ function BookingForm({
   services,
   ...start
 }: DialogProps & { me: ProfessionalData; services: Service[] }): ReactNode {
-  const { form, fits } = useBookingForm(me, services, start);
+  const { form, fits, isInDoubt } = useBookingForm(me, services, start);
   const { clientId, clientName, clientPhone, day, time, mode, weeks } = form.values;
   const from = instantAt(day, time);
   const free = Number(weeks) - fits.filter((fit) => isLeftOut(fit, form.values)).length;
   const once = warns(fits) ? t`Prenota comunque` : t`Prenota`;
+
+  if (isInDoubt) {
+    return (
+      <Form form={form}>
+        <p>{t`L’appuntamento di ${clientName} (${day}, ${time}) potrebbe essere già in agenda. Riprova: non verrà inserito due volte.`}</p>
+        <Row>
+          <SubmitButton>{t`Riprova`}</SubmitButton>
+        </Row>
+      </Form>
+    );
+  }
 
   return (
     <Form form={form}>

@@ -1,4 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
+import { useState } from 'react';
+import type { BodyOf } from '#contract/client.ts';
 import type { Fit } from '#contract/endpoints/planning.ts';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Service } from '#contract/models/professional.ts';
@@ -9,6 +11,7 @@ import { TEXT_LIMIT } from '#domain/limits.ts';
 import { readDay, readName, readText } from '#domain/readers.ts';
 import type { Mode } from '#domain/reservation.ts';
 import { api } from '#renderer/api/api.ts';
+import { isLost } from '#renderer/api/write-keys.ts';
 import { instantAt } from '#renderer/entities/agenda/when-fields.tsx';
 import { type FormState, useForm } from '#renderer/ui/form/use-form.ts';
 import { formatDate, formatTime, formatWhen } from '#renderer/ui/format.ts';
@@ -23,6 +26,8 @@ export interface BookingStart {
   like?: Reservation;
   onBooked: (reservation: Reservation) => void;
 }
+
+type Booking = BodyOf<'POST /reservations/direct'> & { weeks: number; skip: string[] };
 
 export interface Values extends ClientChoice {
   serviceId: string;
@@ -59,7 +64,9 @@ export function useBookingForm(
   me: ProfessionalData,
   services: Service[],
   start: BookingStart,
-): { form: FormState<Values>; fits: Fit[] } {
+): { form: FormState<Values>; fits: Fit[]; isInDoubt: boolean } {
+  // With its answer lost it may be in the agenda, and now clash with itself: only the very same request can tell.
+  const [unanswered, setUnanswered] = useState<Booking>();
   const form = useForm<Values>({
     initial: {
       clientId: start.client?._id ?? '',
@@ -98,26 +105,32 @@ export function useBookingForm(
     when && duration ? { ...when, duration, near: place?.coordinates?.join(',') } : undefined,
   );
 
-  async function book(values: Values): Promise<void> {
-    const { clientId, clientName, clientPhone, isNewClient, typedAddress, additionalInfo } = values;
-    const skip = fits.filter((fit) => isLeftOut(fit, values)).map(({ from }) => from);
-    if (!when || !(await wereSeen()) || skip.length === when.weeks) return;
-    const reservation = await api.call('POST /reservations/direct', {
-      body: {
-        ...when,
-        ...(clientId ? { clientId } : { clientName, clientPhone, isNewClient }),
-        ...(mode === 'home' && { address: typedAddress }),
-        ...(place && { address: place.address, coordinates: place.coordinates }),
-        serviceId,
-        additionalInfo,
-        skip,
-      },
+  async function send(body: Booking): Promise<void> {
+    const reservation = await api.call('POST /reservations/direct', { body }).catch((error: unknown) => {
+      setUnanswered(isLost(error) ? body : undefined);
+      throw error;
     });
     const first = formatWhen(reservation.from);
-    const count = when.weeks - skip.length;
+    const count = body.weeks - body.skip.length;
     toast(count === 1 ? t`Appuntamento fissato per ${first}` : plural(count, { other: '# appuntamenti fissati' }));
     start.onBooked(reservation);
   }
 
-  return { form, fits };
+  async function book(values: Values): Promise<void> {
+    if (unanswered) return send(unanswered);
+    const { clientId, clientName, clientPhone, isNewClient, typedAddress, additionalInfo } = values;
+    const skip = fits.filter((fit) => isLeftOut(fit, values)).map(({ from }) => from);
+    if (!when || !(await wereSeen()) || skip.length === when.weeks) return;
+    await send({
+      ...when,
+      ...(clientId ? { clientId } : { clientName, clientPhone, isNewClient }),
+      ...(mode === 'home' && { address: typedAddress }),
+      ...(place && { address: place.address, coordinates: place.coordinates }),
+      serviceId,
+      additionalInfo,
+      skip,
+    });
+  }
+
+  return { form, fits, isInDoubt: unanswered !== undefined };
 }

@@ -20,8 +20,8 @@ export function OldAddressNotice(): ReactNode {
       <Notice
         tone="warning"
         title={oldAddressCount(count)}
-        action={<ButtonLink to={OLD_ADDRESS_PAGE} appearance="primary">{t`Sistema`}</ButtonLink>}
-      >{t`Dicci dove si svolgono, e avvisiamo noi i clienti.`}</Notice>
+        action={<ButtonLink to={OLD_ADDRESS_PAGE} appearance="primary">{t`Scegli dove`}</ButtonLink>}
+      >{t`Dicci dove si svolgono, e avvisiamo noi chi ha prenotato online.`}</Notice>
     )
   );
 }

@@ -134,7 +134,12 @@ export function TimeOffDialog({ from, to = from && from + HOUR, onClose }: TimeO
                 </small>
               </p>
             ))}
-            {t`Non annulliamo nulla: dopo potrai spostare o annullare tu.`}
+            {affected.some(({ state }) => state !== 'held') && (
+              <p>{t`Quelli confermati restano: dopo potrai spostarli o annullarli tu.`}</p>
+            )}
+            {affected.some(({ state }) => state === 'held') && (
+              <p>{t`Un orario trattenuto non potrà più essere pagato.`}</p>
+            )}
           </Affected>
         )}
         <Row>

@@ -17,6 +17,7 @@ import { readText } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { BlockClient } from '#renderer/entities/blocking/block-button.tsx';
+import { refusalText } from '#renderer/entities/reservation/refusal.ts';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
@@ -133,7 +134,9 @@ function ClientRecord({ client }: { client: Client }): ReactNode {
             <Button
               appearance="subtle"
               icon={<Delete20Regular />}
-              onClick={() => setDialog('delete')}
+              onClick={() =>
+                client.nextVisitAt ? toast(refusalText('clientHasAppointments'), 'warning') : setDialog('delete')
+              }
             >{t`Elimina`}</Button>
           </Row>
           <hr />

@@ -5,10 +5,12 @@ import { LATE_REFUND_PERCENT, refundTerms } from '#domain/cancellation.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
+import { isTaken, placingOf, useFits } from '#renderer/entities/direct-booking/fits.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { TextAreaField } from '#renderer/ui/form/text-field.tsx';
 import { formatMoney, formatWhen } from '#renderer/ui/format.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
+import { Notice } from '#renderer/ui/notice.tsx';
 import { toast } from '#renderer/ui/toast.ts';
 
 export interface ActionDialogProps {
@@ -33,7 +35,21 @@ export function NoShowDialog({ reservation: { _id: id, origin, total }, onClose 
   );
 }
 
-export function ReopenDialog({ reservation: { _id: id, state, total }, onClose }: ActionDialogProps): ReactNode {
+/** A no-show's time may have gone to somebody else meanwhile. */
+function TimeTaken({ reservation }: { reservation: Reservation }): ReactNode {
+  const [fit] = useFits(
+    reservation.state === 'noShow' ? placingOf(reservation, Date.parse(reservation.from)) : undefined,
+  ).fits;
+  return (
+    fit &&
+    isTaken(fit) && (
+      <Notice tone="warning">{t`Nel frattempo hai dato quell’orario a un altro cliente: in agenda restano entrambi.`}</Notice>
+    )
+  );
+}
+
+export function ReopenDialog({ reservation, onClose }: ActionDialogProps): ReactNode {
+  const { _id: id, state, total } = reservation;
   const amount = formatMoney(total);
   return (
     <ConfirmDialog
@@ -42,14 +58,20 @@ export function ReopenDialog({ reservation: { _id: id, state, total }, onClose }
       onConfirm={() => api.call('POST /reservations/:id/reopening', { params: { id } })}
       onClose={onClose}
     >
-      {state === 'performed'
-        ? t`Torna da svolgere, e i suoi ${amount} escono dagli incassi.`
-        : t`Torna da svolgere, e l’assenza esce dalla scheda del cliente.`}
+      <Stack>
+        <p>
+          {state === 'performed'
+            ? t`Torna da svolgere, e i suoi ${amount} escono dagli incassi.`
+            : t`Torna da svolgere, e l’assenza esce dalla scheda del cliente.`}
+        </p>
+        <TimeTaken reservation={reservation} />
+      </Stack>
     </ConfirmDialog>
   );
 }
 
-export function UndoNoShowDialog({ reservation: { _id: id }, onClose }: ActionDialogProps): ReactNode {
+export function UndoNoShowDialog({ reservation, onClose }: ActionDialogProps): ReactNode {
+  const { _id: id } = reservation;
   return (
     <ConfirmDialog
       title={t`Ritirare l’assenza?`}
@@ -57,7 +79,10 @@ export function UndoNoShowDialog({ reservation: { _id: id }, onClose }: ActionDi
       onConfirm={() => api.call('DELETE /reservations/:id/noShow', { params: { id } })}
       onClose={onClose}
     >
-      {t`L’appuntamento torna da convalidare, e avvisiamo il cliente.`}
+      <Stack>
+        <p>{t`L’appuntamento torna da convalidare, e avvisiamo il cliente.`}</p>
+        <TimeTaken reservation={reservation} />
+      </Stack>
     </ConfirmDialog>
   );
 }

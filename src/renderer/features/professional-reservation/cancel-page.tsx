@@ -5,6 +5,7 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import { refundTerms } from '#domain/cancellation.ts';
 import { can, refusalOf } from '#domain/life-cycle.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
+import { OLD_ADDRESS_PAGE } from '#domain/links.ts';
 import { readText, required } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
@@ -27,6 +28,12 @@ import { Loaded } from '#renderer/ui/states.tsx';
 import { toast } from '#renderer/ui/toast.ts';
 import { ReservationFacts } from './reservation-facts.tsx';
 
+/** Lists that are worked through one cancellation after another, by the `via` of the address. */
+const LISTS = new Map<string | null, string>([
+  ['time-off', TIME_OFF],
+  ['old-address', OLD_ADDRESS_PAGE],
+]);
+
 interface Values {
   cancellationReason: string;
   reach: 'one' | 'following';
@@ -37,7 +44,8 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
   const { _id: id, origin, state, seriesId, from, to } = reservation;
   const now = useNow();
   const navigate = useNavigate();
-  const isFromTimeOff = useSearchParams()[0].get('via') === 'time-off';
+  const list = LISTS.get(useSearchParams()[0].get('via'));
+  const isFromTimeOff = list === TIME_OFF;
   const { data: later = [] } = useApi(
     'GET /reservations/:id/series',
     { params: { id } },
@@ -47,7 +55,7 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
   const isDirect = origin === 'direct';
   const takesTheRest = ({ reach }: Values): boolean => last !== undefined && reach === 'following';
   const canBlock = (values: Values): boolean =>
-    state !== 'held' && Date.parse(to) > now && !isFromTimeOff && !takesTheRest(values);
+    state !== 'held' && Date.parse(to) > now && !list && !takesTheRest(values);
   const blocks = (values: Values): boolean => canBlock(values) && values.blockTime;
   const form = useForm<Values>({
     // A direct booking is mostly cancelled because the client rang; a paid one because the professional cannot be there.
@@ -60,9 +68,9 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
       const body = { cancellationReason: values.cancellationReason, blockTime: blocks(values) };
       if (takesTheRest(values)) await api.call('POST /reservations/:id/seriesCancellation', { params: { id } });
       else await api.call('POST /reservations/:id/cancellation', { params: { id }, body });
-      if (isFromTimeOff) {
+      if (list) {
         toast(isDirect ? t`Appuntamento annullato` : t`Appuntamento annullato. Abbiamo avvisato il cliente.`);
-        return navigate(TIME_OFF, { replace: true });
+        return navigate(list, { replace: true });
       }
       const done = infoPath(['cancellationSuccess', isDirect ? undefined : 'customerInformed'], agendaPath(from));
       return navigate(done, { replace: true });

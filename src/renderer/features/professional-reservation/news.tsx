@@ -20,7 +20,7 @@ function Cancelled({ reservation }: Props): ReactNode {
     user: name ? t`${name} ha annullato questo appuntamento` : t`Il cliente ha rinunciato prima di pagare`,
     professional: t`Hai annullato questo appuntamento`,
     operator: t`Premura ha annullato questo appuntamento`,
-    nobody: t`Il tempo per pagare è scaduto`,
+    nobody: t`Non è stato pagato, e non è più trattenuto`,
   };
   const reason = [cancellationReason && reasonLabel(cancellationReason), cancellationNote].filter(Boolean).join(': ');
   return (

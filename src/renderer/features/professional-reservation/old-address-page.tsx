@@ -1,33 +1,70 @@
-import { Checkbox } from '@fluentui/react-components';
+import { Button, Checkbox } from '@fluentui/react-components';
 import { Location24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { BodyOf } from '#contract/client.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { formatPhone } from '#domain/phone.ts';
 import { fullName } from '#domain/wording.ts';
 import { api } from '#renderer/api/api.ts';
 import { AGENDA, reservationPath } from '#renderer/entities/agenda/paths.ts';
 import { useAtOldAddress } from '#renderer/entities/reservation/old-address.tsx';
 import { useMe } from '#renderer/entities/workspace/use-me.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
+import { useKept } from '#renderer/ui/form/use-kept.ts';
 import { formatWhen } from '#renderer/ui/format.ts';
-import { ActionBar, Card } from '#renderer/ui/layout.tsx';
+import { ActionBar, Card, Row } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
+import { withQuery } from '#renderer/ui/paths.ts';
 import { Empty, Loaded } from '#renderer/ui/states.tsx';
 import { toast } from '#renderer/ui/toast.ts';
 import styles from './reservation.module.css';
 
-function Decision({ reservations, shop }: { reservations: Reservation[]; shop: string | null }): ReactNode {
+interface Call {
+  name: string;
+  from: string;
+  phone: string | null;
+}
+
+/** Premura does not write to the clients of direct bookings. */
+function ToCall({ calls, onDone }: { calls: Call[]; onDone: () => void }): ReactNode {
+  return (
+    <Card as="section" heading={t`Da avvisare del nuovo indirizzo`}>
+      <ul className={styles.oldAddresses}>
+        {calls.map(({ name, from, phone }) => (
+          <li key={from}>
+            <span>
+              {name} <small className="muted">{formatWhen(from)}</small>
+            </span>
+            {phone && <a href={`tel:${phone}`}>{formatPhone(phone)}</a>}
+          </li>
+        ))}
+      </ul>
+      <Row>
+        <Button onClick={onDone}>{t`Li ho avvisati`}</Button>
+      </Row>
+    </Card>
+  );
+}
+
+interface DecisionProps {
+  reservations: Reservation[];
+  shop: string | null;
+  onRelocated: (reservations: Reservation[]) => void;
+}
+
+function Decision({ reservations, shop, onRelocated }: DecisionProps): ReactNode {
   // What is left out, so that a booking that arrives meanwhile is in like the others.
-  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const { value: leftOut = [], update } = useKept<string[]>('old-address');
+  const setLeftOut = (ids: string[]): void => update(() => ids);
   const chosen = reservations.filter(({ _id }) => !leftOut.includes(_id));
   const decide = useMutation({
-    mutationFn: (decision: BodyOf<'POST /old-address'>['decision']) =>
-      api.call('POST /old-address', { body: { decision, reservationIds: chosen.map(({ _id }) => _id) } }),
-    onSuccess(_, decision) {
+    async mutationFn(decision: BodyOf<'POST /old-address'>['decision']) {
+      await api.call('POST /old-address', { body: { decision, reservationIds: chosen.map(({ _id }) => _id) } });
+      if (decision === 'relocate') onRelocated(chosen);
       toast(decision === 'relocate' ? t`Indirizzo aggiornato` : t`Restano dov’erano`);
       setLeftOut([]);
     },
@@ -48,9 +85,14 @@ function Decision({ reservations, shop }: { reservations: Reservation[]; shop: s
       <Notice title={shop ? t`Ora ricevi in ${shop}` : t`Non ricevi più in studio`}>
         {shop
           ? t`Chi ha prenotato online riceve il nuovo indirizzo, e per 24 ore può annullare gratis. Avvisa tu i clienti che hai inserito di persona.`
-          : t`Conferma quelli che terrai ancora dov’erano. Apri gli altri e annullali: chi ha pagato riceve il rimborso completo.`}
+          : t`Conferma quelli che terrai ancora dov’erano. Annulla gli altri: chi ha pagato riceve il rimborso completo.`}
       </Notice>
       <Card>
+        <Checkbox
+          label={t`Tutti`}
+          checked={chosen.length === reservations.length || (chosen.length > 0 && 'mixed')}
+          onChange={(_, { checked }) => setLeftOut(checked ? [] : reservations.map(({ _id }) => _id))}
+        />
         <ul className={styles.oldAddresses}>
           {reservations.map(({ _id, from, buyer, address, origin }) => (
             <li key={_id}>
@@ -68,7 +110,7 @@ function Decision({ reservations, shop }: { reservations: Reservation[]; shop: s
                   </>
                 }
               />
-              <Link to={reservationPath(_id)}>{t`Apri`}</Link>
+              <Link to={withQuery(reservationPath(_id, 'delete'), { via: 'old-address' })}>{t`Annulla`}</Link>
             </li>
           ))}
         </ul>
@@ -83,14 +125,26 @@ function Decision({ reservations, shop }: { reservations: Reservation[]; shop: s
 
 export default function OldAddressPage(): ReactNode {
   const waiting = useAtOldAddress();
+  const calls = useKept<Call[]>('old-address-calls');
+  function noteCalls(relocated: Reservation[]): void {
+    const direct = relocated.filter(({ origin }) => origin === 'direct');
+    const more = direct.map(({ buyer, from }) => ({ name: fullName(buyer), from, phone: buyer.phoneNumber }));
+    if (more.length > 0) calls.update((before = []) => [...before, ...more]);
+  }
+
   return (
     <Page title={t`Appuntamenti al vecchio indirizzo`} back={AGENDA} width="narrow">
+      {calls.value && <ToCall calls={calls.value} onDone={() => calls.update(() => undefined)} />}
       <Loaded query={useMe()}>
         {({ doesServiceInStore, startinAddress }) => (
           <Loaded query={waiting}>
             {(reservations) =>
               reservations.length > 0 ? (
-                <Decision reservations={reservations} shop={doesServiceInStore ? startinAddress : null} />
+                <Decision
+                  reservations={reservations}
+                  shop={doesServiceInStore ? startinAddress : null}
+                  onRelocated={noteCalls}
+                />
               ) : (
                 <Empty
                   icon={<Location24Regular />}

@@ -33,7 +33,7 @@ export function ReservationFacts({ reservation }: Props): ReactNode {
   return (
     <Card as="section" aria-label={t`Riepilogo`}>
       <div className={styles.client}>
-        <Avatar name={name} picture={buyer.profilePicFileId?.thumbnail.medium} size={56} />
+        {clientId && <Avatar name={name} picture={buyer.profilePicFileId?.thumbnail.medium} size={56} />}
         <div>
           <h2>{name}</h2>
           <Row gap={2}>
