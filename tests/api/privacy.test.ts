@@ -1,8 +1,15 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { bookAndPay, bookDirect, eventsOf, hold, of, pay, reread } from '#tests/support/bookings.ts';
+import { bookAndPay, bookDirect, cardPageOf, eventsOf, hold, of, pay, reread } from '#tests/support/bookings.ts';
 import { tablesHolding } from '#tests/support/traces.ts';
-import { type Customer, DUOMO, newCustomer, newProfessional, type Professional } from '#tests/support/people.ts';
+import {
+  type Customer,
+  DUOMO,
+  newCustomer,
+  newProfessional,
+  type Professional,
+  unconfirmedCustomer,
+} from '#tests/support/people.ts';
 import { at, later, TUESDAY, WEDNESDAY } from '#tests/support/times.ts';
 import { useWorld } from '#tests/support/world.ts';
 
@@ -76,6 +83,14 @@ it("gives each side the other's phone from confirmation until 7 days after the v
   await world.setClock(later(held.to, 7 * 24 * 60 + 1));
   expect(await phones()).toEqual([null, null]);
   expect(await allThatIsShown(professional, held)).not.toContain('3337654321');
+});
+
+it('tells Stripe the time of a visit only once the address that gets its receipt is confirmed', async () => {
+  const professional = await newProfessional(world);
+  const cardPage = async (customer: Customer, from: string) =>
+    (await fetch(await cardPageOf(customer, await hold(customer, professional, from)))).text();
+  expect(await cardPage(await newCustomer(world), at('09:00'))).toContain('9 febbraio');
+  expect(await cardPage(await unconfirmedCustomer(world), at('12:00'))).not.toContain('9 febbraio');
 });
 
 describe('a customer whom the professional also books directly', () => {

@@ -122,6 +122,36 @@ test('a new search replaces an abandoned address, and another tab’s does not',
   await expect(page.getByRole('main')).toContainText(verdi);
 });
 
+test('a hold that ran out keeps its address, until the same place is searched for again', async ({ page, server }) => {
+  const { early, late } = await freeDay(page, server, '14-05-2027', 'home');
+  const customer = await logIn(page, server, 'user', await newCustomer(server));
+  await search(page, 'via roma 12 milano', 'Milano');
+  const hold = await customer.call('POST /reservations', {
+    body: { ...early, address: MARELLI, coordinates: [9.23, 45.53], additionalInfo: 'Terzo piano' },
+  });
+  await server.setClock(hold.holdExpiresAt!);
+  await page.goto(`/#/reservation/${hold._id}/checkout`);
+  await link(page, 'Scegli un orario').click();
+  await expect(summary(page)).toContainText(MARELLI);
+  await page.goto(`/#${checkoutLink(late)}`);
+  await expect(address(page)).toHaveValue(MARELLI);
+  await expect(notes(page)).toHaveValue('Terzo piano');
+
+  await page.goto('/#/');
+  await button(page, 'Cerca').click();
+  await expect(heading(page, 'Cosa ti serve?')).toBeVisible();
+  await page.goto(`/#${checkoutLink(late)}`);
+  await expect(summary(page)).toContainText('Via Roma 12');
+
+  await customer.call('DELETE /auth/session');
+  await page.reload();
+  await page.getByLabel('Email').fill(await newCustomer(server));
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await button(page, 'Accedi').click();
+  await expect(phoneNumber(page)).toBeVisible();
+  await expect(address(page)).toHaveValue('');
+});
+
 test('what one account typed or held never reaches the next one in that tab', async ({ page, server }) => {
   const { early, late } = await freeDay(page, server, '13-05-2027', 'home');
   const first = await logIn(page, server, 'user', await newCustomer(server));

@@ -94,7 +94,7 @@ test('a move is asked, offered and accepted, and a second request is answered by
   await phone.goto(`/#/reservation/${booked._id}`);
   await link(phone, 'Cambia data').click();
   await button(phone, 'Invia la richiesta').dblclick();
-  await expect(phone.getByText('Hai già chiesto di spostare questo appuntamento')).toBeVisible();
+  await expect(phone.getByText('Hai chiesto di spostare questo appuntamento')).toBeVisible();
 
   await openNotification(desk, 'Richiesta di spostamento');
   await link(desk, 'Proponi tre orari').click();

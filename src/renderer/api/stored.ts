@@ -12,14 +12,19 @@ function stored<Value>(name: string, initial: Value): WritableAtom<Value, [SetSt
   return atomWithStorage(`premura-webapp:${name}`, initial, undefined, { getOnInit: true });
 }
 
+/** `searchedAt` tells a second search for a place from the first. */
+export type Searched = Place & { searchedAt?: number };
+
 /** A chosen slot that is not yet a reservation. It holds nothing. */
 export interface Draft extends ChosenSlot {
   /** The place searched for when it was chosen: where a home visit goes, until checkout says otherwise. */
-  place?: Place | null;
+  place?: Searched | null;
+  /** The account that `place` belongs to, once one has seen it. */
+  ownerId?: string;
 }
 
 export const sessionAtom = stored<Login | null>('session', null);
-export const positionAtom = stored<Place | null>('position', null);
+export const positionAtom = stored<Searched | null>('position', null);
 export const draftAtom = stored<ChosenSlot | null>('reservation', null);
 /** The theme follows the system until it is chosen. */
 export const preferencesAtom = stored<{ locale: Locale; isLocaleChosen?: boolean; darkTheme?: boolean }>(

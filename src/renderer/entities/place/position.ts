@@ -3,7 +3,11 @@ import { blurred } from '#domain/geo.ts';
 import { withQuery } from '#renderer/ui/paths.ts';
 
 /** Links get shared, so they carry the area and never the door. */
-export function searchPath(path: string, place: Place, query: Record<string, string | undefined>): string {
+export function searchPath(
+  path: string,
+  place: Pick<Place, 'coordinates'>,
+  query: Record<string, string | undefined>,
+): string {
   const [lng, lat] = blurred(place.coordinates);
   return withQuery(path, { lat, lng, ...query });
 }

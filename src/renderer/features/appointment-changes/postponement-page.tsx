@@ -52,7 +52,7 @@ function Request({ reservation, now }: ChangeProps): ReactNode {
 
   return (
     <Card as="section" heading={t`Chiedi un altro orario`} gap={5}>
-      {isMoveRequested && <Notice tone="success" title={t`Hai già chiesto di spostare questo appuntamento`} />}
+      {isMoveRequested && <Notice tone="success" title={t`Hai chiesto di spostare questo appuntamento`} />}
       <Steps steps={steps} done={isMoveRequested ? 1 : 0} />
       <Warnings reservation={reservation} now={now} />
       <Row>

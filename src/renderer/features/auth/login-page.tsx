@@ -14,7 +14,11 @@ export default function LoginPage(): ReactNode {
   return (
     <Page
       title={t`Accedi a Premura`}
-      lead={isConfirming ? t`Accedi e il tuo indirizzo è confermato.` : t`I tuoi appuntamenti ti aspettano.`}
+      lead={
+        isConfirming
+          ? t`Accedi e il tuo indirizzo è confermato. Se lo stai cambiando, accedi con quello di prima.`
+          : t`I tuoi appuntamenti ti aspettano.`
+      }
     >
       <Grid gap={5} className={styles.panels}>
         <Card as="section">

@@ -24,9 +24,11 @@ import { Stack } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
+import { heldHome, useHeldDetails } from './held-details.ts';
 import { OutOfRange } from './out-of-range.tsx';
 import { OwnHolds } from './own-holds.tsx';
 import { StepLayout } from './step-layout.tsx';
+import { addressLine } from './visit-address.ts';
 import { WaitingOffer } from './waiting-offer.tsx';
 import { type Offer, ProfessionalsCannotBook, WithService } from './with-service.tsx';
 
@@ -40,7 +42,9 @@ function Booking({ professional, service }: Offer): ReactNode {
 
   const modes = modesOf(professional);
   const mode = modes.find((each) => each === query.get('reservationMode')) ?? modes[0] ?? 'store';
-  const home = mode === 'home' ? position : null;
+  // The same address that checkout will start from.
+  const held = heldHome(useHeldDetails(professional._id).value, position);
+  const home = mode === 'home' ? (held ? { ...held, address: addressLine(held) } : position) : null;
   const isOutOfRange = home !== null && !reaches(professional, home.coordinates);
   const wanted = { serviceId: service._id, mode, near: home?.coordinates.join() };
   const source = { professionalId: professional._id, query: wanted };
@@ -57,7 +61,7 @@ function Booking({ professional, service }: Offer): ReactNode {
   // A day that is too near to cancel for free says so before a time is picked.
   const lastStart = slots?.at(-1)?.from;
   const termsFrom = from ?? (lastStart && isShortNotice(lastStart, now) ? lastStart : undefined);
-  const address = mode === 'store' ? professional.startinAddress : position?.address;
+  const address = mode === 'store' ? professional.startinAddress : home?.address;
 
   return (
     <Page

@@ -1,9 +1,9 @@
 import { Button } from '@fluentui/react-components';
 import { plural, t } from '@lingui/core/macro';
+import { useMutation } from '@tanstack/react-query';
 import { useAtomValue, useSetAtom } from 'jotai';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Navigate } from 'react-router-dom';
-import { useMutation } from '@tanstack/react-query';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { can } from '#domain/life-cycle.ts';
 import { MINUTE } from '#domain/time.ts';
@@ -43,8 +43,11 @@ function Hold({ reservation, now }: { reservation: Reservation; now: number }): 
   const setDraft = useSetAtom(draftAtom);
   const startCheckout = useStartCheckout();
   const { pay, isPaying } = usePayment();
+  const held = useHeldDetails(professionalId);
   const release = useMutation({
     mutationFn: () => api.call('POST /reservations/:id/cancellation', { params: { id: _id }, body: {} }),
+    // Given up, it leaves nothing for the next booking.
+    onSuccess: () => held.release(),
   });
   // The draft has become this hold.
   useEffect(
@@ -53,7 +56,7 @@ function Hold({ reservation, now }: { reservation: Reservation; now: number }): 
   );
 
   const position = useAtomValue(positionAtom);
-  const held = useHeldDetails(professionalId);
+
   const typed = useKept(checkoutSubject(professionalId));
   const remember = (): void => held.update(() => detailsOf(reservation, position));
   const onOpen = useEffectEvent(remember);

@@ -1,14 +1,17 @@
 import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { useAtomValue } from 'jotai';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Navigate } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
 import type { HoldEnding } from '#domain/holds.ts';
+import { positionAtom } from '#renderer/api/stored.ts';
 import { RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
 import { Backdrop } from '#renderer/ui/backdrop.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Loading } from '#renderer/ui/states.tsx';
+import { detailsOf, useHeldDetails } from './held-details.ts';
 import { isAtSlot, useOwnReservations } from './own-holds.tsx';
 import { holdPath } from './use-payment.ts';
 
@@ -26,6 +29,14 @@ function wordsOf({ state, cancellationReason }: Reservation): [title: string, te
 
 export function HoldEnded({ reservation }: { reservation: Reservation }): ReactNode {
   const [title, text] = wordsOf(reservation);
+  const position = useAtomValue(positionAtom);
+  const held = useHeldDetails(reservation.professionalId);
+  // One that ran out was still wanted: the next time chosen starts from its address and note.
+  const remember = useEffectEvent(() => held.update((newer) => newer ?? detailsOf(reservation, position)));
+  const hasRunOut = reservation.state !== 'cancelled';
+  useEffect(() => {
+    if (hasRunOut) remember();
+  }, [hasRunOut]);
   return (
     <Backdrop title={title}>
       <p className="muted">{text}</p>

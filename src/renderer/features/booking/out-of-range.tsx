@@ -12,7 +12,13 @@ import { Card } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 
 /** Stands in for the calendar when the professional does not come to the address, and offers the ways on. */
-export function OutOfRange({ professional, home }: { professional: PublicProfessional; home: Place }): ReactNode {
+export function OutOfRange({
+  professional,
+  home,
+}: {
+  professional: PublicProfessional;
+  home: Pick<Place, 'address' | 'coordinates'>;
+}): ReactNode {
   const setPosition = useSetAtom(positionAtom);
   const { range, city, categoryId } = professional;
   const { address } = home;

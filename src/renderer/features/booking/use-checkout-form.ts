@@ -7,13 +7,13 @@ import { readName, readText } from '#domain/readers.ts';
 import { reaches } from '#domain/venue.ts';
 import { currentLocale, type Draft } from '#renderer/api/stored.ts';
 import { type FormState, useForm } from '#renderer/ui/form/use-form.ts';
-import { checkoutSubject, searchKey, useHeldDetails } from './held-details.ts';
+import { checkoutSubject, heldHome, searchKey, useHeldDetails } from './held-details.ts';
 import { useHoldAndPay } from './use-hold-and-pay.ts';
 import { addressAt, addressLine, type VisitAddress } from './visit-address.ts';
 import type { Offer } from './with-service.tsx';
 
 interface CheckoutValues {
-  /** What was chosen here counts until another place is searched for. */
+  /** What was chosen here counts until the next search. */
   address: { searched: string; home: VisitAddress | null };
   phoneNumber: string;
   additionalInfo: string;
@@ -48,7 +48,7 @@ export function useCheckoutForm(
   const holdAndPay = useHoldAndPay(draft);
   const held = useHeldDetails(professionalId).value;
   const searched = searchKey(place);
-  const firstHome = (held?.searched === searched && held.home) || addressAt(place);
+  const firstHome = heldHome(held, place) ?? addressAt(place);
 
   function chosenIn({ address, couponId }: CheckoutValues): Omit<Checkout, 'form' | 'setHome' | 'holdId'> {
     const typed = address.searched === searched ? address.home : firstHome;

@@ -5,6 +5,7 @@ import { type ChosenSlot, DRAFT_CHECKOUT } from '#domain/links.ts';
 import { isProblem } from '#domain/problems.ts';
 import { readInstant } from '#domain/readers.ts';
 import { MODES } from '#domain/reservation.ts';
+import { useUser } from '#renderer/api/session.ts';
 import { type Draft, draftAtom, positionAtom } from '#renderer/api/stored.ts';
 import { slotAlone } from '#renderer/entities/slot/start-checkout.ts';
 
@@ -31,15 +32,19 @@ export function useDraft(): Draft | null {
   // A new object at each render would store itself again and again, and the navigation below would never land.
   const linked = useMemo(() => linkedSlot(new URLSearchParams(search)), [search]);
   const slot: Draft | null = search ? linked : (pinned ?? stored);
-  const draft = useMemo(
-    () => slot && (slot.place === undefined ? { ...slotAlone(slot), place: position } : slot),
-    [slot, position],
-  );
+  const userId = useUser()?._id;
+  const draft = useMemo(() => {
+    const isAnothers = userId !== undefined && slot?.ownerId !== undefined && slot.ownerId !== userId;
+    if (slot && (slot.place === undefined || isAnothers))
+      return { ...slotAlone(slot), place: position, ownerId: userId };
+    return slot && userId && !slot.ownerId ? { ...slot, ownerId: userId } : slot;
+  }, [slot, position, userId]);
 
   useEffect(() => {
     if (!draft || draft === pinned) return;
     if (linked) setStored(linked);
     void navigate(DRAFT_CHECKOUT, { replace: true, state: draft });
   }, [draft, pinned, linked, navigate, setStored]);
-  return draft;
+  // While its owner's login has ended, the place waits unseen for their return.
+  return draft?.ownerId && !userId ? { ...draft, place: null } : draft;
 }

@@ -45,7 +45,9 @@ export function AddressSearch({ categoryId }: { categoryId: string | undefined }
         className={styles.search}
         onSubmit={(event) => {
           event.preventDefault();
-          if (position) void navigate(servicesPath(position, categoryId));
+          if (!position) return;
+          setPosition({ ...position, searchedAt: Date.now() });
+          void navigate(servicesPath(position, categoryId));
         }}
       >
         <AddressField label={t`Dove cerchi?`} value={position} onChange={setPosition} />

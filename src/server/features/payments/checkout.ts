@@ -7,6 +7,7 @@ import { MINUTE } from '#domain/time.ts';
 import { formatWhen } from '#domain/wording.ts';
 import { type AccountActor, type App, type CustomerActor, scopeOf } from '#server/app.ts';
 import { Failure } from '#server/failure.ts';
+import { mayGetPrivateMail } from '#server/features/mail/discreet-mail.ts';
 import { readUser } from '#server/features/profiles/account.ts';
 import { readReservation, readRow } from '#server/features/reservations/present.ts';
 import { apply, lockReservation } from '#server/features/reservations/transitions.ts';
@@ -55,7 +56,9 @@ export async function openCardPage(app: App, actor: CustomerActor, id: string, l
   const open = await openCheckoutOf(app, id);
   if (open) return open.url;
 
-  const { email } = await readUser(app.db, actor.userId);
+  const buyer = await readUser(app.db, actor.userId);
+  // Stripe's receipt repeats the label, and an unconfirmed address may be a stranger's.
+  const when = mayGetPrivateMail(buyer) && formatWhen(Date.parse(reservation.from), locale);
   const charge = {
     reservationId: id,
     locale,
@@ -66,8 +69,11 @@ export async function openCardPage(app: App, actor: CustomerActor, id: string, l
   const session = await app.payments.createCheckout({
     ...charge,
     accountId: await destinationOf(app, reservation.professionalId),
-    label: `${translate(['Appuntamento di', 'Appointment on'], locale)} ${formatWhen(Date.parse(reservation.from), locale)}`,
-    email,
+    label: translate(
+      when ? [`Appuntamento di ${when}`, `Appointment on ${when}`] : ['Il tuo appuntamento', 'Your appointment'],
+      locale,
+    ),
+    email: buyer.email,
     successUrl: `${app.settings.publicUrl}/return/paid/${id}`,
     cancelUrl: `${app.settings.publicUrl}/return/unpaid/${id}`,
   });

@@ -65,6 +65,7 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
   // No line starts with these digits, so nobody real is called.
   customer.user.phoneNumber = '+390200009999';
   const towns = CITIES.map((city) => populate(world, city, categories));
+  for (const { user } of towns.flatMap(({ professionals }) => professionals)) user.phoneNumber = '+390200009998';
   const milano = nth(towns, CITIES.indexOf(MILANO));
   const firstIn = (icon: string): Professional =>
     nth(
