@@ -5,6 +5,10 @@ import { matchPath } from 'react-router-dom';
 import { DESKTOP, expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 import { TOURS, visit } from './support/tour.ts';
 
+// A server of its own: a test that moves the shared one's clock ends the demo's open requests.
+test.use({ settings: { DEMO_DATA: 'on' } });
+test.describe.configure({ mode: 'parallel' });
+
 const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
 
 /** The words of a language's catalogs and of its dates. */
