@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { bookAndPay, reread } from '#tests/support/bookings.ts';
 import { at, WEDNESDAY } from '#tests/support/times.ts';
 import { entry, grid, openPractice } from './support/agenda.ts';
-import { button, confirmAndPay, heading, link, payByCard } from './support/customer-path.ts';
+import { button, confirmAndPay, heading, link, payByCard, phoneNumber } from './support/customer-path.ts';
 import { expect, logIn, PHONE, test, watchForFaults } from './support/fixtures.ts';
 import type { Server } from './support/server.ts';
 import { openWebcam } from './support/webcam.ts';
@@ -46,6 +46,7 @@ test('book, pay, scan, review and reply', async ({ page: phone, server }) => {
   await phone.goto(`/#/reservation/book/${professional.id}/${professional.serviceId}?day=09/02/2027`);
   await button(phone, '10:00').click();
   await button(phone, 'Conferma').click();
+  await phoneNumber(phone).fill('333 765 4321');
   await confirmAndPay(phone).click();
   await expect(entry(grid(desk), /Orario trattenuto.*In attesa di pagamento/)).toBeVisible();
   await payByCard(phone);
