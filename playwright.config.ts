@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     launchOptions: { executablePath: findLightChromium() },
     actionTimeout: 30_000,
+    // Drawing and awaiting transitions is a good part of a test's time. The rough handling turns them on again.
+    reducedMotion: 'reduce',
     // Far from Italy, so that a screen which follows the device's zone or language fails.
     timezoneId: 'America/Los_Angeles',
     locale: 'en-US',

@@ -1,4 +1,3 @@
-import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { findPostgres } from './scripts/programs.ts';
@@ -9,11 +8,12 @@ const root = import.meta.dirname;
 
 const ON_PGLITE_TOO = [
   // PGlite has one connection, so only there does a query beside its own transaction hang. The first calls every endpoint.
-  'tests/api/{access/access,database,model/model,whole-path}.test.ts',
-  // A file that asks which database it is on has something to say about each.
-  ...globSync(API, { cwd: root }).filter((file) =>
-    /inject\('postgresUrl'\)|\.kind === .(pglite|postgres)/.test(readFileSync(join(root, file), 'utf8')),
-  ),
+  'tests/api/{access/access,whole-path,live-events,stripe-test-mode}.test.ts',
+  // Races.
+  'tests/api/{booking,model/model}.test.ts',
+  // Durability.
+  'tests/api/{chaos/chaos,database,database-faults}.test.ts',
+  'tests/api/operating/{backup,command,production,recovery}.test.ts',
 ];
 
 // In CI a missing PostgreSQL fails the project that needs it.

@@ -76,7 +76,7 @@ for (const [role, tour] of Object.entries(TOURS)) {
       const known = await vocabularyOf(preferences.locale);
       await page.addInitScript(keepAnswers);
       await page.setViewportSize(viewport);
-      await page.emulateMedia({ reducedMotion: 'reduce' });
+
       await page.addInitScript((text) => {
         if (location.protocol === 'http:') localStorage.setItem('premura-webapp:preferences', text);
       }, JSON.stringify(preferences));

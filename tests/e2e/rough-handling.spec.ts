@@ -2,6 +2,8 @@ import { button, confirmAndPay, heading, link, notes, payByCard, summary, times 
 import { apiOf, expect, logIn, newCustomer, PASSWORD, test } from './support/fixtures.ts';
 import { type Server, START } from './support/server.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 /** A shop in Roma and the first of its days that is open for most of it, a week ahead or more. */
 async function findShop(server: Server, rank: number) {
   const api = apiOf(server);

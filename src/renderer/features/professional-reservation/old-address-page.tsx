@@ -3,7 +3,7 @@ import { Location24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from 'react-router-dom';
 import type { BodyOf } from '#contract/client.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { formatPhone } from '#domain/phone.ts';
