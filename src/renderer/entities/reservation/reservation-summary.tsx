@@ -10,11 +10,10 @@ import { type NamedProfessional, ProfessionalLink } from '#renderer/entities/pro
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
 import { formatDay, formatTimes } from '#renderer/ui/format.ts';
 import { Card } from '#renderer/ui/layout.tsx';
-import { PhoneFact } from './phone-fact.tsx';
 
 /** A reservation fits, and so does one that is still being chosen. */
 export interface Summarised {
-  professional: NamedProfessional & { phoneNumber?: string | null };
+  professional: NamedProfessional;
   materializedService: { name: string; duration: number };
   mode: Mode;
   address: string | undefined;
@@ -24,11 +23,13 @@ export interface Summarised {
 interface Props {
   reservation: Summarised;
   withDirections?: boolean;
+  /** One more `Fact`. The phone's comes this way, so that checkout need not load its formatter. */
+  contact?: ReactNode;
   children?: ReactNode;
 }
 
 /** Who, what, when and where, as the customer sees it. */
-export function ReservationSummary({ reservation, withDirections, children }: Props): ReactNode {
+export function ReservationSummary({ reservation, withDirections, contact, children }: Props): ReactNode {
   const { professional, materializedService: service, mode, address, from } = reservation;
   return (
     <Card as="section" aria-label={t`Riepilogo`}>
@@ -49,7 +50,7 @@ export function ReservationSummary({ reservation, withDirections, children }: Pr
           <p>{address ?? t`All’indirizzo che indicherai`}</p>
           {withDirections && address && mode === 'store' && <DirectionsLink address={address} />}
         </Fact>
-        {professional.phoneNumber && <PhoneFact phone={professional.phoneNumber} />}
+        {contact}
       </Facts>
       {children}
     </Card>

@@ -7,6 +7,7 @@ import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { CancellationTerms } from '#renderer/entities/reservation/cancellation.tsx';
 import { MoveHistory } from '#renderer/entities/reservation/move-history.tsx';
+import { PhoneFact } from '#renderer/entities/reservation/phone-fact.tsx';
 import { PriceLines } from '#renderer/entities/reservation/price-lines.tsx';
 import { ReservationSummary } from '#renderer/entities/reservation/reservation-summary.tsx';
 import { StatePill } from '#renderer/entities/reservation/state-pill.tsx';
@@ -37,6 +38,7 @@ function Ticket({ qrCode, shortCode }: { qrCode: string; shortCode: string }): R
 function Details({ reservation }: { reservation: Reservation }): ReactNode {
   const now = useNow();
   const { _id, professionalId, serviceId, mode, state, qrCode, shortCode, additionalInfo, total } = reservation;
+  const phone = reservation.professional.phoneNumber;
   const canCancel = can('cancelAsCustomer', reservation, now);
   const canMove = can('requestMove', reservation, now) || can('withdrawMove', reservation, now);
   const hasTicket =
@@ -54,7 +56,11 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
       <Grid gap={5} className={styles.columns}>
         {hasTicket && <Ticket qrCode={qrCode} shortCode={shortCode} />}
         <Stack>
-          <ReservationSummary reservation={reservation} withDirections={state === 'confirmed'}>
+          <ReservationSummary
+            reservation={reservation}
+            withDirections={state === 'confirmed'}
+            contact={phone && <PhoneFact phone={phone} />}
+          >
             <PriceLines price={reservation.materializedService.price} total={total} />
             {canCancel && reservation.moveState !== 'proposed' && <CancellationTerms {...reservation} />}
           </ReservationSummary>
