@@ -72,7 +72,7 @@ test('a lost answer, a reload and a double click each save once, and doing it ag
   await saveService(2);
 
   await page.goto('/#/professional/home?day=09/02/2027');
-  await button(page, 'Chiudi').click();
+  await button(page, 'Non ora').click();
   await button(page, 'Nuovo appuntamento').click();
   await page.getByRole('combobox', { name: 'Cliente' }).fill('Ugo Perso');
   await page.keyboard.press('Tab');
