@@ -10,21 +10,22 @@ import type { Site } from './site.ts';
 const PROFESSIONALS = 4;
 const WEEK = layout.COMING_DAYS.slice(0, 6);
 
-/** Books from inside the page, so that one clock times the request and the frame that first shows the customer. */
+/** Books from inside the page, so that one clock times the request and the frame that first shows the hold. */
 function timeBooking(page: Page, customer: number, body: object) {
   const headers = { ...layout.asUser(layout.customerId(customer)), 'content-type': 'application/json' };
   return page.evaluate(
-    async ([request, name]) => {
+    async (request) => {
       const started = performance.now();
       const response = await fetch('/api/reservations', request);
       if (!response.ok) throw new Error(await response.text());
-      while (!document.body.textContent.includes(name)) {
+      const { _id } = (await response.json()) as { _id: string };
+      while (!document.querySelector(`a[href*="${_id}"]`)) {
         if (performance.now() - started > 30_000) throw new Error('The booking never appeared');
         await new Promise(requestAnimationFrame);
       }
       return performance.now() - started;
     },
-    [{ method: 'POST', headers, body: JSON.stringify(body) }, `Numero d${customer}x`] as const,
+    { method: 'POST', headers, body: JSON.stringify(body) },
   );
 }
 

@@ -80,7 +80,11 @@ const newReservation = () =>
     const from = layout.instantAt(day, nth(layout.freeHours(index, day), Math.floor(turn / COMING_DAYS.length)) * 60);
     return {
       path: '/api/reservations',
-      headers: layout.asUser(layout.customerId(count % layout.CUSTOMERS)),
+      // With a key, as our own client sends it.
+      headers: {
+        ...layout.asUser(layout.customerId(count % layout.CUSTOMERS)),
+        'idempotency-key': crypto.randomUUID(),
+      },
       body: { serviceId: serviceId(index), from, mode: 'store' },
       isRight: (reservation: Reservation) => reservation.from === from && reservation.total === layout.PRICE,
     };
