@@ -1,8 +1,9 @@
-import rateLimit, { type FastifyRateLimitStore, normalizeIP, type RateLimitOptions } from '@fastify/rate-limit';
+import rateLimit, { type FastifyRateLimitStore, type RateLimitOptions } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Endpoint } from '#contract/endpoint.ts';
 import type { Db } from '#server/db/tables.ts';
 import { countAttempt, THROTTLE_WINDOW_MS } from '#server/db/throttles.ts';
+import { sourceOf } from './request.ts';
 
 export async function registerRateLimit(server: FastifyInstance, db: Db): Promise<void> {
   class SharedStore implements FastifyRateLimitStore {
@@ -34,8 +35,7 @@ export function limitOf(
     max,
     // Where a password is checked, a wrong one must be counted too.
     hook: access === 'anyone' || basic ? 'onRequest' : 'preHandler',
-    // An IPv6 customer has a whole /64 to pick addresses from.
     keyGenerator: (request) =>
-      `${request.method} ${request.routeOptions.url} ${accountOf(request) ?? normalizeIP(request.ip)}`,
+      `${request.method} ${request.routeOptions.url} ${accountOf(request) ?? sourceOf(request)}`,
   };
 }

@@ -6,7 +6,7 @@ import type { Db, Row, Tables } from '#server/db/tables.ts';
 import { Failure, invalid } from '#server/failure.ts';
 import { mayGetPrivateMail } from '#server/features/mail/discreet-mail.ts';
 import { queueAccountMail, releaseHeldMail } from '#server/features/mail/outbox.ts';
-import { readUser } from '#server/features/profiles/account.ts';
+import { lockUser, readUser } from '#server/features/profiles/account.ts';
 import { sendCue } from '#server/http/live-hub.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { type Asker, isOverLimit, requirePassword } from './guesses.ts';
@@ -24,9 +24,6 @@ export function emailStateOf({ email, disownedEmail, emailConfirmedAt, pendingEm
   const status = disownedEmail ? 'disowned' : emailConfirmedAt ? 'confirmed' : 'unconfirmed';
   return { email: disownedEmail ?? email, status, pendingEmail };
 }
-
-const lockUser = (db: Db, userId: string): Promise<User> =>
-  db.selectFrom('users').selectAll().where('id', '=', userId).forNoKeyUpdate().executeTakeFirstOrThrow();
 
 /** The account's open screens are told. */
 async function update(db: Db, userId: string, changes: Updateable<Tables['users']>): Promise<EmailState> {

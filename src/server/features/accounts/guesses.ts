@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { App } from '#server/app.ts';
 import { countAttempt, takeTurn, uncountAttempt } from '#server/db/throttles.ts';
 import { Failure, invalid } from '#server/failure.ts';
+import { readUser } from '#server/features/profiles/account.ts';
 import { passwordMatches } from './password-hash.ts';
 
 /**
@@ -55,11 +56,7 @@ export async function requirePassword(
   field = 'password',
 ): Promise<void> {
   if (!password) throw invalid({ [field]: { problem: 'required' } });
-  const { email, passwordHash } = await app.db
-    .selectFrom('users')
-    .select(['email', 'passwordHash'])
-    .where('id', '=', userId)
-    .executeTakeFirstOrThrow();
+  const { email, passwordHash } = await readUser(app.db, userId);
   const check = async (): Promise<true | undefined> => (await passwordMatches(passwordHash, password)) || undefined;
   if (!(await pacePassword(app, { source, email }, check))) throw invalid({ [field]: { problem: 'passwordWrong' } });
 }

@@ -4,7 +4,7 @@ import type { App } from '#server/app.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { Failure, invalid } from '#server/failure.ts';
 import { queueAccountMail } from '#server/features/mail/outbox.ts';
-import { loginUserOf } from '#server/features/profiles/account.ts';
+import { lockUser, loginUserOf } from '#server/features/profiles/account.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { type Asker, isOverLimit, requirePassword } from './guesses.ts';
 import { hashPassword } from './password-hash.ts';
@@ -109,7 +109,7 @@ export async function resetPassword(
   if (needs === 'phone') await requirePhone(app, user, form.phoneNumber);
   await transact(app, async (tx) => {
     // The account first, as everywhere: two links used together would otherwise wait for each other.
-    await tx.db.selectFrom('users').select('id').where('id', '=', user.id).forNoKeyUpdate().execute();
+    await lockUser(tx.db, user.id);
     await openResetLink(tx.db, form.token);
     await setPassword(tx, user.id, passwordHash);
   });

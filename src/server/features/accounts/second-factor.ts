@@ -7,6 +7,7 @@ import type { Db, Row } from '#server/db/tables.ts';
 import { countAttempt, uncountAttempt } from '#server/db/throttles.ts';
 import { Failure, invalid } from '#server/failure.ts';
 import { queueAccountMail } from '#server/features/mail/outbox.ts';
+import { readUser } from '#server/features/profiles/account.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { type Asker, requirePassword } from './guesses.ts';
 import { hashCode } from './mailed-secrets.ts';
@@ -89,7 +90,7 @@ export async function beginSecondFactor(
   const { db } = app;
   await requirePassword(app, asker, password);
   const { userId } = asker;
-  const { email } = await db.selectFrom('users').select('email').where('id', '=', userId).executeTakeFirstOrThrow();
+  const { email } = await readUser(db, userId);
   const totp = new TOTP({ issuer: 'Premura', label: email });
   const secret = totp.secret.base32;
   const begun = await db

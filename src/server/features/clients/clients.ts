@@ -1,9 +1,9 @@
-import { sql } from 'kysely';
 import type { ClientChanges, NewClient } from '#contract/endpoints/clients.ts';
 import type { Client } from '#contract/models/client.ts';
 import { CLIENT_LIMIT, KnownClients } from '#domain/clients.ts';
 import { newId } from '#server/db/ids.ts';
 import { Failure } from '#server/failure.ts';
+import { WITHOUT_PERSONAL_DATA } from '#server/features/accounts/erasure.ts';
 import { lockProfessional } from '#server/features/reservations/locks.ts';
 import { refuseIfStale } from '#server/precondition.ts';
 import type { Tx } from '#server/transaction.ts';
@@ -58,11 +58,7 @@ async function touchReservations({ db, now }: Tx, clientId: string): Promise<voi
 async function eraseFromReservations({ db, now }: Tx, clientId: string): Promise<void> {
   const theirs = db.updateTable('reservations').where('clientId', '=', clientId);
   await theirs.set({ clientErased: true, updatedAt: new Date(now) }).execute();
-  await theirs
-    .set({ additionalInfo: null, cancellationReason: null, cancellationNote: null, moveMessage: null })
-    .set({ address: sql`case when mode = 'home' then '' else address end`, lng: null, lat: null })
-    .where('origin', '=', 'direct')
-    .execute();
+  await theirs.set(WITHOUT_PERSONAL_DATA).where('origin', '=', 'direct').execute();
 }
 
 export async function deleteClient(tx: Tx, professionalId: string, id: string): Promise<void> {

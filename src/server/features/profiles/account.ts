@@ -31,3 +31,6 @@ export async function updateAccount(
     .executeTakeFirstOrThrow();
   return accountOf(user);
 }
+
+export const lockUser = (db: Db, userId: string): Promise<Row<'users'>> =>
+  db.selectFrom('users').selectAll().where('id', '=', userId).forNoKeyUpdate().executeTakeFirstOrThrow();

@@ -6,7 +6,7 @@ import type { Db } from '#server/db/tables.ts';
 import { pictureOf } from '#server/features/files/file-urls.ts';
 import { refuseIfStale } from '#server/precondition.ts';
 import type { Tx } from '#server/transaction.ts';
-import { accountOf, readUser } from './account.ts';
+import { accountOf, lockUser, readUser } from './account.ts';
 import { publicProfessionals } from './public-profile.ts';
 
 export async function customerData(db: Db, userId: string, locale: Locale): Promise<CustomerData> {
@@ -34,7 +34,7 @@ export async function updateCustomer(
 ): Promise<void> {
   if (Object.keys(changes).length === 0) return;
   if (expected) {
-    await db.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate().execute();
+    await lockUser(db, userId);
     refuseIfStale(await customerData(db, userId, DEFAULT_LOCALE), expected, changes);
   }
   const { favouriteProfessionalsIds: favourites, ...person } = changes;

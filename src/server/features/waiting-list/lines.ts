@@ -11,8 +11,6 @@ export interface InLine extends Waiter {
   professionalId: string;
   professionalUserId: string;
   serviceId: string;
-  serviceName: string;
-  price: number;
 }
 
 /** What is due in a day's lines: every professional's, or one's. Whoever is paying for that day is passed over. */
@@ -24,7 +22,7 @@ export async function turnsOn({ db, now }: Scope, day: Day, onlyProfessionalId?:
     .innerJoin('professionals as p', 'p.id', 'w.professionalId')
     .innerJoin('users as u', 'u.id', 'w.userId')
     .selectAll('w')
-    .select(['s.name as serviceName', 's.price', 's.duration', 'p.userId as professionalUserId'])
+    .select(['s.duration', 'p.userId as professionalUserId'])
     .select(VENUE)
     .select(calendarColumns(calendarWindow(range)))
     .where('w.day', '=', day)
