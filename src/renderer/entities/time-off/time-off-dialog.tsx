@@ -55,17 +55,16 @@ export function Affected({ count, children }: { count: number; children: ReactNo
 }
 
 interface TimeOffDialogProps {
-  /** With it the dialog starts as a block there, of an hour unless it has a `to`; without, as whole days. */
+  /** With it the dialog starts as an hour's block there; without, as whole days. */
   from?: number;
-  to?: number;
   onClose: () => void;
 }
 
-export function TimeOffDialog({ from, to = from && from + HOUR, onClose }: TimeOffDialogProps): ReactNode {
+export function TimeOffDialog({ from, onClose }: TimeOffDialogProps): ReactNode {
   const now = useNow();
   const navigate = useNavigate();
   const day = formatDate(from ?? now);
-  const end = from && to && (dayOf(to) > dayOf(from) ? END_OF_DAY : formatTime(to));
+  const end = from && (dayOf(from + HOUR) > dayOf(from) ? END_OF_DAY : formatTime(from + HOUR));
   const form = useForm<Values>({
     initial: {
       wholeDays: !from,
