@@ -39,6 +39,8 @@ test('the report is saved as an A4 PDF with the totals of the API, and the day p
 
   computer.wire.set('down');
   await computer.choose('Stampa la giornata');
+  // The report, which has the same button, stays on screen until the next page has loaded.
+  await expect(page.getByRole('heading', { name: 'Stampa la giornata' })).toBeVisible();
   await expect(page.getByText('Sei offline')).toBeVisible();
   const day = await saved();
   expect(day).toMatch(/9 febbraio 2027.*09:00.*Ada Di Prova.*10:00/s);
