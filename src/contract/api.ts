@@ -6,9 +6,9 @@ import { changeEndpoints } from './endpoints/changes.ts';
 import { clientEndpoints } from './endpoints/clients.ts';
 import { exportEndpoints } from './endpoints/exports.ts';
 import { notificationEndpoints } from './endpoints/notifications.ts';
-import { offerEndpoints } from './endpoints/offer.ts';
 import { phoneEndpoints } from './endpoints/phones.ts';
 import { planningEndpoints } from './endpoints/planning.ts';
+import { practiceEndpoints } from './endpoints/practice.ts';
 import { profileEndpoints } from './endpoints/profiles.ts';
 import { salesEndpoints } from './endpoints/sales.ts';
 import { siteEndpoints } from './endpoints/site.ts';
@@ -23,7 +23,7 @@ export const ENDPOINTS = {
   ...profileEndpoints,
   ...syncEndpoints,
   ...catalogueEndpoints,
-  ...offerEndpoints,
+  ...practiceEndpoints,
   ...bookingEndpoints,
   ...blockingEndpoints,
   ...waitingListEndpoints,

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db, Tables } from './db/tables.ts';
-import { seedCatalogue } from './features/catalogue/starter-catalogue.ts';
+import { seedCatalogue } from './features/practice/catalogue/starter-catalogue.ts';
 import type { Settings } from './settings.ts';
 
 /** Whose money the books hold: the stand-in's, that of Stripe's test mode, or real money. */

@@ -10,7 +10,7 @@ import { readTaxData } from '#domain/tax-codes.ts';
 import { dayNumberAt, dayOf, isOnGrid, MINUTE, weekDayIndex } from '#domain/time.ts';
 import { connect } from '#server/db/connect.ts';
 import { migrate } from '#server/db/migrate.ts';
-import { seedCatalogue } from '#server/features/catalogue/starter-catalogue.ts';
+import { seedCatalogue } from '#server/features/practice/catalogue/starter-catalogue.ts';
 import { seedDemo } from '#server/sandbox/demo/seed-demo.ts';
 import { migrate as migrateStandIn, storeIn } from '#server/sandbox/stripe/books/tables.ts';
 import { freshDatabase } from '#tests/support/database.ts';

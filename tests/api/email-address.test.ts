@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { readUser } from '#server/features/profiles/account.ts';
+import { readUser } from '#server/features/accounts/account.ts';
 import { bookAndPay, hold } from '#tests/support/bookings.ts';
 import {
   type Customer,

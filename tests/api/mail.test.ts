@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { ANNOUNCEMENTS, type Occasion, tellingsOf } from '#domain/announcements.ts';
 import { type Locale, translate } from '#domain/locale.ts';
-import { MESSAGES } from '#server/features/notifications/messages.ts';
+import { MESSAGES } from '#server/features/messaging/messages.ts';
 import { bookAndPay, bookDirect, cardPageOf, hold, of, reread } from '#tests/support/bookings.ts';
 import {
   addService,

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { deliverMail } from '#server/features/mail/deliver.ts';
+import { deliverMail } from '#server/jobs/deliver-mail.ts';
 import { bookAndPay, bookDirect, of } from '#tests/support/bookings.ts';
 import { type Customer, DUOMO, hours, newCustomer, newProfessional } from '#tests/support/people.ts';
 import { useSmtpServer } from '#tests/support/smtp.ts';

@@ -5,7 +5,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequ
 import { FILE_LIMIT } from '#domain/limits.ts';
 import type { App } from '#server/app.ts';
 import { notFound } from '#server/failure.ts';
-import { stripeRoutes } from '#server/features/payments/stripe-routes.ts';
+import { stripeRoutes } from '#server/features/marketplace/checkout/stripe-routes.ts';
 import type { Settings } from '#server/settings.ts';
 import { registerApi } from './api-routes.ts';
 import { answerError } from './errors.ts';

@@ -1,12 +1,16 @@
 import type { App } from '#server/app.ts';
 import { forgetExpiredCredentials } from '#server/features/accounts/sessions.ts';
-import { followMoves } from '#server/features/changes/follow-moves.ts';
-import { deliverMail } from '#server/features/mail/deliver.ts';
-import { closeStrayCheckouts, expireHolds, withdrawUnkeepableHolds } from '#server/features/payments/holds.ts';
-import { followPendingRefunds, payOutRefund } from '#server/features/payments/refunds.ts';
-import { refreshPositions } from '#server/features/profiles/positions.ts';
-import { sendReminders } from '#server/features/reminders/send-reminders.ts';
-import { offerFreedSlots } from '#server/features/waiting-list/offer-freed-slots.ts';
+import { followPendingRefunds, payOutRefund } from '#server/features/billing/refunds.ts';
+import { followMoves } from '#server/features/marketplace/changes/follow-moves.ts';
+import {
+  closeStrayCheckouts,
+  expireHolds,
+  withdrawUnkeepableHolds,
+} from '#server/features/marketplace/checkout/holds.ts';
+import { offerFreedSlots } from '#server/features/marketplace/waiting-list/offer-freed-slots.ts';
+import { refreshPositions } from '#server/features/practice/positions.ts';
+import { sendReminders } from '#server/features/reservations/send-reminders.ts';
+import { deliverMail } from './deliver-mail.ts';
 import { prune } from './prune.ts';
 import { repeat } from './repeat.ts';
 

@@ -2,7 +2,7 @@ import { type } from 'arktype';
 import { Instant, problemsIn } from '#contract/fields.ts';
 import type { Db } from '#server/db/tables.ts';
 import { invalid } from '#server/failure.ts';
-import { WEBHOOK_PATHS } from '#server/features/payments/stripe-routes.ts';
+import { WEBHOOK_PATHS } from '#server/features/marketplace/checkout/stripe-routes.ts';
 import { repeat } from '#server/jobs/repeat.ts';
 import type { OpenSandbox } from '#server/open-app.ts';
 import { openClock } from './clock.ts';

@@ -1,7 +1,7 @@
 import type { Route } from '#contract/api.ts';
 import { issueConfirmation, issueResetLink } from '#server/features/accounts/mailed-secrets.ts';
-import { disownLink } from '#server/features/mail/discreet-mail.ts';
-import { readUser } from '#server/features/profiles/account.ts';
+import { disownLink } from '#server/features/accounts/mail/discreet-mail.ts';
+import { readUser } from '#server/features/accounts/account.ts';
 import { of } from '#tests/support/bookings.ts';
 import {
   logIn,

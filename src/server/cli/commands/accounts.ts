@@ -3,12 +3,12 @@ import { readEmail } from '#domain/readers.ts';
 import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
 import { type Command, command } from '#server/cli/command.ts';
 import { containing } from '#server/db/paged.ts';
+import { readUser } from '#server/features/accounts/account.ts';
 import { replaceEmail } from '#server/features/accounts/email-address.ts';
+import { queueAccountMail } from '#server/features/accounts/mail/account-mails.ts';
 import { removeSecondFactor } from '#server/features/accounts/second-factor.ts';
 import { revokeOtherSessions } from '#server/features/accounts/sessions.ts';
-import { queueAccountMail } from '#server/features/mail/outbox.ts';
 import { setSuspended } from '#server/features/operator/suspension.ts';
-import { readUser } from '#server/features/profiles/account.ts';
 import { accountNamed, nameOfUser } from './look-up.ts';
 
 /** Lower case, with no Italian accent. */

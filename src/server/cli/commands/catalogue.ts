@@ -2,7 +2,7 @@ import type { Arguments } from '#server/cli/arguments.ts';
 import { type Command, command } from '#server/cli/command.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Db } from '#server/db/tables.ts';
-import { CATEGORY_ICONS } from '#server/features/catalogue/starter-catalogue.ts';
+import { CATEGORY_ICONS } from '#server/features/practice/catalogue/starter-catalogue.ts';
 import { categoryNamed, existing, someChanges } from './look-up.ts';
 
 const UNIQUE_VIOLATION = '23505';

@@ -3,7 +3,7 @@ import { MAX_COMMISSION_PERCENT } from '#domain/limits.ts';
 import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
 import { type Command, command } from '#server/cli/command.ts';
 import { newId } from '#server/db/ids.ts';
-import { lockProfessional } from '#server/features/reservations/locks.ts';
+import { lockProfessional } from '#server/features/practice/locks.ts';
 import { accountNamed, existing } from './look-up.ts';
 
 const SHOWN = ['coupons.id', 'code', 'value as percent'] as const;

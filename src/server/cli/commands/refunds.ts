@@ -1,6 +1,6 @@
 import { REASON_OPTION } from '#server/cli/arguments.ts';
 import { type Command, command } from '#server/cli/command.ts';
-import { closeRefund, retryRefund } from '#server/features/operator/failed-refunds.ts';
+import { closeRefund, retryRefund } from '#server/features/billing/failed-refunds.ts';
 
 export const refundCommands: Command[] = [
   command({

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
 import { type Command, command } from '#server/cli/command.ts';
+import { closeCheckoutOf } from '#server/features/marketplace/checkout/holds.ts';
 import { cancelInFull } from '#server/features/operator/cancellation.ts';
-import { closeCheckoutOf } from '#server/features/payments/holds.ts';
 import { accountNamed, existing, nameOfUser } from './look-up.ts';
 
 export const reservationCommands: Command[] = [

@@ -1,7 +1,7 @@
 import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
 import { type Call, type Command, command } from '#server/cli/command.ts';
-import { lockProfessional } from '#server/features/reservations/locks.ts';
-import { recomputeRating } from '#server/features/reviews/reviews.ts';
+import { recomputeRating } from '#server/features/marketplace/visits/reviews.ts';
+import { lockProfessional } from '#server/features/practice/locks.ts';
 import { accountNamed, existing, nameOfUser } from './look-up.ts';
 
 function setHidden({ args, change }: Call, isHidden: boolean): Promise<{ id: string }> {

@@ -1,6 +1,6 @@
 import { formatDistanceStrict } from 'date-fns/formatDistanceStrict';
 import { MINUTE } from '#domain/time.ts';
-import { WEBHOOK_PATHS } from '#server/features/payments/stripe-routes.ts';
+import { WEBHOOK_PATHS } from '#server/features/marketplace/checkout/stripe-routes.ts';
 import type { WebhookEndpoint, WebhookSetup } from '#server/gateways/payments/payment-gateway.ts';
 import { WEBHOOK_EVENTS } from '#server/gateways/payments/stripe-webhooks.ts';
 import type { Settings } from '#server/settings.ts';

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { App } from '#server/app.ts';
 import { countAttempt, takeTurn, uncountAttempt } from '#server/db/throttles.ts';
 import { Failure, invalid } from '#server/failure.ts';
-import { readUser } from '#server/features/profiles/account.ts';
+import { readUser } from './account.ts';
 import { passwordMatches } from './password-hash.ts';
 
 /**

@@ -5,7 +5,7 @@ import { readEmail } from '#domain/readers.ts';
 import type { AccountActor, App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
 import { Failure } from '#server/failure.ts';
-import { loginUserOf } from '#server/features/profiles/account.ts';
+import { loginUserOf } from './account.ts';
 import { pacePassword } from './guesses.ts';
 import { passwordMatches } from './password-hash.ts';
 import { requireSecondFactor } from './second-factor.ts';

@@ -5,17 +5,14 @@ import type { Locale } from '#domain/locale.ts';
 import type { App } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import { invalid } from '#server/failure.ts';
-import { checkCategory } from '#server/features/catalogue/catalogue.ts';
-import { queueAccountMail } from '#server/features/mail/outbox.ts';
-import { locationColumns, modeColumns, taxColumns } from '#server/features/profiles/professional-columns.ts';
+import { queueAccountMail } from '#server/features/accounts/mail/account-mails.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { stampConsents } from './consents.ts';
 import { hashPassword } from './password-hash.ts';
 
 type CustomerForm = Parsed<Api['POST /auth/register/user'], 'body'>;
-type ProfessionalForm = Parsed<Api['POST /auth/register/professional'], 'body'>;
 
-async function register(
+export async function register(
   app: App,
   role: Role,
   form: CustomerForm,
@@ -52,20 +49,4 @@ async function register(
 
 export function registerCustomer(app: App, form: CustomerForm, locale: Locale): Promise<Login['user']> {
   return register(app, 'user', form, locale);
-}
-
-export async function registerProfessional(app: App, form: ProfessionalForm, locale: Locale): Promise<Login['user']> {
-  const { categoryId, profession, cooldownPeriod } = form;
-  const tax = taxColumns({ ...form, hasVatNumber: form.hasVatNumber ?? false });
-  await checkCategory(app.db, categoryId);
-  const location = await locationColumns(app, form);
-  const modes = modeColumns(form, location);
-
-  return register(app, 'professional', form, locale, async ({ db }, userId) => {
-    const offer = { categoryId, profession, description: form.description ?? '', cooldownPeriod, ...modes };
-    await db
-      .insertInto('professionals')
-      .values({ id: newId(), userId, ...offer, ...location, ...tax })
-      .execute();
-  });
 }

@@ -1,8 +1,10 @@
 import type { FastifyRequest } from 'fastify';
-import type { authEndpoints } from '#contract/endpoints/auth.ts';
-import { readUser } from '#server/features/profiles/account.ts';
+import type { Api } from '#contract/api.ts';
+import { scopeOf } from '#server/app.ts';
+import { serveFile } from '#server/features/accounts/files/files.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { basicCredentialsOf, bearerTokenOf, sourceOf } from '#server/http/request.ts';
+import { readUser, updateAccount } from './account.ts';
 import {
   cancelEmailChange,
   confirmEmail,
@@ -11,10 +13,11 @@ import {
   requestEmailChange,
   sendConfirmation,
 } from './email-address.ts';
+import { streamEvents } from './event-stream.ts';
 import type { Asker } from './guesses.ts';
 import { logIn } from './login.ts';
 import { changePassword, checkResetLink, requestPasswordReset, resetPassword } from './passwords.ts';
-import { registerCustomer, registerProfessional } from './registration.ts';
+import { registerCustomer } from './registration.ts';
 import {
   beginSecondFactor,
   readSecondFactor,
@@ -30,9 +33,13 @@ const askerOf = ({ actor, request }: { actor: { userId: string }; request: Fasti
 });
 const tokenOf = (request: FastifyRequest): string => bearerTokenOf(request) ?? '';
 
-export const authHandlers: Handlers<typeof authEndpoints> = {
+export const accountHandlers = {
+  'GET /events': ({ app, actor, request, reply }) => streamEvents(app, actor, bearerTokenOf(request), reply),
+
+  'PUT /users/me': ({ app, actor, body }) => updateAccount(scopeOf(app), actor.userId, body),
+  'GET /files/:id': ({ app, params, reply }) => serveFile(app.db, params.id, 'content', reply),
+  'GET /files/:id/thumbnail': ({ app, params, reply }) => serveFile(app.db, params.id, 'thumbnail', reply),
   'POST /auth/register/user': ({ app, body, locale }) => registerCustomer(app, body, locale),
-  'POST /auth/register/professional': ({ app, body, locale }) => registerProfessional(app, body, locale),
   'POST /auth/:role': ({ app, params, body, request }) =>
     logIn(app, params.role, basicCredentialsOf(request), { ...body, userAgent: request.headers['user-agent'] }),
   'DELETE /auth/session': ({ app, actor, request }) => revokeSession(app.db, actor.userId, tokenOf(request)),
@@ -57,4 +64,4 @@ export const authHandlers: Handlers<typeof authEndpoints> = {
   'PUT /users/me/second-factor': ({ app, actor, body }) => turnOnSecondFactor(app, actor.userId, body.code),
   'POST /users/me/second-factor/recovery-codes': (call) => renewRecoveryCodes(call.app, askerOf(call), call.body),
   'POST /users/me/second-factor/removal': (call) => turnOffSecondFactor(call.app, askerOf(call), call.body),
-};
+} satisfies Partial<Handlers<Api>>;

@@ -6,9 +6,9 @@ import type { App } from '#server/app.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { countAttempt, uncountAttempt } from '#server/db/throttles.ts';
 import { Failure, invalid } from '#server/failure.ts';
-import { queueAccountMail } from '#server/features/mail/outbox.ts';
-import { readUser } from '#server/features/profiles/account.ts';
+import { queueAccountMail } from '#server/features/accounts/mail/account-mails.ts';
 import { transact, type Tx } from '#server/transaction.ts';
+import { readUser } from './account.ts';
 import { type Asker, requirePassword } from './guesses.ts';
 import { hashCode } from './mailed-secrets.ts';
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { returnCoupon } from '#server/features/booking/coupons.ts';
-import { refundPayment } from '#server/features/payments/refunds.ts';
+import { returnCoupon } from '#server/features/billing/coupons.ts';
+import { refundPayment } from '#server/features/billing/refunds.ts';
 import { allow, apply, lockReservation } from '#server/features/reservations/transitions.ts';
 import type { Tx } from '#server/transaction.ts';
 

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { App } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
-import { followRefund } from '#server/features/payments/refunds.ts';
-import { askStripeAbout } from '#server/features/payments/settle.ts';
+import { followRefund } from '#server/features/billing/refunds.ts';
+import { askStripeAbout } from '#server/features/marketplace/checkout/settle.ts';
 import type { PaymentRecord } from '#server/gateways/payments/payment-gateway.ts';
 
 export const DIFFERENCE_KINDS = {

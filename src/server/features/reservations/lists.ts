@@ -7,7 +7,7 @@ import { PERFORMED_STATUS_OF, STATES } from '#domain/reservation.ts';
 import { boundsOf, type Day, dayOf, daysOfMonth, type Month } from '#domain/time.ts';
 import type { AccountActor, Scope } from '#server/app.ts';
 import { paged } from '#server/db/paged.ts';
-import { folded, hasWords } from '#server/features/clients/word-search.ts';
+import { folded, hasWords } from '#server/db/word-search.ts';
 import { presentAll } from './present.ts';
 import { IS_AN_APPOINTMENT, type ReservationQuery, reservationRows } from './rows.ts';
 

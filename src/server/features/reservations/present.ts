@@ -8,8 +8,8 @@ import type { Scope } from '#server/app.ts';
 import { type Blanks, precompiled } from '#server/db/precompiled.ts';
 import type { Row } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
-import { loadCalendar } from '#server/features/availability/calendars.ts';
-import { pictureOf } from '#server/features/files/file-urls.ts';
+import { pictureOf } from '#server/features/accounts/files/file-urls.ts';
+import { loadCalendar } from './availability/calendars.ts';
 import { isVisibleTo, type ReservationRow, reservationRows, type Viewer } from './rows.ts';
 import { seenBy } from './sight.ts';
 

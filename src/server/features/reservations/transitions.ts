@@ -5,9 +5,9 @@ import { takesUpTime } from '#domain/reservation.ts';
 import type { App } from '#server/app.ts';
 import type { Tables } from '#server/db/tables.ts';
 import { Failure } from '#server/failure.ts';
-import { announce } from '#server/features/notifications/announce.ts';
+import { lockProfessionalOf } from '#server/features/practice/locks.ts';
 import { transact, type Tx } from '#server/transaction.ts';
-import { lockProfessionalOf } from './locks.ts';
+import { announce } from './announce.ts';
 import { present, readReservation, readRow } from './present.ts';
 import type { ReservationRow, Viewer } from './rows.ts';
 

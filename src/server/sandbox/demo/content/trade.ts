@@ -1,4 +1,4 @@
-import type { StarterIcon, StarterTag } from '#server/features/catalogue/starter-catalogue.ts';
+import type { StarterIcon, StarterTag } from '#server/features/practice/catalogue/starter-catalogue.ts';
 
 export type Offer = [name: string, minutes: number, euros: number, description: string];
 

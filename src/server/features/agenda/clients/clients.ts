@@ -1,0 +1,72 @@
+import type { ClientChanges, NewClient } from '#contract/endpoints/clients.ts';
+import type { Client } from '#contract/models/client.ts';
+import { CLIENT_LIMIT, KnownClients } from '#domain/clients.ts';
+import { newId } from '#server/db/ids.ts';
+import { Failure } from '#server/failure.ts';
+import { lockProfessional } from '#server/features/practice/locks.ts';
+import { WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
+import { refuseIfStale } from '#server/precondition.ts';
+import type { Tx } from '#server/transaction.ts';
+import { contactsOf, countClients, readClient } from './client-list.ts';
+
+export async function addClient(tx: Tx, professionalId: string, form: NewClient): Promise<Client> {
+  await lockProfessional(tx, professionalId);
+  const contact = { phoneNumber: null, email: null, ...form };
+  if (new KnownClients(await contactsOf(tx, professionalId, contact)).has(contact)) throw new Failure('clientExists');
+  if ((await countClients(tx, professionalId)) >= CLIENT_LIMIT.perProfessional) throw new Failure('tooManyClients');
+  const id = newId();
+  await tx.db
+    .insertInto('clients')
+    .values({ ...form, id, professionalId })
+    .execute();
+  return readClient(tx, professionalId, id);
+}
+
+export async function changeClient(
+  tx: Tx,
+  professionalId: string,
+  id: string,
+  { expected, ...changes }: ClientChanges,
+): Promise<Client> {
+  await lockProfessional(tx, professionalId);
+  const before = await readClient(tx, professionalId, id);
+  refuseIfStale(before, expected, changes);
+  const { name, phoneNumber, email, notes } = { ...before, ...changes };
+  if (name !== before.name && before.hasAccount) throw new Failure('clientHasAccount');
+  // A record that is sent back whole must not turn the account's phone into the professional's own.
+  const typesPhone = phoneNumber !== before.phoneNumber || expected?.phoneNumber !== undefined;
+
+  await tx.db
+    .updateTable('clients')
+    .set({ name, email, notes, ...(typesPhone && { phoneNumber }) })
+    .where('id', '=', id)
+    .execute();
+  if (typesPhone || name !== before.name) await touchReservations(tx, id);
+  return readClient(tx, professionalId, id);
+}
+
+/** Gives them a new version, so that the desktop's cache and calendars learn of the change. */
+async function touchReservations({ db, now }: Tx, clientId: string): Promise<void> {
+  await db
+    .updateTable('reservations')
+    .set({ updatedAt: new Date(now) })
+    .where('clientId', '=', clientId)
+    .execute();
+}
+
+/** A booking that the customer made is their record too: it closes to the professional, and stays whole for them. */
+async function eraseFromReservations({ db, now }: Tx, clientId: string): Promise<void> {
+  const theirs = db.updateTable('reservations').where('clientId', '=', clientId);
+  await theirs.set({ clientErased: true, updatedAt: new Date(now) }).execute();
+  await theirs.set(WITHOUT_PERSONAL_DATA).where('origin', '=', 'direct').execute();
+}
+
+export async function deleteClient(tx: Tx, professionalId: string, id: string): Promise<void> {
+  await lockProfessional(tx, professionalId);
+  if ((await readClient(tx, professionalId, id)).nextVisitAt) throw new Failure('clientHasAppointments');
+  const booked = await tx.db.selectFrom('reservations').select('id').where('clientId', '=', id).limit(1).execute();
+  const erased = { phoneNumber: null, email: null, notes: null, deletedAt: new Date(tx.now) };
+  if (booked.length === 0) await tx.db.deleteFrom('clients').where('id', '=', id).execute();
+  else await tx.db.updateTable('clients').set(erased).where('id', '=', id).execute();
+  await eraseFromReservations(tx, id);
+}

@@ -1,0 +1,135 @@
+import type { DirectBooking, Fit, Placing } from '#contract/endpoints/planning.ts';
+import type { Reservation } from '#contract/models/reservation.ts';
+import { directFit } from '#domain/availability.ts';
+import { DURATION_MINUTES } from '#domain/limits.ts';
+import type { Locale } from '#domain/locale.ts';
+import { weeklyStarts } from '#domain/planning.ts';
+import { dayOf, type DayRange, isOnGrid, MINUTE, overlaps } from '#domain/time.ts';
+import type { App, ProfessionalActor, Scope } from '#server/app.ts';
+import { newId } from '#server/db/ids.ts';
+import type { Db } from '#server/db/tables.ts';
+import { Failure, found, invalid, notFound } from '#server/failure.ts';
+import { cancel } from '#server/features/marketplace/changes/cancellation.ts';
+import { lockProfessional } from '#server/features/practice/locks.ts';
+import { loadBookableService, visitOf } from '#server/features/reservations/availability/bookable-service.ts';
+import { loadCalendar } from '#server/features/reservations/availability/calendars.ts';
+import { holidaysIn } from '#server/features/reservations/availability/holidays.ts';
+import { readReservation } from '#server/features/reservations/present.ts';
+import { changeReservation, lockReservation } from '#server/features/reservations/transitions.ts';
+import { transact } from '#server/transaction.ts';
+import { clientIdOf } from './booked-client.ts';
+
+const daysOf = (starts: number[]): DayRange => ({
+  firstDay: dayOf(Math.min(...starts)),
+  // A late start runs into the next day.
+  lastDay: dayOf(Math.max(...starts) + DURATION_MINUTES.max * MINUTE),
+});
+
+export async function fitsOf(
+  { db, now }: Scope,
+  professionalId: string,
+  placing: Placing,
+  locale: Locale,
+): Promise<Fit[]> {
+  const starts = weeklyStarts(placing.from, placing.weeks ?? 1);
+  const calendar = await loadCalendar(db, professionalId, daysOf(starts), placing.movingId);
+  const holidays = await holidaysIn(daysOf(starts), locale);
+  const shop = await db
+    .selectFrom('professionals')
+    .select(['lng', 'lat'])
+    .where('id', '=', professionalId)
+    .executeTakeFirstOrThrow();
+  const visit = visitOf({ ...shop, duration: placing.duration }, placing.mode, placing.near);
+  return starts.map((from) => {
+    const to = from + visit.duration * MINUTE;
+    return {
+      from: new Date(from).toISOString(),
+      fit: directFit(calendar, visit, from),
+      holiday: holidays.find(({ day }) => day === dayOf(from))?.name ?? null,
+      isTimeOff: calendar.timeOff.some((closed) => overlaps(closed, { from, to })),
+      isPast: to <= now,
+    };
+  });
+}
+
+export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBooking): Promise<Reservation> {
+  if (!isOnGrid(form.from)) throw new Failure('offGrid', { from: { problem: 'offGrid' } });
+  const { weeks = 1, skip = [], mode } = form;
+  const bookings = weeklyStarts(form.from, weeks)
+    .filter((from) => !skip.includes(from))
+    .map((from) => ({ id: newId(), from }));
+  const [first] = bookings;
+  if (!first) throw invalid({ weeks: { problem: 'tooFew', limit: skip.length + 1 } });
+
+  return transact(app, async (tx) => {
+    const { professionalId } = actor;
+    await lockProfessional(tx, professionalId);
+    const service = await loadBookableService(tx.db, form.serviceId, daysOf(bookings.map(({ from }) => from)));
+    if (service.professionalId !== professionalId) throw notFound();
+    const visit = visitOf(service, mode, form.coordinates);
+    if (bookings.some(({ from }) => directFit(service.calendar, visit, from) === 'overlapping'))
+      throw new Failure('overlappingReservation');
+
+    const shared = {
+      professionalId,
+      clientId: await clientIdOf(tx, professionalId, form),
+      seriesId: bookings.length > 1 ? newId() : null,
+      origin: 'direct',
+      state: 'confirmed',
+      mode,
+      address: mode === 'store' ? service.address : (form.address ?? ''),
+      lng: visit.place?.[0],
+      lat: visit.place?.[1],
+      additionalInfo: form.additionalInfo,
+      serviceId: form.serviceId,
+      serviceName: service.name,
+      serviceDescription: service.description,
+      price: service.price,
+      commission: 0,
+      commissionAmount: 0,
+      discountAmount: 0,
+      createdAt: new Date(tx.now),
+      updatedAt: new Date(tx.now),
+    } as const;
+    const rows = bookings.map(({ id, from }) => ({
+      ...shared,
+      id,
+      performedServiceId: newId(),
+      startsAt: new Date(from),
+      endsAt: new Date(from + service.duration * MINUTE),
+    }));
+    await tx.db.insertInto('reservations').values(rows).execute();
+    return readReservation(tx, actor, first.id);
+  });
+}
+
+/** What is still to be done of a booking's series, after it. */
+export async function laterInSeries(
+  db: Db,
+  professionalId: string,
+  id: string,
+): Promise<{ _id: string; from: string }[]> {
+  const own = db.selectFrom('reservations').where('professionalId', '=', professionalId);
+  const { seriesId, startsAt } = found(
+    await own.select(['seriesId', 'startsAt']).where('id', '=', id).executeTakeFirst(),
+  );
+  if (!seriesId) return [];
+  const later = await own
+    .select(['id', 'startsAt'])
+    .where('seriesId', '=', seriesId)
+    .where('startsAt', '>', startsAt)
+    .where('state', '=', 'confirmed')
+    .orderBy('startsAt')
+    .execute();
+  return later.map((row) => ({ _id: row.id, from: row.startsAt.toISOString() }));
+}
+
+export function cancelSeriesFrom(app: App, actor: ProfessionalActor, id: string): Promise<Reservation> {
+  return changeReservation(app, actor, id, async (locked) => {
+    const { tx, row } = locked;
+    if (!row.seriesId) throw new Failure('notAllowed');
+    await cancel(locked, 'cancelAsProfessional', {});
+    for (const { _id } of await laterInSeries(tx.db, actor.professionalId, id))
+      await cancel(await lockReservation(tx, actor, _id), 'cancelAsProfessional', {});
+  });
+}

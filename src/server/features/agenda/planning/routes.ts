@@ -1,0 +1,45 @@
+import type { Api } from '#contract/api.ts';
+import { scopeOf } from '#server/app.ts';
+import { withdrawUnkeepableHolds } from '#server/features/marketplace/checkout/holds.ts';
+import {
+  addExtraOpenings,
+  addTimeOff,
+  affectedBy,
+  comingPeriods,
+  listTimeOff,
+  removePeriod,
+} from '#server/features/reservations/availability/periods.ts';
+import { apply, changeReservation } from '#server/features/reservations/transitions.ts';
+import { type Handlers, ownProfessionalId } from '#server/http/handler.ts';
+import { bookDirectly, cancelSeriesFrom, fitsOf, laterInSeries } from './direct-bookings.ts';
+import { saveSchedulation } from './save-schedule.ts';
+
+export const planningHandlers = {
+  'POST /reservations/direct': ({ app, actor, body }) => bookDirectly(app, actor, body),
+  'GET /agenda/fit': ({ app, actor, query, locale }) => fitsOf(scopeOf(app), actor.professionalId, query, locale),
+  'PUT /reservations/:id/direct': ({ app, actor, params, body }) =>
+    changeReservation(app, actor, params.id, (locked) => apply(locked, 'amendDirect', body)),
+  'POST /reservations/:id/reopening': ({ app, actor, params }) =>
+    changeReservation(app, actor, params.id, (locked) => apply(locked, 'reopenDirect', { performedAt: null })),
+  'GET /reservations/:id/series': ({ app, actor, params }) => laterInSeries(app.db, actor.professionalId, params.id),
+  'POST /reservations/:id/seriesCancellation': ({ app, actor, params }) => cancelSeriesFrom(app, actor, params.id),
+
+  'GET /time-off': ({ app, actor }) => listTimeOff(scopeOf(app), actor.professionalId),
+  'GET /time-off/affected': ({ app, actor, query }) => affectedBy(scopeOf(app), actor.professionalId, query),
+  'POST /time-off': async ({ app, actor, body }) => {
+    const timeOff = await addTimeOff(app, actor.professionalId, body);
+    await withdrawUnkeepableHolds(app, actor.professionalId);
+    return { ...timeOff, affected: await affectedBy(scopeOf(app), actor.professionalId, body) };
+  },
+  'DELETE /time-off/:id': ({ app, actor, params }) => removePeriod(app, actor.professionalId, 'timeOff', params.id),
+
+  'GET /extra-openings': async ({ app, actor }) =>
+    (await comingPeriods(scopeOf(app), actor.professionalId)).extraOpenings,
+  'POST /extra-openings': ({ app, actor, body }) => addExtraOpenings(app, actor.professionalId, body),
+  'DELETE /extra-openings/:id': ({ app, actor, params }) =>
+    removePeriod(app, actor.professionalId, 'extraOpening', params.id),
+  'PUT /schedulations/:id': ({ app, actor, params, body }) => {
+    ownProfessionalId(actor, params.id);
+    return saveSchedulation(app, actor, body);
+  },
+} satisfies Partial<Handlers<Api>>;

@@ -1,0 +1,68 @@
+import type { Schedulation, Service } from '#contract/models/professional.ts';
+import type { Reservation } from '#contract/models/reservation.ts';
+import { isWithinHours } from '#domain/opening-hours.ts';
+import { fitsSomeWindow, hasOpenHours, noticeProblem, scheduleProblems } from '#domain/schedule.ts';
+import { dayOf } from '#domain/time.ts';
+import type { App, ProfessionalActor, Scope } from '#server/app.ts';
+import { invalid } from '#server/failure.ts';
+import { lockProfessional } from '#server/features/practice/locks.ts';
+import { readSchedulation, schedulationOf } from '#server/features/practice/schedule.ts';
+import { servicesOf } from '#server/features/practice/services.ts';
+import { loadCalendar } from '#server/features/reservations/availability/calendars.ts';
+import { presentAll } from '#server/features/reservations/present.ts';
+import { reservationRows } from '#server/features/reservations/rows.ts';
+import { sendCue } from '#server/http/live-hub.ts';
+import { refuseIfStale } from '#server/precondition.ts';
+import { transact } from '#server/transaction.ts';
+
+type Rules = Omit<Schedulation, '_id'>;
+
+/** The coming reservations that the opening hours no longer cover. */
+async function outsideHours(scope: Scope, actor: ProfessionalActor): Promise<Reservation[]> {
+  const coming = await reservationRows(scope.db, actor)
+    .where('r.state', 'in', ['held', 'confirmed'])
+    .where('r.startsAt', '>=', new Date(scope.now))
+    .orderBy('r.startsAt')
+    .execute();
+  const range = { firstDay: dayOf(scope.now), lastDay: dayOf(coming.at(-1)?.startsAt.getTime() ?? scope.now) };
+  const hours = await loadCalendar(scope.db, actor.professionalId, range);
+  const outside = coming.filter(
+    (row) => !isWithinHours(hours, { from: row.startsAt.getTime(), to: row.endsAt.getTime() }),
+  );
+  return presentAll(scope, outside, actor);
+}
+
+export function saveSchedulation(
+  app: App,
+  actor: ProfessionalActor,
+  { expected, ...changes }: Partial<Rules> & { expected?: Partial<Rules> },
+): Promise<Schedulation & { outsideHours: Reservation[]; tooLongServices: Service[] }> {
+  const problems = scheduleProblems(changes.days ?? []);
+  if (Object.keys(problems).length > 0) throw invalid(problems);
+  // An entry with no weekday, or closed all day, says nothing.
+  const days = changes.days?.filter((entry) => hasOpenHours([entry]));
+
+  return transact(app, async (tx) => {
+    const stored = schedulationOf(await lockProfessional(tx, actor.professionalId));
+    refuseIfStale(stored, expected, { ...changes, days });
+    const notice = noticeProblem({ ...stored, ...changes }, stored);
+    if (notice) throw invalid({ minNoticeMinutes: notice });
+
+    if (Object.keys(changes).length > 0) {
+      await tx.db
+        .updateTable('professionals')
+        .set({ ...changes, days: days && JSON.stringify(days) })
+        .where('id', '=', actor.professionalId)
+        .execute();
+      await sendCue(tx.db, 'account', actor.userId);
+      await sendCue(tx.db, 'reservations', actor.professionalId);
+    }
+    const saved = await readSchedulation(tx.db, actor.professionalId);
+    const services = await servicesOf(tx.db, actor.professionalId);
+    return {
+      ...saved,
+      outsideHours: await outsideHours(tx, actor),
+      tooLongServices: services.filter(({ duration }) => !fitsSomeWindow(saved.days, duration)),
+    };
+  });
+}

@@ -1,0 +1,21 @@
+import type { Api } from '#contract/api.ts';
+import { scopeOf } from '#server/app.ts';
+import { listSales, readKpi } from '#server/features/billing/sales/sales.ts';
+import { soldServices } from '#server/features/billing/sales/sold-services.ts';
+import { listCoupons } from '#server/features/practice/catalogue/catalogue.ts';
+import { type Handlers, ownProfessionalId } from '#server/http/handler.ts';
+import { dashboardLink, startOnboarding } from './connect.ts';
+
+export const billingHandlers = {
+  'GET /coupons': ({ app, actor, query }) => listCoupons(app.db, actor.userId, query.isRedeem),
+  'GET /professionaldatas/:userId/kpi': ({ app, actor, params, query }) =>
+    readKpi(scopeOf(app), ownProfessionalId(actor, params.userId), query),
+  'GET /sales': ({ app, actor, query }) => listSales(scopeOf(app), actor.professionalId, query),
+  'GET /sales/services': ({ app, actor }) => soldServices(app.db, actor.professionalId),
+  'POST /users/:userId/payments/activate': async ({ app, actor, params }) => ({
+    url: await startOnboarding(app, ownProfessionalId(actor, params.userId)),
+  }),
+  'GET /users/:userId/connect/dashboard': async ({ app, actor, params }) => ({
+    url: await dashboardLink(app, ownProfessionalId(actor, params.userId)),
+  }),
+} satisfies Partial<Handlers<Api>>;

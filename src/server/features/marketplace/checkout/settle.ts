@@ -1,0 +1,74 @@
+import { fullName } from '#domain/wording.ts';
+import type { App } from '#server/app.ts';
+import { newId } from '#server/db/ids.ts';
+import type { Row } from '#server/db/tables.ts';
+import { redeemCoupon } from '#server/features/billing/coupons.ts';
+import { orderRefund } from '#server/features/billing/refunds.ts';
+import { keepOrEndHold } from '#server/features/marketplace/booking/end-hold.ts';
+import { announce } from '#server/features/reservations/announce.ts';
+import { apply, type Locked, lockReservation } from '#server/features/reservations/transitions.ts';
+import type { CheckoutState } from '#server/gateways/payments/payment-gateway.ts';
+import { transact } from '#server/transaction.ts';
+
+export type Checkout = Row<'checkouts'>;
+
+export function openCheckoutOf({ db }: Pick<App, 'db'>, reservationId: string): Promise<Checkout | undefined> {
+  return db
+    .selectFrom('checkouts')
+    .selectAll()
+    .where('reservationId', '=', reservationId)
+    .where('status', '=', 'open')
+    .executeTakeFirst();
+}
+
+async function enterClientList({ tx, row, reservation }: Locked): Promise<string> {
+  const name = fullName(reservation.buyer);
+  const client = await tx.db
+    .insertInto('clients')
+    .values({ id: newId(), professionalId: row.professionalId, userId: row.buyerId, name })
+    .onConflict((conflict) => conflict.columns(['professionalId', 'userId']).doUpdateSet({ name, deletedAt: null }))
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return client.id;
+}
+
+async function confirm(locked: Locked): Promise<void> {
+  const { tx, row } = locked;
+  await apply(locked, 'settle', { paidAt: new Date(tx.now), clientId: await enterClientList(locked) });
+  await redeemCoupon(tx.db, row);
+}
+
+/** Money for a reservation that has ended, or that is already paid, goes straight back. */
+async function sendBack({ tx, row }: Locked, { sessionId, amount }: Checkout): Promise<void> {
+  if (row.paidAt)
+    await tx.db.updateTable('checkouts').set({ isDuplicate: true }).where('sessionId', '=', sessionId).execute();
+  else
+    await tx.db
+      .updateTable('reservations')
+      .set({ paidAt: new Date(tx.now) })
+      .where('id', '=', row.id)
+      .execute();
+  await orderRefund(tx, { reservationId: row.id, sessionId, reason: 'strayPayment', percentage: 100, amount });
+  await announce(tx, row.id, 'strayPayment', { amount });
+}
+
+/** Records what Stripe says of a card page. The success page, the webhook and the sweep all come here, in any order and any number of times. */
+export async function settle(app: App, checkout: Checkout, state: CheckoutState): Promise<void> {
+  if (state.status === 'open') return;
+  await transact(app, async (tx) => {
+    const locked = await lockReservation(tx, 'server', checkout.reservationId);
+    const isNews = await tx.db
+      .updateTable('checkouts')
+      .set(state)
+      .where('sessionId', '=', checkout.sessionId)
+      .where('status', 'not in', ['paid', state.status])
+      .returning('sessionId')
+      .executeTakeFirst();
+    if (!isNews || state.status !== 'paid') return;
+    await ((await keepOrEndHold(locked)) ? confirm(locked) : sendBack(locked, checkout));
+  });
+}
+
+export async function askStripeAbout(app: App, checkout: Checkout): Promise<void> {
+  await settle(app, checkout, await app.payments.readCheckout(checkout.sessionId));
+}

@@ -1,0 +1,46 @@
+import type { Api } from '#contract/api.ts';
+import type { Parsed } from '#contract/endpoint.ts';
+import type { CustomerData } from '#contract/models/account.ts';
+import { DEFAULT_LOCALE, type Locale } from '#domain/locale.ts';
+import type { Db } from '#server/db/tables.ts';
+import { accountOf, lockUser, readUser } from '#server/features/accounts/account.ts';
+import { pictureOf } from '#server/features/accounts/files/file-urls.ts';
+import { publicProfessionals } from '#server/features/practice/public-profile.ts';
+import { refuseIfStale } from '#server/precondition.ts';
+import type { Tx } from '#server/transaction.ts';
+
+export async function customerData(db: Db, userId: string, locale: Locale): Promise<CustomerData> {
+  const user = await readUser(db, userId);
+  const favourites = await publicProfessionals(db, user.favouriteIds, locale);
+  return {
+    _id: userId,
+    userId,
+    role: 'user',
+    user: accountOf(user),
+    firstName: user.firstName,
+    lastName: user.lastName,
+    phoneNumber: user.phoneNumber,
+    address: user.address,
+    profilePicFileId: pictureOf(user.profilePicId),
+    favouriteProfessionalsIds: favourites.map((professional) => professional._id),
+    favouriteProfessionals: favourites,
+  };
+}
+
+export async function updateCustomer(
+  { db }: Tx,
+  userId: string,
+  { expected, ...changes }: Parsed<Api['PUT /userDatas/me'], 'body'>,
+): Promise<void> {
+  if (Object.keys(changes).length === 0) return;
+  if (expected) {
+    await lockUser(db, userId);
+    refuseIfStale(await customerData(db, userId, DEFAULT_LOCALE), expected, changes);
+  }
+  const { favouriteProfessionalsIds: favourites, ...person } = changes;
+  await db
+    .updateTable('users')
+    .set({ ...person, favouriteIds: favourites && [...new Set(favourites)] })
+    .where('id', '=', userId)
+    .execute();
+}

@@ -1,0 +1,131 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Page } from '#contract/client.ts';
+import type { Search } from '#contract/endpoints/catalogue.ts';
+import type { SearchResult } from '#contract/models/professional.ts';
+import { bookableStarts } from '#domain/availability.ts';
+import { distanceKm } from '#domain/geo.ts';
+import type { Locale } from '#domain/locale.ts';
+import type { Mode } from '#domain/reservation.ts';
+import { type Day, HOUR, singleDay } from '#domain/time.ts';
+import { waitRefusal } from '#domain/waiting-list.ts';
+import type { Scope } from '#server/app.ts';
+import { paged, windowOf } from '#server/db/paged.ts';
+import { invalid } from '#server/failure.ts';
+import { publicProfessionals } from '#server/features/practice/public-profile.ts';
+import { PUBLIC_POSITION, visitOf } from '#server/features/reservations/availability/bookable-service.ts';
+import { calendarColumns, calendarOf, calendarWindow } from '#server/features/reservations/availability/calendars.ts';
+import { firstStarts } from '#server/features/reservations/availability/first-starts.ts';
+import { slotOf } from '#server/features/reservations/availability/slots.ts';
+
+/** The box lets the index find candidates; the great-circle distance decides. */
+function matching(mode: Mode, { near, categoryId, tagsIds }: Search): RawBuilder<boolean> {
+  const conditions = [
+    mode === 'store'
+      ? sql`p.is_listed and p.does_service_in_store`
+      : sql`p.is_listed and p.does_service_at_home and p.range > 0`,
+  ];
+  if (near) {
+    const centre = sql`ll_to_earth(${near.centre[1]}, ${near.centre[0]})`;
+    const metres = mode === 'store' ? sql`${near.km * 1000}::float8` : sql`p.range * 1000`;
+    conditions.push(
+      mode === 'store'
+        ? sql`p.position <@ (select earth_box(${centre}, ${metres}))`
+        : sql`p.reach @> (select ${centre})`,
+    );
+    // The arc becomes a chord once, rather than each candidate's chord an arc.
+    conditions.push(sql`cube_distance(p.position, (select ${centre})) <= (select gc_to_sec(${metres}))`);
+  }
+  if (categoryId) conditions.push(sql`p.category_id = ${categoryId}`);
+  if (tagsIds?.length) conditions.push(sql`p.tags_ids && ${tagsIds}`);
+  return sql<boolean>`${sql.join(conditions, sql` and `)}`;
+}
+
+const BEST_FIRST = sql`p.rating desc nulls last, p.performed_count desc, p.id`;
+const SHORTEST_SERVICE = ['s.id as serviceId', 's.name as serviceName', 's.price', 's.duration'] as const;
+
+interface Match {
+  id: string;
+  serviceId: string;
+  serviceName: string;
+  price: number;
+  duration: number;
+  starts: number[];
+}
+
+async function findAnyDay(scope: Scope, mode: Mode, query: Search): Promise<Page<Match>> {
+  // A subquery, unlike a join, is worked out only for the page that is shown.
+  const service = sql<Pick<Match, 'serviceId' | 'serviceName' | 'price' | 'duration'>>`(
+    select json_build_object('serviceId', id, 'serviceName', name, 'price', price, 'duration', duration)
+    from services where id = p.shortest_service_id)`;
+  const page = await paged(
+    scope.db
+      .selectFrom('professionals as p')
+      .select(['p.id', ...PUBLIC_POSITION, service.as('service')])
+      .where(matching(mode, query))
+      .orderBy(BEST_FIRST),
+    query,
+  );
+  const items = page.items.map((row) => ({ ...row, ...row.service }));
+  const starts = await firstStarts(
+    scope,
+    new Map(items.map((row) => [row.id, visitOf(row, mode, query.near?.centre)])),
+  );
+  return { total: page.total, items: items.map((row) => ({ ...row, starts: starts.get(row.id) ?? [] })) };
+}
+
+/** Every match's calendar is consulted, so that the total and the pages are exact. */
+async function findOnDay({ db, now }: Scope, mode: Mode, query: Search, day: Day): Promise<Page<Match>> {
+  if (!query.near) throw invalid({ near: { problem: 'required' } });
+  const range = singleDay(day);
+  const rows = await db
+    .selectFrom('professionals as p')
+    .innerJoin('services as s', 's.id', 'p.shortestServiceId')
+    .select(['p.id', ...PUBLIC_POSITION, ...SHORTEST_SERVICE, ...calendarColumns(calendarWindow(range))])
+    .where(matching(mode, query))
+    .orderBy(BEST_FIRST)
+    .execute();
+  const matches: Match[] = [];
+  for (const row of rows) {
+    const calendar = await calendarOf(row, range);
+    const starts = bookableStarts(calendar, visitOf(row, mode, query.near.centre), range, now);
+    const isFree = starts.length > 0;
+    if (query.isFull ? !isFree && waitRefusal(calendar, row, day, now) === null : isFree)
+      matches.push({ ...row, starts });
+  }
+  const { offset, limit } = windowOf(query);
+  return { total: matches.length, items: matches.slice(offset, offset + limit) };
+}
+
+const STARTS_SHOWN = 4;
+
+function slotsOf(match: Match | undefined): Pick<SearchResult, 'firstSlot' | 'laterStarts'> {
+  const spread: number[] = [];
+  for (const start of match?.starts ?? []) if (start >= (spread.at(-1) ?? 0) + HOUR) spread.push(start);
+  const [first, ...later] = spread.slice(0, STARTS_SHOWN);
+  if (!match || first === undefined) return { firstSlot: null, laterStarts: [] };
+  const { from, to } = slotOf(first, match.duration);
+  return {
+    firstSlot: { from, to, serviceId: match.serviceId, serviceName: match.serviceName, price: match.price },
+    laterStarts: later.map((start) => new Date(start).toISOString()),
+  };
+}
+
+export async function search(scope: Scope, mode: Mode, query: Search, locale: Locale): Promise<Page<SearchResult>> {
+  if (query.isFull && !query.date) throw invalid({ date: { problem: 'required' } });
+  const { items, total } = await (query.date
+    ? findOnDay(scope, mode, query, query.date)
+    : findAnyDay(scope, mode, query));
+  const professionals = await publicProfessionals(
+    scope.db,
+    items.map(({ id }) => id),
+    locale,
+  );
+  return {
+    total,
+    items: professionals.map((professional) => ({
+      ...professional,
+      distanceKm: query.near ? Math.round(distanceKm(query.near.centre, professional.coordinates) * 10) / 10 : null,
+      ...slotsOf(items.find(({ id }) => id === professional._id)),
+    })),
+  };
+}

@@ -1,0 +1,103 @@
+import { timingSafeEqual } from 'node:crypto';
+import { sql } from 'kysely';
+import type { ValidatedVisit } from '#contract/models/reservation.ts';
+import { readVisitCode, type VisitCode } from '#domain/visit-code.ts';
+import { type App, type ProfessionalActor, scopeOf } from '#server/app.ts';
+import type { Row } from '#server/db/tables.ts';
+import { countAttempt, uncountAttempt } from '#server/db/throttles.ts';
+import { Failure, invalid } from '#server/failure.ts';
+import { readWithPayment } from '#server/features/marketplace/checkout/checkout.ts';
+import { reservationIdOf } from '#server/features/reservations/present.ts';
+import { allow, apply, changeReservation, type Locked } from '#server/features/reservations/transitions.ts';
+
+/** For each professional in a quarter of an hour. The QR code cannot be guessed, and is never limited. */
+const MAX_WRONG_SHORT_CODES = 10;
+
+export async function markPerformed(locked: Locked, event: 'validate' | 'confirmVisit'): Promise<void> {
+  const { tx, row } = locked;
+  await apply(locked, event, { performedAt: new Date(tx.now) });
+  await tx.db
+    .updateTable('professionals')
+    .set({ performedCount: sql`performed_count + 1` })
+    .where('id', '=', row.professionalId)
+    .execute();
+}
+
+function matches(code: VisitCode | null, row: Row<'reservations'>): boolean {
+  const [given, kept] = code?.kind === 'qr' ? [code.secret, row.qrSecret] : [code?.code, row.shortCode];
+  return Boolean(given && kept && timingSafeEqual(Buffer.from(given), Buffer.from(kept)));
+}
+
+async function limitingGuesses(
+  app: App,
+  actor: ProfessionalActor,
+  code: VisitCode | null,
+  attempt: () => Promise<ValidatedVisit>,
+): Promise<ValidatedVisit> {
+  if (code?.kind !== 'short') return attempt();
+  const throttle = `short code ${actor.professionalId}`;
+  let wasWrong = false;
+  try {
+    if ((await countAttempt(app.db, throttle)).count > MAX_WRONG_SHORT_CODES) throw new Failure('tooManyCodes');
+    return await attempt();
+  } catch (error) {
+    wasWrong = error instanceof Failure && (error.code === 'codeWrong' || error.code === 'codeForeign');
+    throw error;
+  } finally {
+    if (!wasWrong) await uncountAttempt(app.db, throttle);
+  }
+}
+
+async function validate(
+  app: App,
+  actor: ProfessionalActor,
+  id: string,
+  text: string | undefined,
+): Promise<ValidatedVisit> {
+  // The customer may have paid at the door a moment ago.
+  await readWithPayment(app, actor, id);
+  let alreadyValidated = false;
+  const { performedService, from, buyer } = await changeReservation(app, actor, id, async (locked) => {
+    const { row, tx } = locked;
+    alreadyValidated = row.state === 'performed';
+    if (row.origin === 'direct')
+      return alreadyValidated ? undefined : apply(locked, 'markDone', { performedAt: new Date(tx.now) });
+
+    if (!alreadyValidated) allow(locked, 'validate');
+    if (!text) throw invalid({ code: { problem: 'required' } });
+    const code = readVisitCode(text);
+    if (!matches(code, row)) throw new Failure(code ? 'codeWrong' : 'codeUnreadable');
+    if (!alreadyValidated) await markPerformed(locked, 'validate');
+  });
+  return {
+    ...performedService,
+    alreadyValidated,
+    from,
+    buyer: { firstName: buyer.firstName, lastName: buyer.lastName },
+  };
+}
+
+export async function validateVisit(
+  app: App,
+  actor: ProfessionalActor,
+  performedServiceId: string,
+  text?: string,
+): Promise<ValidatedVisit> {
+  const id = await reservationIdOf(scopeOf(app), performedServiceId);
+  return limitingGuesses(app, actor, readVisitCode(text ?? ''), () => validate(app, actor, id, text));
+}
+
+export function scanCode(app: App, actor: ProfessionalActor, text: string): Promise<ValidatedVisit> {
+  const code = readVisitCode(text);
+  if (!code) throw new Failure('codeUnreadable');
+  return limitingGuesses(app, actor, code, async () => {
+    const own = app.db.selectFrom('reservations').select('id').where('professionalId', '=', actor.professionalId);
+    const query =
+      code.kind === 'qr'
+        ? own.where('performedServiceId', '=', code.performedServiceId)
+        : own.where('shortCode', '=', code.code);
+    const match = await query.orderBy('startsAt', 'desc').executeTakeFirst();
+    if (!match) throw new Failure('codeForeign');
+    return validate(app, actor, match.id, text);
+  });
+}

@@ -1,0 +1,53 @@
+import { startRefusal } from '#domain/availability.ts';
+import { checkoutLink, type ChosenSlot } from '#domain/links.ts';
+import { translate } from '#domain/locale.ts';
+import { dayOf, singleDay } from '#domain/time.ts';
+import { HEAD_START_MINUTES } from '#domain/waiting-list.ts';
+import { formatDuration, formatEuros, formatWhen, fullName } from '#domain/wording.ts';
+import { type App, scopeOf } from '#server/app.ts';
+import type { Row } from '#server/db/tables.ts';
+import { greeting } from '#server/features/accounts/mail/account-mails.ts';
+import { compose } from '#server/features/messaging/letter.ts';
+import { wordsOf } from '#server/features/messaging/messages.ts';
+import { loadBookableService, visitOf } from '#server/features/reservations/availability/bookable-service.ts';
+import type { MailMessage } from '#server/gateways/mail/mailer.ts';
+import { isOver } from './waits.ts';
+
+/** Null once the time has gone, or its reader has left the waiting list. */
+export async function freedTimeMail(app: App, recipient: Row<'users'>, slot: ChosenSlot): Promise<MailMessage | null> {
+  const { db, now } = scopeOf(app);
+  const start = Date.parse(slot.from);
+  const wait = await db
+    .selectFrom('waits as w')
+    .innerJoin('professionals as p', 'p.id', 'w.professionalId')
+    .innerJoin('users as owner', 'owner.id', 'p.userId')
+    .select(['w.home', 'owner.firstName', 'owner.lastName'])
+    .where('w.userId', '=', recipient.id)
+    .where('w.serviceId', '=', slot.serviceId)
+    .where('w.day', '=', dayOf(start))
+    .where((eb) => eb.not(isOver(now)))
+    .executeTakeFirst();
+  if (!wait) return null;
+  const service = await loadBookableService(db, slot.serviceId, singleDay(dayOf(start)));
+  if (startRefusal(service.calendar, visitOf(service, slot.mode, wait.home ?? undefined), start, now)) return null;
+
+  const { email: to, locale } = recipient;
+  const say = (italian: string, english: string): string => translate([italian, english], locale);
+  const { title, body } = wordsOf('slotFreed', { name: fullName(wait), from: slot.from }, locale);
+  const headStart = say(
+    `L'orario non è riservato. Tra ${HEAD_START_MINUTES} minuti avvisiamo chi è in lista dopo di te.`,
+    `The time is not reserved. In ${HEAD_START_MINUTES} minutes we tell whoever is next on the list.`,
+  );
+  return compose(app.settings, {
+    to,
+    locale,
+    subject: title,
+    paragraphs: [greeting(recipient), body, headStart],
+    details: [
+      [say('Servizio', 'Service'), `${service.name} (${formatDuration(service.duration)})`],
+      [say('Quando', 'When'), formatWhen(start, locale)],
+      [say('Prezzo', 'Price'), formatEuros(service.price, locale)],
+    ],
+    action: { label: say('Prenota questo orario', 'Book this time'), route: checkoutLink(slot) },
+  });
+}

@@ -1,0 +1,43 @@
+import type { ProfessionalData } from '#contract/models/account.ts';
+import type { Locale } from '#domain/locale.ts';
+import type { Db } from '#server/db/tables.ts';
+import { found } from '#server/failure.ts';
+import { accountOf, readUser } from '#server/features/accounts/account.ts';
+import { publicProfessionals } from './public-profile.ts';
+import { schedulationOf } from './schedule.ts';
+
+export async function professionalData(db: Db, id: string, locale: Locale): Promise<ProfessionalData> {
+  const shown = found((await publicProfessionals(db, [id], locale))[0]);
+  const row = await db.selectFrom('professionals').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  const user = await readUser(db, row.userId);
+  const { userId, hasVatNumber, vatNumber, pec, fiscalCode, cooldownPeriod, paymentsEnabled, approximate } = row;
+  return {
+    ...shown,
+    userId,
+    role: 'professional',
+    user: {
+      ...accountOf(user),
+      paymentsEnabled,
+      paymentsStarted: row.stripeAccountId !== null,
+      lastConnectAccess: row.lastConnectAccess?.toISOString() ?? null,
+    },
+    doesServiceAtHome: row.doesServiceAtHome,
+    startinAddress: row.address,
+    coordinates: [row.lng, row.lat],
+    approximate,
+    phoneNumber: user.phoneNumber,
+    hasVatNumber,
+    vatNumber,
+    pec,
+    SDI: row.sdi,
+    fiscalCode,
+    cooldownPeriod,
+    schedulation: schedulationOf(row),
+    checklist: {
+      profile: row.description !== '' && shown.tags.length > 0,
+      hours: row.days.length > 0,
+      service: row.fromPrice !== null,
+      payments: paymentsEnabled,
+    },
+  };
+}

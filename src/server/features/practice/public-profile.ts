@@ -1,0 +1,52 @@
+import { sql } from 'kysely';
+import type { ProfessionalProfile, PublicProfessional } from '#contract/models/professional.ts';
+import type { Locale } from '#domain/locale.ts';
+import { offersMode } from '#domain/venue.ts';
+import type { Db } from '#server/db/tables.ts';
+import { found } from '#server/failure.ts';
+import { pictureOf } from '#server/features/accounts/files/file-urls.ts';
+import { localName } from './catalogue/catalogue.ts';
+import { certificationsOf } from './certifications.ts';
+import { servicesOf } from './services.ts';
+
+/** In the order of `ids`. Those who are suspended or have left are missing. */
+export async function publicProfessionals(db: Db, ids: string[], locale: Locale): Promise<PublicProfessional[]> {
+  if (ids.length === 0) return [];
+  const tags = sql<PublicProfessional['tags']>`(
+    select coalesce(json_agg(json_build_object('_id', id, 'name', ${localName(locale)}) order by ${localName(locale)}), '[]')
+    from tags where id = any(p.tags_ids) and is_active)`;
+  const rows = await db
+    .selectFrom('professionals as p')
+    .innerJoin('users as u', 'u.id', 'p.userId')
+    .select(['p.id as _id', 'firstName', 'lastName', 'categoryId', 'profession', 'description', tags.as('tags')])
+    .select(['doesServiceAtHome', 'doesServiceInStore', 'range', 'city', 'rating', 'reviewsCount', 'fromPrice'])
+    .select(['performedCount as performedServicesCount', 'isListed as isBookable'])
+    .select(['p.address', 'publicLng', 'publicLat', 'approximate', 'profilePicId', 'mainPicId'])
+    .where(sql<boolean>`p.id = any(${ids})`)
+    .where('isActive', '=', true)
+    .execute();
+
+  return rows
+    .toSorted((a, b) => ids.indexOf(a._id) - ids.indexOf(b._id))
+    .map(({ address, publicLng, publicLat, approximate, profilePicId, mainPicId, ...shown }) => {
+      // Without a shop, the address is where they live.
+      const hasShop = shown.doesServiceInStore;
+      const doesServiceAtHome = offersMode(shown, 'home');
+      return {
+        ...shown,
+        doesServiceAtHome,
+        isBookable: shown.isBookable && (hasShop || doesServiceAtHome),
+        tagsIds: shown.tags.map((tag) => tag._id),
+        startinAddress: hasShop ? address : shown.city,
+        coordinates: [publicLng, publicLat],
+        approximate: approximate || !hasShop,
+        profilePicFileId: pictureOf(profilePicId),
+        mainPicFileId: pictureOf(mainPicId),
+      };
+    });
+}
+
+export async function professionalProfile(db: Db, id: string, locale: Locale): Promise<ProfessionalProfile> {
+  const [professional] = await publicProfessionals(db, [id], locale);
+  return { ...found(professional), services: await servicesOf(db, id), certifications: await certificationsOf(db, id) };
+}

@@ -1,0 +1,122 @@
+import { sql } from 'kysely';
+import type { Service } from '#contract/models/professional.ts';
+import { fitsSomeWindow } from '#domain/schedule.ts';
+import type { App } from '#server/app.ts';
+import { newId } from '#server/db/ids.ts';
+import type { Db, Row } from '#server/db/tables.ts';
+import { Failure, found, invalid } from '#server/failure.ts';
+import { sendCue } from '#server/http/live-hub.ts';
+import { refuseIfStale } from '#server/precondition.ts';
+import { transact, type Tx } from '#server/transaction.ts';
+import { commissionsOf } from './catalogue/catalogue.ts';
+import { lockProfessional } from './locks.ts';
+
+const MAX_SERVICES = 100;
+
+type Fields = Pick<Service, 'name' | 'description' | 'price' | 'duration' | 'commissionId'>;
+type Saved = Service & { fitsSchedule: boolean };
+
+function findServices(db: Db, key: 's.id' | 's.professionalId', id: string): Promise<Service[]> {
+  return db
+    .selectFrom('services as s')
+    .innerJoin('commissions as c', 'c.id', 's.commissionId')
+    .select([
+      's.id as _id',
+      'professionalId',
+      's.name',
+      'description',
+      'price',
+      'duration',
+      'commissionId',
+      'c.value as commission',
+    ])
+    .where(key, '=', id)
+    .where('deletedAt', 'is', null)
+    .orderBy('price')
+    .orderBy('s.id')
+    .execute();
+}
+
+export const servicesOf = (db: Db, professionalId: string): Promise<Service[]> =>
+  findServices(db, 's.professionalId', professionalId);
+
+export const readService = async (db: Db, id: string): Promise<Service> =>
+  found((await findServices(db, 's.id', id))[0]);
+
+export async function ownService(db: Db, professionalId: string, id: string): Promise<Service> {
+  const service = await readService(db, id);
+  return found(service.professionalId === professionalId ? service : null);
+}
+
+async function checkCommission(db: Db, categoryId: string, commissionId: string): Promise<void> {
+  const offered = await commissionsOf(db, categoryId);
+  if (!offered.some(({ _id }) => _id === commissionId)) throw invalid({ commissionId: { problem: 'notFound' } });
+}
+
+async function servicesChanged({ db }: Tx, { id, userId }: Row<'professionals'>): Promise<void> {
+  const offered = sql`from services where professional_id = ${id} and deleted_at is null`;
+  await db
+    .updateTable('professionals')
+    .set({
+      fromPrice: sql`(select min(price) ${offered})`,
+      shortestServiceId: sql`(select id ${offered} order by duration, price, id limit 1)`,
+    })
+    .where('id', '=', id)
+    .execute();
+  await sendCue(db, 'account', userId);
+}
+
+async function saved(tx: Tx, professional: Row<'professionals'>, id: string): Promise<Saved> {
+  await servicesChanged(tx, professional);
+  const service = await readService(tx.db, id);
+  return { ...service, fitsSchedule: fitsSomeWindow(professional.days, service.duration) };
+}
+
+export function addService(app: App, professionalId: string, fields: Fields): Promise<Saved> {
+  return transact(app, async (tx) => {
+    const professional = await lockProfessional(tx, professionalId);
+    if (professional.days.length === 0) throw new Failure('scheduleMissing');
+    if ((await servicesOf(tx.db, professionalId)).length >= MAX_SERVICES) throw new Failure('tooManyItems');
+    await checkCommission(tx.db, professional.categoryId, fields.commissionId);
+    const id = newId();
+    await tx.db
+      .insertInto('services')
+      .values({ ...fields, id, professionalId })
+      .execute();
+    return saved(tx, professional, id);
+  });
+}
+
+export function changeService(
+  app: App,
+  professionalId: string,
+  id: string,
+  { expected, ...changes }: Partial<Fields> & { expected?: Partial<Fields> },
+): Promise<Saved> {
+  return transact(app, async (tx) => {
+    const professional = await lockProfessional(tx, professionalId);
+    const current = await ownService(tx.db, professionalId, id);
+    refuseIfStale(current, expected, changes);
+    const { commissionId = current.commissionId } = changes;
+    if (commissionId !== current.commissionId) await checkCommission(tx.db, professional.categoryId, commissionId);
+    await tx.db
+      .updateTable('services')
+      .set({ ...changes, commissionId })
+      .where('id', '=', id)
+      .execute();
+    return saved(tx, professional, id);
+  });
+}
+
+export function withdrawService(app: App, professionalId: string, id: string): Promise<void> {
+  return transact(app, async (tx) => {
+    const professional = await lockProfessional(tx, professionalId);
+    await ownService(tx.db, professionalId, id);
+    await tx.db
+      .updateTable('services')
+      .set({ deletedAt: new Date(tx.now) })
+      .where('id', '=', id)
+      .execute();
+    await servicesChanged(tx, professional);
+  });
+}

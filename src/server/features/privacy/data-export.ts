@@ -1,0 +1,123 @@
+import { sql } from 'kysely';
+import type { Locale } from '#domain/locale.ts';
+import type { AccountActor, Scope } from '#server/app.ts';
+import type { Db } from '#server/db/tables.ts';
+import { listSessions } from '#server/features/accounts/sessions.ts';
+import { pairedPhones } from '#server/features/agenda/phones/pairing.ts';
+import { customerData } from '#server/features/marketplace/customer.ts';
+import { notificationRows, presentNotification } from '#server/features/messaging/inbox.ts';
+import { certificationsOf } from '#server/features/practice/certifications.ts';
+import { professionalData } from '#server/features/practice/professional.ts';
+import { servicesOf } from '#server/features/practice/services.ts';
+import { presentAll } from '#server/features/reservations/present.ts';
+import { reservationRows } from '#server/features/reservations/rows.ts';
+
+/** What professionals hold of the customer in their own lists. Their private notes are theirs to disclose. */
+async function asAClient(db: Db, userId: string): Promise<object> {
+  const cards = db
+    .selectFrom('clients as c')
+    .innerJoin('professionals as p', 'p.id', 'c.professionalId')
+    .innerJoin('users as owner', 'owner.id', 'p.userId')
+    .select(['c.professionalId', sql<string>`owner.first_name || ' ' || owner.last_name`.as('professionalName')])
+    .where('c.userId', '=', userId);
+  return {
+    clientCards: await cards
+      .select(['c.name', 'c.phoneNumber', 'c.email', sql<boolean>`c.notes is not null`.as('hasPrivateNotes')])
+      .where('c.deletedAt', 'is', null)
+      .execute(),
+    directBookings: await cards
+      .innerJoin('reservations as r', 'r.clientId', 'c.id')
+      .select(['r.startsAt as from', 'r.endsAt as to', 'r.state', 'r.mode', 'r.address', 'r.serviceName', 'r.price'])
+      .where('r.origin', '=', 'direct')
+      .orderBy('r.startsAt')
+      .execute(),
+  };
+}
+
+/** Whole, since their addresses die with the account. */
+async function filesOf(db: Db, userId: string): Promise<object[]> {
+  const files = await db
+    .selectFrom('files')
+    .select(['id', 'name', 'mediaType', 'content'])
+    .where('ownerId', '=', userId)
+    .execute();
+  return files.map(({ id, name, mediaType, content }) => ({
+    _id: id,
+    name,
+    content: `data:${mediaType};base64,${Buffer.from(content).toString('base64')}`,
+  }));
+}
+
+async function customerPart({ db }: Scope, userId: string, locale: Locale): Promise<object> {
+  return {
+    profile: await customerData(db, userId, locale),
+    ...(await asAClient(db, userId)),
+    coupons: await db
+      .selectFrom('coupons')
+      .select(['code', 'value', 'isRedeemed'])
+      .where('userId', '=', userId)
+      .execute(),
+    waitingList: await db
+      .selectFrom('waits as w')
+      .innerJoin('services as s', 's.id', 'w.serviceId')
+      .select(['w.professionalId', 's.name as serviceName', 'w.mode', 'w.day', 'w.home as coordinates'])
+      .where('w.userId', '=', userId)
+      .execute(),
+  };
+}
+
+async function professionalPart({ db }: Scope, professionalId: string, locale: Locale): Promise<object> {
+  return {
+    profile: await professionalData(db, professionalId, locale),
+    services: await servicesOf(db, professionalId),
+    certifications: await certificationsOf(db, professionalId),
+    periods: await db
+      .selectFrom('periods')
+      .select(['kind', 'startsAt', 'endsAt', 'note'])
+      .where('professionalId', '=', professionalId)
+      .execute(),
+    clients: await db
+      .selectFrom('clients')
+      .select(['name', 'phoneNumber', 'email', 'notes'])
+      .where('professionalId', '=', professionalId)
+      .where('deletedAt', 'is', null)
+      .execute(),
+  };
+}
+
+export async function exportData(
+  scope: Scope,
+  actor: AccountActor,
+  locale: Locale,
+): Promise<{ exportedAt: string; [part: string]: unknown }> {
+  const { db } = scope;
+  const { userId } = actor;
+  const reviews = db.selectFrom('reviews').select(['reservationId', 'rating', 'review', 'reply', 'createdAt']);
+  const notifications = await notificationRows(db, userId).execute();
+  return {
+    exportedAt: new Date(scope.now).toISOString(),
+    ...(await db
+      .selectFrom('users')
+      .select(['createdAt as registeredAt', 'consents', 'pendingEmail'])
+      .where('id', '=', userId)
+      .executeTakeFirst()),
+    ...(actor.role === 'user'
+      ? await customerPart(scope, userId, locale)
+      : await professionalPart(scope, actor.professionalId, locale)),
+    ...(actor.role === 'professional' && { pairedPhones: await pairedPhones(db, userId) }),
+    reservations: await presentAll(scope, await reservationRows(db, actor).orderBy('r.startsAt').execute(), actor),
+    reviews: await (
+      actor.role === 'user'
+        ? reviews.where('authorId', '=', userId)
+        : reviews.where('professionalId', '=', actor.professionalId)
+    ).execute(),
+    logins: await listSessions(db, userId, ''),
+    files: await filesOf(db, userId),
+    notifications: notifications.map((row) => presentNotification(row, locale)),
+    contactRequests: await db
+      .selectFrom('contactRequests')
+      .select(['type', 'text', 'createdAt'])
+      .where('userId', '=', userId)
+      .execute(),
+  };
+}

@@ -1,0 +1,111 @@
+import { sql } from 'kysely';
+import { isLive } from '#domain/reservation.ts';
+import type { AccountActor } from '#server/app.ts';
+import { newId } from '#server/db/ids.ts';
+import type { Row } from '#server/db/tables.ts';
+import { announce } from '#server/features/reservations/announce.ts';
+import { OWN_REASON, WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
+import { reservationRows } from '#server/features/reservations/rows.ts';
+import type { Tx } from '#server/transaction.ts';
+
+export const FORMER_USER = { firstName: 'Utente', lastName: 'eliminato' };
+
+const FORMER_CLIENT = {
+  name: `${FORMER_USER.firstName} ${FORMER_USER.lastName}`,
+  phoneNumber: null,
+  email: null,
+  notes: null,
+};
+
+export async function eraseProfessional({ db, now }: Tx, professionalId: string): Promise<void> {
+  const deletedAt = new Date(now);
+  await db.deleteFrom('certifications').where('professionalId', '=', professionalId).execute();
+  await db.deleteFrom('periods').where('professionalId', '=', professionalId).execute();
+  await db.updateTable('services').set({ deletedAt }).where('professionalId', '=', professionalId).execute();
+  await db
+    .updateTable('clients')
+    .set({ ...FORMER_CLIENT, deletedAt })
+    .where('professionalId', '=', professionalId)
+    .execute();
+  await db
+    .updateTable('reservations')
+    .set(WITHOUT_PERSONAL_DATA)
+    .where('professionalId', '=', professionalId)
+    .where('origin', '=', 'direct')
+    .execute();
+  // What customers wrote stays theirs; the shop's address and the professional's words go.
+  const own = db.updateTable('reservations').where('professionalId', '=', professionalId);
+  await own.set({ address: '', lng: null, lat: null, hasOldAddress: false }).where('mode', '=', 'store').execute();
+  await own.set({ cancellationReason: OWN_REASON }).where('cancellationBy', '=', 'professional').execute();
+  await own.set({ moveMessage: null }).where('moveMessage', 'is not', null).execute();
+  await db.updateTable('reviews').set({ reply: null }).where('professionalId', '=', professionalId).execute();
+  // The Stripe account's id stays: it is how the books name who was paid.
+  const place = { address: '', city: '', lng: 0, lat: 0, placeId: null };
+  const tax = { vatNumber: null, pec: null, sdi: null, fiscalCode: null };
+  await db
+    .updateTable('professionals')
+    .set({ isActive: false, description: '', mainPicId: null, ...place, ...tax })
+    .where('id', '=', professionalId)
+    .execute();
+}
+
+/**
+ * Appointments that a professional wrote in are their own dealings with this person. They go to a client with no
+ * account, who has what the professional wrote and nothing that came from the account but the name.
+ */
+async function leaveOwnRecord(
+  tx: Tx,
+  { id, professionalId, name, phoneNumber, email, notes }: Row<'clients'>,
+): Promise<void> {
+  const { db, now } = tx;
+  const direct = await db
+    .selectFrom('reservations')
+    .select(['id', 'state', 'startsAt'])
+    .where('clientId', '=', id)
+    .where('origin', '=', 'direct')
+    .orderBy('startsAt')
+    .execute();
+  if (!direct.some(({ state }) => isLive(state))) return;
+  const clientId = newId();
+  await db.insertInto('clients').values({ id: clientId, professionalId, name, phoneNumber, email, notes }).execute();
+  await db
+    .updateTable('reservations')
+    .set({ clientId, updatedAt: new Date(now) })
+    .where('clientId', '=', id)
+    .where('origin', '=', 'direct')
+    .execute();
+  const next = direct.find(({ state, startsAt }) => state === 'confirmed' && startsAt.getTime() > now);
+  if (next) await announce(tx, next.id, 'customerLeft');
+}
+
+export async function eraseCustomer(tx: Tx, userId: string): Promise<void> {
+  const { db, now } = tx;
+  const cards = db.selectFrom('clients').where('userId', '=', userId);
+  for (const client of await cards.selectAll().where('deletedAt', 'is', null).execute())
+    await leaveOwnRecord(tx, client);
+  await db
+    .updateTable('clients')
+    .set({ ...FORMER_CLIENT, deletedAt: new Date(now) })
+    .where('userId', '=', userId)
+    .execute();
+  await db
+    .updateTable('reservations')
+    .set(WITHOUT_PERSONAL_DATA)
+    .where((eb) => eb.or([eb('buyerId', '=', userId), eb('clientId', 'in', cards.select('id'))]))
+    .execute();
+}
+
+/** The other side's notifications name this account. */
+export async function eraseFromNotifications({ db }: Tx, actor: AccountActor): Promise<void> {
+  const own = reservationRows(db, actor).clearSelect().select('r.id');
+  const nameless = db
+    .updateTable('notifications')
+    .set({ facts: sql`facts || ${JSON.stringify({ name: FORMER_CLIENT.name })}::jsonb` });
+  await nameless.where('reservationId', 'in', own).execute();
+  if (actor.role === 'professional')
+    await db
+      .deleteFrom('notifications')
+      .where(sql`facts->'slot'->>'professionalId'`, '=', actor.professionalId)
+      .execute();
+  await db.deleteFrom('notifications').where('userId', '=', actor.userId).execute();
+}

@@ -1,0 +1,55 @@
+import { type Occasion, type Telling, tellingsOf } from '#domain/announcements.ts';
+import type { ChosenSlot } from '#domain/links.ts';
+import { fullName } from '#domain/wording.ts';
+import { newId } from '#server/db/ids.ts';
+import type { NotificationFacts } from '#server/db/tables/messaging.ts';
+import { readUser } from '#server/features/accounts/account.ts';
+import { queueNewsMail } from '#server/features/messaging/outbox.ts';
+import type { Tx } from '#server/transaction.ts';
+import { readRow } from './present.ts';
+import { wasConfirmed } from './sight.ts';
+
+interface Told {
+  userId: string;
+  reservationId: string | null;
+  facts: NotificationFacts;
+}
+
+async function tell(tx: Tx, { news, by }: Telling, { facts, ...about }: Told): Promise<void> {
+  if (by.includes('app')) {
+    await tx.db
+      .insertInto('notifications')
+      .values({ ...about, id: newId(), event: news, facts: JSON.stringify(facts), createdAt: new Date(tx.now) })
+      .execute();
+  }
+  // The other party's name is looked up again when the mail leaves.
+  const { name: _, ...lasting } = facts;
+  if (by.includes('mail')) await queueNewsMail(tx, news, about, { ...lasting, by });
+}
+
+/** Tells of what has just happened to a reservation, as the table of announcements says. */
+export async function announce(
+  tx: Tx,
+  reservationId: string,
+  occasion: Occasion,
+  refund: Pick<NotificationFacts, 'amount' | 'refundId'> = {},
+): Promise<void> {
+  const tellings = tellingsOf(occasion);
+  if (tellings.length === 0) return;
+  const row = await readRow(tx, 'server', reservationId);
+  for (const telling of tellings.filter(({ when }) => when({ ...row, wasConfirmed: wasConfirmed(row) }))) {
+    const [userId, firstName, lastName] =
+      telling.to === 'user'
+        ? [row.buyerId, row.professionalFirstName, row.professionalLastName]
+        : [row.professionalUserId, row.buyerFirstName, row.buyerLastName];
+    if (!userId || (await readUser(tx.db, userId)).deletedAt) continue;
+    const facts = { name: fullName({ firstName, lastName }), from: row.startsAt.toISOString(), ...refund };
+    await tell(tx, telling, { userId, reservationId, facts });
+  }
+}
+
+/** Tells somebody on the waiting list. */
+export async function announceFreedTime(tx: Tx, userId: string, name: string, slot: ChosenSlot): Promise<void> {
+  for (const telling of tellingsOf('timeFreed'))
+    await tell(tx, telling, { userId, reservationId: null, facts: { name, from: slot.from, slot } });
+}

@@ -1,0 +1,145 @@
+import type { NewPeriod, TimeOff } from '#contract/endpoints/planning.ts';
+import type { AgendaEntry, Period } from '#contract/models/reservation.ts';
+import { DURATION_MINUTES } from '#domain/limits.ts';
+import { merged, subtract } from '#domain/opening-hours.ts';
+import {
+  daysLater,
+  intervalOf,
+  LONGEST_EXTRA_OPENING_DAYS,
+  overrules,
+  periodProblem,
+  standing,
+  withInstants,
+} from '#domain/planning.ts';
+import { type Day, dayNumberAt, dayNumberOf, type Interval, MINUTE, overlaps } from '#domain/time.ts';
+import { type App, type Scope, scopeOf } from '#server/app.ts';
+import { DEFAULT_ID, newIdAfter } from '#server/db/ids.ts';
+import type { Row } from '#server/db/tables.ts';
+import { Failure, found, invalid } from '#server/failure.ts';
+import { lockProfessional } from '#server/features/practice/locks.ts';
+import { entriesOf, type Hours, hoursOf } from '#server/features/reservations/agenda.ts';
+import { sendCue } from '#server/http/live-hub.ts';
+import { transact } from '#server/transaction.ts';
+
+type Kind = Row<'periods'>['kind'];
+
+const MAX_COMING_PERIODS = 500;
+const END_OF_TIME = Date.UTC(2100, 0);
+
+export const comingPeriods = ({ db, now }: Scope, professionalId: string): Promise<Hours> =>
+  hoursOf(db, professionalId, { from: now, to: END_OF_TIME });
+
+export async function affectedBy({ db, now }: Scope, professionalId: string, period: Interval): Promise<AgendaEntry[]> {
+  const ahead = { from: Math.max(period.from, now), to: period.to };
+  const entries = await entriesOf(db, professionalId, { ...ahead, from: ahead.from - DURATION_MINUTES.max * MINUTE });
+  return entries.filter((entry) => ['held', 'confirmed'].includes(entry.state) && overlaps(intervalOf(entry), ahead));
+}
+
+export async function listTimeOff(scope: Scope, professionalId: string): Promise<TimeOff[]> {
+  const { timeOff, extraOpenings } = await comingPeriods(scope, professionalId);
+  const to = Math.max(scope.now, ...timeOff.map((period) => Date.parse(period.to)));
+  const entries = await affectedBy(scope, professionalId, { from: scope.now, to });
+  const openings = extraOpenings.map(withInstants);
+  return timeOff.map((period) => {
+    const closed = standing([withInstants(period)], openings);
+    return { ...period, affected: entries.filter((entry) => closed.some((each) => overlaps(intervalOf(entry), each))) };
+  });
+}
+
+const latestIdOf = ({ timeOff, extraOpenings }: Hours): string =>
+  [...timeOff, ...extraOpenings].reduce((latest, { _id }) => (_id > latest ? _id : latest), DEFAULT_ID);
+
+/** Adds time off unless the interval is time off already. The caller holds the professional's lock. */
+export async function keepClosed({ db }: Scope, professionalId: string, interval: Interval): Promise<void> {
+  const hours = await hoursOf(db, professionalId, interval);
+  const closed = standing(hours.timeOff.map(withInstants), hours.extraOpenings.map(withInstants));
+  if (subtract([interval], merged(closed)).length === 0) return;
+  const times = { startsAt: new Date(interval.from), endsAt: new Date(interval.to) };
+  const id = newIdAfter(latestIdOf(hours));
+  await db
+    .insertInto('periods')
+    .values({ id, professionalId, kind: 'timeOff', ...times })
+    .execute();
+}
+
+/**
+ * Answers with the first. Saving the same period again, as a double click does, adds nothing; but if one of the other
+ * kind has overruled it since, it takes the place of its old self and so is the later again.
+ */
+function savePeriods(app: App, professionalId: string, kind: Kind, periods: NewPeriod[]): Promise<Period> {
+  return transact(app, async (tx) => {
+    const problem = periods.map((period) => periodProblem(period, tx.now)).find(Boolean);
+    if (problem) throw invalid({ to: problem });
+    await lockProfessional(tx, professionalId);
+    const hours = await comingPeriods(tx, professionalId);
+    const { timeOff, extraOpenings } = hours;
+    const [coming, opposites] = kind === 'timeOff' ? [timeOff, extraOpenings] : [extraOpenings, timeOff];
+    const isOverruled = (period: Period): boolean =>
+      opposites.some((other) => overrules(withInstants(other), withInstants(period)));
+
+    let latestId = latestIdOf(hours);
+    const replaced: string[] = [];
+    const saved = periods.map(({ from, to, note = null }): Period => {
+      const times = { from: new Date(from).toISOString(), to: new Date(to).toISOString() };
+      const same = coming.find((other) => other.from === times.from && other.to === times.to);
+      if (same && !isOverruled(same)) return same;
+      if (same) replaced.push(same._id);
+      latestId = newIdAfter(latestId);
+      return { _id: latestId, ...times, note: note ?? same?.note ?? null };
+    });
+    const rows = saved
+      .filter((period) => !coming.includes(period))
+      .map(({ _id, from, to, note }) => ({
+        id: _id,
+        professionalId,
+        kind,
+        startsAt: new Date(from),
+        endsAt: new Date(to),
+        note,
+      }));
+    if (coming.length + rows.length - replaced.length > MAX_COMING_PERIODS) throw new Failure('tooManyItems');
+    if (replaced.length > 0) await tx.db.deleteFrom('periods').where('id', 'in', replaced).execute();
+    if (rows.length > 0) await tx.db.insertInto('periods').values(rows).execute();
+    await sendCue(tx.db, 'reservations', professionalId);
+    return found(saved[0]);
+  });
+}
+
+export async function addTimeOff(app: App, professionalId: string, form: NewPeriod): Promise<TimeOff> {
+  const period = await savePeriods(app, professionalId, 'timeOff', [form]);
+  return { ...period, affected: await affectedBy(scopeOf(app), professionalId, form) };
+}
+
+export function addExtraOpenings(
+  app: App,
+  professionalId: string,
+  { from, to, note, lastDay }: NewPeriod & { lastDay?: Day },
+): Promise<Period> {
+  if (dayNumberAt(to - 1) > dayNumberAt(from)) throw invalid({ to: { problem: 'pastMidnight' } });
+  const days = lastDay ? dayNumberOf(lastDay) - dayNumberAt(from) + 1 : 1;
+  if (days < 1) throw invalid({ lastDay: { problem: 'endBeforeStart' } });
+  if (days > LONGEST_EXTRA_OPENING_DAYS)
+    throw invalid({ lastDay: { problem: 'rangeTooLong', limit: LONGEST_EXTRA_OPENING_DAYS } });
+  const periods = Array.from({ length: days }, (_, day) => ({
+    from: daysLater(from, day),
+    to: daysLater(to, day),
+    note,
+  }));
+  return savePeriods(app, professionalId, 'extraOpening', periods);
+}
+
+export function removePeriod(app: App, professionalId: string, kind: Kind, id: string): Promise<void> {
+  return transact(app, async (tx) => {
+    await lockProfessional(tx, professionalId);
+    found(
+      await tx.db
+        .deleteFrom('periods')
+        .where('id', '=', id)
+        .where('professionalId', '=', professionalId)
+        .where('kind', '=', kind)
+        .returning('id')
+        .executeTakeFirst(),
+    );
+    await sendCue(tx.db, 'reservations', professionalId);
+  });
+}

@@ -1,0 +1,139 @@
+import type { Role } from '#contract/endpoint.ts';
+import type { Reservation } from '#contract/models/reservation.ts';
+import { freeUntil, LATE_REFUND_PERCENT, refundTerms } from '#domain/cancellation.ts';
+import { can } from '#domain/life-cycle.ts';
+import { OLD_ADDRESS_PAGE } from '#domain/links.ts';
+import { type Locale, translate, type Translated } from '#domain/locale.ts';
+import type { NotificationEvent } from '#domain/notifications.ts';
+import { isOwnReason } from '#domain/reservation.ts';
+import { formatDuration, formatEuros, formatWhen, fullName } from '#domain/wording.ts';
+import type { App } from '#server/app.ts';
+import type { Row } from '#server/db/tables.ts';
+import { greeting } from '#server/features/accounts/mail/account-mails.ts';
+import type { Letter } from '#server/features/messaging/letter-page.ts';
+import { compose } from '#server/features/messaging/letter.ts';
+import { wordsOf } from '#server/features/messaging/messages.ts';
+import type { NewsFacts } from '#server/features/messaging/outbox.ts';
+import { wasConfirmed } from '#server/features/reservations/sight.ts';
+import type { MailMessage } from '#server/gateways/mail/mailer.ts';
+import { calendarAttachment, routeOf } from './calendar.ts';
+
+function cancellationTerms(reservation: Reservation, now: number, locale: Locale): string {
+  const deadline = formatWhen(freeUntil(reservation), locale);
+  return translate(
+    refundTerms('cancelAsCustomer', reservation, now)?.percentage === 100
+      ? [
+          `Puoi annullare gratis prima di ${deadline}. Dopo, ti rimborsiamo il ${LATE_REFUND_PERCENT}%.`,
+          `You can cancel for free before ${deadline}. After that, we refund ${LATE_REFUND_PERCENT}%.`,
+        ]
+      : [
+          `Se annulli prima dell'inizio, ti rimborsiamo il ${LATE_REFUND_PERCENT}%.`,
+          `If you cancel before the start, we refund ${LATE_REFUND_PERCENT}%.`,
+        ],
+    locale,
+  );
+}
+
+const OF_A_MOVE = new Set<NotificationEvent>(['moveOptions', 'moveProposal', 'moveDeclined', 'proposalLapsingToUser']);
+
+/** The professional's own words, as opposed to one of our reason keys, in the mail that they were written for. */
+function messageFromProfessional(reservation: Reservation, news: NotificationEvent): string | null {
+  const { moveMessage, cancellationReason, performedService } = reservation;
+  if (OF_A_MOVE.has(news)) return moveMessage;
+  const isOwnWords = performedService.cancellationBy === 'professional' && !isOwnReason(cancellationReason);
+  return news === 'cancellationToUser' && isOwnWords ? cancellationReason : null;
+}
+
+const OLD_ADDRESS: Translated = [
+  "Nel frattempo lo studio ha cambiato sede o ha chiuso: prima di partire, chiedi conferma dell'indirizzo.",
+  'The shop has moved or closed since you booked: check the address with them before you set out.',
+];
+
+/** The button leads to whatever the recipient has to do next. */
+function nextStep(
+  reservation: Reservation,
+  news: NotificationEvent,
+  role: Role,
+  now: number,
+): [label: Translated, route: string] {
+  if (news === 'shopMoved') return [['Vedi gli appuntamenti', 'See the appointments'], OLD_ADDRESS_PAGE];
+  const { _id } = reservation;
+  const route = routeOf(reservation, role);
+  if (role === 'professional' && can('offerOptions', reservation, now))
+    return [['Rispondi alla richiesta', 'Answer the request'], `/professional/reservations/${_id}/change`];
+  if (role === 'user' && can('acceptOption', reservation, now))
+    return [['Scegli il nuovo orario', 'Pick your new time'], `${route}/data-change-proposals`];
+  if (role === 'user' && can('confirmVisit', reservation, now))
+    return [['Conferma la visita', 'Confirm the visit'], route];
+  return [["Apri l'appuntamento", 'Open the appointment'], route];
+}
+
+export function reservationMail(
+  { settings, clock }: App,
+  recipient: Row<'users'>,
+  reservation: Reservation,
+  news: NotificationEvent,
+  facts: NewsFacts,
+): MailMessage {
+  const now = clock.now();
+  const { email: to, locale } = recipient;
+  const role = recipient.role === 'professional' ? 'professional' : 'user';
+  const say = (italian: string, english: string): string => translate([italian, english], locale);
+  const {
+    from,
+    address,
+    total,
+    refund,
+    qrCode,
+    shortCode = '',
+    movingOptions,
+    materializedService: service,
+  } = reservation;
+
+  const name = fullName(role === 'user' ? reservation.professional : reservation.buyer);
+  const words = wordsOf(news, { ...facts, name }, locale);
+
+  const details: Letter['details'] = [
+    [say('Servizio', 'Service'), `${service.name} (${formatDuration(service.duration)})`],
+    [say('Con', 'With'), name],
+    [say('Quando', 'When'), formatWhen(Date.parse(from), locale)],
+    [say('Dove', 'Where'), address],
+    ...movingOptions.map((option, index): [string, string] => [
+      `${say('Alternativa', 'Option')} ${index + 1}`,
+      formatWhen(Date.parse(option.from), locale),
+    ]),
+  ];
+  const message = messageFromProfessional(reservation, news);
+  if (message) details.push([say('Messaggio', 'Message'), message]);
+  if (refund)
+    details.push([say('Rimborso', 'Refund'), `${formatEuros(refund.amount, locale)} (${refund.refundPercentage}%)`]);
+
+  const [label, route] = nextStep(reservation, news, role, now);
+  const isTicket = facts.by.includes('qr') && qrCode !== undefined;
+  if (isTicket) details.push([say('Pagato', 'Paid'), formatEuros(total, locale)]);
+  const mail = compose(settings, {
+    to,
+    locale,
+    subject: words.title,
+    paragraphs: [
+      greeting(recipient),
+      words.body,
+      ...(isTicket && reservation.hasOldAddress ? [translate(OLD_ADDRESS, locale)] : []),
+      ...(isTicket && can('cancelAsCustomer', reservation, now) ? [cancellationTerms(reservation, now, locale)] : []),
+    ],
+    details: details.filter(([, value]) => value !== ''),
+    qr: isTicket
+      ? {
+          text: qrCode,
+          caption: say(
+            'Alla visita mostra il QR o detta questo codice:',
+            'At the visit, show the QR code or read out this code:',
+          ),
+          code: shortCode,
+        }
+      : undefined,
+    action: { label: translate(label, locale), route },
+  });
+  const isInCalendars = facts.by.includes('calendar') && wasConfirmed(reservation);
+  return isInCalendars ? { ...mail, calendar: calendarAttachment(settings, reservation, role) } : mail;
+}

@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import { NOTIFICATION_EVENTS, type NotificationEvent } from '#domain/notifications.ts';
+import type { App } from '#server/app.ts';
+import type { Row } from '#server/db/tables.ts';
+import { found } from '#server/failure.ts';
+import { readUser } from '#server/features/accounts/account.ts';
+import { ACCOUNT_MAILS, type AccountMailKind } from '#server/features/accounts/mail/account-mails.ts';
+import { discreetMail, mayGetPrivateMail } from '#server/features/accounts/mail/discreet-mail.ts';
+import { freedTimeMail } from '#server/features/marketplace/waiting-list/freed-time-mail.ts';
+import type { NewsFacts } from '#server/features/messaging/outbox.ts';
+import { newsMail } from '#server/features/reservations/mail/news-mail.ts';
+import { MailboxUnknown, type MailMessage } from '#server/gateways/mail/mailer.ts';
+import { transact } from '#server/transaction.ts';
+
+const isNews = (kind: string): kind is NotificationEvent => NOTIFICATION_EVENTS.some((event) => event === kind);
+
+function holdBack(app: App, { id }: Row<'mails'>, userId: string): Promise<void> {
+  return transact(app, async (tx) => {
+    // Locked, since a confirmation that is under way would find nothing to release.
+    const user = await tx.db
+      .selectFrom('users')
+      .selectAll()
+      .where('id', '=', userId)
+      .forShare()
+      .executeTakeFirstOrThrow();
+    if (mayGetPrivateMail(user)) await tx.enqueue('mail', id);
+    else
+      await tx.db
+        .updateTable('mails')
+        .set({ isHeldBack: true, attempts: 0, failure: null })
+        .where('id', '=', id)
+        .execute();
+  });
+}
+
+/** What leaves now, if anything, and whether it only stands in for the real letter. */
+async function write(app: App, mail: Row<'mails'>): Promise<{ message: MailMessage | null; standsInFor?: string }> {
+  const { message, userId, kind, facts } = mail;
+  if (message || !userId) return { message };
+  const user = await readUser(app.db, userId);
+  if (user.deletedAt) return { message: null };
+  if (!isNews(kind)) return { message: await ACCOUNT_MAILS[kind as AccountMailKind](app, user, facts) };
+  const news = await (kind === 'slotFreed'
+    ? freedTimeMail(app, user, found((facts as NewsFacts).slot))
+    : newsMail(app, user, kind, mail.reservationId, facts as NewsFacts));
+  if (!news || mayGetPrivateMail(user)) return { message: news };
+  return { message: await discreetMail(app, user), standsInFor: userId };
+}
+
+/** The mail job. A mail that it gives up on stays in the outbox for the operator. */
+export async function deliverMail(app: App, id: string): Promise<void> {
+  const { db, mailer } = app;
+  const mail = await db.selectFrom('mails').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!mail || mail.isHeldBack) return;
+  const { message, standsInFor } = await write(app, mail);
+  try {
+    // Under the same id a receiver would drop the real letter as a repeat.
+    if (message) await mailer.send(standsInFor ? `${id}_notice` : id, message);
+  } catch (error) {
+    await db
+      .updateTable('mails')
+      .set({ attempts: sql`attempts + 1`, failure: String(error) })
+      .where('id', '=', id)
+      .execute();
+    // The server's reply can quote the address, and what is thrown here is logged.
+    if (!(error instanceof MailboxUnknown)) throw new Error(`Mail ${id} was not delivered`);
+    // A mistyped address may yet be corrected.
+    if (!standsInFor) return;
+  }
+  if (standsInFor) await holdBack(app, mail, standsInFor);
+  else await db.deleteFrom('mails').where('id', '=', id).execute();
+}
