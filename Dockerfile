@@ -10,6 +10,7 @@ COPY scripts/launch.js scripts/
 RUN npm ci --omit=dev --ignore-scripts && npm cache clean --force \
   && ln -s /opt/premura/scripts/launch.js /usr/local/bin/premura \
   && install -d -o node -g node -m 700 /data
+COPY locales locales
 COPY --from=build /source/dist dist
 
 # DATA_DIR is used only when there is no DATABASE_URL.

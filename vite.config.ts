@@ -2,6 +2,7 @@ import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { join } from 'node:path';
 import { defineConfig, mergeConfig } from 'vite';
+import { translated } from './scripts/messages.ts';
 import { catalogs } from './scripts/vite-catalogs.ts';
 import { precompress } from './scripts/vite-precompress.ts';
 import { proxyTo } from './scripts/vite-proxy.ts';
@@ -17,6 +18,7 @@ export const renderer = defineConfig({
   plugins: [
     lingui({ macroTransform: true, failOnMissing: 'catalog', failOnCompileError: true }),
     catalogs(),
+    translated('contract', 'domain'),
     theme(),
     react(),
   ],

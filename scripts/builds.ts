@@ -9,15 +9,14 @@ interface Build {
   command: Command;
 }
 
-const SHARED = ['src/domain/**/*.*', 'src/contract/**/*.*', 'package-lock.json'];
-const RENDERER = [
-  ...SHARED,
-  'src/renderer/**/*.*',
+const SHARED = [
+  'src/domain/**/*.*',
+  'src/contract/**/*.*',
   'locales/**/*.po',
-  'resources/**/*.*',
-  '{vite,lingui}.config.ts',
-  'scripts/vite-*.ts',
+  'scripts/messages.ts',
+  'package-lock.json',
 ];
+const RENDERER = [...SHARED, 'src/renderer/**/*.*', 'resources/**/*.*', '{vite,lingui}.config.ts', 'scripts/vite-*.ts'];
 
 const BUILDS = {
   gazetteer: {

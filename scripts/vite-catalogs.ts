@@ -5,6 +5,8 @@ import { LOCALES } from '#domain/locale.ts';
 
 const PREFIX = 'catalog:';
 const FOLDER = /src\/renderer\/((?:features|entities)\/[^/]+|[^/]+)\//;
+/** Outside the renderer there are no macros, and `translated` checks the catalogs. */
+const PLAIN_FOLDER = /src\/(domain\/wording|domain|contract|main)[/.](?!.*\bsrc\/)/;
 const MESSAGE_ID = /\/\*\*? ?i18n ?\*\/\s*\{\s*id: "([^"]+)"/g;
 
 /**
@@ -29,9 +31,9 @@ export function catalogs(): Plugin {
       },
     },
     transform: {
-      filter: { id: FOLDER, code: /i18n ?\*\// },
+      filter: { id: [FOLDER, PLAIN_FOLDER], code: [/i18n ?\*\//, /(?<!function )\bmsg\(/] },
       async handler(code, file) {
-        const folder = FOLDER.exec(file)?.[1];
+        const folder = (FOLDER.exec(file) ?? PLAIN_FOLDER.exec(file))?.[1];
         const catalog = (await getCatalogs(config)).find(({ path }) => path.endsWith(`locales/${folder}/{locale}`));
         const extracted = await catalog?.read('en-US');
         if ([...code.matchAll(MESSAGE_ID)].some(([, id = '']) => !extracted?.[id])) {

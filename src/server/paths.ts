@@ -3,3 +3,4 @@ import { join } from 'node:path';
 export const PACKAGE_ROOT: string = join(import.meta.dirname, '..', '..');
 export const WEB_ROOT: string = join(PACKAGE_ROOT, 'dist', 'web');
 export const GAZETTEER_FILE: string = join(PACKAGE_ROOT, 'dist', 'gazetteer.json');
+export const LOCALES_ROOT: string = join(PACKAGE_ROOT, 'locales');

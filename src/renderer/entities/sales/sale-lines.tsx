@@ -1,20 +1,13 @@
+import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { SALE_LINE_LABELS } from '#domain/sale-labels.ts';
 import { type Kpi, SALE_LINES, type SaleLine, type Tally, tallyOf } from '#domain/sales.ts';
 import { formatMoney, formatNumber } from '#renderer/ui/format.ts';
 import styles from './sales.module.css';
 
-export const saleLineLabel = (line: SaleLine): string =>
-  ({
-    performed: t`Visite svolte`,
-    lateCancellation: t`Trattenuto su annullamenti`,
-    noShow: t`Clienti assenti`,
-    unvalidated: t`Pagate, non convalidate`,
-    upcoming: t`Pagate, ancora da svolgere`,
-    direct: t`Prenotazioni dirette`,
-    refunded: t`Rimborsate per intero`,
-  })[line];
+export const saleLineLabel = (line: SaleLine): string => i18n._(SALE_LINE_LABELS[line]);
 
 function Cells({ count, gross, commission, net }: Tally): ReactNode {
   return (

@@ -1,22 +1,16 @@
 import type { ExportedPeriod } from '#contract/endpoints/exports.ts';
 import type { Sale } from '#contract/models/sales.ts';
 import { AMOUNTS, type Amounts, amountsOf, daysOfPeriod } from '#domain/ledger.ts';
+import { SALE_LINE_LABELS } from '#domain/sale-labels.ts';
 import type { SaleLine } from '#domain/sales.ts';
 import { boundsOf, type Day, dayOf, timeOf, wallMinutesOf } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
 import { listSales } from '#server/features/billing/sales/sales.ts';
+import { translate } from '#server/i18n.ts';
 
 // The reader is an Italian accountant, whatever language the professional uses.
 
-export const LINE_NAMES: Record<SaleLine, string> = {
-  performed: 'Prestazione svolta',
-  lateCancellation: 'Annullamento tardivo',
-  noShow: 'Assenza',
-  unvalidated: 'Pagata, non convalidata',
-  upcoming: 'Pagata, da svolgere',
-  direct: 'Prenotazione diretta',
-  refunded: 'Rimborsata per intero',
-};
+export const lineName = (line: SaleLine): string => translate(SALE_LINE_LABELS[line], 'it-IT');
 
 const AMOUNT_NAMES: Record<keyof Amounts, string> = {
   price: 'Prezzo',
@@ -53,7 +47,7 @@ export function saleCells(sale: Sale): Cell[] {
     { day: dayOf(Date.parse(sale.paidAt)) },
     sale.clientName,
     sale.serviceName,
-    LINE_NAMES[sale.line],
+    lineName(sale.line),
     ...amountCells(amountsOf(sale)),
     // Excel would read an id such as 6789…e12 as a number.
     `PR-${sale.reservationId}`,

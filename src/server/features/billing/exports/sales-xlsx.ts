@@ -6,7 +6,7 @@ import { daysOfPeriod, isYear, totalsOf } from '#domain/ledger.ts';
 import { SALE_LINES } from '#domain/sales.ts';
 import { addMonths, dayFirst, monthOf } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
-import { AMOUNT_HEADINGS, amountCells, type Cell, LINE_NAMES, SALE_HEADINGS, saleCells } from './sales-table.ts';
+import { AMOUNT_HEADINGS, amountCells, type Cell, lineName, SALE_HEADINGS, saleCells } from './sales-table.ts';
 
 const NOTES = [
   'Lordo meno commissione dà il netto. Trattenuto (annullamenti tardivi e assenze) e incasso diretto sono già compresi nel lordo.',
@@ -66,7 +66,7 @@ function summary(me: ProfessionalData, sales: Sale[], { period, by }: ExportedPe
     [],
     ...totalsTable(
       'Tipo',
-      SALE_LINES.map((line) => [LINE_NAMES[line], sales.filter((sale) => sale.line === line)]),
+      SALE_LINES.map((line) => [lineName(line), sales.filter((sale) => sale.line === line)]),
     ),
     ...(isYear(period)
       ? totalsTable(
