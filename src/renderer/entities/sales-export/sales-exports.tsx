@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { ArrowDownload20Regular, Print20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
-import { daysOfPeriod, periodOfDays, salesFileName } from '#domain/ledger.ts';
+import { daysOfPeriod, periodOfDays, salesFileName } from '#domain/sales-period.ts';
 import type { DayRange } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { daysQuery, formatDays, isOneMonth, SALES_PATH } from '#renderer/entities/sales/period.ts';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useSearchParams } from 'react-router-dom';
-import { isYear, periodOfDays } from '#domain/ledger.ts';
+import { isYear, periodOfDays } from '#domain/sales-period.ts';
 import { boundsOf, type DayRange, daysOfMonth } from '#domain/time.ts';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { formatDate, formatMonth } from '#renderer/ui/format.ts';

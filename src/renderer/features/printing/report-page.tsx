@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { periodOfDays, salesFileName } from '#domain/ledger.ts';
+import { periodOfDays, salesFileName } from '#domain/sales-period.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import {
   daysQuery,

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Fragment, type ReactNode } from 'react';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Sale } from '#contract/models/sales.ts';
-import { totalsOf } from '#domain/ledger.ts';
+import { totalsOf } from '#domain/sales-period.ts';
 import type { Kpi } from '#domain/sales.ts';
 import type { DayRange } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Sale } from '#contract/models/sales.ts';
-import { totalsOf } from '#domain/ledger.ts';
+import { totalsOf } from '#domain/sales-period.ts';
 import { SALE_LINES } from '#domain/sales.ts';
 import { saleLineLabel } from '#renderer/entities/sales/sale-lines.tsx';
 import { formatDate, formatMoney, formatTime } from '#renderer/ui/format.ts';

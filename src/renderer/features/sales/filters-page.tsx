@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { rangeProblem } from '#domain/ledger.ts';
+import { rangeProblem } from '#domain/sales-period.ts';
 import { readEuros } from '#domain/money.ts';
 import { isProblem, type Reading } from '#domain/problems.ts';
 import { readDay } from '#domain/readers.ts';

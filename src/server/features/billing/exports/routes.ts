@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import type { Api } from '#contract/api.ts';
 import { type ExportedPeriod, exportEndpoints } from '#contract/endpoints/exports.ts';
-import { salesFileName } from '#domain/ledger.ts';
+import { salesFileName } from '#domain/sales-period.ts';
 import { scopeOf } from '#server/app.ts';
 import { professionalData } from '#server/features/practice/professional.ts';
 import { asDownload } from '#server/http/download.ts';

@@ -1,6 +1,6 @@
 import type { ExportedPeriod } from '#contract/endpoints/exports.ts';
 import type { Sale } from '#contract/models/sales.ts';
-import { AMOUNTS, type Amounts, amountsOf, daysOfPeriod } from '#domain/ledger.ts';
+import { AMOUNTS, type Amounts, amountsOf, daysOfPeriod } from '#domain/sales-period.ts';
 import { SALE_LINE_LABELS } from '#domain/sale-labels.ts';
 import type { SaleLine } from '#domain/sales.ts';
 import { boundsOf, type Day, dayOf, timeOf, wallMinutesOf } from '#domain/time.ts';

@@ -2,7 +2,7 @@ import writeXlsxFile, { type CellObject, type Row } from 'write-excel-file/node'
 import type { ExportedPeriod } from '#contract/endpoints/exports.ts';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Sale } from '#contract/models/sales.ts';
-import { daysOfPeriod, isYear, totalsOf } from '#domain/ledger.ts';
+import { daysOfPeriod, isYear, totalsOf } from '#domain/sales-period.ts';
 import { SALE_LINES } from '#domain/sales.ts';
 import { addMonths, dayFirst, monthOf } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';

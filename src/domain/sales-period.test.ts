@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readPeriod } from './ledger.ts';
+import { readPeriod } from './sales-period.ts';
 
 it.each([
   [' 2027 ', { value: '2027' }],
