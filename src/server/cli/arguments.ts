@@ -1,12 +1,17 @@
 import { resolve } from 'node:path';
 import { TEXT_LIMIT } from '#domain/limits.ts';
-import { describeProblem, isProblem, type Reading } from '#domain/problems.ts';
-import { readLine, readName, readWholeNumber, required } from '#domain/readers.ts';
+import type { Reading } from '#domain/problems.ts';
+import { readLine, readWholeNumber, required } from '#domain/readers.ts';
+import { DEFAULT_LIMIT } from '#server/features/operator/input.ts';
+import { checked } from '#server/features/operator/refusal.ts';
 
 export type Values = Record<string, string | boolean | undefined>;
 
-export const LIMIT_OPTION = { '--limit <count>': 'how many to show at most (default: 50)' };
+export const LIMIT_OPTION = { '--limit <count>': `how many to show at most (default: ${DEFAULT_LIMIT})` };
 export const REASON_OPTION = { '--reason <text>': 'why, for the audit log; nobody else sees it' };
+
+/** The use case knows the range. */
+const ANY_NUMBER = { min: -Infinity, max: Infinity };
 
 const asTyped = (name: string): string => name.replaceAll(/[A-Z]/g, '-$&').toLowerCase();
 
@@ -25,29 +30,27 @@ export class Arguments {
   }
 
   read<Value>(name: string, reader: (typed: string) => Reading<Value>): Value {
-    const reading = reader(String(this.#values[name] ?? ''));
-    if (isProblem(reading)) throw new Error(`${asTyped(name)}: ${describeProblem(reading, 'en-US')}.`);
-    return reading.value;
+    return checked(asTyped(name), reader(String(this.#values[name] ?? '')));
   }
 
   text(name: string): string {
     return this.read(name, (typed) => required(readLine(typed, TEXT_LIMIT.notes)));
   }
 
-  name(name: string): string {
-    return this.read(name, readName);
+  optional(name: string): string | undefined {
+    return this.has(name) ? this.text(name) : undefined;
   }
 
   id(): string {
     return this.text('id').toLowerCase();
   }
 
-  percent(min: number, max: number): number {
-    return this.read('percent', (typed) => readWholeNumber(typed.replace('%', ''), { min, max }));
+  percent(): number {
+    return this.read('percent', (typed) => readWholeNumber(typed.replace('%', ''), ANY_NUMBER));
   }
 
-  limit(): number {
-    return this.read('limit', (typed) => readWholeNumber(typed || '50', { min: 1, max: 100_000 }));
+  limit(): number | undefined {
+    return this.#values.limit ? this.read('limit', (typed) => readWholeNumber(typed, ANY_NUMBER)) : undefined;
   }
 
   /** From the operator's folder, which is not the server's. */

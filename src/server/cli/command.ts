@@ -1,9 +1,10 @@
 import pg from 'pg';
 import { ERRORS } from '#contract/errors.ts';
+import type { App } from '#server/app.ts';
 import type { Progress } from '#server/backup/file.ts';
-import type { Db } from '#server/db/tables.ts';
 import { Failure } from '#server/failure.ts';
-import { transact, type Tx } from '#server/transaction.ts';
+import type { Operator } from '#server/features/operator/audit.ts';
+import { Refusal, type RefusalCode } from '#server/features/operator/refusal.ts';
 import { Arguments, type Values } from './arguments.ts';
 import type { Host } from './host.ts';
 
@@ -15,40 +16,50 @@ export interface Order {
   operator: string;
 }
 
-/** What was changed, for the operator and for the audit log. People appear by id only. */
-interface Change {
-  id: string;
-}
-
-export interface Call {
-  host: Host;
+interface Call {
   args: Arguments;
-  progress: Progress;
-  /** The database, in this release's format. */
-  db: () => Promise<Db>;
-  /** Makes a change and its entry in the audit log in one transaction. */
-  change: <Result extends Change>(work: (tx: Tx) => Promise<Result>) => Promise<Result>;
-  audit: (db: Db, change: Change) => Promise<void>;
+  operator: Operator;
 }
 
-export interface Command<Result = unknown> {
+interface HostCall extends Call {
+  host: Host;
+  progress: Progress;
+}
+
+export interface Command<Result = unknown, Given = HostCall> {
   /** Its words, then its arguments: `tags add <category> <name>`. */
   usage: string;
   summary: string;
   help?: string;
   options?: Record<string, string>;
   /** The result is what `--json` prints. */
-  run(call: Call): Promise<Result>;
+  run(call: Given): Promise<Result>;
   /** For a person. Without it, the result is shown as a table. */
   describe?(result: Result): string;
   hasFailed?(result: Result): boolean;
 }
 
-export const command = <Result>(definition: Command<Result>): Command => definition;
+/** For a database in this release's format. */
+export const command = <Result>(definition: Command<Result, Call & { app: App }>): Command => ({
+  ...definition,
+  run: async ({ host, args, operator }) => definition.run({ app: await host.app(), args, operator }),
+});
+
+/** For a database that may be empty, or from an earlier release. */
+export const hostCommand = <Result>(definition: Command<Result>): Command => definition;
 
 export const nameOf = ({ usage }: Command): string => usage.replace(/ [<[].*/, '');
 
+/** How to go on from a refusal at a terminal. */
+const HINTS: Partial<Record<RefusalCode, string>> = {
+  accountNotFound: '"premura accounts find" searches by name.',
+  categoryNotFound: '"premura categories list" shows them.',
+  nothingToChange: 'Add --help to see how.',
+  addressDisowned: 'Give the right one with --email.',
+};
+
 export function messageOf(error: unknown): string {
+  if (error instanceof Refusal && HINTS[error.code]) return `${error.message} ${HINTS[error.code]}`;
   if (error instanceof Failure) return `${ERRORS[error.code][2]}.`;
   // Node reports a refused connection to a name with several addresses as a list, with no message of its own.
   if (error instanceof AggregateError) return error.errors.map(messageOf).join('; ');
@@ -58,27 +69,6 @@ export function messageOf(error: unknown): string {
 
 export function carryOut(definition: Command, order: Order, host: Host, progress: Progress): Promise<unknown> {
   const args = new Arguments(order.values, order.folder);
-  const reason = args.has('reason') ? args.text('reason') : undefined;
-
-  async function audit(db: Db, { id: subject, ...details }: Change): Promise<void> {
-    const entry = { operator: order.operator, command: order.command, subject };
-    await db
-      .insertInto('auditLog')
-      .values({ ...entry, details: JSON.stringify({ ...details, reason }) })
-      .execute();
-  }
-
-  return definition.run({
-    host,
-    args,
-    progress,
-    audit,
-    db: async () => (await host.app()).db,
-    change: async (work) =>
-      transact(await host.app(), async (tx) => {
-        const change = await work(tx);
-        await audit(tx.db, change);
-        return change;
-      }),
-  });
+  const operator = { name: order.operator, reason: args.optional('reason') };
+  return definition.run({ host, args, operator, progress });
 }

@@ -1,38 +1,8 @@
 import { REASON_OPTION } from '#server/cli/arguments.ts';
-import { type Call, type Command, command } from '#server/cli/command.ts';
+import { type Command, command } from '#server/cli/command.ts';
 import { columns, table } from '#server/cli/output.ts';
-import {
-  askStripeAgain,
-  type Difference,
-  DIFFERENCE_KINDS,
-  reconcile,
-  type Reconciliation,
-} from '#server/features/operator/reconcile.ts';
-import { existing } from './look-up.ts';
-
-async function repair({ host, audit }: Call, differences: Difference[]): Promise<void> {
-  const app = await host.app();
-  for (const id of new Set(differences.flatMap(({ reservationId }) => reservationId ?? []))) {
-    await audit(app.db, { id });
-    await askStripeAgain(app, id);
-  }
-}
-
-function accept({ args, change }: Call, differences: Difference[]): Promise<unknown> {
-  const id = args.text('accept');
-  const accepted = differences
-    .filter(({ paymentIntentId }) => paymentIntentId === id)
-    .map(({ paymentIntentId, kind, ours, stripe }) => ({ paymentIntentId, kind, ours, stripe }));
-  existing(accepted[0], `difference for the payment ${id}`);
-  return change(async ({ db }) => {
-    await db
-      .insertInto('acceptedDifferences')
-      .values(accepted)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    return { id, accepted };
-  });
-}
+import { settleDifferences } from '#server/features/operator/differences.ts';
+import { DIFFERENCE_KINDS, type Reconciliation } from '#server/features/operator/reconcile.ts';
 
 function describe({ payments, refundsUnderWay, accepted, differences }: Reconciliation): string {
   const summary = `Payments compared: ${payments}. Refunds under way: ${refundsUnderWay}. Differences accepted earlier: ${accepted}.`;
@@ -50,12 +20,8 @@ export const reconcileCommand: Command = command({
     '--accept <payment>': "stop reporting a payment's present differences, once you have dealt with them",
     ...REASON_OPTION,
   },
-  async run(call) {
-    const app = await call.host.app();
-    if (call.args.has('repair')) await repair(call, (await reconcile(app)).differences);
-    if (call.args.has('accept')) await accept(call, (await reconcile(app)).differences);
-    return reconcile(app);
-  },
+  run: ({ app, operator, args }) =>
+    settleDifferences(app, operator, { repair: args.has('repair'), accept: args.optional('accept') }),
   describe,
   hasFailed: ({ differences }) => differences.length > 0,
 });

@@ -1,5 +1,6 @@
 import { revokeAccess } from '#server/features/accounts/sessions.ts';
 import type { Tx } from '#server/transaction.ts';
+import { refusal } from './refusal.ts';
 
 /** A suspended account has no login, paired phone or calendar feed, and is out of search. Its appointments stand. */
 export async function setSuspended({ db, now }: Tx, userId: string, isSuspended: boolean): Promise<void> {
@@ -12,7 +13,6 @@ export async function setSuspended({ db, now }: Tx, userId: string, isSuspended:
     .where('suspendedAt', isSuspended ? 'is' : 'is not', null)
     .returning('id')
     .executeTakeFirst();
-  if (!changed)
-    throw new Error(`This account is ${isSuspended ? 'already suspended' : 'not suspended'}, or was deleted.`);
+  if (!changed) throw refusal(isSuspended ? 'alreadySuspended' : 'notSuspended');
   await revokeAccess(db, userId);
 }

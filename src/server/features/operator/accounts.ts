@@ -1,0 +1,111 @@
+import { sql } from 'kysely';
+import { readEmail } from '#domain/readers.ts';
+import type { App } from '#server/app.ts';
+import { containing } from '#server/db/paged.ts';
+import type { Row } from '#server/db/tables.ts';
+import { readUser } from '#server/features/accounts/account.ts';
+import { replaceEmail } from '#server/features/accounts/email-address.ts';
+import { queueAccountMail } from '#server/features/accounts/mail/account-mails.ts';
+import { removeSecondFactor } from '#server/features/accounts/second-factor.ts';
+import { revokeOtherSessions } from '#server/features/accounts/sessions.ts';
+import { audited, type Operator } from './audit.ts';
+import { limitOf, type Listing } from './input.ts';
+import { accountNamed, nameOfUser } from './look-up.ts';
+import { checked, refusal } from './refusal.ts';
+import { setSuspended } from './suspension.ts';
+
+type AccountStatus = 'deleted' | 'suspended' | 'active';
+
+interface FoundAccount extends Pick<Row<'users'>, 'id' | 'role' | 'email' | 'phoneNumber' | 'createdAt'> {
+  status: AccountStatus;
+  name: string;
+}
+
+interface Outcome {
+  id: string;
+  status: string;
+}
+
+/** Lower case, with no Italian accent. */
+const plain = (text: unknown): ReturnType<typeof sql> =>
+  sql`translate(lower(${text}), 'àèéìòùÀÈÉÌÒÙ’', 'aeeiouaeeiou''')`;
+
+/** By parts of the name, e-mail or phone, or by id. */
+export async function findAccounts({ db }: App, input: Listing & { text: string }): Promise<FoundAccount[]> {
+  const status = sql<AccountStatus>`case when deleted_at is not null then 'deleted' when suspended_at is not null then 'suspended' else 'active' end`;
+  const searched = plain(sql`concat_ws(' ', first_name, last_name, email, disowned_email, phone_number)`);
+  const text = input.text.toLowerCase();
+  const hasEveryWord = text.split(' ').map((word) => sql`${searched} like ${plain(containing(word))}`);
+  return db
+    .selectFrom('users')
+    .leftJoin('professionals', 'professionals.userId', 'users.id')
+    .select([
+      'users.id',
+      'role',
+      status.as('status'),
+      nameOfUser('users').as('name'),
+      'email',
+      'phoneNumber',
+      'createdAt',
+    ])
+    .where(sql<boolean>`${text} in (users.id, professionals.id) or (${sql.join(hasEveryWord, sql` and `)})`)
+    .orderBy('lastName')
+    .orderBy('users.id')
+    .limit(limitOf(input))
+    .execute();
+}
+
+export function suspendAccount(
+  app: App,
+  operator: Operator,
+  account: string,
+): Promise<Outcome & { paidAppointmentsAhead: number }> {
+  return audited(app, operator, 'accounts suspend', async (tx) => {
+    const { id, professionalId } = await accountNamed(tx.db, account);
+    await setSuspended(tx, id, true);
+    const ahead = await tx.db
+      .selectFrom('reservations')
+      .select('id')
+      .where(professionalId ? 'professionalId' : 'buyerId', '=', professionalId ?? id)
+      .where('state', '=', 'confirmed')
+      .where('paidAt', 'is not', null)
+      .where('startsAt', '>', new Date(tx.now))
+      .execute();
+    return { id, status: 'suspended', paidAppointmentsAhead: ahead.length };
+  });
+}
+
+export function reinstateAccount(app: App, operator: Operator, account: string): Promise<Outcome> {
+  return audited(app, operator, 'accounts reinstate', async (tx) => {
+    const { id } = await accountNamed(tx.db, account);
+    await setSuspended(tx, id, false);
+    return { id, status: 'active' };
+  });
+}
+
+/** Mails a reset link that asks for no phone number. With `email`, the account moves to that address first. */
+export function recoverAccount(
+  app: App,
+  operator: Operator,
+  { account, email }: { account: string; email?: string },
+): Promise<Outcome & { hasNewEmail: boolean }> {
+  return audited(app, operator, 'accounts recover', async (tx) => {
+    const { id } = await accountNamed(tx.db, account);
+    const { role, deletedAt, disownedEmail } = await readUser(tx.db, id);
+    if (deletedAt || role === 'admin') throw refusal('noLogin');
+    const hasNewEmail = email !== undefined;
+    if (hasNewEmail) await replaceEmail(tx, id, checked('email', readEmail(email)));
+    else if (disownedEmail) throw refusal('addressDisowned');
+    await queueAccountMail(tx, 'passwordReset', id, { isVouched: true });
+    return { id, status: 'reset link sent', hasNewEmail };
+  });
+}
+
+export function removeLostSecondFactor(app: App, operator: Operator, account: string): Promise<Outcome> {
+  return audited(app, operator, 'accounts remove-second-factor', async (tx) => {
+    const { id } = await accountNamed(tx.db, account);
+    await removeSecondFactor(tx, id);
+    await revokeOtherSessions(tx.db, id, '');
+    return { id, status: 'second factor removed' };
+  });
+}

@@ -1,0 +1,42 @@
+import { sql } from 'kysely';
+import type { App } from '#server/app.ts';
+import type { Row } from '#server/db/tables.ts';
+import { audited, type Operator } from './audit.ts';
+import { limitOf, type Listing } from './input.ts';
+import { existing } from './refusal.ts';
+
+type Mail = Pick<Row<'mails'>, 'id' | 'createdAt' | 'kind' | 'attempts' | 'failure'> & { to: string };
+
+/** A mail about an account can go elsewhere: to the operator, or to its new or former address. */
+const RECIPIENT = sql<string>`coalesce(message ->> 'to', facts ->> 'to', users.email)`;
+
+export async function listOutbox({ db }: App, listing: Listing): Promise<Mail[]> {
+  return db
+    .selectFrom('mails')
+    .leftJoin('users', 'users.id', 'mails.userId')
+    .select(['mails.id', 'mails.createdAt', 'kind', RECIPIENT.as('to'), 'attempts', 'failure'])
+    .where('isHeldBack', '=', false)
+    .orderBy('mails.createdAt')
+    .limit(limitOf(listing))
+    .execute();
+}
+
+/** One failed mail by its id, or "all" of them. */
+export function retryMail(app: App, operator: Operator, id: string): Promise<{ id: string; queued: number }> {
+  return audited(app, operator, 'mail retry', async (tx) => {
+    const failed = tx.db.selectFrom('mails').select('id').where('attempts', '>', 0).where('isHeldBack', '=', false);
+    const mails = await (id === 'all' ? failed : failed.where('id', '=', id)).execute();
+    if (id !== 'all') existing(mails[0], `failed mail ${id}`);
+    for (const mail of mails) await tx.enqueue('mail', mail.id);
+    return { id, queued: mails.length };
+  });
+}
+
+export function dropMail(app: App, operator: Operator, id: string): Promise<Pick<Mail, 'id' | 'kind'>> {
+  return audited(app, operator, 'mail drop', async ({ db }) =>
+    existing(
+      await db.deleteFrom('mails').where('id', '=', id).returning(['id', 'kind']).executeTakeFirst(),
+      `mail ${id}`,
+    ),
+  );
+}

@@ -1,0 +1,49 @@
+import { describeProblem, isProblem, type Reading } from '#domain/problems.ts';
+
+/** Why the operator cannot do something. How to go on from there is for the command or the screen to add. */
+const REFUSALS = {
+  invalid: (complaint: string) => complaint,
+  notFound: (what: string) => `There is no ${what}.`,
+  accountNotFound: (what: string) => `There is no ${what}.`,
+  categoryNotFound: (name: string) => `There is no category ${name}.`,
+  categoryAmbiguous: (name: string) => `More than one category is called ${name}. Give its Italian name or its id.`,
+  nameTaken: () => 'That name is taken, perhaps by a disabled one.',
+  nothingToChange: () => 'Say what to change.',
+  defaultCommission: () => 'The default commission cannot be disabled.',
+  notACustomer: () => 'Only a customer can have a coupon.',
+  couponTaken: () => 'This coupon is in use or has been redeemed.',
+  alreadySuspended: () => 'This account is already suspended, or was deleted.',
+  notSuspended: () => 'This account is not suspended, or was deleted.',
+  noLogin: () => 'This account was deleted, or has no login here.',
+  addressDisowned: () => "Its address is somebody else's.",
+  directBooking: () => 'This is a direct booking: no money came through Premura, and its professional cancels it.',
+  nothingToRefund: () => 'This reservation is already cancelled, and nothing is left to refund.',
+  refundNotFailed: (id: string, status: string) => `Refund ${id} has not failed: it is ${status}.`,
+};
+
+export type RefusalCode = keyof typeof REFUSALS;
+
+/** Apart from `Failure`, whose codes are the public API's. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function refusal<Code extends RefusalCode>(code: Code, ...about: Parameters<(typeof REFUSALS)[Code]>): Refusal {
+  const word: (...about: string[]) => string = REFUSALS[code];
+  return new Refusal(code, word(...about));
+}
+
+export function existing<Value>(value: Value | undefined, what: string): Value {
+  if (value === undefined) throw refusal('notFound', what);
+  return value;
+}
+
+export function checked<Value>(field: string, reading: Reading<Value>): Value {
+  if (isProblem(reading)) throw refusal('invalid', `${field}: ${describeProblem(reading, 'en-US')}.`);
+  return reading.value;
+}

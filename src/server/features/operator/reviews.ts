@@ -1,0 +1,50 @@
+import type { App } from '#server/app.ts';
+import type { Row } from '#server/db/tables.ts';
+import { recomputeRating } from '#server/features/marketplace/visits/reviews.ts';
+import { lockProfessional } from '#server/features/practice/locks.ts';
+import { audited, type Operator } from './audit.ts';
+import { limitOf, type Listing } from './input.ts';
+import { accountNamed, nameOfUser } from './look-up.ts';
+import { existing } from './refusal.ts';
+
+type Review = Pick<Row<'reviews'>, 'id' | 'createdAt' | 'rating' | 'isHidden' | 'review'> & { professional: string };
+
+/** The latest, or those by a customer or of a professional. */
+export async function listReviews(
+  { db }: App,
+  { account, ...listing }: Listing & { account?: string },
+): Promise<Review[]> {
+  let reviews = db
+    .selectFrom('reviews')
+    .innerJoin('professionals', 'professionals.id', 'professionalId')
+    .innerJoin('users', 'users.id', 'professionals.userId')
+    .select([
+      'reviews.id',
+      'reviews.createdAt',
+      nameOfUser('users').as('professional'),
+      'reviews.rating',
+      'isHidden',
+      'review',
+    ]);
+  if (account !== undefined) {
+    const { id, professionalId } = await accountNamed(db, account);
+    reviews = reviews.where(professionalId ? 'professionalId' : 'authorId', '=', professionalId ?? id);
+  }
+  return reviews.orderBy('reviews.createdAt', 'desc').limit(limitOf(listing)).execute();
+}
+
+export function setReviewHidden(
+  app: App,
+  operator: Operator,
+  id: string,
+  isHidden: boolean,
+): Promise<{ id: string; professionalId: string; isHidden: boolean }> {
+  return audited(app, operator, isHidden ? 'reviews hide' : 'reviews show', async (tx) => {
+    const review = await tx.db.selectFrom('reviews').select('professionalId').where('id', '=', id).executeTakeFirst();
+    const { professionalId } = existing(review, `review ${id}`);
+    await lockProfessional(tx, professionalId);
+    await tx.db.updateTable('reviews').set({ isHidden }).where('id', '=', id).execute();
+    await recomputeRating(tx.db, professionalId);
+    return { id, professionalId, isHidden };
+  });
+}
