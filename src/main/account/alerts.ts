@@ -5,7 +5,7 @@ import { DAY, MINUTE } from '#domain/time.ts';
 import { formatTime, fullName } from '#domain/wording.ts';
 import type { AgendaCache } from '#main/cache/agenda-cache.ts';
 import type { SettingsFile } from '#main/settings.ts';
-import type { Ledger } from './ledger.ts';
+import type { LocalState } from './local-state.ts';
 
 const REMIND_BEFORE_MS = 10 * MINUTE;
 /** More than these at once, as after a day off, become one. */
@@ -19,7 +19,7 @@ export interface Alert {
 }
 
 export interface AlertParts {
-  ledger: Ledger;
+  localState: LocalState;
   cache: AgendaCache;
   settings: SettingsFile;
   notify: (alert: Alert) => void;
@@ -29,15 +29,15 @@ export const AGENDA_PATH = '/professional/home';
 export const NOTIFICATIONS_PATH = '/professional/notifications';
 export const reservationPath = (id: string): string => `/professional/reservations/${id}/info`;
 
-// Both write to the ledger before they show: a crash in between loses a notification that the app's own list still
+// Both write to the local state before they show: a crash in between loses a notification that the app's own list still
 // has, where the other order would repeat it.
 
 export function announceNews(
-  { ledger, settings: { say }, notify }: AlertParts,
+  { localState, settings: { say }, notify }: AlertParts,
   news: Notification[],
   sequence: number,
 ): void {
-  if (sequence !== ledger.read().sequence) ledger.update({ sequence });
+  if (sequence !== localState.read().sequence) localState.update({ sequence });
   if (news.length > MOST_AT_ONCE) {
     return notify({
       title: say(`${news.length} novità in agenda`, `${news.length} updates to your calendar`),
@@ -49,16 +49,16 @@ export function announceNews(
 }
 
 /** From the cache, so with no network too. An appointment that moves is announced again for its new time. */
-export function remind({ ledger, cache, settings, notify }: AlertParts): void {
+export function remind({ localState, cache, settings, notify }: AlertParts): void {
   const now = cache.now();
   const { locale } = settings.read();
-  const reminded = ledger.read().reminded.filter(({ from }) => Date.parse(from) > now - DAY);
+  const reminded = localState.read().reminded.filter(({ from }) => Date.parse(from) > now - DAY);
   const isNew = ({ _id, from }: Reservation): boolean =>
     !reminded.some((done) => done.id === _id && done.from === from);
   const due = cache.confirmed({ from: now, to: now + REMIND_BEFORE_MS + 1 }).filter(isNew);
   if (due.length === 0) return;
 
-  ledger.update({ reminded: [...reminded, ...due.map(({ _id, from }) => ({ id: _id, from }))] });
+  localState.update({ reminded: [...reminded, ...due.map(({ _id, from }) => ({ id: _id, from }))] });
   for (const { _id, from, buyer, mode } of due) {
     const time = formatTime(Date.parse(from), locale);
     const where =

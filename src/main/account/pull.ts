@@ -4,12 +4,12 @@ import { type AlertParts, announceNews } from './alerts.ts';
 
 /** Brings the cache up to date, all at once or not at all, and then announces what is new. */
 export async function pull(parts: AlertParts & { api: ApiClient }, signal: () => AbortSignal): Promise<void> {
-  const { api, cache, ledger } = parts;
+  const { api, cache, localState } = parts;
   const since = cache.cursor();
   const pages: SyncPage[] = [];
   let last: SyncPage | undefined;
   do {
-    const query = { cursor: last?.cursor ?? since, sequence: last?.sequence ?? ledger.read().sequence };
+    const query = { cursor: last?.cursor ?? since, sequence: last?.sequence ?? localState.read().sequence };
     // Checked, because a guest network's login page answers 200 too.
     last = SyncPage.assert(await api.call('GET /sync', { query, signal: signal() }));
     pages.push(last);

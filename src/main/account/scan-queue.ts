@@ -5,7 +5,7 @@ import { type ErrorCode, ERRORS } from '#contract/errors.ts';
 import { refusalOf } from '#domain/life-cycle.ts';
 import { qrTextOf, readVisitCode } from '#domain/visit-code.ts';
 import { AGENDA_PATH, type AlertParts, reservationPath } from './alerts.ts';
-import type { WaitingScan } from './ledger.ts';
+import type { WaitingScan } from './local-state.ts';
 
 export interface ScanQueue {
   /** Judges a code by the cache, and queues it unless it is surely of no use. */
@@ -21,7 +21,7 @@ export interface ScanQueue {
 const NOT_NOW = [401, 408, 429];
 
 export function createScanQueue(parts: AlertParts & { api: ApiClient; onChange: () => void }): ScanQueue {
-  const { ledger, cache, settings, notify, api, onChange } = parts;
+  const { localState, cache, settings, notify, api, onChange } = parts;
 
   function refuse(code: ErrorCode): OfflineScan {
     const [status, ...message] = ERRORS[code];
@@ -29,14 +29,14 @@ export function createScanQueue(parts: AlertParts & { api: ApiClient; onChange: 
   }
 
   function enqueue(scan: Omit<WaitingScan, 'id' | 'scannedAt'>): void {
-    const { waiting } = ledger.read();
+    const { waiting } = localState.read();
     if (
       waiting.some(
         ({ code, performedServiceId }) => code === scan.code && performedServiceId === scan.performedServiceId,
       )
     )
       return;
-    ledger.update({ waiting: [...waiting, { ...scan, id: randomUUID(), scannedAt: cache.now() }] });
+    localState.update({ waiting: [...waiting, { ...scan, id: randomUUID(), scannedAt: cache.now() }] });
     onChange();
   }
 
@@ -93,8 +93,8 @@ export function createScanQueue(parts: AlertParts & { api: ApiClient; onChange: 
   }
 
   function settle({ id, scannedAt, reservationId }: WaitingScan, reason?: string): void {
-    const { waiting, refused } = ledger.read();
-    ledger.update({
+    const { waiting, refused } = localState.read();
+    localState.update({
       waiting: waiting.filter((scan) => scan.id !== id),
       refused: reason ? [...refused, { id, scannedAt, reservationId, reason }] : refused,
     });
@@ -107,16 +107,16 @@ export function createScanQueue(parts: AlertParts & { api: ApiClient; onChange: 
   return {
     take,
     async deliver(signal) {
-      for (const scan of ledger.read().waiting) {
+      for (const scan of localState.read().waiting) {
         const failure = await failureOf(scan, signal());
         signal().throwIfAborted();
         if (!failure || (failure.status < 500 && !NOT_NOW.includes(failure.status))) settle(scan, failure?.message);
       }
     },
-    waiting: () => ledger.read().waiting.length,
-    refused: () => ledger.read().refused,
+    waiting: () => localState.read().waiting.length,
+    refused: () => localState.read().refused,
     dismiss(id) {
-      ledger.update({ refused: ledger.read().refused.filter((scan) => scan.id !== id) });
+      localState.update({ refused: localState.read().refused.filter((scan) => scan.id !== id) });
       onChange();
     },
   };

@@ -8,7 +8,7 @@ import { type AgendaCache, openAgendaCache } from '#main/cache/agenda-cache.ts';
 import type { Log } from '#main/log.ts';
 import type { SettingsFile } from '#main/settings.ts';
 import { type Alert, remind } from './alerts.ts';
-import { openLedger } from './ledger.ts';
+import { openLocalState } from './local-state.ts';
 import { pull } from './pull.ts';
 import { createScanQueue, type ScanQueue } from './scan-queue.ts';
 
@@ -45,7 +45,7 @@ interface Parts {
 export function openWorkspace({ folder, key, keepsNotes, log, connect, onCue, ...rest }: Parts): Workspace {
   const cacheFolder = join(folder, 'cache');
   const cache = openAgendaCache({ folder: cacheFolder, key, keepsNotes, log, onRebuilt: () => void sync() });
-  const parts = { ...rest, cache, ledger: openLedger(folder) };
+  const parts = { ...rest, cache, localState: openLocalState(folder) };
   const scans = createScanQueue(parts);
   const closing = new AbortController();
   const requestSignal = (): AbortSignal => AbortSignal.any([closing.signal, AbortSignal.timeout(REQUEST_MS)]);

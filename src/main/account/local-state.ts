@@ -1,5 +1,5 @@
-import { type } from 'arktype';
 import { join } from 'node:path';
+import { type } from 'arktype';
 import { RefusedScan } from '#contract/desktop/models.ts';
 import { type JsonFile, openJsonFile } from '#main/json-file.ts';
 
@@ -15,7 +15,7 @@ const Content = type({
 });
 
 /** What the server could not give back, and so is kept apart from the cache. It holds no name. */
-export type Ledger = JsonFile<typeof Content.infer>;
+export type LocalState = JsonFile<typeof Content.infer>;
 
-export const openLedger = (folder: string): Ledger =>
+export const openLocalState = (folder: string): LocalState =>
   openJsonFile(join(folder, 'ledger.json'), Content, { waiting: [], refused: [], reminded: [] });
