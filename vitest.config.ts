@@ -9,6 +9,8 @@ const root = import.meta.dirname;
 const ON_PGLITE_TOO = [
   // PGlite has one connection, so only there does a query beside its own transaction hang. The first calls every endpoint.
   'tests/api/{access/access,whole-path,live-events,stripe-test-mode}.test.ts',
+  // Text is folded by each database's own tables.
+  'tests/api/rules-in-sql.test.ts',
   // Races.
   'tests/api/{booking,model/model}.test.ts',
   // Durability.

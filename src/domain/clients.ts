@@ -1,3 +1,5 @@
+import { foldName } from './fold.ts';
+
 export const CLIENT_LIMIT = {
   perProfessional: 50_000,
   notes: 2000,
@@ -16,18 +18,9 @@ export interface Contact {
   email: string | null;
 }
 
-/** Lower case, with no accents: the same as the database's `folded_name`. */
-export const fold = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replaceAll(/[\u0300-\u036F]/g, '')
-    .replaceAll('’', "'")
-    .toLowerCase();
-
 /** "Rossi Niccolò" and "niccolo' ROSSI" are one name. */
 export const nameKey = (name: string): string =>
-  fold(name)
-    .replaceAll("'", '')
+  foldName(name)
     .split(/[\s,]+/)
     .toSorted()
     .join(' ');
@@ -44,14 +37,14 @@ export function splitContact(typed: string): { name: string; phone: string } {
 }
 
 /**
- * Whether a list already has somebody. A family shares a phone and strangers share a name, so it takes the name
- * together with a phone or an e-mail; the name alone is enough only when the newcomer has nothing else.
+ * Who is the same client. A family shares a phone and strangers share a name, so it takes the name together with a
+ * phone or an e-mail; the name alone is enough only when the newcomer has nothing else.
  */
-export class KnownClients {
-  readonly #keys = new Set<string>();
+export class KnownClients<Client extends Contact> {
+  readonly #byKey = new Map<string, Client[]>();
 
-  constructor(contacts: Iterable<Contact>) {
-    for (const contact of contacts) this.add(contact);
+  constructor(clients: Iterable<Client>) {
+    for (const client of clients) this.add(client);
   }
 
   static #keysOf({ name, phoneNumber, email }: Contact): [name: string, ...reachable: string[]] {
@@ -59,12 +52,21 @@ export class KnownClients {
     return [key, ...[phoneNumber, email].flatMap((way) => (way ? `${key}\n${way}` : []))];
   }
 
-  add(contact: Contact): void {
-    for (const key of KnownClients.#keysOf(contact)) this.#keys.add(key);
+  add(client: Client): void {
+    for (const key of KnownClients.#keysOf(client)) {
+      const others = this.#byKey.get(key);
+      if (others) others.push(client);
+      else this.#byKey.set(key, [client]);
+    }
   }
 
-  has(contact: Contact): boolean {
-    const [name, ...reachable] = KnownClients.#keysOf(contact);
-    return (reachable.length > 0 ? reachable : [name]).some((key) => this.#keys.has(key));
+  /** One who is added on purpose is never taken for a namesake. */
+  sameAs(newcomer: Contact, { isNew = false } = {}): Client[] {
+    const [name, ...reachable] = KnownClients.#keysOf(newcomer);
+    const keys = reachable.length > 0 || isNew ? reachable : [name];
+    return [...new Set(keys.flatMap((key) => this.#byKey.get(key) ?? []))];
   }
 }
+
+/** A number that the professional typed is theirs, and comes before the one that the client's account lends. */
+export const shownPhone = (typed: string | null, lent: string | null): string | null => typed ?? lent;

@@ -25,12 +25,16 @@ export type Refusal =
   | 'notPerformed'
   | 'reviewAlreadyLeft';
 
-type Guard = (reservation: ReservationFacts, now: number) => Refusal | null;
+/** All that most guards read. An entry of the agenda holds this much, so it can be asked about their events. */
+export type Outline = Pick<ReservationFacts, 'state' | 'origin' | 'from' | 'moveState'>;
+
+type Guard<Facts = Outline> = (reservation: Facts, now: number) => Refusal | null;
 
 const guard =
-  (refusal: Refusal, holds: (reservation: ReservationFacts, now: number) => boolean): Guard =>
+  <Facts = Outline>(refusal: Refusal, holds: (reservation: NoInfer<Facts>, now: number) => boolean): Guard<Facts> =>
   (reservation, now) =>
     holds(reservation, now) ? null : refusal;
+const detailGuard = guard<ReservationFacts>;
 
 const moveIs = (refusal: Refusal, ...states: MoveState[]): Guard =>
   guard(refusal, ({ moveState }) => states.includes(moveState));
@@ -39,61 +43,53 @@ const moveIs = (refusal: Refusal, ...states: MoveState[]): Guard =>
 export const hasGrantedMove = ({ movingHistory }: Pick<ReservationFacts, 'movingHistory'>): boolean =>
   movingHistory.some(({ kind }) => kind === 'customerRequest');
 
-const holdIsRunning = guard('holdExpired', ({ holdExpiresAt }, now) => now < Date.parse(holdExpiresAt ?? ''));
+const holdIsRunning = detailGuard('holdExpired', ({ holdExpiresAt }, now) => now < Date.parse(holdExpiresAt ?? ''));
 const notStarted = guard('alreadyStarted', ({ state, from }, now) => state === 'held' || now < Date.parse(from));
 const started = guard('notStartedYet', ({ from }, now) => now >= Date.parse(from));
 const dayHasCome = guard('tooEarlyToValidate', ({ from }, now) => now >= instantOf(dayOf(Date.parse(from))));
 const isRecent = guard('tooLateToValidate', ({ from }, now) => now <= Date.parse(from) + VALIDATION_DAYS * DAY);
 const mayStillBeAbsent: Guard = (reservation, now) =>
   reservation.origin === 'direct' ? null : isRecent(reservation, now);
-const shopHasMoved = guard('notAllowed', ({ hasOldAddress }) => hasOldAddress);
+const shopHasMoved = detailGuard('notAllowed', ({ hasOldAddress }) => hasOldAddress);
 const moveIsOpen = moveIs('noOpenMove', 'requested', 'offered', 'proposed');
 const optionsAreOut = moveIs('noOpenMove', 'offered', 'proposed');
 const noOpenMove = moveIs('moveAlreadyRequested', 'none');
 const requestIsOpen = moveIs('noOpenMove', 'requested', 'offered');
-const optionsAreWanted = guard(
+const optionsAreWanted = detailGuard(
   'moveOptionsYetSelected',
   ({ moveState, movingOptions }) => moveState !== 'none' && !movingOptions.some(({ isFree }) => isFree),
 );
-const selfMoveIsOpen = guard(
+const selfMoveIsOpen = detailGuard(
   'selfMoveClosed',
   ({ professional, from }, now) => professional.allowsSelfMove && !isShortNotice(from, now),
 );
-const asksYetAgain = guard(
+const asksYetAgain = detailGuard(
   'notEnoughChanges',
   (reservation, now) => hasGrantedMove(reservation) && requestIsOpen(reservation, now) === null,
 );
-const notAskedYet = guard('alreadyAsked', ({ confirmationAskedAt }) => confirmationAskedAt === null);
-const wasAsked = guard('notAllowed', ({ confirmationAskedAt }) => confirmationAskedAt !== null);
-const notContested = guard('alreadyAsked', ({ contestedAt }) => contestedAt === null);
+const notAskedYet = detailGuard('alreadyAsked', ({ confirmationAskedAt }) => confirmationAskedAt === null);
+const wasAsked = detailGuard('notAllowed', ({ confirmationAskedAt }) => confirmationAskedAt !== null);
+const notContested = detailGuard('alreadyAsked', ({ contestedAt }) => contestedAt === null);
 const wasPerformed = guard('notPerformed', ({ state }) => state === 'performed');
-const notReviewed = guard('reviewAlreadyLeft', ({ reviewId }) => reviewId === null);
+const notReviewed = detailGuard('reviewAlreadyLeft', ({ reviewId }) => reviewId === null);
 
-interface Transition {
+interface Transition<Facts = Outline> {
   /** `system`: the payment provider and the clock. */
   actor: Actor | 'system';
   origin: Origin | 'any';
   from: State[];
   /** Null: the state stays. */
   to: State | null;
-  guards: Guard[];
+  guards: Guard<Facts>[];
 }
 
-const row = (
-  ...[actor, origin, from, to, ...guards]: [
-    Transition['actor'],
-    Transition['origin'],
-    State[],
-    State | null,
-    ...Guard[],
-  ]
-): Transition => ({
-  actor,
-  origin,
-  from,
-  to,
-  guards,
-});
+const row = <Facts extends Outline = Outline>(
+  actor: Transition['actor'],
+  origin: Transition['origin'],
+  from: State[],
+  to: State | null,
+  ...guards: Guard<Facts>[]
+): Transition<Facts> => ({ actor, origin, from, to, guards });
 
 /** The whole life of a reservation. The server checks every change against it, and screens derive their buttons. */
 // prettier-ignore
@@ -135,9 +131,13 @@ export const LIFE_CYCLE = {
   undoNoShow:           row('professional', 'marketplace', ['noShow'],                      'confirmed'),
   contestNoShow:        row('user',         'marketplace', ['noShow'],                      null,        notContested),
   review:               row('user',         'marketplace', ['confirmed', 'performed'],      null,        wasPerformed, notReviewed),
-} satisfies Record<string, Transition>;
+};
 
 export type LifeEvent = keyof typeof LIFE_CYCLE;
+
+/** What the guards of each event read. */
+type FactsFor = { [Event in LifeEvent]: Parameters<(typeof LIFE_CYCLE)[Event]['guards'][number]>[0] };
+const TRANSITIONS: { [Event in LifeEvent]: Transition<FactsFor[Event]> } = LIFE_CYCLE;
 
 /** Why an event cannot start from this state. */
 const REFUSAL_IN: Record<State, Refusal> = {
@@ -150,8 +150,12 @@ const REFUSAL_IN: Record<State, Refusal> = {
 };
 
 /** Null when the event may happen now. */
-export function refusalOf(event: LifeEvent, reservation: ReservationFacts, now: number): Refusal | null {
-  const { origin, from, guards } = LIFE_CYCLE[event];
+export function refusalOf<Event extends LifeEvent>(
+  event: Event,
+  reservation: FactsFor[Event],
+  now: number,
+): Refusal | null {
+  const { origin, from, guards } = TRANSITIONS[event];
   const { state } = reservation;
   if (origin !== 'any' && origin !== reservation.origin) return 'notAllowed';
   if (event === 'pay' && state === 'confirmed') return 'alreadyPaid';
@@ -160,5 +164,5 @@ export function refusalOf(event: LifeEvent, reservation: ReservationFacts, now: 
   return guards.map((check) => check(reservation, now)).find((refusal) => refusal !== null) ?? null;
 }
 
-export const can = (event: LifeEvent, reservation: ReservationFacts, now: number): boolean =>
+export const can = <Event extends LifeEvent>(event: Event, reservation: FactsFor[Event], now: number): boolean =>
   refusalOf(event, reservation, now) === null;

@@ -1,11 +1,7 @@
-import { fold } from './clients.ts';
-
-export const APOSTROPHES = "'’‘`´ʼ";
-
-const plain = (text: string): string => fold(text).replaceAll(new RegExp(`[${APOSTROPHES}]`, 'g'), '');
+import { foldName } from './fold.ts';
 
 /** What was typed, without case, accents or punctuation: "dangelo" finds D'Angelo, and "Rossi, Anna" Anna Rossi. */
-export const searchWords = (typed: string): string[] => plain(typed).split(/[\s,;.-]+/);
+export const searchWords = (typed: string): string[] => foldName(typed).split(/[\s,;.-]+/);
 
 /** A pattern with which "deluca" finds De Luca. It starts with a word, or "elena" would find Michele Nava. */
 export const joinedPattern = (word: string): string | null =>
@@ -13,7 +9,7 @@ export const joinedPattern = (word: string): string | null =>
 
 /** Whether `text` holds every typed word, in any order. */
 export function holdsWords(text: string, typed: string): boolean {
-  const searched = plain(text);
+  const searched = foldName(text);
   return searchWords(typed).every((word) => {
     const joined = joinedPattern(word);
     return searched.includes(word) || (joined !== null && new RegExp(joined).test(searched));

@@ -1,16 +1,11 @@
-import { fold } from './clients.ts';
+import { wordsOf } from './fold.ts';
 import type { Problem } from './problems.ts';
+import type { Venue } from './venue.ts';
 
-/** Where a professional works: the shop, the homes within a range of the same address, or both. */
-export interface Workplace {
-  doesServiceInStore: boolean;
-  doesServiceAtHome: boolean;
-  range: number;
+export interface Workplace extends Venue {
   address: string;
   city: string | null;
 }
-
-const wordsOf = (text: string): string[] => fold(text).match(/[\p{L}\d]+/gu) ?? [];
 
 /** A postcode, a province's initials or the country. */
 const AROUND_A_TOWN = /^(\d{5}|[a-z]{2}|italia|italy)$/;

@@ -78,7 +78,7 @@ describe.each([
   });
 
   it('keeps to hours, cooldowns and ranges', () => {
-    const faults = demo.professionals.flatMap(({ id, days, cooldownPeriod, lng, lat, range, ...offers }) => {
+    const faults = demo.professionals.flatMap(({ id, days, cooldownPeriod, lng, lat, range, ...venue }) => {
       const hours = { days, holidays: [], extraOpenings: [], timeOff: [] };
       const live = (reservationsOf.get(id) ?? [])
         .filter(({ state }) => isLive(state))
@@ -87,12 +87,12 @@ describe.each([
         const span = { from: +row.startsAt, to: +row.endsAt };
         const isOpen = dayOf(span.from) === dayOf(now) || isWithinHours(hours, span);
         const isRested = at === 0 || span.from - live[at - 1].endsAt >= cooldownPeriod * MINUTE;
-        const isOffered = row.mode === 'home' ? offers.doesServiceAtHome : offers.doesServiceInStore;
+        const isVenueOpen = row.mode === 'home' ? venue.doesServiceAtHome : venue.doesServiceInStore;
         return !(
           isOnGrid(span.from) &&
           isOpen &&
           isRested &&
-          isOffered &&
+          isVenueOpen &&
           distanceKm([lng, lat], [row.lng, row.lat]) <= range
         );
       });

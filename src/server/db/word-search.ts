@@ -1,10 +1,11 @@
 import { type RawBuilder, sql } from 'kysely';
-import { APOSTROPHES, joinedPattern, searchWords } from '#domain/word-search.ts';
+import { APOSTROPHES } from '#domain/fold.ts';
+import { joinedPattern, searchWords } from '#domain/word-search.ts';
 import { containing } from './paged.ts';
 
 /** `fold` in SQL, for text that has no folded column. */
 export const folded = (text: RawBuilder<unknown>): RawBuilder<string> =>
-  sql`lower(regexp_replace(normalize(${text}, nfd), '[\\u0300-\\u036f]', '', 'g'))`;
+  sql`lower(translate(regexp_replace(normalize(${text}, nfd), '[\\u0300-\\u036f]', '', 'g'), '’', ''''))`;
 
 /** `holdsWords` in SQL, for text that is already folded. */
 export function hasWords(text: RawBuilder<unknown>, typed: string): RawBuilder<boolean> {

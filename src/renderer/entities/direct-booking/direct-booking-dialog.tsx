@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Service } from '#contract/models/professional.ts';
 import { SERIES_WEEKS } from '#domain/planning.ts';
+import { modesOf } from '#domain/venue.ts';
 import { formatDuration } from '#domain/wording.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { DayField, instantAt, TimeField, When } from '#renderer/entities/agenda/when-fields.tsx';
@@ -82,7 +83,7 @@ function BookingForm({
       <div aria-live="polite" className={styles.news}>
         {weeks === '1' && <FitNotice fit={fits[0]} />}
       </div>
-      {me.doesServiceAtHome && me.doesServiceInStore && (
+      {modesOf(me).length > 1 && (
         <ModeSwitch mode={mode} onChange={(next) => next !== mode && form.set({ mode: next, typedAddress: '' })} />
       )}
       {mode === 'home' && (

@@ -10,6 +10,7 @@ import { looksLikePhone } from '#domain/clients.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { readDay, readName, readText } from '#domain/readers.ts';
 import type { Mode } from '#domain/reservation.ts';
+import { usualMode, worksAt } from '#domain/venue.ts';
 import { api } from '#renderer/api/api.ts';
 import { isLost } from '#renderer/api/write-keys.ts';
 import { instantAt } from '#renderer/entities/agenda/when-fields.tsx';
@@ -49,13 +50,12 @@ export function isLeftOut(fit: Fit, { weeks, skipsHolidays, skipsTimeOff }: Valu
   return isTaken(fit) || (weeks !== '1' && isDayOff);
 }
 
-/** An earlier appointment's service and place, as far as they are still on offer. */
+/** An earlier appointment's service and place, as far as they are still available. */
 export function repeatOf(earlier: Reservation, me: ProfessionalData, services: Service[]): Partial<Values> {
   const { serviceId, mode, address, coordinates } = earlier;
-  const isOffered = mode === 'home' ? me.doesServiceAtHome : me.doesServiceInStore;
   return {
     ...(services.some(({ _id }) => _id === serviceId) && { serviceId }),
-    ...(isOffered && { mode }),
+    ...(worksAt(me, mode) && { mode }),
     ...(mode === 'home' && address && { place: { address, coordinates: coordinates ?? undefined } }),
   };
 }
@@ -76,7 +76,7 @@ export function useBookingForm(
       serviceId: services[0]?._id ?? '',
       day: formatDate(start.from),
       time: formatTime(start.from),
-      mode: me.doesServiceInStore ? 'store' : 'home',
+      mode: usualMode(me),
       place: null,
       typedAddress: '',
       weeks: '1',

@@ -1,6 +1,7 @@
 import { plural } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { PublicProfessional } from '#contract/models/professional.ts';
+import { modesOf } from '#domain/venue.ts';
 import { fullName } from '#domain/wording.ts';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { BACKGROUNDS } from '#renderer/ui/backdrop.tsx';
@@ -8,7 +9,7 @@ import { Row, Stack } from '#renderer/ui/layout.tsx';
 import { Pill } from '#renderer/ui/notice.tsx';
 import { Rating } from '#renderer/ui/stars.tsx';
 import { FavouriteButton } from './favourite-button.tsx';
-import { modeLabel, modesOf } from './modes.tsx';
+import { modeLabel } from './modes.tsx';
 import styles from './professional.module.css';
 
 /** The top of a public profile. As a preview inside another page, give it `h2`. */

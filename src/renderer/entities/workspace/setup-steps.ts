@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ProfessionalData } from '#contract/models/account.ts';
+import { modesOf, type Venue } from '#domain/venue.ts';
 import { currentLocale } from '#renderer/api/stored.ts';
 
 export interface SetupStep {
@@ -11,8 +12,7 @@ export interface SetupStep {
 }
 
 /** With no shop and a range of 0 km, no search can reach them. */
-export const isOutOfReach = ({ doesServiceInStore, range }: { doesServiceInStore: boolean; range: number }): boolean =>
-  !doesServiceInStore && range === 0;
+const isOutOfReach = (venue: Venue): boolean => modesOf(venue).length === 0;
 
 export function setupSteps(me: ProfessionalData): SetupStep[] {
   const { checklist } = me;

@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router-dom';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
 import { daysOfWeek } from '#domain/planning.ts';
 import { instantOf, wallMinutesOf } from '#domain/time.ts';
+import { worksAt } from '#domain/venue.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -56,7 +57,8 @@ export default function AgendaPage(): ReactNode {
   const { data: client } = useApi('GET /clients/:id', { params: { id: newFor } }, { enabled: newFor !== '' });
   const likeId = query.get('like') ?? '';
   const { data: like } = useApi('GET /reservations/:id', { params: { id: likeId } }, { enabled: likeId !== '' });
-  const suggested = (): Dialog => ({ kind: 'book', from: firstFreeStart(week.data, day, now) });
+  const shop = me && worksAt(me, 'store') ? me.coordinates : undefined;
+  const suggested = (): Dialog => ({ kind: 'book', from: firstFreeStart(week.data, day, now, shop) });
   const sameTime: Dialog | undefined = like && {
     kind: 'book',
     from: instantOf(day, wallMinutesOf(Date.parse(like.from))),

@@ -4,9 +4,9 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
-import { VALIDATION_DAYS } from '#domain/life-cycle.ts';
+import { type ChoreKind, choreOf } from '#domain/chores.ts';
 import { OLD_ADDRESS_PAGE } from '#domain/links.ts';
-import { DAY, dayOf } from '#domain/time.ts';
+import { dayOf } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useAgendaAround } from '#renderer/entities/agenda/agenda-reads.ts';
@@ -20,21 +20,9 @@ import styles from './agenda.module.css';
 
 export interface Chore {
   entry: AgendaEntry;
-  kind: 'oldAddress' | 'answer' | 'newOptions' | 'validate' | 'markDone';
+  kind: 'oldAddress' | ChoreKind;
   /** One row stands for all the bookings at an old address. */
   count?: number;
-}
-
-function kindOf(
-  { state, origin, moveState, needsNewOptions, from, to }: AgendaEntry,
-  now: number,
-): Chore['kind'] | undefined {
-  if (state !== 'confirmed') return undefined;
-  if (moveState === 'requested' && Date.parse(from) > now) return 'answer';
-  if (needsNewOptions && Date.parse(from) > now) return 'newOptions';
-  if (Date.parse(to) > now) return undefined;
-  if (origin === 'direct') return 'markDone';
-  return now <= Date.parse(from) + VALIDATION_DAYS * DAY ? 'validate' : undefined;
 }
 
 /** What waits for the professional around today, whichever week is in view, and in that week too. */
@@ -44,7 +32,7 @@ export function useChores(inView: AgendaEntry[] = []): Chore[] {
   const entries = new Map([...around, ...inView].map((entry) => [entry._id, entry]));
   const atOldAddress = useAtOldAddress().data ?? [];
   const chores = [...entries.values()].flatMap((entry): Chore | [] => {
-    const kind = kindOf(entry, now);
+    const kind = choreOf(entry, now);
     return kind ? { entry, kind } : [];
   });
   if (atOldAddress[0]) chores.push({ entry: atOldAddress[0], kind: 'oldAddress', count: atOldAddress.length });

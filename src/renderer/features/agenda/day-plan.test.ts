@@ -1,3 +1,4 @@
+import type { Coordinates } from '#domain/geo.ts';
 import { describe, expect, it } from 'vitest';
 import type { Agenda, AgendaEntry } from '#contract/models/reservation.ts';
 import { daysOfWeek } from '#domain/planning.ts';
@@ -5,7 +6,7 @@ import { at, romeTime, TUESDAY } from '#tests/support/times.ts';
 import { firstFreeStart, planDay } from './day-plan.ts';
 import { spanOf, timeAxis } from './time-axis.ts';
 
-const SHOP = [9.19, 45.4642];
+const SHOP: Coordinates = [9.19, 45.4642];
 const MONZA = [9.2744, 45.5845];
 
 const entry = (from: string, to: string, more = {}) =>
@@ -78,6 +79,14 @@ describe('a day of the grid', () => {
     const agenda = agendaWith([entry('09:15', '10:00')]);
     expect(clock(firstFreeStart(agenda, TUESDAY, Date.parse(at('07:00'))))).toBe('10:30');
     expect(clock(firstFreeStart(agenda, TUESDAY, Date.parse(at('15:05'))))).toBe('15:15');
+  });
+
+  it('suggests only what the form would call free: clear of the cooldown and of the journey, on both sides', () => {
+    const suggested = (entries: AgendaEntry[], rules = {}) =>
+      clock(firstFreeStart(agendaWith(entries, rules), TUESDAY, Date.parse(at('07:00')), SHOP));
+    expect(suggested([entry('10:15', '11:00')])).toBe('11:30');
+    expect(suggested([entry('10:00', '12:30')])).toBe('09:00');
+    expect(suggested([entry('09:00', '10:00', { coordinates: MONZA })], { travelMode: 'car' })).toBe('10:45');
   });
 });
 

@@ -1,6 +1,8 @@
 import type { Agenda, AgendaEntry, Period } from '#contract/models/reservation.ts';
+import { bookableStarts, type Calendar } from '#domain/availability.ts';
+import type { Coordinates } from '#domain/geo.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
-import { merged, openWindows, subtract } from '#domain/opening-hours.ts';
+import { openWindows } from '#domain/opening-hours.ts';
 import { intervalOf, quarterHoursOf, type SavedPeriod, standing, withInstants } from '#domain/planning.ts';
 import { isLive, takesUpTime } from '#domain/reservation.ts';
 import { boundsOf, type Day, dayOf, instantOf, type Interval, MINUTE, overlaps, singleDay } from '#domain/time.ts';
@@ -89,25 +91,39 @@ function gapsOf({ entries, schedulation }: Agenda): Pick<DayPlan, 'cooldowns' | 
   return gaps;
 }
 
+interface AgendaCalendar extends Calendar {
+  timeOff: Stretch[];
+  extraOpenings: Stretch[];
+}
+
+/** The agenda as the booking rules read it, for the professional, whom no notice or horizon holds back. */
+function calendarOf({ schedulation, holidays, entries, ...periods }: Agenda): AgendaCalendar {
+  const extraOpenings = periods.extraOpenings.map(withInstants);
+  return {
+    ...schedulation,
+    minNoticeMinutes: 0,
+    horizonDays: Infinity,
+    holidays: schedulation.closesOnHolidays ? holidays.map(({ day }) => day) : [],
+    timeOff: standing(periods.timeOff.map(withInstants), extraOpenings),
+    extraOpenings,
+    busy: entries
+      .filter(({ state }) => takesUpTime(state))
+      .map((entry) => ({ ...intervalOf(entry), place: entry.coordinates })),
+  };
+}
+
 export function planDay(agenda: Agenda, day: Day): DayPlan {
-  const { schedulation, holidays, entries } = agenda;
-  const [closings, openings] = [agenda.timeOff.map(withInstants), agenda.extraOpenings.map(withInstants)];
-  const timeOff = standing(closings, openings);
+  const { holidays, entries } = agenda;
+  const calendar = calendarOf(agenda);
   const bounds = boundsOf(singleDay(day));
   const touchesDay = (item: Interval): boolean => overlaps(item, bounds);
-  const hours = {
-    days: schedulation.days,
-    holidays: schedulation.closesOnHolidays ? holidays.map((holiday) => holiday.day) : [],
-    timeOff,
-    extraOpenings: openings,
-  };
   const { cooldowns, journeys } = gapsOf(agenda);
   return {
     day,
     holiday: holidays.find((holiday) => holiday.day === day)?.name,
-    open: openWindows(hours, singleDay(day)),
-    timeOff: timeOff.filter(touchesDay),
-    extraOpenings: standing(openings, closings).filter(touchesDay),
+    open: openWindows(calendar, singleDay(day)),
+    timeOff: calendar.timeOff.filter(touchesDay),
+    extraOpenings: standing(calendar.extraOpenings, agenda.timeOff.map(withInstants)).filter(touchesDay),
     entries: placed(entries.filter((entry) => touchesDay(intervalOf(entry)))),
     cooldowns: cooldowns.filter(touchesDay),
     journeys: journeys.filter(touchesDay),
@@ -119,18 +135,13 @@ export const liveIn = ({ entries }: DayPlan): Placed[] => entries.filter(({ entr
 export const busyIn = ({ entries }: DayPlan): Placed[] => entries.filter(({ entry }) => takesUpTime(entry.state));
 
 const USUAL_OPENING = 9 * 60;
-/** An hour and its cooldown. */
-const USUAL_VISIT = 75;
+const USUAL_VISIT = 60;
 
-/** Where a new booking starts when no spot was clicked: the day's first gap that is not past. */
-export function firstFreeStart(agenda: Agenda | undefined, day: Day, now: number): number {
-  const plan = agenda && planDay(agenda, day);
-  const gaps = plan ? subtract(plan.open, merged([...busyIn(plan), ...plan.cooldowns, ...plan.journeys])) : [];
-  const coming = quarterHoursOf(day).filter((start) => start >= now);
+/** Where a new booking starts when no spot was clicked: the day's first free start, for an hour or else for less. */
+export function firstFreeStart(agenda: Agenda | undefined, day: Day, now: number, place?: Coordinates): number {
+  const firstFor = (duration: number): number | undefined =>
+    agenda && bookableStarts(calendarOf(agenda), { duration, place }, singleDay(day), now)[0];
   const opening = instantOf(day, USUAL_OPENING);
-  const withRoomFor = (minutes: number): number | undefined =>
-    coming.find((start) => gaps.some(({ from, to }) => from <= start && start + minutes * MINUTE <= to));
-  return (
-    withRoomFor(USUAL_VISIT) ?? withRoomFor(DURATION_MINUTES.min) ?? coming.find((start) => start >= opening) ?? opening
-  );
+  const coming = quarterHoursOf(day).find((start) => start >= Math.max(now, opening));
+  return firstFor(USUAL_VISIT) ?? firstFor(DURATION_MINUTES.min) ?? coming ?? opening;
 }

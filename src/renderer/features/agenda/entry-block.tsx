@@ -12,7 +12,9 @@ import {
 import type { CSSProperties, DragEvent, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
+import { can } from '#domain/life-cycle.ts';
 import { type DisplayState, displayState, isLive } from '#domain/reservation.ts';
+import { useNow } from '#renderer/api/config.ts';
 import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
 import { reservationPath } from '#renderer/entities/agenda/paths.ts';
 import { modeLabel } from '#renderer/entities/professional/modes.tsx';
@@ -43,7 +45,7 @@ export function EntryBlock({ entry, style, onMove, ...drag }: EntryBlockProps): 
   const { _id, mode, address, materializedService } = entry;
   const state = displayState(entry);
   const Icon = STATE_ICONS[state];
-  const isMovable = state === 'direct';
+  const isMovable = can('moveDirect', entry, useNow());
   const summary = [
     formatTimes(entry),
     clientLabel(entry),

@@ -5,13 +5,13 @@ import { type ReactNode, useEffect } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import { isShortNotice } from '#domain/cancellation.ts';
 import { dayOf } from '#domain/time.ts';
-import { reaches } from '#domain/venue.ts';
+import { modesOf, reaches } from '#domain/venue.ts';
 import { formatDuration, fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { useUser } from '#renderer/api/session.ts';
 import { draftAtom, positionAtom } from '#renderer/api/stored.ts';
-import { modesOf, ModeSwitch } from '#renderer/entities/professional/modes.tsx';
+import { ModeSwitch } from '#renderer/entities/professional/modes.tsx';
 import { CancellationTerms } from '#renderer/entities/reservation/cancellation.tsx';
 import { PriceLines } from '#renderer/entities/reservation/price-lines.tsx';
 import { ReservationSummary } from '#renderer/entities/reservation/reservation-summary.tsx';
@@ -30,9 +30,9 @@ import { OwnHolds } from './own-holds.tsx';
 import { StepLayout } from './step-layout.tsx';
 import { addressLine } from './visit-address.ts';
 import { WaitingOffer } from './waiting-offer.tsx';
-import { type Offer, ProfessionalsCannotBook, WithService } from './with-service.tsx';
+import { type ChosenService, ProfessionalsCannotBook, WithService } from './with-service.tsx';
 
-function Booking({ professional, service }: Offer): ReactNode {
+function Booking({ professional, service }: ChosenService): ReactNode {
   const [query, setQuery] = useQueryState();
   const startCheckout = useStartCheckout();
   const isProfessional = useUser()?.role === 'professional';
@@ -135,7 +135,7 @@ export default function BookingPage(): ReactNode {
   }, [wasRefused, setDraft]);
   return (
     <WithService professionalId={professionalId} serviceId={serviceId}>
-      {(offer) => <Booking {...offer} />}
+      {(chosen) => <Booking {...chosen} />}
     </WithService>
   );
 }

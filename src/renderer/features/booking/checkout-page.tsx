@@ -17,7 +17,7 @@ function NewCheckout(): ReactNode {
   if (draft)
     return (
       <WithService {...draft}>
-        {(offer) => <DraftCheckout key={draft.professionalId} draft={draft} {...offer} />}
+        {(chosen) => <DraftCheckout key={draft.professionalId} draft={draft} {...chosen} />}
       </WithService>
     );
   return (

@@ -22,17 +22,17 @@ import { PayButton, PaymentAssurance } from './pay-button.tsx';
 import { SlotGone } from './slot-gone.tsx';
 import { StepLayout } from './step-layout.tsx';
 import { useCheckoutForm } from './use-checkout-form.ts';
-import { type Offer, ProfessionalsCannotBook, useAllowance } from './with-service.tsx';
+import { type ChosenService, ProfessionalsCannotBook, useAllowance } from './with-service.tsx';
 
-export function DraftCheckout({ draft, ...offer }: Offer & { draft: Draft }): ReactNode {
-  const { professional, service } = offer;
+export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Draft }): ReactNode {
+  const { professional, service } = chosen;
   const { mode, from } = draft;
   const user = useUser();
   const isCustomer = user?.role === 'user';
   const coupons = useApi('GET /coupons', { query: { isRedeem: false } }, { enabled: isCustomer });
   const account = useApi('GET /userDatas/me', {}, { enabled: isCustomer });
   const allowance = useAllowance(professional._id);
-  const checkout = useCheckoutForm(draft, offer, {
+  const checkout = useCheckoutForm(draft, chosen, {
     coupons: coupons.data ?? [],
     phoneNumber: account.data?.phoneNumber,
   });

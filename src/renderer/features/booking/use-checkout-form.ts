@@ -10,7 +10,7 @@ import { type FormState, useForm } from '#renderer/ui/form/use-form.ts';
 import { checkoutSubject, heldHome, searchKey, useHeldDetails } from './held-details.ts';
 import { useHoldAndPay } from './use-hold-and-pay.ts';
 import { addressAt, addressLine, type VisitAddress } from './visit-address.ts';
-import type { Offer } from './with-service.tsx';
+import type { ChosenService } from './with-service.tsx';
 
 interface CheckoutValues {
   /** What was chosen here counts until the next search. */
@@ -41,7 +41,7 @@ export interface Checkout {
 
 export function useCheckoutForm(
   draft: Draft,
-  { professional, service }: Offer,
+  { professional, service }: ChosenService,
   account: { coupons: Coupon[]; phoneNumber: string | null | undefined },
 ): Checkout {
   const { professionalId, serviceId, from, mode, place } = draft;

@@ -10,7 +10,7 @@ import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 
-export interface Offer {
+export interface ChosenService {
   professional: ProfessionalProfile;
   service: Service;
 }
@@ -18,7 +18,7 @@ export interface Offer {
 interface Props {
   professionalId: string;
   serviceId: string;
-  children: (offer: Offer) => ReactNode;
+  children: (chosen: ChosenService) => ReactNode;
 }
 
 /** Fails for a customer whose booking would be refused whatever the time. */

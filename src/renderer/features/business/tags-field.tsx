@@ -24,9 +24,9 @@ export function TagsField({
       <Stack gap={2}>
         <small className="muted">{t`I clienti cercano per specialità: scegli tutte quelle che offri.`}</small>
         <Loaded query={tags} rows={1}>
-          {(offered) => (
+          {(available) => (
             <Row gap={2}>
-              {offered.map(({ _id, name }) => (
+              {available.map(({ _id, name }) => (
                 <Chip key={_id} pressed={value.includes(_id)} onClick={() => toggle(_id)}>
                   {value.includes(_id) && <Checkmark16Filled />}
                   {name}

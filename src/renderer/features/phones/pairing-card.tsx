@@ -18,17 +18,17 @@ export function PairingCard({ phones }: { phones: PairedPhone[] }): ReactNode {
   const making = useMutation({
     mutationFn: async () => ({ ...(await api.call('POST /pairing-codes')), before: phones.map(({ _id }) => _id) }),
   });
-  const offer = making.data;
+  const pairing = making.data;
   useEffect(() => {
-    if (!offer) return undefined;
-    const timer = setTimeout(() => setExpiredCode(offer.code), offer.expiresInSeconds * 1000);
+    if (!pairing) return undefined;
+    const timer = setTimeout(() => setExpiredCode(pairing.code), pairing.expiresInSeconds * 1000);
     return () => clearTimeout(timer);
-  }, [offer]);
+  }, [pairing]);
 
   const [used, setUsed] = useState<{ code: string; by: string }>();
-  const newcomer = offer && phones.find(({ _id }) => !offer.before.includes(_id));
-  if (newcomer && used?.code !== offer.code) setUsed({ code: offer.code, by: newcomer._id });
-  const isOpen = offer && offer.code !== used?.code && offer.code !== expiredCode;
+  const newcomer = pairing && phones.find(({ _id }) => !pairing.before.includes(_id));
+  if (newcomer && used?.code !== pairing.code) setUsed({ code: pairing.code, by: newcomer._id });
+  const isOpen = pairing && pairing.code !== used?.code && pairing.code !== expiredCode;
   const address = `${publicUrl.replace(/^https:\/\//, '')}/#/scanner`;
   const name = newcomer?.name ?? '';
 
@@ -45,18 +45,18 @@ export function PairingCard({ phones }: { phones: PairedPhone[] }): ReactNode {
           <Notice tone="warning">{t`Questo server non ha un indirizzo https. Un telefono apre la fotocamera solo sui siti https.`}</Notice>
         )}
       </Stack>
-      <div className={styles.offer}>
+      <div className={styles.invitation}>
         <output className={styles.shown}>
           {isOpen ? (
             <>
-              <QrCode text={offer.url} label={t`QR per associare il telefono`} />
-              <strong className={styles.code}>{formatPairingCode(offer.code)}</strong>
+              <QrCode text={pairing.url} label={t`QR per associare il telefono`} />
+              <strong className={styles.code}>{formatPairingCode(pairing.code)}</strong>
             </>
           ) : (
             <QrCode24Regular className={styles.blank} />
           )}
           {newcomer && <Notice tone="success">{t`${name} è associato e pronto a scansionare`}</Notice>}
-          {offer && offer.code === expiredCode && offer.code !== used?.code && (
+          {pairing && pairing.code === expiredCode && pairing.code !== used?.code && (
             <Notice tone="warning">{t`Il codice è scaduto. Creane uno nuovo.`}</Notice>
           )}
         </output>
@@ -65,7 +65,7 @@ export function PairingCard({ phones }: { phones: PairedPhone[] }): ReactNode {
           busy={making.isPending}
           onClick={() => making.mutate()}
         >
-          {offer ? t`Crea un nuovo codice` : t`Crea un codice`}
+          {pairing ? t`Crea un nuovo codice` : t`Crea un codice`}
         </ActionButton>
       </div>
     </Card>

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
 import type { ProfessionalProfile } from '#contract/models/professional.ts';
+import { worksAt } from '#domain/venue.ts';
 import { fullName } from '#domain/wording.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { DirectionsLink } from '#renderer/entities/place/directions-link.tsx';
@@ -30,13 +31,13 @@ function About({ professional }: { professional: ProfessionalProfile }): ReactNo
       </Row>
       <hr />
       <Facts>
-        {professional.doesServiceInStore && (
+        {worksAt(professional, 'store') && (
           <Fact icon={<Building20Regular />} label={modeLabel('store')}>
             <p>{startinAddress}</p>
             <DirectionsLink address={startinAddress} />
           </Fact>
         )}
-        {professional.doesServiceAtHome && (
+        {worksAt(professional, 'home') && (
           <Fact icon={<Home20Regular />} label={modeLabel('home')}>{t`${city} e dintorni, fino a ${range} km`}</Fact>
         )}
       </Facts>

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { choreOf } from '#domain/chores.ts';
 import { addMonths, type Day, type DayRange, daysOfMonth, type Month } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
@@ -27,10 +28,7 @@ export function UnmarkedNotice({ days }: { days: DayRange }): ReactNode {
     },
   });
   const isInPeriod = (day: Day): boolean => day >= days.firstDay && day <= days.lastDay;
-  const unmarked = entries.filter(
-    ({ origin, state, from, to }) =>
-      origin === 'direct' && state === 'confirmed' && Date.parse(to) <= now && isInPeriod(dayOfMoment(from)),
-  );
+  const unmarked = entries.filter((entry) => choreOf(entry, now) === 'markDone' && isInPeriod(dayOfMoment(entry.from)));
   const [first] = unmarked;
   const count = unmarked.length;
   return (

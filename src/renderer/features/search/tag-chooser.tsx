@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Tag } from '#contract/models/catalogue.ts';
 import type { Place } from '#contract/models/site.ts';
+import { wordsOf } from '#domain/fold.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { searchPath } from '#renderer/entities/place/position.ts';
 import { Chip } from '#renderer/ui/buttons.tsx';
@@ -14,11 +15,7 @@ import styles from './search.module.css';
 
 const FILTER_FROM_CHARACTERS = 2;
 
-const plain = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replaceAll(/[^\p{L}\d]/gu, '')
-    .toLowerCase();
+const lettersOf = (text: string): string => wordsOf(text).join('');
 
 interface Props {
   position: Place;
@@ -33,7 +30,7 @@ export function TagChooser({ position, categoryId, tagsIds, onChange }: Props): 
   const tags = useApi('GET /tags');
   const [filter, setFilter] = useState({ text: '', categoryId });
   const typed = filter.categoryId === categoryId ? filter.text : '';
-  const isFiltering = plain(typed).length >= FILTER_FROM_CHARACTERS;
+  const isFiltering = lettersOf(typed).length >= FILTER_FROM_CHARACTERS;
   const nameOf = (id: string): string => categories?.find(({ _id }) => _id === id)?.name ?? '';
   const category = { categoryId, categoryName: nameOf(categoryId) };
   const chosen = tags.data?.filter(({ _id }) => tagsIds.includes(_id)) ?? [];
@@ -41,7 +38,7 @@ export function TagChooser({ position, categoryId, tagsIds, onChange }: Props): 
   // Typing looks through every category: people know what they need better than whose job it is.
   const isShown = (tag: Tag): boolean =>
     isFiltering
-      ? [tag.name, nameOf(tag.categoryId)].some((name) => plain(name).includes(plain(typed)))
+      ? [tag.name, nameOf(tag.categoryId)].some((name) => lettersOf(name).includes(lettersOf(typed)))
       : tag.categoryId === categoryId;
 
   function toggle(tag: Tag): void {

@@ -26,19 +26,19 @@ import { toast } from '#renderer/ui/toast.ts';
 type Choice = Pick<Commission, '_id' | 'name' | 'value'>;
 
 /** Lowest first. A service may keep a commission that is no longer offered. */
-function commissionChoices(offered: Choice[], service?: Service): Choice[] {
-  const isKept = service && !offered.some(({ _id }) => _id === service.commissionId);
+function commissionChoices(available: Choice[], service?: Service): Choice[] {
+  const isKept = service && !available.some(({ _id }) => _id === service.commissionId);
   const kept = isKept ? [{ _id: service.commissionId, name: t`Attuale`, value: service.commission }] : [];
-  return [...offered, ...kept].toSorted((a, b) => a.value - b.value);
+  return [...available, ...kept].toSorted((a, b) => a.value - b.value);
 }
 
 export function ServiceForm({
   me,
   service,
-  offered,
-}: MeProps & { service?: Service; offered: Commission[] }): ReactNode {
+  available,
+}: MeProps & { service?: Service; available: Commission[] }): ReactNode {
   const navigate = useNavigate();
-  const commissions = commissionChoices(offered, service);
+  const commissions = commissionChoices(available, service);
   const options = commissions.map(({ _id, name, value }) => ({ value: _id, label: `${value}% · ${name}` }));
   const tooLong = t`Nessuna delle tue fasce orarie è così lunga: i clienti non troveranno orari liberi per questo servizio.`;
   const form = useForm({

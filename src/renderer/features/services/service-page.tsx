@@ -20,7 +20,7 @@ function Editor({ me }: MeProps): ReactNode {
         if (id && !service) return <Empty title={t`Questo servizio non c’è più`} />;
         return (
           <Loaded query={commissions}>
-            {(offered) => <ServiceForm key={id} me={me} service={service} offered={offered} />}
+            {(available) => <ServiceForm key={id} me={me} service={service} available={available} />}
           </Loaded>
         );
       }}

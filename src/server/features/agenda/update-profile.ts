@@ -22,9 +22,11 @@ async function changeCategory(db: Db, professionalId: string, categoryId: string
 }
 
 async function tagsAfter(db: Db, current: Row<'professionals'>, changes: Changes): Promise<string[]> {
-  const offered = (await listTags(db, DEFAULT_LOCALE, changes.categoryId ?? current.categoryId)).map((tag) => tag._id);
-  if (changes.tagsIds?.some((id) => !offered.includes(id))) throw invalid({ tagsIds: { problem: 'notFound' } });
-  return offered.filter((id) => (changes.tagsIds ?? current.tagsIds).includes(id));
+  const available = (await listTags(db, DEFAULT_LOCALE, changes.categoryId ?? current.categoryId)).map(
+    (tag) => tag._id,
+  );
+  if (changes.tagsIds?.some((id) => !available.includes(id))) throw invalid({ tagsIds: { problem: 'notFound' } });
+  return available.filter((id) => (changes.tagsIds ?? current.tagsIds).includes(id));
 }
 
 export async function updateProfessional(
@@ -54,12 +56,12 @@ export async function updateProfessional(
     const modes = modeColumns(changes, location ?? current, current);
     if (categoryId !== current.categoryId) await changeCategory(tx.db, current.id, categoryId);
 
-    const offer = { categoryId, profession, description, cooldownPeriod, ...modes };
+    const profile = { categoryId, profession, description, cooldownPeriod, ...modes };
     const tax = taxColumns({ ...current, SDI: current.sdi, ...changes });
     const tagsIds = await tagsAfter(tx.db, current, changes);
     await tx.db
       .updateTable('professionals')
-      .set({ ...offer, ...tax, ...location, tagsIds })
+      .set({ ...profile, ...tax, ...location, tagsIds })
       .where('id', '=', current.id)
       .execute();
     if (firstName || lastName || phoneNumber !== undefined) {

@@ -12,18 +12,14 @@ import type { Scope } from '#server/app.ts';
 import { paged, windowOf } from '#server/db/paged.ts';
 import { invalid } from '#server/failure.ts';
 import { publicProfessionals } from '#server/features/practice/public-profile.ts';
-import { PUBLIC_POSITION, visitOf } from '#server/features/reservations/availability/bookable-service.ts';
+import { PUBLIC_POSITION, visitOf, WORKS_AT } from '#server/features/reservations/availability/bookable-service.ts';
 import { calendarColumns, calendarOf, calendarWindow } from '#server/features/reservations/availability/calendars.ts';
 import { firstStarts } from '#server/features/reservations/availability/first-starts.ts';
 import { slotOf } from '#server/features/reservations/availability/slots.ts';
 
 /** The box lets the index find candidates; the great-circle distance decides. */
 function matching(mode: Mode, { near, categoryId, tagsIds }: Search): RawBuilder<boolean> {
-  const conditions = [
-    mode === 'store'
-      ? sql`p.is_listed and p.does_service_in_store`
-      : sql`p.is_listed and p.does_service_at_home and p.range > 0`,
-  ];
+  const conditions = [sql`p.is_listed and ${WORKS_AT[mode]}`];
   if (near) {
     const centre = sql`ll_to_earth(${near.centre[1]}, ${near.centre[0]})`;
     const metres = mode === 'store' ? sql`${near.km * 1000}::float8` : sql`p.range * 1000`;

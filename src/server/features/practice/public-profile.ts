@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { ProfessionalProfile, PublicProfessional } from '#contract/models/professional.ts';
 import type { Locale } from '#domain/locale.ts';
-import { offersMode } from '#domain/venue.ts';
+import { modesOf, worksAt } from '#domain/venue.ts';
 import type { Db } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
 import { pictureOf } from '#server/features/accounts/files/file-urls.ts';
@@ -31,11 +31,10 @@ export async function publicProfessionals(db: Db, ids: string[], locale: Locale)
     .map(({ address, publicLng, publicLat, approximate, profilePicId, mainPicId, ...shown }) => {
       // Without a shop, the address is where they live.
       const hasShop = shown.doesServiceInStore;
-      const doesServiceAtHome = offersMode(shown, 'home');
       return {
         ...shown,
-        doesServiceAtHome,
-        isBookable: shown.isBookable && (hasShop || doesServiceAtHome),
+        doesServiceAtHome: worksAt(shown, 'home'),
+        isBookable: shown.isBookable && modesOf(shown).length > 0,
         tagsIds: shown.tags.map((tag) => tag._id),
         startinAddress: hasShop ? address : shown.city,
         coordinates: [publicLng, publicLat],

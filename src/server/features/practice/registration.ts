@@ -18,10 +18,10 @@ export async function registerProfessional(app: App, form: ProfessionalForm, loc
   const modes = modeColumns(form, location);
 
   return register(app, 'professional', form, locale, async ({ db }, userId) => {
-    const offer = { categoryId, profession, description: form.description ?? '', cooldownPeriod, ...modes };
+    const profile = { categoryId, profession, description: form.description ?? '', cooldownPeriod, ...modes };
     await db
       .insertInto('professionals')
-      .values({ id: newId(), userId, ...offer, ...location, ...tax })
+      .values({ id: newId(), userId, ...profile, ...location, ...tax })
       .execute();
   });
 }

@@ -49,17 +49,17 @@ export async function ownService(db: Db, professionalId: string, id: string): Pr
 }
 
 async function checkCommission(db: Db, categoryId: string, commissionId: string): Promise<void> {
-  const offered = await commissionsOf(db, categoryId);
-  if (!offered.some(({ _id }) => _id === commissionId)) throw invalid({ commissionId: { problem: 'notFound' } });
+  const available = await commissionsOf(db, categoryId);
+  if (!available.some(({ _id }) => _id === commissionId)) throw invalid({ commissionId: { problem: 'notFound' } });
 }
 
 async function servicesChanged({ db }: Tx, { id, userId }: Row<'professionals'>): Promise<void> {
-  const offered = sql`from services where professional_id = ${id} and deleted_at is null`;
+  const current = sql`from services where professional_id = ${id} and deleted_at is null`;
   await db
     .updateTable('professionals')
     .set({
-      fromPrice: sql`(select min(price) ${offered})`,
-      shortestServiceId: sql`(select id ${offered} order by duration, price, id limit 1)`,
+      fromPrice: sql`(select min(price) ${current})`,
+      shortestServiceId: sql`(select id ${current} order by duration, price, id limit 1)`,
     })
     .where('id', '=', id)
     .execute();

@@ -1,5 +1,6 @@
+import { wordsOf } from '#domain/fold.ts';
 import { FIT, type TownIndex, type TownMatch } from './town-index.ts';
-import { isCity, looseWordsOf, wordsOf } from './town.ts';
+import { isCity, looseWordsOf } from './town.ts';
 import { isStreetKind, takesAName } from './written-address.ts';
 
 /** A town's name among other words: `from` is its first word, and `to` the one after its last. */

@@ -1,4 +1,5 @@
-import { looseWordsOf, type Town, wordsOf } from './town.ts';
+import { wordsOf } from '#domain/fold.ts';
+import { looseWordsOf, type Town } from './town.ts';
 
 /** How well a text names a town; lower is better. */
 export const FIT = { name: 0, otherName: 1, firstWords: 2, beginning: 3, faint: 4 } as const;

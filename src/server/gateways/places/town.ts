@@ -1,3 +1,4 @@
+import { wordsOf } from '#domain/fold.ts';
 import type { Coordinates } from '#domain/geo.ts';
 
 /** One comune, as the build writes it to the gazetteer file. */
@@ -22,12 +23,6 @@ export const isCity = (town: Town): boolean => town.radiusKm >= CITY_RADIUS_KM;
 
 const SAINTS = new Set(['s', 'san', 'sant', 'santa', 'santo']);
 const LINKING_WORD = /^(d|di|de|del|dell|della|dei|in|nel|nell|sul|sull|sulla|al|all|e|ed|con)$/;
-
-/** Lower-case words without accents or punctuation. */
-export function wordsOf(text: string): string[] {
-  const plain = text.normalize('NFD').replaceAll(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss');
-  return plain.match(/[\p{L}\d]+/gu) ?? [];
-}
 
 /** Evens out what people and data sets spell freely: "Reggio nell'Emilia" and "Reggio Emilia", "S." and "Santa". */
 export function looseWordsOf(text: string): string[] {

@@ -1,4 +1,4 @@
-import { wordsOf } from './town.ts';
+import { wordsOf } from '#domain/fold.ts';
 
 export interface StreetAddress {
   street: string | null;

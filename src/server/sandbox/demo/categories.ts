@@ -1,6 +1,6 @@
 import type { Db, Row } from '#server/db/tables.ts';
 import { HEALTH_TRADES } from './content/health-trades.ts';
-import type { Offer, Trade } from './content/trade.ts';
+import type { Trade, Treatment } from './content/trade.ts';
 import { WELLNESS_TRADES } from './content/wellness-trades.ts';
 
 /** A starter category as stored, with the demo's words for it. */
@@ -8,7 +8,7 @@ export interface Category {
   id: string;
   icon: string;
   trade: Trade;
-  tags: { id: string; name: string; offer: Offer }[];
+  tags: { id: string; name: string; treatment: Treatment }[];
   commissions: Row<'commissions'>[];
 }
 
@@ -25,8 +25,8 @@ export async function readCategories(db: Db): Promise<Category[]> {
         id,
         icon,
         trade,
-        tags: Object.entries(trade.byTag).flatMap(([name, offer]) =>
-          tags.filter((tag) => tag.categoryId === id && tag.name === name).map((tag) => ({ ...tag, offer })),
+        tags: Object.entries(trade.byTag).flatMap(([name, treatment]) =>
+          tags.filter((tag) => tag.categoryId === id && tag.name === name).map((tag) => ({ ...tag, treatment })),
         ),
         commissions: commissionsOf.get(id) ?? commissionsOf.get(null) ?? [],
       })),

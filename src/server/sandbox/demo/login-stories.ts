@@ -95,7 +95,7 @@ function today(world: World, { customer, professional, regulars }: Cast): void {
 }
 
 /** The professional has answered a request to move with three times, on the next open days. */
-function offerOtherTimes(world: World, visit: Visit): void {
+function sendMoveOptions(world: World, visit: Visit): void {
   const { professional, service } = visit;
   const options: Date[] = [];
   for (let last = visit.from; options.length < 3; options.push(new Date(last))) {
@@ -131,7 +131,7 @@ function customerStory(world: World, { customer, professional, others }: Cast): 
   toMove.row.updatedAt = new Date(now - 50 * MINUTE);
   notify(world, 'professional', 'moveRequest', toMove);
   announce(world, visit(nth(others, 0), nextMonday + 4));
-  offerOtherTimes(world, announce(world, visit(nth(others, 1), nextMonday + 8)));
+  sendMoveOptions(world, announce(world, visit(nth(others, 1), nextMonday + 8)));
 
   customer.user.favouriteIds = [professional, ...others].map(({ id }) => id);
   rows.coupons.push({ id: dice.id(), userId: customer.user.id, code: 'PREMURA10', value: 10 });

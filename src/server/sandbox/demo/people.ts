@@ -1,6 +1,6 @@
+import { wordsOf } from '#domain/fold.ts';
 import type { Coordinates } from '#domain/geo.ts';
 import { DAY } from '#domain/time.ts';
-import { wordsOf } from '#server/gateways/places/town.ts';
 import type { City, Street } from './content/cities.ts';
 import { FEMALE_NAMES, MALE_NAMES, SURNAMES } from './content/words.ts';
 import type { New, World } from './world.ts';

@@ -4,7 +4,7 @@ import type { Category } from './categories.ts';
 import { certificatePdf } from './certificate.ts';
 import type { City } from './content/cities.ts';
 import { SCHEDULES } from './content/schedules.ts';
-import type { Offer } from './content/trade.ts';
+import type { Treatment } from './content/trade.ts';
 import { FEMALE_NAMES, INTRODUCTIONS, INVENTED_NOTICE, WHERE_I_WORK } from './content/words.ts';
 import { nth } from './dice.ts';
 import { addPerson, type Identity, type Person } from './people.ts';
@@ -40,11 +40,11 @@ function addServices(
   professionalId: string,
   category: Category,
   city: City,
-  offers: Offer[],
+  treatments: Treatment[],
 ): Service[] {
   const level = (city.priceLevel * dice.between(85, 120)) / 100;
   const { id: commissionId, value: commission } = dice.pick(category.commissions);
-  return offers.map(([name, duration, euros, description]) => {
+  return treatments.map(([name, duration, euros, description]) => {
     const price = Math.round((euros * level) / 5) * 500;
     const service = { id: dice.id(), professionalId, commissionId, name, description, price, duration };
     rows.services.push(service);
@@ -76,7 +76,7 @@ export function addProfessional(
   const accountId = `acct_demo${id}`;
   const workplace = nth(WORKPLACES, rank);
   const tags = tagsOf(category, city, rank, dice.between(0, 1));
-  const services = addServices(world, id, category, city, [trade.basic, ...tags.map(({ offer }) => offer)]);
+  const services = addServices(world, id, category, city, [trade.basic, ...tags.map(({ treatment }) => treatment)]);
   const days = identity ? nth(SCHEDULES, 0) : dice.pick(SCHEDULES);
   const cooldownPeriod = workplace === 'home' ? 30 : 15;
   const [male, female] = dice.pick(trade.professions);

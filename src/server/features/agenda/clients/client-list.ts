@@ -2,13 +2,13 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Page } from '#contract/client.ts';
 import type { ClientFilter } from '#contract/endpoints/clients.ts';
 import type { Client } from '#contract/models/client.ts';
-import { type Contact, looksLikePhone } from '#domain/clients.ts';
+import { CLIENT_LIMIT, type Contact, looksLikePhone, shownPhone } from '#domain/clients.ts';
 import { PHONE_DAYS } from '#domain/privacy.ts';
 import { DAY } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
 import { containing, paged } from '#server/db/paged.ts';
 import { hasWords } from '#server/db/word-search.ts';
-import { found } from '#server/failure.ts';
+import { Failure, found } from '#server/failure.ts';
 
 /** A customer lends their account's phone with a paid booking. One that the professional wrote in lends nothing. */
 const lentPhone = (now: number): RawBuilder<string | null> =>
@@ -16,9 +16,6 @@ const lentPhone = (now: number): RawBuilder<string | null> =>
     select from reservations where client_id = c.id and origin = 'marketplace' and not client_erased
       and ends_at >= ${new Date(now - PHONE_DAYS * DAY)}
   ) then account.phone_number end`;
-
-/** A number that the professional typed is theirs, and comes first. */
-const shownPhone = (now: number): RawBuilder<string | null> => sql`coalesce(c.phone_number, ${lentPhone(now)})`;
 
 const isUpcoming = (now: number): RawBuilder<boolean> => sql`state = 'confirmed' and ends_at > ${new Date(now)}`;
 
@@ -29,6 +26,11 @@ function clientsOf({ db }: Scope, professionalId: string) {
     .leftJoin('users as account', 'account.id', 'c.userId')
     .where('c.professionalId', '=', professionalId)
     .where('c.deletedAt', 'is', null);
+}
+
+function contactColumns(now: number) {
+  const hasAccount = sql<boolean>`c.user_id is not null`.as('hasAccount');
+  return ['c.id as _id', 'c.name', 'c.phoneNumber', lentPhone(now).as('lent'), 'c.email', hasAccount] as const;
 }
 
 function matches(q: string, now: number): RawBuilder<boolean> {
@@ -49,16 +51,16 @@ async function present(scope: Scope, professionalId: string, ids: string[]): Pro
     .where(sql<boolean>`client_id = c.id`);
   const rows = await clientsOf(scope, professionalId)
     .crossJoinLateral(history.as('history'))
-    .select(['c.id as _id', 'c.name', shownPhone(scope.now).as('phoneNumber'), 'c.email', 'c.notes'])
-    .select(sql<boolean>`c.phone_number is null and ${lentPhone(scope.now)} is not null`.as('phoneIsFromAccount'))
-    .select(sql<boolean>`c.user_id is not null`.as('hasAccount'))
+    .select([...contactColumns(scope.now), 'c.notes'])
     .selectAll('history')
     .where(sql<boolean>`c.id = any(${ids})`)
     .orderBy('c.foldedName')
     .orderBy('c.id')
     .execute();
-  return rows.map((row) => ({
+  return rows.map(({ lent, ...row }) => ({
     ...row,
+    phoneNumber: shownPhone(row.phoneNumber, lent),
+    phoneIsFromAccount: row.phoneNumber === null && lent !== null,
     lastVisitAt: row.lastVisitAt?.toISOString() ?? null,
     nextVisitAt: row.nextVisitAt?.toISOString() ?? null,
   }));
@@ -85,14 +87,17 @@ export async function readClient(scope: Scope, professionalId: string, id: strin
   return found((await present(scope, professionalId, [id]))[0]);
 }
 
-/** Everybody, or only those who can be reached as `like` can. */
-export function contactsOf(scope: Scope, professionalId: string, like?: Omit<Contact, 'name'>): Promise<Contact[]> {
-  const phone = shownPhone(scope.now);
-  const all = clientsOf(scope, professionalId).select(['c.name', phone.as('phoneNumber'), 'c.email']);
-  return (like ? all.where(sql<boolean>`(${phone} = ${like.phoneNumber} or c.email = ${like.email})`) : all).execute();
+type KnownClient = Contact & Pick<Client, '_id' | 'hasAccount'>;
+
+/** Everybody, or only those who may be called `name`. The oldest come first. */
+export async function contactsOf(scope: Scope, professionalId: string, name?: string): Promise<KnownClient[]> {
+  const all = clientsOf(scope, professionalId).select(contactColumns(scope.now)).orderBy('c.id');
+  const rows = await (name ? all.where(hasWords(sql`c.folded_name`, name)) : all).execute();
+  return rows.map(({ lent, ...row }) => ({ ...row, phoneNumber: shownPhone(row.phoneNumber, lent) }));
 }
 
-export async function countClients(scope: Scope, professionalId: string): Promise<number> {
+export async function requireRoom(scope: Scope, professionalId: string, newcomers: number): Promise<void> {
   const counted = clientsOf(scope, professionalId).select(sql<number>`count(*)`.as('count'));
-  return (await counted.executeTakeFirstOrThrow()).count;
+  const { count } = await counted.executeTakeFirstOrThrow();
+  if (count + newcomers > CLIENT_LIMIT.perProfessional) throw new Failure('tooManyClients');
 }

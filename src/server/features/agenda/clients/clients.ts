@@ -1,25 +1,31 @@
 import type { ClientChanges, NewClient } from '#contract/endpoints/clients.ts';
 import type { Client } from '#contract/models/client.ts';
-import { CLIENT_LIMIT, KnownClients } from '#domain/clients.ts';
+import { KnownClients } from '#domain/clients.ts';
 import { newId } from '#server/db/ids.ts';
 import { Failure } from '#server/failure.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
 import { refuseIfStale } from '#server/precondition.ts';
 import type { Tx } from '#server/transaction.ts';
-import { contactsOf, countClients, readClient } from './client-list.ts';
+import { contactsOf, readClient, requireRoom } from './client-list.ts';
 
-export async function addClient(tx: Tx, professionalId: string, form: NewClient): Promise<Client> {
-  await lockProfessional(tx, professionalId);
-  const contact = { phoneNumber: null, email: null, ...form };
-  if (new KnownClients(await contactsOf(tx, professionalId, contact)).has(contact)) throw new Failure('clientExists');
-  if ((await countClients(tx, professionalId)) >= CLIENT_LIMIT.perProfessional) throw new Failure('tooManyClients');
+/** The professional's row must be locked. */
+export async function insertClient(tx: Tx, professionalId: string, form: NewClient): Promise<string> {
+  await requireRoom(tx, professionalId, 1);
   const id = newId();
   await tx.db
     .insertInto('clients')
     .values({ ...form, id, professionalId })
     .execute();
-  return readClient(tx, professionalId, id);
+  return id;
+}
+
+export async function addClient(tx: Tx, professionalId: string, form: NewClient): Promise<Client> {
+  await lockProfessional(tx, professionalId);
+  const known = new KnownClients(await contactsOf(tx, professionalId, form.name));
+  const same = known.sameAs({ phoneNumber: null, email: null, ...form }, { isNew: true });
+  if (same.length > 0) throw new Failure('clientExists');
+  return readClient(tx, professionalId, await insertClient(tx, professionalId, form));
 }
 
 export async function changeClient(

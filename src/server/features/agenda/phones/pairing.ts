@@ -61,21 +61,21 @@ export function pairPhone(app: App, form: { code: string; name: string }): Promi
   const code = readPairingCode(form.code);
   if (!code) throw new Failure('pairingCodeInvalid');
   return transact(app, async ({ db, now }) => {
-    const offer = await db
+    const pairing = await db
       .deleteFrom('pairingCodes')
       .where('tokenHash', '=', hashToken(code))
       .where('expiresAt', '>', new Date())
       .returning('userId')
       .executeTakeFirst();
-    if (!offer) throw new Failure('pairingCodeInvalid');
+    if (!pairing) throw new Failure('pairingCodeInvalid');
 
     const [id, token] = [newId(), newToken()];
-    const login = { tokenHash: hashToken(token), userId: offer.userId, expiresAt: idleDeadline() };
+    const login = { tokenHash: hashToken(token), userId: pairing.userId, expiresAt: idleDeadline() };
     await db
       .insertInto('phones')
       .values({ id, name: form.name, pairedAt: new Date(now), ...login })
       .execute();
-    await sendCue(db, 'phones', offer.userId);
+    await sendCue(db, 'phones', pairing.userId);
     return { token, ...(await describeScanner(db, id)) };
   });
 }

@@ -6,7 +6,7 @@ import { startRefusal } from '#domain/availability.ts';
 import { MAX_LIVE_HOLDS } from '#domain/limits.ts';
 import { splitPrice } from '#domain/money.ts';
 import { dayOf, MINUTE, singleDay } from '#domain/time.ts';
-import { offersMode, reaches } from '#domain/venue.ts';
+import { covers } from '#domain/venue.ts';
 import { SHORT_CODE_ALPHABET, SHORT_CODE_LENGTH } from '#domain/visit-code.ts';
 import type { App, CustomerActor } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
@@ -19,6 +19,7 @@ import { lockProfessional, lockProfessionalOf } from '#server/features/practice/
 import {
   type BookableService,
   loadBookableService,
+  requireMode,
   visitOf,
 } from '#server/features/reservations/availability/bookable-service.ts';
 import { readReservation } from '#server/features/reservations/present.ts';
@@ -50,14 +51,12 @@ function placeOfVisit(
   service: BookableService,
   { mode, address, coordinates }: NewReservation,
 ): Pick<Hold, 'address' | 'lng' | 'lat'> {
-  if (!service.isListed) throw new Failure('professionalUnavailable');
-  if (!offersMode(service, mode)) throw new Failure('modeUnavailable');
+  requireMode(service, mode);
   if (mode === 'store') return { address: service.address, lng: service.lng, lat: service.lat };
 
   if (!address) throw invalid({ address: { problem: 'required' } });
   if (!coordinates) throw invalid({ coordinates: { problem: 'coordinatesInvalid' } });
-  if (!reaches({ range: service.range, coordinates: [service.lng, service.lat] }, coordinates))
-    throw invalid({ address: { problem: 'outOfRange' } });
+  if (!covers(service, mode, coordinates)) throw invalid({ address: { problem: 'outOfRange' } });
   return { address, lng: coordinates[0], lat: coordinates[1] };
 }
 

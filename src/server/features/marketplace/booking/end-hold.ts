@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import type { HoldEnding } from '#domain/holds.ts';
 import { dayOf, overlaps, singleDay } from '#domain/time.ts';
-import { offersMode, reaches } from '#domain/venue.ts';
+import { covers } from '#domain/venue.ts';
 import type { Db } from '#server/db/tables.ts';
 import { returnCoupon } from '#server/features/billing/coupons.ts';
 import { VENUE } from '#server/features/reservations/availability/bookable-service.ts';
 import { loadCalendar } from '#server/features/reservations/availability/calendars.ts';
+import { placeOf } from '#server/features/reservations/present.ts';
 import { apply, type Locked } from '#server/features/reservations/transitions.ts';
 
 export async function endHold(locked: Locked, cancellationReason?: HoldEnding): Promise<void> {
@@ -42,13 +43,8 @@ export async function unkeepableHolds(db: Db, only: { professionalId?: string; i
 
   const ids: string[] = [];
   for (const hold of await query.execute()) {
-    const { mode, range, lng, lat, homeLng, homeLat } = hold;
-    const isOutOfRange =
-      mode === 'home' &&
-      homeLng !== null &&
-      homeLat !== null &&
-      !reaches({ range, coordinates: [lng, lat] }, [homeLng, homeLat]);
-    const isLost = hold.isRuledOut || !offersMode(hold, mode) || isOutOfRange;
+    const home = placeOf({ lng: hold.homeLng, lat: hold.homeLat });
+    const isLost = hold.isRuledOut || !covers(hold, hold.mode, home);
     // An extra opening may have reopened that stretch, which only the calendar knows.
     if (isLost || (hold.touchesTimeOff && (await isInTimeOff(db, hold)))) ids.push(hold.id);
   }

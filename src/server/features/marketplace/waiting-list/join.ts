@@ -1,7 +1,7 @@
 import type { NewWait, Wait } from '#contract/endpoints/waiting-list.ts';
 import { bookableStarts } from '#domain/availability.ts';
 import { addDays, type Day, daysOfMonth, type Month, singleDay } from '#domain/time.ts';
-import { offersMode } from '#domain/venue.ts';
+import { covers } from '#domain/venue.ts';
 import { MAX_WAITS, waitRefusal } from '#domain/waiting-list.ts';
 import type { App, Scope } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
@@ -11,18 +11,17 @@ import { lockProfessionalOf } from '#server/features/practice/locks.ts';
 import {
   type BookableService,
   loadBookableService,
-  serves,
+  requireMode,
   visitOf,
 } from '#server/features/reservations/availability/bookable-service.ts';
 import { transact } from '#server/transaction.ts';
 import { waitsOf } from './waits.ts';
 
 function checkWait(service: BookableService, { mode, day, coordinates }: NewWait, now: number): void {
-  if (!service.isListed) throw new Failure('professionalUnavailable');
-  if (!offersMode(service, mode)) throw new Failure('modeUnavailable');
+  requireMode(service, mode);
   const refusal = waitRefusal(service.calendar, service, day, now);
   if (refusal) throw new Failure(refusal);
-  if (!serves(service, mode, coordinates)) throw invalid({ coordinates: { problem: 'outOfRange' } });
+  if (!covers(service, mode, coordinates)) throw invalid({ coordinates: { problem: 'outOfRange' } });
 }
 
 export async function daysToWaitFor({ db, now }: Scope, serviceId: string, month: Month): Promise<Day[]> {

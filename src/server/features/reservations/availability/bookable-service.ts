@@ -1,11 +1,12 @@
+import { type RawBuilder, sql } from 'kysely';
 import type { Calendar, Visit } from '#domain/availability.ts';
 import type { Coordinates } from '#domain/geo.ts';
 import type { Mode } from '#domain/reservation.ts';
 import type { DayRange } from '#domain/time.ts';
-import { offersMode, reaches, type Venue } from '#domain/venue.ts';
+import { covers, type Venue } from '#domain/venue.ts';
 import { type Blanks, precompiled } from '#server/db/precompiled.ts';
 import type { Db, Row } from '#server/db/tables.ts';
-import { found } from '#server/failure.ts';
+import { Failure, found } from '#server/failure.ts';
 import { calendarColumns, calendarOf, type CalendarWindow, calendarWindow } from './calendars.ts';
 
 /** Over `professionals as p`. It stands in for the exact position, which is never read here. */
@@ -50,10 +51,19 @@ export async function loadBookableService(db: Db, serviceId: string, range: DayR
   return { ...service, calendar: await calendarOf(service, range) };
 }
 
-/** Whether this visit can be booked at all. A home that is not known yet passes. */
-export function serves(venue: PublicVenue, mode: Mode, home?: Coordinates | null): boolean {
-  if (!venue.isListed || !offersMode(venue, mode)) return false;
-  return mode === 'store' || !home || reaches({ range: venue.range, coordinates: [venue.lng, venue.lat] }, home);
+/** `worksAt`, over `professionals as p`, in the words of the indexes that search uses. */
+export const WORKS_AT: Record<Mode, RawBuilder<boolean>> = {
+  store: sql`p.does_service_in_store`,
+  home: sql`p.does_service_at_home and p.range > 0`,
+};
+
+/** Whether this visit can be booked at all. */
+export const serves = (venue: PublicVenue, mode: Mode, home?: Coordinates | null): boolean =>
+  venue.isListed && covers(venue, mode, home);
+
+/** Gives the reason when no visit of this kind can be booked, wherever it may be. */
+export function requireMode(venue: PublicVenue, mode: Mode): void {
+  if (!serves(venue, mode)) throw new Failure(venue.isListed ? 'modeUnavailable' : 'professionalUnavailable');
 }
 
 export function visitOf(

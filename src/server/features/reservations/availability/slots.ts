@@ -2,6 +2,7 @@ import type { Wanted } from '#contract/endpoints/booking.ts';
 import type { Slot } from '#contract/models/reservation.ts';
 import { bookableDays, bookableStarts, type Calendar, type Visit } from '#domain/availability.ts';
 import { type Day, dayOf, type DayRange, daysOfMonth, MINUTE, type Month, singleDay } from '#domain/time.ts';
+import { usualMode } from '#domain/venue.ts';
 import type { Scope } from '#server/app.ts';
 import { notFound } from '#server/failure.ts';
 import { loadBookableService, serves, visitOf } from './bookable-service.ts';
@@ -22,7 +23,7 @@ export function newBooking({ db }: Scope, professionalId: string, wanted: Wanted
   return async (range) => {
     const service = await loadBookableService(db, wanted.serviceId, range);
     if (service.professionalId !== professionalId) throw notFound();
-    const mode = wanted.mode ?? (service.doesServiceInStore ? 'store' : 'home');
+    const mode = wanted.mode ?? usualMode(service);
     return serves(service, mode, wanted.near)
       ? { calendar: service.calendar, visit: visitOf(service, mode, wanted.near) }
       : null;

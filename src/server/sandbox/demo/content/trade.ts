@@ -1,12 +1,12 @@
 import type { StarterIcon, StarterTag } from '#server/features/practice/catalogue/starter-catalogue.ts';
 
-export type Offer = [name: string, minutes: number, euros: number, description: string];
+export type Treatment = [name: string, minutes: number, euros: number, description: string];
 
 export interface Trade<Tag extends string = string> {
   professions: [male: string, female: string][];
-  /** What every professional of the trade offers. */
-  basic: Offer;
-  byTag: Record<Tag, Offer>;
+  /** Every professional of the trade has it. */
+  basic: Treatment;
+  byTag: Record<Tag, Treatment>;
   approaches: string[];
   certifications: [name: string, description: string][];
   praise: string[];

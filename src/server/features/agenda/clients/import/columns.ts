@@ -1,4 +1,4 @@
-import { fold } from '#domain/clients.ts';
+import { fold } from '#domain/fold.ts';
 import { type SheetRow, TITLE_ROWS } from './sheet.ts';
 
 /** Headings as people, Google Contacts and Outlook write them, without case, accents, spaces or punctuation. */

@@ -1,13 +1,12 @@
 import { sql } from 'kysely';
 import type { ImportOptions } from '#contract/endpoints/clients.ts';
 import type { ClientImport } from '#contract/models/client.ts';
-import { CLIENT_LIMIT, KnownClients } from '#domain/clients.ts';
+import { type Contact, KnownClients } from '#domain/clients.ts';
 import type { Locale } from '#domain/locale.ts';
 import { describeProblem } from '#domain/problems.ts';
 import { type App, type Scope, scopeOf } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
-import { Failure } from '#server/failure.ts';
-import { contactsOf } from '#server/features/agenda/clients/client-list.ts';
+import { contactsOf, requireRoom } from '#server/features/agenda/clients/client-list.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { transact } from '#server/transaction.ts';
 import { readClientFile } from './read-file.ts';
@@ -16,15 +15,14 @@ import type { GoodRow } from './rows.ts';
 const SAMPLE_ROWS = 50;
 
 async function newcomersAmong(scope: Scope, professionalId: string, rows: GoodRow[]): Promise<GoodRow[]> {
-  const contacts = await contactsOf(scope, professionalId);
-  const known = new KnownClients(contacts);
+  const known = new KnownClients<Contact>(await contactsOf(scope, professionalId));
   const newcomers: GoodRow[] = [];
   for (const row of rows) {
-    if (known.has(row)) continue;
+    if (known.sameAs(row).length > 0) continue;
     known.add(row);
     newcomers.push(row);
   }
-  if (contacts.length + newcomers.length > CLIENT_LIMIT.perProfessional) throw new Failure('tooManyClients');
+  await requireRoom(scope, professionalId, newcomers.length);
   return newcomers;
 }
 

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { choreOf } from './chores.ts';
+
+const VISIT = {
+  state: 'confirmed',
+  origin: 'marketplace',
+  from: '2027-02-09T09:00:00Z',
+  to: '2027-02-09T10:00:00Z',
+  moveState: 'none',
+  needsNewOptions: false,
+} as const;
+
+test.each([
+  [{}, '02-08T09:00', undefined],
+  [{ moveState: 'requested' }, '02-09T08:59', 'answer'],
+  [{ moveState: 'requested' }, '02-09T09:00', undefined],
+  [{ moveState: 'offered' }, '02-08T09:00', undefined],
+  [{ moveState: 'offered', needsNewOptions: true }, '02-09T08:59', 'newOptions'],
+  [{ moveState: 'proposed', needsNewOptions: true }, '02-09T08:59', 'newOptions'],
+  [{ moveState: 'proposed', needsNewOptions: true }, '02-09T09:00', undefined],
+  [{}, '02-09T09:59', undefined],
+  [{}, '02-09T10:00', 'validate'],
+  [{}, '02-16T09:00', 'validate'],
+  [{}, '02-16T09:01', undefined],
+  [{ origin: 'direct' }, '02-09T09:59', undefined],
+  [{ origin: 'direct' }, '06-01T00:00', 'markDone'],
+  [{ state: 'noShow' }, '02-09T10:00', undefined],
+  [{ state: 'noShow', origin: 'direct' }, '02-09T10:00', undefined],
+  [{ state: 'performed' }, '02-09T10:00', undefined],
+  [{ state: 'held' }, '02-09T10:00', undefined],
+  [{ state: 'cancelled', moveState: 'requested' }, '02-08T09:00', undefined],
+] as const)('a visit with %o, at %s, waits for %s', (changes, now, chore) => {
+  expect(choreOf({ ...VISIT, ...changes }, Date.parse(`2027-${now}Z`))).toBe(chore);
+});

@@ -1,0 +1,67 @@
+// A few rules must be said in SQL too. Here each is held to the one in `domain`, on both databases.
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { fold } from '#domain/fold.ts';
+import { MODES } from '#domain/reservation.ts';
+import { worksAt } from '#domain/venue.ts';
+import { holdsWords } from '#domain/word-search.ts';
+import { folded, hasWords } from '#server/db/word-search.ts';
+import { WORKS_AT } from '#server/features/reservations/availability/bookable-service.ts';
+import { newProfessional } from '#tests/support/people.ts';
+import { useWorld } from '#tests/support/world.ts';
+
+const world = useWorld();
+
+const NAMES = [
+  'NICCOLÒ D’Angelo',
+  "Niccolo' De Luca-Però",
+  'Forli\u0300 D`Amico',
+  'Jürgen Weiß',
+  'Ștefan Țăranu',
+  'ŁUKASZ Żółć',
+  'Søren ØSTERGAARD',
+  'İpek Çelik',
+  'Nguyễn Đức',
+  'ОЛЕНА Йосипенко',
+  '王芳',
+  '100%_sicuro\\',
+];
+
+test('SQL and the stored column fold a name as `fold` does', async () => {
+  const { api } = await newProfessional(world);
+  for (const name of NAMES) {
+    const { _id } = await api.call('POST /clients', { body: { name } });
+    const row = await world.app.db
+      .selectFrom('clients')
+      .select(['foldedName', folded(sql`name`).as('fragment')])
+      .where('id', '=', _id)
+      .executeTakeFirstOrThrow();
+    expect(row).toEqual({ foldedName: fold(name), fragment: fold(name) });
+  }
+});
+
+test.each([...NAMES, 'dangelo', 'deluca', 'luca, niccolò', "d'amico", 'łukasz', 'олена', '%', '_', 'nessuno'])(
+  'SQL finds %s where `holdsWords` does',
+  async (typed) => {
+    const { rows } = await sql<{ name: string }>`
+      select name from unnest(${NAMES}::text[]) as name where ${hasWords(folded(sql`name`), typed)}`.execute(
+      world.app.db,
+    );
+    expect(rows.map(({ name }) => name)).toEqual(NAMES.filter((name) => holdsWords(name, typed)));
+    expect(rows.length > 0).toBe(typed !== 'nessuno');
+  },
+);
+
+test.each(MODES)('SQL says who works at %s as `worksAt` does', async (mode) => {
+  const { rows } = await sql<{
+    doesServiceInStore: boolean;
+    doesServiceAtHome: boolean;
+    range: number;
+    works: boolean;
+  }>`
+    select p.*, ${WORKS_AT[mode]} as works from (
+      select * from unnest(array[true, false]) as does_service_in_store, unnest(array[true, false]) as does_service_at_home,
+        unnest(array[0, 1]) as range) as p`.execute(world.app.db);
+  expect(rows).toHaveLength(8);
+  expect(rows).toEqual(rows.map((venue) => ({ ...venue, works: worksAt(venue, mode) })));
+});
