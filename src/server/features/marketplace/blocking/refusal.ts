@@ -1,13 +1,16 @@
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Db } from '#server/db/tables.ts';
 import { Failure } from '#server/failure.ts';
 
-/** With the words for a professional who takes no bookings at all: a block is never announced. */
+export type Id = string | Expression<string>;
+
+export const isBlocked = (professionalId: Id, userId: Id): RawBuilder<boolean> =>
+  sql`exists (select from blocks where professional_id = ${professionalId} and user_id = ${userId})`;
+
+/** The words for a professional who takes no bookings at all: a block is never announced. */
+export const blockRefusal = (): Failure => new Failure('professionalUnavailable');
+
 export async function refuseIfBlocked(db: Db, professionalId: string, userId: string): Promise<void> {
-  const block = await db
-    .selectFrom('blocks')
-    .select('id')
-    .where('professionalId', '=', professionalId)
-    .where('userId', '=', userId)
-    .executeTakeFirst();
-  if (block) throw new Failure('professionalUnavailable');
+  const standing = await db.selectNoFrom(isBlocked(professionalId, userId).as('isBlocked')).executeTakeFirstOrThrow();
+  if (standing.isBlocked) throw blockRefusal();
 }

@@ -4,6 +4,7 @@ import { dayOf, overlaps, singleDay } from '#domain/time.ts';
 import { covers } from '#domain/venue.ts';
 import type { Db } from '#server/db/tables.ts';
 import { returnCoupon } from '#server/features/billing/coupons.ts';
+import { isBlocked } from '#server/features/marketplace/blocking/refusal.ts';
 import { VENUE } from '#server/features/reservations/availability/bookable-service.ts';
 import { loadCalendar } from '#server/features/reservations/availability/calendars.ts';
 import { placeOf } from '#server/features/reservations/present.ts';
@@ -33,7 +34,7 @@ export async function unkeepableHolds(db: Db, only: { professionalId?: string; i
     .select([
       sql<boolean>`not p.is_active or s.deleted_at is not null or buyer.suspended_at is not null
         or (r.mode = 'store' and r.address <> p.address)
-        or exists (select from blocks where professional_id = p.id and user_id = buyer.id)`.as('isRuledOut'),
+        or ${isBlocked(sql`p.id`, sql`buyer.id`)}`.as('isRuledOut'),
       sql<boolean>`exists (select from periods where professional_id = p.id and kind = 'timeOff'
         and ends_at > r.starts_at and starts_at < r.ends_at)`.as('touchesTimeOff'),
     ])

@@ -3,12 +3,12 @@ import { scopeOf } from '#server/app.ts';
 import { openCardPage, readWithPayment } from '#server/features/marketplace/checkout/checkout.ts';
 import { reservationIdOf } from '#server/features/reservations/present.ts';
 import type { Handlers } from '#server/http/handler.ts';
-import { allowedMinutes } from './allowance.ts';
+import { readAllowance } from './allowance.ts';
 import { book } from './book.ts';
 
 export const bookingHandlers = {
   'GET /booking-allowance': async ({ app, actor, query }) => ({
-    holdMinutes: await allowedMinutes(scopeOf(app), query.professionalId, actor.userId),
+    holdMinutes: await readAllowance(scopeOf(app), query.professionalId, actor.userId),
   }),
   'POST /reservations': ({ app, actor, body }) => book(app, actor, body),
   'GET /reservations/:id': ({ app, actor, params }) => readWithPayment(app, actor, params.id),

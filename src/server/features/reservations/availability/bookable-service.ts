@@ -1,13 +1,13 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { Calendar, Visit } from '#domain/availability.ts';
 import type { Coordinates } from '#domain/geo.ts';
 import type { Mode } from '#domain/reservation.ts';
 import type { DayRange } from '#domain/time.ts';
 import { covers, type Venue } from '#domain/venue.ts';
 import { type Blanks, precompiled } from '#server/db/precompiled.ts';
-import type { Db, Row } from '#server/db/tables.ts';
+import type { Db, Row, Tables } from '#server/db/tables.ts';
 import { Failure, found } from '#server/failure.ts';
-import { calendarColumns, calendarOf, type CalendarWindow, calendarWindow } from './calendars.ts';
+import { calendarColumns, calendarOf, type CalendarRow, type CalendarWindow, calendarWindow } from './calendars.ts';
 
 /** Over `professionals as p`. It stands in for the exact position, which is never read here. */
 export const PUBLIC_POSITION = ['p.publicLng as lng', 'p.publicLat as lat'] as const;
@@ -33,7 +33,12 @@ export interface BookableService
   calendar: Calendar;
 }
 
-const findServices = precompiled((db, values: Blanks<CalendarWindow & { serviceId: string }>) =>
+export type ServiceWindow = CalendarWindow & { serviceId: string };
+type ServiceQuery = SelectQueryBuilder<Tables & { p: Tables['professionals'] }, 'p', ServiceRow>;
+type ServiceRow = Omit<BookableService, 'calendar'> & CalendarRow;
+
+/** The row of a bookable service. A caller may select more of `professionals as p`. */
+export const serviceQuery = (db: Db, values: Blanks<ServiceWindow>): ServiceQuery =>
   db
     .selectFrom('services as s')
     .innerJoin('professionals as p', 'p.id', 's.professionalId')
@@ -42,8 +47,9 @@ const findServices = precompiled((db, values: Blanks<CalendarWindow & { serviceI
     .select([...VENUE, 'p.address'])
     .select(calendarColumns(values))
     .where('s.id', '=', values.serviceId)
-    .where('s.deletedAt', 'is', null),
-);
+    .where('s.deletedAt', 'is', null);
+
+const findServices = precompiled(serviceQuery);
 
 export async function loadBookableService(db: Db, serviceId: string, range: DayRange): Promise<BookableService> {
   const [row] = await findServices(db, { serviceId, ...calendarWindow(range) });

@@ -1,0 +1,71 @@
+import { sql } from 'kysely';
+import type { NewReservation } from '#contract/endpoints/booking.ts';
+import { dayOf, singleDay } from '#domain/time.ts';
+import { epochMs } from '#server/db/instants.ts';
+import { type Blanks, precompiled } from '#server/db/precompiled.ts';
+import { Failure, found } from '#server/failure.ts';
+import { lockProfessional, lockProfessionalOf } from '#server/features/practice/locks.ts';
+import {
+  type BookableService,
+  serviceQuery,
+  type ServiceWindow,
+} from '#server/features/reservations/availability/bookable-service.ts';
+import { calendarOf, calendarWindow } from '#server/features/reservations/availability/calendars.ts';
+import type { Tx } from '#server/transaction.ts';
+import { countedSince, type Standing, standingOf } from './allowance.ts';
+
+export interface Hold {
+  id: string;
+  professionalId: string;
+  from: number;
+  expiresAt: number;
+  couponId: string | null;
+  paymentStarted: boolean;
+}
+
+/** All that a booking is decided on. */
+export interface Facts {
+  service: BookableService;
+  standing: Standing;
+  /** The customer's, with every professional, those that have run out but have not been swept included. */
+  holds: Hold[];
+}
+
+/** In the order of their ids, so that two bookings never deadlock. */
+async function lockAgendas(tx: Tx, serviceId: string, otherId?: string): Promise<void> {
+  if (!otherId) return lockProfessionalOf(tx, 'services', serviceId);
+  const service = tx.db.selectFrom('services').select('professionalId').where('id', '=', serviceId);
+  const { professionalId } = found(await service.executeTakeFirst());
+  for (const id of [professionalId, otherId].toSorted()) await lockProfessional(tx, id);
+}
+
+const lockBuyer = precompiled((db, { buyerId }: Blanks<{ buyerId: string }>) =>
+  db.selectFrom('users').select('deletedAt').where('id', '=', buyerId).forNoKeyUpdate(),
+);
+
+/**
+ * Locks the service's professional, and another whose hold may end. Then the customer, which keeps their limit of
+ * holds, and their coupons, right across professionals.
+ */
+export async function lockParties(tx: Tx, buyerId: string, serviceId: string, otherId?: string): Promise<void> {
+  await lockAgendas(tx, serviceId, otherId);
+  const [buyer] = await lockBuyer(tx.db, { buyerId });
+  if (!buyer || buyer.deletedAt) throw new Failure('loginRequired');
+}
+
+const findFacts = precompiled((db, values: Blanks<ServiceWindow & { buyerId: string; since: Date }>) => {
+  const holds = sql<Hold[]>`to_json(array(
+    select json_build_object('id', id, 'professionalId', professional_id, 'from', ${epochMs('startsAt')},
+      'expiresAt', ${epochMs('holdExpiresAt')}, 'couponId', coupon_id, 'paymentStarted', payment_started)
+    from reservations where buyer_id = ${values.buyerId} and state = 'held'))`;
+  const standing = standingOf(sql`p.id`, values.buyerId, values.since);
+  return serviceQuery(db, values).select([holds.as('holds'), standing.as('standing')]);
+});
+
+/** A statement apart from the locks: one that waits for a lock does not see what was committed meanwhile. */
+export async function loadFacts({ db, now }: Tx, buyerId: string, { serviceId, from }: NewReservation): Promise<Facts> {
+  const day = singleDay(dayOf(from));
+  const [row] = await findFacts(db, { serviceId, buyerId, since: countedSince(now), ...calendarWindow(day) });
+  const { holds, standing, ...service } = found(row);
+  return { holds, standing, service: { ...service, calendar: await calendarOf(service, day) } };
+}

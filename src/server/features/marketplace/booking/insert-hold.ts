@@ -1,0 +1,63 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import type { NewReservation } from '#contract/endpoints/booking.ts';
+import { splitPrice } from '#domain/money.ts';
+import { MINUTE } from '#domain/time.ts';
+import { SHORT_CODE_ALPHABET, SHORT_CODE_LENGTH } from '#domain/visit-code.ts';
+import { newId } from '#server/db/ids.ts';
+import { Failure } from '#server/failure.ts';
+import { reserveCoupon } from '#server/features/billing/coupons.ts';
+import type { BookableService } from '#server/features/reservations/availability/bookable-service.ts';
+import type { Tx } from '#server/transaction.ts';
+import type { Terms } from './terms.ts';
+
+function newVisitCodes(): { qrSecret: string; shortCode: string } {
+  const letters = Array.from(
+    { length: SHORT_CODE_LENGTH },
+    () => SHORT_CODE_ALPHABET[randomInt(SHORT_CODE_ALPHABET.length)],
+  );
+  return { qrSecret: randomBytes(16).toString('hex'), shortCode: letters.join('') };
+}
+
+/** Freezes the price, with the coupon that it reserves. Gives the new reservation's id. */
+export async function insertHold(
+  tx: Tx,
+  buyerId: string,
+  form: NewReservation,
+  service: BookableService,
+  { place, deadline }: Terms,
+): Promise<string> {
+  const { professionalId, price, commission } = service;
+  const hold = { id: newId(), buyerId, commission };
+  const coupon = form.couponId ? await reserveCoupon(tx.db, form.couponId, hold) : 0;
+  const { total, discountAmount, commissionAmount } = splitPrice(price, commission, coupon);
+  if ((form.expectedTotal ?? total) !== total) throw new Failure('priceChanged');
+
+  await tx.db
+    .insertInto('reservations')
+    .values({
+      ...hold,
+      ...place,
+      ...newVisitCodes(),
+      performedServiceId: newId(),
+      professionalId,
+      origin: 'marketplace',
+      state: 'held',
+      startsAt: new Date(form.from),
+      endsAt: new Date(form.from + service.duration * MINUTE),
+      mode: form.mode,
+      additionalInfo: form.additionalInfo ?? null,
+      serviceId: form.serviceId,
+      serviceName: service.name,
+      serviceDescription: service.description,
+      price,
+      commissionAmount,
+      discountAmount,
+      couponId: form.couponId ?? null,
+      holdExpiresAt: deadline,
+      heldUntil: deadline,
+      createdAt: new Date(tx.now),
+      updatedAt: new Date(tx.now),
+    })
+    .execute();
+  return hold.id;
+}
