@@ -47,6 +47,10 @@ const NO_SUBJECT: Ban = {
   group: ['#server/features/**'],
   message: 'Subjects are used from above. A new subject takes its place in SUBJECTS.',
 };
+const ONLY_USE_CASES: Ban = {
+  group: ['kysely', 'pg', '#server/**', '!#server/cli/{arguments,command,output}.ts', '!#server/features/operator/**'],
+  message: 'A command reads its arguments, calls one use case of features/operator and prints.',
+};
 
 /** A later entry replaces the bans of an earlier one for the same file. */
 const bans = (files: string[], ...patterns: Ban[]): OxlintOverride => ({
@@ -83,6 +87,19 @@ export default defineConfig({
     bans(['src/server/**'], SERVER, SANDBOX),
     bans(['src/server/{db,gateways}/**', 'src/server/features/*/**'], SERVER, SANDBOX, NO_SUBJECT),
     ...SUBJECTS.map((subject) => bans([`src/server/features/${subject}/**`], SERVER, SANDBOX, subjectsFrom(subject))),
+    bans(['src/server/cli/commands/**'], SERVER, ONLY_USE_CASES),
+    {
+      files: ['src/server/cli/commands/**'],
+      rules: {
+        'no-restricted-properties': [
+          'error',
+          ...['db', 'database', 'connect'].map((property) => ({
+            property,
+            message: ONLY_USE_CASES.message,
+          })),
+        ],
+      },
+    },
     bans(['src/server/main.ts', 'src/server/sandbox/**'], SERVER),
     bans(['src/main/**', 'src/preload/**'], oneWay('#renderer/**', '#server/**')),
     bans(['src/renderer/**'], RENDERER),

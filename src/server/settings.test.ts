@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { expect, test } from 'vitest';
 import { PACKAGE_ROOT } from './paths.ts';
-import { SETTING_NAMES } from './setting-names.ts';
+import { SETTING_NAMES } from './settings/names.ts';
 import { readDatabaseSetting, readSettings } from './settings.ts';
 
 const LIVE = {

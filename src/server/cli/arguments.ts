@@ -29,12 +29,12 @@ export class Arguments {
     return this.#values[name] !== undefined;
   }
 
-  read<Value>(name: string, reader: (typed: string) => Reading<Value>): Value {
+  #read<Value>(name: string, reader: (typed: string) => Reading<Value>): Value {
     return checked(asTyped(name), reader(String(this.#values[name] ?? '')));
   }
 
   text(name: string): string {
-    return this.read(name, (typed) => required(readLine(typed, TEXT_LIMIT.notes)));
+    return this.#read(name, (typed) => required(readLine(typed, TEXT_LIMIT.notes)));
   }
 
   optional(name: string): string | undefined {
@@ -46,11 +46,11 @@ export class Arguments {
   }
 
   percent(): number {
-    return this.read('percent', (typed) => readWholeNumber(typed.replace('%', ''), ANY_NUMBER));
+    return this.#read('percent', (typed) => readWholeNumber(typed.replace('%', ''), ANY_NUMBER));
   }
 
   limit(): number | undefined {
-    return this.#values.limit ? this.read('limit', (typed) => readWholeNumber(typed, ANY_NUMBER)) : undefined;
+    return this.#values.limit ? this.#read('limit', (typed) => readWholeNumber(typed, ANY_NUMBER)) : undefined;
   }
 
   /** From the operator's folder, which is not the server's. */

@@ -1,12 +1,10 @@
-import pg from 'pg';
-import { ERRORS } from '#contract/errors.ts';
 import type { App } from '#server/app.ts';
 import type { Progress } from '#server/backup/file.ts';
-import { Failure } from '#server/failure.ts';
 import type { Operator } from '#server/features/operator/audit.ts';
+import { explain } from '#server/features/operator/explain.ts';
+import type { Host } from '#server/features/operator/host.ts';
 import { Refusal, type RefusalCode } from '#server/features/operator/refusal.ts';
 import { Arguments, type Values } from './arguments.ts';
-import type { Host } from './host.ts';
 
 /** A command line as plain data, so that it can travel to the server. */
 export interface Order {
@@ -59,12 +57,8 @@ const HINTS: Partial<Record<RefusalCode, string>> = {
 };
 
 export function messageOf(error: unknown): string {
-  if (error instanceof Refusal && HINTS[error.code]) return `${error.message} ${HINTS[error.code]}`;
-  if (error instanceof Failure) return `${ERRORS[error.code][2]}.`;
-  // Node reports a refused connection to a name with several addresses as a list, with no message of its own.
-  if (error instanceof AggregateError) return error.errors.map(messageOf).join('; ');
-  if (error instanceof pg.DatabaseError && error.hint) return `${error.message}. ${error.hint}`;
-  return error instanceof Error ? error.message : String(error);
+  const hint = error instanceof Refusal && HINTS[error.code];
+  return hint ? `${explain(error)} ${hint}` : explain(error);
 }
 
 export function carryOut(definition: Command, order: Order, host: Host, progress: Progress): Promise<unknown> {

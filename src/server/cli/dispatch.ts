@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Progress } from '#server/backup/file.ts';
 import { FolderInUse } from '#server/db/folder-lock.ts';
-import { type Environment, readDatabaseSetting } from '#server/settings.ts';
+import type { Host, SandboxLoader } from '#server/features/operator/host.ts';
+import { readDatabaseSetting } from '#server/settings.ts';
+import type { Environment } from '#server/settings/names.ts';
 import { carryOut, nameOf, type Order } from './command.ts';
 import { COMMANDS } from './commands/all.ts';
 import { sendOrder } from './control-socket.ts';
-import { type Host, hostOnItsOwn, type SandboxLoader } from './host.ts';
+import { hostOnItsOwn } from './host.ts';
 
 /** The folder is locked with nobody listening while a server starts or stops, or while another command runs. */
 const TURNS_TO_WAIT = 60;

@@ -1,36 +1,18 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { FastifyBaseLogger } from 'fastify';
 import type { App } from '#server/app.ts';
 import { connect } from '#server/db/connect.ts';
 import type { Connection } from '#server/db/connection.ts';
 import { formatOf, LATEST_FORMAT } from '#server/db/migrate.ts';
 import type { Db, Tables } from '#server/db/tables.ts';
+import { type Host, NeverStarted, type SandboxLoader } from '#server/features/operator/host.ts';
 import { silentLog } from '#server/http/http-server.ts';
-import { openApp, type OpenSandbox } from '#server/open-app.ts';
+import { openApp } from '#server/open-app.ts';
 import type { RunningServer } from '#server/server.ts';
-import { type Environment, readDatabaseSetting, readSettings, type Settings } from '#server/settings.ts';
+import { readDatabaseSetting, readSettings } from '#server/settings.ts';
+import type { Environment } from '#server/settings/names.ts';
 
-/** Handed in by the entry point, which alone knows the sandbox. */
-export interface SandboxLoader {
-  open: OpenSandbox;
-  createSchemas(tx: Db): Promise<void>;
-}
-
-/** Where a command runs: inside the server that holds an embedded database, or in a process of its own. */
-export interface Host {
-  sandbox: SandboxLoader;
-  log: FastifyBaseLogger;
-  settings(): Settings;
-  /** Even to an empty database. */
-  connect(): Promise<Connection<Tables>>;
-  /** A database that Premura has started on, in whatever format it is. */
-  database(): Promise<Db>;
-  app(): Promise<App>;
-}
-
-export class NeverStarted extends Error {}
-
+/** For a command that runs inside the server, which holds the embedded database. */
 export function hostInServer({ app, connection }: RunningServer, sandbox: SandboxLoader): Host {
   return {
     sandbox,

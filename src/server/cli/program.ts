@@ -3,13 +3,13 @@ import { userInfo } from 'node:os';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { Command as Parser, CommanderError } from 'commander';
-import type { Environment } from '#server/settings.ts';
+import type { SandboxLoader } from '#server/features/operator/host.ts';
+import type { Environment } from '#server/settings/names.ts';
 import { VERSION } from '#server/version.ts';
 import type { Values } from './arguments.ts';
 import { type Command, messageOf, nameOf } from './command.ts';
 import { COMMANDS, GROUPS } from './commands/all.ts';
 import { dispatch } from './dispatch.ts';
-import type { SandboxLoader } from './host.ts';
 import { showProgress, table } from './output.ts';
 import { serve } from './serve.ts';
 

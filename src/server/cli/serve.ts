@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import type { App } from '#server/app.ts';
+import type { SandboxLoader } from '#server/features/operator/host.ts';
 import { startServer } from '#server/server.ts';
-import { type Environment, readSettings } from '#server/settings.ts';
+import { readSettings } from '#server/settings.ts';
+import type { Environment } from '#server/settings/names.ts';
 import { VERSION } from '#server/version.ts';
 import { listenForOrders } from './control-socket.ts';
 import { runOrder } from './dispatch.ts';
-import { hostInServer, type SandboxLoader } from './host.ts';
+import { hostInServer } from './host.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 /** Whatever is still running by then is safe to cut short: it is rolled back or taken up again. */

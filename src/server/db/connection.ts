@@ -1,6 +1,8 @@
 import type { Kysely } from 'kysely';
 import type { ConstructorOptions } from 'pg-boss';
 
+export type DatabaseLocation = { databaseUrl: string } | { dataDir: string };
+
 export interface Connection<Tables> {
   kind: 'pglite' | 'postgres';
   /** Names are camelCase here and snake_case in SQL. Keys inside JSON values stay as they are. */

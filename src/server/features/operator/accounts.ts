@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
+import { fold } from '#domain/fold.ts';
 import { readEmail } from '#domain/readers.ts';
 import type { App } from '#server/app.ts';
 import { containing } from '#server/db/paged.ts';
 import type { Row } from '#server/db/tables.ts';
+import { folded } from '#server/db/word-search.ts';
 import { readUser } from '#server/features/accounts/account.ts';
 import { replaceEmail } from '#server/features/accounts/email-address.ts';
 import { queueAccountMail } from '#server/features/accounts/mail/account-mails.ts';
@@ -26,16 +28,12 @@ interface Outcome {
   status: string;
 }
 
-/** Lower case, with no Italian accent. */
-const plain = (text: unknown): ReturnType<typeof sql> =>
-  sql`translate(lower(${text}), 'àèéìòùÀÈÉÌÒÙ’', 'aeeiouaeeiou''')`;
-
 /** By parts of the name, e-mail or phone, or by id. */
 export async function findAccounts({ db }: App, input: Listing & { text: string }): Promise<FoundAccount[]> {
   const status = sql<AccountStatus>`case when deleted_at is not null then 'deleted' when suspended_at is not null then 'suspended' else 'active' end`;
-  const searched = plain(sql`concat_ws(' ', first_name, last_name, email, disowned_email, phone_number)`);
-  const text = input.text.toLowerCase();
-  const hasEveryWord = text.split(' ').map((word) => sql`${searched} like ${plain(containing(word))}`);
+  const searched = folded(sql`concat_ws(' ', first_name, last_name, email, disowned_email, phone_number)`);
+  const text = fold(input.text);
+  const hasEveryWord = text.split(' ').map((word) => sql`${searched} like ${containing(word)}`);
   return db
     .selectFrom('users')
     .leftJoin('professionals', 'professionals.userId', 'users.id')

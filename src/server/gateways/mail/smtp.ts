@@ -1,6 +1,6 @@
 import { createTransport, type Transporter } from 'nodemailer';
 import QRCode from 'qrcode';
-import { isLoopback } from '#server/settings.ts';
+import { isLoopback } from '#server/settings/network.ts';
 import { MailboxUnknown, type Mailer } from './mailer.ts';
 
 export const qrPicture = (text: string): Promise<Buffer> =>

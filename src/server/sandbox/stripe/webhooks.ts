@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { ofetch } from 'ofetch';
 import Stripe from 'stripe';
 import type { WebhookEndpoint } from '#server/gateways/payments/payment-gateway.ts';
 import { DELIVERY_LEASE_MS } from './books/events.ts';
@@ -25,7 +26,7 @@ export function createWebhooks(store: Store, faults: Faults, urlOf: (endpoint: W
   async function post({ endpoint, body }: QueuedEvent): Promise<boolean> {
     const secret = CREDENTIALS.webhookSecrets[endpoint];
     try {
-      const answer = await fetch(urlOf(endpoint), {
+      const answer = await ofetch.raw(urlOf(endpoint), {
         method: 'POST',
         headers: {
           'content-type': 'application/json; charset=utf-8',
@@ -33,9 +34,8 @@ export function createWebhooks(store: Store, faults: Faults, urlOf: (endpoint: W
         },
         body,
         redirect: 'manual',
-        signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
+        timeout: ANSWER_TIMEOUT_MS,
       });
-      await answer.arrayBuffer();
       return answer.ok;
     } catch {
       return false;

@@ -1,12 +1,15 @@
 import { sql } from 'kysely';
-import { messageOf } from '#server/cli/command.ts';
-import { type Host, NeverStarted } from '#server/cli/host.ts';
+import { type FetchError, ofetch } from 'ofetch';
+import { readEmail } from '#domain/readers.ts';
 import { FolderInUse } from '#server/db/folder-lock.ts';
 import { newId } from '#server/db/ids.ts';
 import { formatOf, LATEST_FORMAT } from '#server/db/migrate.ts';
 import { tryWriting } from '#server/db/try-writing.ts';
 import { compose } from '#server/features/messaging/letter.ts';
 import { readBacklog } from '#server/features/operator/backlog.ts';
+import { explain } from '#server/features/operator/explain.ts';
+import { type Host, NeverStarted } from '#server/features/operator/host.ts';
+import { checked } from '#server/features/operator/refusal.ts';
 import { createSmtpMailer, verifySmtp } from '#server/gateways/mail/smtp.ts';
 import { moneyOf } from '#server/installation.ts';
 import { paymentsOf, placesOf } from '#server/open-app.ts';
@@ -52,16 +55,22 @@ async function checkDatabase(host: Host, settings: Settings): Promise<Verdict[]>
   return [
     ok(`${place}.`),
     ...(fsync === 'on' ? [] : [warning('fsync is off: a power cut can lose bookings.')]),
-    ...(failedRefunds > 0 ? [failed(`Failed refunds: ${failedRefunds}. See "premura refunds list".`)] : []),
-    ...(failingMails > 0 ? [warning(`Mails that have failed: ${failingMails}. See "premura mail list".`)] : []),
+    ...(failedRefunds > 0 ? [{ ...failed(`Failed refunds: ${failedRefunds}.`), see: 'refunds' as const }] : []),
+    ...(failingMails > 0 ? [{ ...warning(`Mails that have failed: ${failingMails}.`), see: 'mail' as const }] : []),
     ...(overdueHolds > 0 ? [warning(`Holds past their deadline: ${overdueHolds}. Is a server running?`)] : []),
   ];
 }
 
 async function checkAddress({ publicUrl }: Settings): Promise<Verdict[]> {
-  const answer = await fetch(`${publicUrl}/readyz`, { redirect: 'manual', signal: AbortSignal.timeout(10_000) }).catch(
-    (error: Error) => messageOf(error.cause ?? error),
-  );
+  const answer = await ofetch
+    .raw(`${publicUrl}/readyz`, {
+      timeout: 10_000,
+      retry: false,
+      redirect: 'manual',
+      responseType: 'stream',
+      ignoreResponseError: true,
+    })
+    .catch(({ cause }: FetchError) => explain((cause as Error).cause ?? cause));
   if (typeof answer === 'string') return [warning(`${publicUrl} does not answer from here: ${answer}.`)];
   return [answer.ok ? ok(`${publicUrl} answers.`) : warning(`${publicUrl}/readyz answers ${answer.status}.`)];
 }
@@ -99,17 +108,18 @@ async function checkMaps(settings: Settings): Promise<Verdict[]> {
 }
 
 function verdictsOn(error: unknown): Verdict[] {
-  // The command will be run again, inside the server.
+  // The caller tries again, inside the server.
   if (error instanceof FolderInUse) throw error;
-  return error instanceof NeverStarted ? [warning(error.message)] : [failed(messageOf(error))];
+  return error instanceof NeverStarted ? [warning(error.message)] : [failed(explain(error))];
 }
 
-export async function examine(host: Host, mailTo: string | undefined): Promise<Finding[]> {
+export async function examine(host: Host, input: { mailTo?: string }): Promise<Finding[]> {
+  const mailTo = input.mailTo === undefined ? undefined : checked('mail-to', readEmail(input.mailTo));
   let settings: Settings;
   try {
     settings = host.settings();
   } catch (error) {
-    return messageOf(error)
+    return explain(error)
       .split('\n')
       .map((fault) => ({ check: 'settings', ...failed(fault) }));
   }

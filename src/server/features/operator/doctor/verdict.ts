@@ -1,6 +1,8 @@
 export interface Verdict {
   status: 'ok' | 'warning' | 'failed';
   detail: string;
+  /** The list that tells more. */
+  see?: 'refunds' | 'mail';
 }
 
 export const ok = (detail: string): Verdict => ({ status: 'ok', detail });

@@ -1,0 +1,27 @@
+import type { SiteConfig } from '#contract/models/site.ts';
+import type { Reader } from './reader.ts';
+
+export type SiteSettings = Pick<SiteConfig, 'company' | 'legal' | 'socialUrls' | 'privacyTicksNewsletter'>;
+
+/** Outside live mode the company is a stated placeholder. */
+export function readSite(read: Reader): SiteSettings {
+  const infoEmail = read.email('COMPANY_EMAIL') ?? 'info@example.com';
+  return {
+    company: {
+      name: read.text('COMPANY_NAME') ?? 'Premura S.r.l. (società di esempio)',
+      vatNumber: read.text('COMPANY_VAT_NUMBER') ?? '00000000000',
+      address: read.text('COMPANY_ADDRESS') ?? 'Via di Esempio 1, 20100 Milano',
+      infoEmail,
+      supportEmail: read.email('SUPPORT_EMAIL') ?? infoEmail,
+      legalEmail: read.email('LEGAL_EMAIL') ?? infoEmail,
+      supportPhone: read.text('SUPPORT_PHONE'),
+    },
+    legal: {
+      privacyUrl: read.url('PRIVACY_URL'),
+      termsUrl: read.url('TERMS_URL'),
+      membershipUrl: read.url('MEMBERSHIP_URL'),
+    },
+    socialUrls: read.list('SOCIAL_URLS').filter((url) => read.url('SOCIAL_URLS', ['https'], url)),
+    privacyTicksNewsletter: read.flag('PRIVACY_TICKS_NEWSLETTER', false),
+  };
+}
