@@ -1,6 +1,9 @@
+import { lingui } from '@lingui/vite-plugin';
 import { defineConfig } from 'electron-vite';
 import { join } from 'node:path';
 import { mergeConfig } from 'vite';
+import { translated } from './scripts/messages.ts';
+import { catalogs } from './scripts/vite-catalogs.ts';
 import { renderer } from './vite.config.ts';
 
 export default defineConfig({
@@ -8,6 +11,7 @@ export default defineConfig({
   // What lies in `publicDir`, by default all of `resources`, would be left out of `out`.
   main: {
     publicDir: 'resources/public',
+    plugins: [lingui(), catalogs(), translated('main', 'contract', 'domain')],
     build: { externalizeDeps: false, rolldownOptions: { external: ['better-sqlite3'] } },
   },
   // A sandboxed preload cannot be a module.

@@ -8,7 +8,10 @@ import { root } from './run.ts';
 import { proxyTo, SERVER_PATHS } from './vite-proxy.ts';
 
 const HOST = '127.0.0.1';
-const SERVER_SOURCES = ['server', 'contract', 'domain'].map((folder) => join(root, 'src', folder));
+const SERVER_SOURCES = ['server', 'contract', 'domain'].flatMap((folder) => [
+  join(root, 'src', folder),
+  join(root, 'locales', folder),
+]);
 /** A save may touch several files. */
 const SETTLE_MS = 100;
 
@@ -72,7 +75,7 @@ const following = (server: () => Restartable | undefined): Plugin => ({
   configureServer({ watcher, middlewares }) {
     watcher.add(SERVER_SOURCES).on('all', (_event, file) => {
       const isSource = SERVER_SOURCES.some((folder) => !relative(folder, file).startsWith('..'));
-      if (isSource && /(?<!\.test)\.ts$/.test(file)) server()?.restart();
+      if (isSource && /(?<!\.test)\.(ts|po)$/.test(file)) server()?.restart();
     });
     middlewares.use(({ url = '' }, _response, next) => {
       if (SERVER_PATHS.test(url)) void Promise.resolve(server()?.settled()).then(() => next());

@@ -51,6 +51,8 @@ export const translated = (...folders: string[]): Plugin => ({
   async buildStart() {
     const catalogs = await getCatalogs(getConfig());
     const faults: string[] = [];
+    // These catalogs are merged when they load.
+    const merged = new Map<string, string | undefined>();
     for (const catalog of catalogs.filter(({ path }) => folders.some((name) => path.includes(`locales/${name}/`)))) {
       const texts = (await catalog.collect()) ?? this.error('The texts cannot be extracted.');
       for (const locale of catalog.locales) {
@@ -60,6 +62,9 @@ export const translated = (...folders: string[]): Plugin => ({
           const isStale = locale === DEFAULT_LOCALE && translation !== message;
           const fault = faultOf(message, isStale ? undefined : translation);
           if (fault) faults.push(`${catalog.getFilename(locale)}: "${message}" ${fault}.`);
+          if ((merged.get(locale + id) ?? translation) !== translation)
+            faults.push(`"${message}" has two translations. Give one an id of its own.`);
+          merged.set(locale + id, translation);
         }
       }
     }

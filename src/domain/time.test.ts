@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { I18N } from '#server/i18n.ts';
 import { dayOf, daysOfMonth, instantOf } from './time.ts';
 import { formatTime } from './wording.ts';
 
@@ -20,7 +21,9 @@ it("turns the day at Rome's midnight", () => {
 });
 
 it('labels the two passes of the repeated hour apart', () => {
-  const labels = ['00:30', '01:30', '02:30'].map((time) => formatTime(Date.parse(`2027-10-31T${time}Z`), 'it-IT'));
+  const labels = ['00:30', '01:30', '02:30'].map((time) =>
+    formatTime(Date.parse(`2027-10-31T${time}Z`), I18N['it-IT']),
+  );
   expect(labels).toEqual(['02:30 (ora legale)', '02:30 (ora solare)', '03:30']);
 });
 

@@ -1,10 +1,11 @@
-import { type Locale, translate } from './locale.ts';
+import type { I18n } from '@lingui/core';
+import { msg } from './message.ts';
 import { repeatedHourPass, TIME_ZONE, timeOf, wallMinutesOf } from './time.ts';
 
 // How amounts and times read in screens, mail and notifications alike.
 
-function perLocale<Format>(make: (locale: Locale) => Format): (locale: Locale) => Format {
-  const made: Partial<Record<Locale, Format>> = {};
+function perLocale<Format>(make: (locale: string) => Format): (locale: string) => Format {
+  const made: Record<string, Format> = {};
   return (locale) => (made[locale] ??= make(locale));
 }
 
@@ -15,22 +16,24 @@ const longDay = perLocale(
   (locale) => new Intl.DateTimeFormat(locale, { weekday: 'long', day: 'numeric', month: 'long', timeZone: TIME_ZONE }),
 );
 
-export const formatEuros = (cents: number, locale: Locale): string => euros(locale).format(cents / 100);
+export const formatEuros = (cents: number, locale: string): string => euros(locale).format(cents / 100);
 
 /** "martedì 9 febbraio" */
-export const formatLongDay = (instant: number, locale: Locale): string => longDay(locale).format(instant);
+export const formatLongDay = (instant: number, locale: string): string => longDay(locale).format(instant);
 
 /** "10:30". The two passes of the hour that repeats in October are told apart. */
-export function formatTime(instant: number, locale: Locale): string {
+export function formatTime(instant: number, i18n: I18n): string {
   const time = timeOf(wallMinutesOf(instant));
   const pass = repeatedHourPass(instant);
   if (pass === null) return time;
-  return `${time} (${translate(pass === 'first' ? ['ora legale', 'summer time'] : ['ora solare', 'winter time'], locale)})`;
+  return i18n._(msg('{time} (ora {pass, select, first {legale} other {solare}})', { time, pass }));
 }
 
 /** "martedì 9 febbraio alle 10:30" */
-export function formatWhen(instant: number, locale: Locale): string {
-  return `${formatLongDay(instant, locale)} ${translate(['alle', 'at'], locale)} ${formatTime(instant, locale)}`;
+export function formatWhen(instant: number, i18n: I18n): string {
+  return i18n._(
+    msg('{day} alle {time}', { day: formatLongDay(instant, i18n.locale), time: formatTime(instant, i18n) }),
+  );
 }
 
 /** "45 min", "60 min", "1 h 30 min", "2 h" */

@@ -1,3 +1,4 @@
+import { i18n } from '@lingui/core';
 import { logOut } from './account/log-out.ts';
 import type { Handlers } from './bridge.ts';
 import { openOutside } from './shell/guards.ts';
@@ -10,6 +11,7 @@ export const HANDLERS: Handlers = {
   setLocale({ settings, session }, locale) {
     if (locale === settings.read().locale) return;
     settings.update({ locale });
+    i18n.activate(locale);
     session.events.emit('change');
   },
   syncNow: ({ session }) => session.workspace()?.sync(),

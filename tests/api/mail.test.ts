@@ -4,8 +4,9 @@ import type { ParsedMail } from 'mailparser';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { ANNOUNCEMENTS, type Occasion, tellingsOf } from '#domain/announcements.ts';
-import { type Locale, translate } from '#domain/locale.ts';
+import type { Locale } from '#domain/locale.ts';
 import { MESSAGES } from '#server/features/messaging/messages.ts';
+import { translate } from '#server/i18n.ts';
 import { bookAndPay, bookDirect, cardPageOf, hold, of, reread } from '#tests/support/bookings.ts';
 import {
   addService,

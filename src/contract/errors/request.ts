@@ -1,20 +1,21 @@
+import { msg } from '#domain/message.ts';
 import type { ErrorTable } from './table.ts';
 
 // prettier-ignore
 export const REQUEST_ERRORS = {
-  invalidInput: [400, 'Controlla i dati inseriti', 'Please check what you entered'],
-  emailInvalid: [400, 'Email non valida', 'Invalid e-mail address'],
-  malformedRequest: [400, 'La richiesta non è leggibile', 'The request cannot be read'],
-  tooDeep: [400, 'La richiesta ha troppi livelli annidati', 'The request is nested too deeply'],
-  tooLarge: [413, 'La richiesta è troppo grande', 'The request is too large'],
-  unsupportedType: [415, 'Il formato della richiesta non è supportato', 'The format of the request is not supported'],
-  notFound: [404, 'Non abbiamo trovato quello che cerchi', 'We could not find what you are looking for'],
-  tooManyRequests: [429, 'Troppi tentativi. Riprova tra qualche minuto', 'Too many attempts. Try again in a few minutes'],
-  idempotencyKeyInvalid: [400, 'Idempotency-Key deve avere da 1 a 255 caratteri, e almeno 16 senza accesso', 'Idempotency-Key must have 1 to 255 characters, and at least 16 without a login'],
-  idempotencyKeyReused: [422, 'Questa Idempotency-Key è già stata usata per un’altra richiesta', 'This Idempotency-Key was already used for another request'],
-  requestRunning: [409, 'Stiamo ancora eseguendo la tua richiesta. Riprova tra poco', 'We are still working on your request. Try again shortly'],
-  requestInterrupted: [409, 'La richiesta è arrivata, ma si è interrotta prima della risposta. Controlla se è già tutto salvato prima di ripeterla', 'The request arrived, but was cut short before its answer. Check whether it is all saved before you repeat it'],
-  internal: [500, 'Si è verificato un errore', 'Something went wrong'],
-  unavailable: [503, 'Il servizio non è disponibile in questo momento. Riprova tra poco', 'The service is unavailable right now. Try again shortly'],
-  placesUnavailable: [503, 'La ricerca degli indirizzi non risponde. Riprova tra poco', 'The address search is not answering. Try again shortly'],
+  invalidInput: [400, msg('Controlla i dati inseriti')],
+  emailInvalid: [400, msg('Email non valida')],
+  malformedRequest: [400, msg('La richiesta non è leggibile')],
+  tooDeep: [400, msg('La richiesta ha troppi livelli annidati')],
+  tooLarge: [413, msg('La richiesta è troppo grande')],
+  unsupportedType: [415, msg('Il formato della richiesta non è supportato')],
+  notFound: [404, msg('Non abbiamo trovato quello che cerchi')],
+  tooManyRequests: [429, msg('Troppi tentativi. Riprova tra qualche minuto')],
+  idempotencyKeyInvalid: [400, msg('Idempotency-Key deve avere da 1 a 255 caratteri, e almeno 16 senza accesso')],
+  idempotencyKeyReused: [422, msg('Questa Idempotency-Key è già stata usata per un’altra richiesta')],
+  requestRunning: [409, msg('Stiamo ancora eseguendo la tua richiesta. Riprova tra poco')],
+  requestInterrupted: [409, msg('La richiesta è arrivata, ma si è interrotta prima della risposta. Controlla se è già tutto salvato prima di ripeterla')],
+  internal: [500, msg('Si è verificato un errore')],
+  unavailable: [503, msg('Il servizio non è disponibile in questo momento. Riprova tra poco')],
+  placesUnavailable: [503, msg('La ricerca degli indirizzi non risponde. Riprova tra poco')],
 } satisfies ErrorTable;

@@ -1,4 +1,3 @@
-import type { Translated } from '#domain/locale.ts';
+import type { Message } from '#domain/message.ts';
 
-/** Each error's HTTP status, and its message in each language. */
-export type ErrorTable = Record<string, readonly [status: number, ...Translated]>;
+export type ErrorTable = Record<string, readonly [status: number, message: Message]>;

@@ -1,5 +1,7 @@
+import { i18n } from '@lingui/core';
 import type { Notification } from '#contract/models/account.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { msg } from '#domain/message.ts';
 import { destinationOf } from '#domain/notifications.ts';
 import { DAY, MINUTE } from '#domain/time.ts';
 import { formatTime, fullName } from '#domain/wording.ts';
@@ -40,8 +42,8 @@ export function announceNews(
   if (sequence !== localState.read().sequence) localState.update({ sequence });
   if (news.length > MOST_AT_ONCE) {
     return notify({
-      title: say(`${news.length} novità in agenda`, `${news.length} updates to your calendar`),
-      body: say('Apri Premura per leggerle.', 'Open Premura to read them.'),
+      title: say(msg('{count, plural, one {# novità} other {# novità}} in agenda', { count: news.length })),
+      body: say(msg('Apri Premura per leggerle.')),
       path: NOTIFICATIONS_PATH,
     });
   }
@@ -51,7 +53,6 @@ export function announceNews(
 /** From the cache, so with no network too. An appointment that moves is announced again for its new time. */
 export function remind({ localState, cache, settings, notify }: AlertParts): void {
   const now = cache.now();
-  const { locale } = settings.read();
   const reminded = localState.read().reminded.filter(({ from }) => Date.parse(from) > now - DAY);
   const isNew = ({ _id, from }: Reservation): boolean =>
     !reminded.some((done) => done.id === _id && done.from === from);
@@ -60,12 +61,12 @@ export function remind({ localState, cache, settings, notify }: AlertParts): voi
 
   localState.update({ reminded: [...reminded, ...due.map(({ _id, from }) => ({ id: _id, from }))] });
   for (const { _id, from, buyer, mode } of due) {
-    const time = formatTime(Date.parse(from), locale);
-    const where =
-      mode === 'home' ? settings.say('a domicilio', 'home visit') : settings.say('in studio', 'at the shop');
+    const time = formatTime(Date.parse(from), i18n);
     notify({
-      title: settings.say(`Tra poco, alle ${time}`, `Coming up at ${time}`),
-      body: `${fullName(buyer)}, ${where}.`,
+      title: settings.say(msg('Tra poco, alle {time}', { time })),
+      body: settings.say(
+        msg('{name}, {mode, select, home {a domicilio} other {in studio}}.', { name: fullName(buyer), mode }),
+      ),
       path: reservationPath(_id),
     });
   }

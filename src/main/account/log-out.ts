@@ -1,4 +1,5 @@
 import { dialog } from 'electron';
+import { msg } from '#domain/message.ts';
 import type { Desktop } from '#main/parts.ts';
 
 const REVOKE_WITHIN_MS = 3000;
@@ -6,15 +7,18 @@ const REVOKE_WITHIN_MS = 3000;
 async function agreesToLose({ window, settings: { say } }: Desktop, scans: number): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window.open(), {
     type: 'warning',
-    message:
-      scans === 1
-        ? say('1 scansione non è ancora stata inviata', '1 scan has not been sent yet')
-        : say(`${scans} scansioni non sono ancora state inviate`, `${scans} scans have not been sent yet`),
-    detail: say(
-      'Se esci ora, le visite scansionate senza connessione non saranno convalidate. Resta, e l’invio partirà da solo appena torna la rete.',
-      'If you log out now, the visits scanned offline will not be validated. Stay, and they will be sent as soon as the network is back.',
+    message: say(
+      msg(
+        '{scans, plural, one {# scansione non è ancora stata inviata} other {# scansioni non sono ancora state inviate}}',
+        { scans },
+      ),
     ),
-    buttons: [say('Resta', 'Stay'), say('Esci comunque', 'Log out anyway')],
+    detail: say(
+      msg(
+        'Se esci ora, le visite scansionate senza connessione non saranno convalidate. Resta, e l’invio partirà da solo appena torna la rete.',
+      ),
+    ),
+    buttons: [say(msg('Resta')), say(msg('Esci comunque'))],
     defaultId: 0,
     cancelId: 0,
     noLink: true,

@@ -3,6 +3,7 @@ import { type ApiClient, ApiFailure } from '#contract/client.ts';
 import type { OfflineScan, RefusedScan } from '#contract/desktop/models.ts';
 import { type ErrorCode, ERRORS } from '#contract/errors.ts';
 import { refusalOf } from '#domain/life-cycle.ts';
+import { msg } from '#domain/message.ts';
 import { qrTextOf, readVisitCode } from '#domain/visit-code.ts';
 import { AGENDA_PATH, type AlertParts, reservationPath } from './alerts.ts';
 import type { WaitingScan } from './local-state.ts';
@@ -24,8 +25,8 @@ export function createScanQueue(parts: AlertParts & { api: ApiClient; onChange: 
   const { localState, cache, settings, notify, api, onChange } = parts;
 
   function refuse(code: ErrorCode): OfflineScan {
-    const [status, ...message] = ERRORS[code];
-    return { verdict: 'refused', status, code, message: settings.say(...message) };
+    const [status, message] = ERRORS[code];
+    return { verdict: 'refused', status, code, message: settings.say(message) };
   }
 
   function enqueue(scan: Omit<WaitingScan, 'id' | 'scannedAt'>): void {
@@ -100,7 +101,7 @@ export function createScanQueue(parts: AlertParts & { api: ApiClient; onChange: 
     });
     onChange();
     if (!reason) return;
-    const title = settings.say('Una scansione non è stata accettata', 'A scan was not accepted');
+    const title = settings.say(msg('Una scansione non è stata accettata'));
     notify({ title, body: reason, path: reservationId ? reservationPath(reservationId) : AGENDA_PATH });
   }
 

@@ -7,6 +7,7 @@ import type { DesktopStatus } from '#contract/desktop/models.ts';
 import type { LiveEvent } from '#contract/live-events.ts';
 import type { Login } from '#contract/models/account.ts';
 import { LOGIN_DAYS } from '#domain/limits.ts';
+import { msg } from '#domain/message.ts';
 import { DAY, MINUTE } from '#domain/time.ts';
 import type { Log } from '#main/log.ts';
 import type { SettingsFile } from '#main/settings.ts';
@@ -119,11 +120,8 @@ export function createSession({ settings, log, server, notifier }: Parts): Sessi
     notifier.clear();
     if (reason !== 'left') {
       notifier.show({
-        title: settings.say('Accedi di nuovo a Premura', 'Log in to Premura again'),
-        body: settings.say(
-          'Finché non accedi, qui non riceverai le nuove prenotazioni.',
-          'Until you do, new bookings will not reach you here.',
-        ),
+        title: settings.say(msg('Accedi di nuovo a Premura')),
+        body: settings.say(msg('Finché non accedi, qui non riceverai le nuove prenotazioni.')),
         path: '/login',
       });
     }

@@ -28,8 +28,8 @@ async function keepLogin({ session, settings }: Desktop, response: Response): Pr
   if (login instanceof type.errors) return noAnswer();
   if (login.user.role !== 'professional') {
     await session.send('/api/auth/session', { method: 'DELETE', headers: { authorization: `Bearer ${login.token}` } });
-    const [status, ...message] = ERRORS.wrongRole;
-    return Response.json({ code: 'wrongRole', message: settings.say(...message) }, { status });
+    const [status, message] = ERRORS.wrongRole;
+    return Response.json({ code: 'wrongRole', message: settings.say(message) }, { status });
   }
   await session.begin(login, response);
   return Response.json({ ...login, token: TOKEN_PLACEHOLDER });

@@ -1,11 +1,12 @@
 import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import { msg } from '#domain/message.ts';
 import type { SettingsFile } from '#main/settings.ts';
 
 export const clipboardItems = ({ say }: SettingsFile): MenuItemConstructorOptions[] => [
-  { role: 'cut', label: say('Taglia', 'Cut') },
-  { role: 'copy', label: say('Copia', 'Copy') },
-  { role: 'paste', label: say('Incolla', 'Paste') },
-  { role: 'selectAll', label: say('Seleziona tutto', 'Select all') },
+  { role: 'cut', label: say(msg('Taglia')) },
+  { role: 'copy', label: say(msg('Copia')) },
+  { role: 'paste', label: say(msg('Incolla')) },
+  { role: 'selectAll', label: say(msg('Seleziona tutto')) },
 ];
 
 /** Electron has no right-click menu of its own. */

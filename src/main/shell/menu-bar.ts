@@ -1,4 +1,5 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
+import { msg } from '#domain/message.ts';
 import { AGENDA_PATH, NOTIFICATIONS_PATH } from '#main/account/alerts.ts';
 import type { Desktop } from '#main/parts.ts';
 import { clipboardItems } from './edit-menu.ts';
@@ -10,7 +11,7 @@ export const LINE: Item = { type: 'separator' };
 
 export const quitItem = ({ settings }: Desktop): Item => ({
   role: 'quit',
-  label: settings.say('Chiudi Premura', 'Quit Premura'),
+  label: settings.say(msg('Chiudi Premura')),
   accelerator: 'CmdOrCtrl+Q',
 });
 
@@ -25,12 +26,12 @@ export function menuBar(desktop: Desktop): Item[] {
     enabled,
     click: () => window.open(path),
   });
-  const about: Item = { role: 'about', label: say('Informazioni su Premura', 'About Premura') };
+  const about: Item = { role: 'about', label: say(msg('Informazioni su Premura')) };
   const preferences: Item[] = [
-    go(say('Impostazioni', 'Settings'), 'CmdOrCtrl+,', '/professional/profile/settings'),
+    go(say(msg('Impostazioni')), 'CmdOrCtrl+,', '/professional/profile/settings'),
     {
       type: 'checkbox',
-      label: say('Avvia all’accensione del computer', 'Start when the computer starts'),
+      label: say(msg('Avvia all’accensione del computer')),
       checked: startsAtLogin(),
       click: ({ checked }) => setStartAtLogin(checked),
     },
@@ -42,8 +43,8 @@ export function menuBar(desktop: Desktop): Item[] {
       LINE,
       ...preferences,
       LINE,
-      { role: 'hide', label: say('Nascondi Premura', 'Hide Premura') },
-      { role: 'hideOthers', label: say('Nascondi altre', 'Hide others') },
+      { role: 'hide', label: say(msg('Nascondi Premura')) },
+      { role: 'hideOthers', label: say(msg('Nascondi altre')) },
       LINE,
       quitItem(desktop),
     ],
@@ -55,7 +56,7 @@ export function menuBar(desktop: Desktop): Item[] {
       label: 'File',
       submenu: [
         {
-          label: say('Sincronizza ora', 'Sync now'),
+          label: say(msg('Sincronizza ora')),
           accelerator: 'CmdOrCtrl+R',
           enabled,
           click: () =>
@@ -64,51 +65,51 @@ export function menuBar(desktop: Desktop): Item[] {
               ?.sync()
               .then(() => window.send('cue', 'ready')),
         },
-        { label: say('Stampa…', 'Print…'), accelerator: 'CmdOrCtrl+P', click: () => void print(desktop) },
+        { label: say(msg('Stampa…')), accelerator: 'CmdOrCtrl+P', click: () => void print(desktop) },
         LINE,
-        { role: 'close', label: say('Chiudi la finestra', 'Close window') },
+        { role: 'close', label: say(msg('Chiudi la finestra')) },
         ...(isMac ? [] : [LINE, ...preferences, LINE, quitItem(desktop)]),
       ],
     },
     {
-      label: say('Modifica', 'Edit'),
+      label: say(msg('Modifica')),
       submenu: [
-        { role: 'undo', label: say('Annulla', 'Undo') },
-        { role: 'redo', label: say('Ripeti', 'Redo') },
+        { role: 'undo', label: say(msg('Annulla')) },
+        { role: 'redo', label: say(msg('Ripeti')) },
         LINE,
         ...clipboardItems(settings),
       ],
     },
     {
-      label: say('Vai', 'Go'),
+      label: say(msg('Vai')),
       submenu: [
-        go(say('Agenda', 'Calendar'), 'CmdOrCtrl+1', AGENDA_PATH),
-        go(say('Scansiona QR', 'Scan QR'), 'CmdOrCtrl+2', SCAN_PATH),
-        go(say('Notifiche', 'Notifications'), 'CmdOrCtrl+3', NOTIFICATIONS_PATH),
-        go(say('Profilo', 'Profile'), 'CmdOrCtrl+4', '/professional/profile'),
+        go(say(msg('Agenda')), 'CmdOrCtrl+1', AGENDA_PATH),
+        go(say(msg('Scansiona QR')), 'CmdOrCtrl+2', SCAN_PATH),
+        go(say(msg('Notifiche')), 'CmdOrCtrl+3', NOTIFICATIONS_PATH),
+        go(say(msg('Profilo')), 'CmdOrCtrl+4', '/professional/profile'),
         LINE,
-        go(say('Stampa la giornata', 'Print the day'), 'CmdOrCtrl+5', '/professional/day-sheet'),
-        go(say('Report del mese', 'Monthly report'), 'CmdOrCtrl+6', '/professional/profile/sales/report'),
-        go(say('Telefoni associati', 'Paired phones'), 'CmdOrCtrl+7', '/professional/devices'),
+        go(say(msg('Stampa la giornata')), 'CmdOrCtrl+5', '/professional/day-sheet'),
+        go(say(msg('Report del mese')), 'CmdOrCtrl+6', '/professional/profile/sales/report'),
+        go(say(msg('Telefoni associati')), 'CmdOrCtrl+7', '/professional/devices'),
       ],
     },
     {
-      label: say('Vista', 'View'),
+      label: say(msg('Vista')),
       submenu: [
-        { role: 'zoomIn', label: say('Ingrandisci', 'Zoom in') },
-        { role: 'zoomOut', label: say('Riduci', 'Zoom out') },
-        { role: 'resetZoom', label: say('Dimensioni reali', 'Actual size') },
+        { role: 'zoomIn', label: say(msg('Ingrandisci')) },
+        { role: 'zoomOut', label: say(msg('Riduci')) },
+        { role: 'resetZoom', label: say(msg('Dimensioni reali')) },
         LINE,
-        { role: 'togglefullscreen', label: say('Schermo intero', 'Full screen') },
-        { role: 'minimize', label: say('Riduci a icona', 'Minimise') },
-        { role: 'forceReload', label: say('Ricarica la finestra', 'Reload window') },
+        { role: 'togglefullscreen', label: say(msg('Schermo intero')) },
+        { role: 'minimize', label: say(msg('Riduci a icona')) },
+        { role: 'forceReload', label: say(msg('Ricarica la finestra')) },
       ],
     },
     {
       role: 'help',
-      label: say('Aiuto', 'Help'),
+      label: say(msg('Aiuto')),
       submenu: [
-        { label: say('Diagnostica', 'Diagnostics'), click: () => window.open('/desktop/diagnostics') },
+        { label: say(msg('Diagnostica')), click: () => window.open('/desktop/diagnostics') },
         ...(isMac ? [] : [about]),
       ],
     },

@@ -1,9 +1,11 @@
 import { tz } from '@date-fns/tz';
+import { i18n } from '@lingui/core';
 import { formatRelative } from 'date-fns/formatRelative';
 import { enGB } from 'date-fns/locale/en-GB';
 import { it } from 'date-fns/locale/it';
 import { Menu, type MenuItemConstructorOptions as Item, Tray } from 'electron';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { msg } from '#domain/message.ts';
 import { addDays, DAY, dayOf, TIME_ZONE } from '#domain/time.ts';
 import { formatWhen, fullName } from '#domain/wording.ts';
 import { reservationPath } from '#main/account/alerts.ts';
@@ -18,20 +20,19 @@ const DATE_WORDS = { 'it-IT': it, 'en-US': enGB };
 function headline({ session, settings }: Desktop): { text: string; next?: Reservation } {
   const { say } = settings;
   const cache = session.workspace()?.cache;
-  if (!cache) return { text: say('Accedi per vedere l’agenda', 'Log in to see your calendar') };
+  if (!cache) return { text: say(msg('Accedi per vedere l’agenda')) };
   const now = cache.now();
   const [next] = cache.confirmed({ from: now, to: now + LOOK_AHEAD_DAYS * DAY });
-  if (cache.syncedAt() === undefined)
-    return { text: say('Agenda non ancora scaricata', 'Calendar not downloaded yet') };
-  if (!next) return { text: say('Nessun appuntamento nei prossimi 7 giorni', 'No appointments in the next 7 days') };
+  if (cache.syncedAt() === undefined) return { text: say(msg('Agenda non ancora scaricata')) };
+  if (!next) return { text: say(msg('Nessun appuntamento nei prossimi 7 giorni')) };
 
   const { locale } = settings.read();
   const from = Date.parse(next.from);
   const when =
     dayOf(from) <= addDays(dayOf(now), 1)
       ? formatRelative(from, now, { locale: DATE_WORDS[locale], in: tz(TIME_ZONE) })
-      : formatWhen(from, locale);
-  return { text: `${say('Prossimo', 'Next')}: ${when}, ${fullName(next.buyer)}`, next };
+      : formatWhen(from, i18n);
+  return { text: say(msg('Prossimo: {when}, {name}', { when, name: fullName(next.buyer) })), next };
 }
 
 function trayMenu(desktop: Desktop, { text, next }: ReturnType<typeof headline>): Item[] {
@@ -44,9 +45,9 @@ function trayMenu(desktop: Desktop, { text, next }: ReturnType<typeof headline>)
       click: () => window.open(next && reservationPath(next._id)),
     },
     LINE,
-    { label: settings.say('Apri Premura', 'Open Premura'), click: () => window.open() },
+    { label: settings.say(msg('Apri Premura')), click: () => window.open() },
     {
-      label: settings.say('Scansiona QR', 'Scan QR'),
+      label: settings.say(msg('Scansiona QR')),
       enabled: Boolean(session.workspace()),
       click: () => window.open(SCAN_PATH),
     },

@@ -1,6 +1,7 @@
 import { app, dialog } from 'electron';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { msg } from '#domain/message.ts';
 import type { Desktop } from '#main/parts.ts';
 
 /** Left alone, Electron uses Letter and drops the backgrounds, and with them the chart. */
@@ -13,8 +14,8 @@ export function print({ window, settings, log }: Desktop): Promise<void> {
       if (success || /cancel/i.test(reason)) return;
       log.info('print failed');
       dialog.showErrorBox(
-        settings.say('Non siamo riusciti a stampare', 'We could not print'),
-        `${settings.say('Controlla che la stampante sia accesa e collegata.', 'Check that the printer is on and connected.')}\n${reason}`,
+        settings.say(msg('Non siamo riusciti a stampare')),
+        `${settings.say(msg('Controlla che la stampante sia accesa e collegata.'))}\n${reason}`,
       );
     });
   });
@@ -24,7 +25,7 @@ export async function savePdf({ window, settings }: Desktop, name: string): Prom
   const parent = window.open();
   const fileName = `${name.replace(/\.pdf$/i, '').replaceAll(/[\\/:*?"<>|]/g, '-')}.pdf`;
   const { canceled, filePath } = await dialog.showSaveDialog(parent, {
-    title: settings.say('Salva come PDF', 'Save as PDF'),
+    title: settings.say(msg('Salva come PDF')),
     defaultPath: join(app.getPath('documents'), fileName),
     filters: [{ name: 'PDF', extensions: ['pdf'] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],

@@ -4,6 +4,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { release } from 'node:os';
 import { join } from 'node:path';
 import type { CameraState, Diagnosis } from '#contract/desktop/support.ts';
+import { msg } from '#domain/message.ts';
 import { dayOf } from '#domain/time.ts';
 import type { Desktop } from '#main/parts.ts';
 import { checkServer } from './server-check.ts';
@@ -35,9 +36,9 @@ export async function diagnose(desktop: Desktop): Promise<Diagnosis> {
 export async function exportLog(desktop: Desktop, camera: CameraState | null): Promise<boolean> {
   const { window, settings, log, policy, updates } = desktop;
   const { canceled, filePath } = await dialog.showSaveDialog(window.open(), {
-    title: settings.say('Esporta il registro', 'Export the log'),
+    title: settings.say(msg('Esporta il registro')),
     defaultPath: join(app.getPath('documents'), `premura-diagnostica-${dayOf(Date.now())}.txt`),
-    filters: [{ name: settings.say('Testo', 'Text'), extensions: ['txt'] }],
+    filters: [{ name: settings.say(msg('Testo')), extensions: ['txt'] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled) return false;

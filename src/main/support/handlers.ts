@@ -1,4 +1,5 @@
 import type { SUPPORT_CALLS } from '#contract/desktop/support.ts';
+import { msg } from '#domain/message.ts';
 import type { Handlers } from '#main/bridge.ts';
 import { diagnose, DIAGNOSTICS_PATH, exportLog } from './diagnostics.ts';
 import { chooseServer, serverSetup } from './setup.ts';
@@ -10,8 +11,8 @@ export const supportHandlers: Handlers<keyof typeof SUPPORT_CALLS> = {
   exportLog,
   testNotification: ({ notifier, settings: { say } }) =>
     notifier.show({
-      title: say('Notifica di prova', 'Test notification'),
-      body: say('Le notifiche di Premura arrivano su questo computer.', 'Premura’s notifications reach this computer.'),
+      title: say(msg('Notifica di prova')),
+      body: say(msg('Le notifiche di Premura arrivano su questo computer.')),
       path: DIAGNOSTICS_PATH,
     }),
   async rebuildCache({ session }) {

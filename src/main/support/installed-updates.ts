@@ -2,6 +2,7 @@ import { app } from 'electron';
 import type { AppUpdater } from 'electron-updater';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { msg } from '#domain/message.ts';
 import type { Desktop } from '#main/parts.ts';
 import { DIAGNOSTICS_PATH } from './diagnostics.ts';
 import { createUpdates, type Updates } from './updates.ts';
@@ -20,13 +21,13 @@ export function openUpdates({
     policy,
     log,
     loadUpdater: hasFeed ? loadUpdater : undefined,
-    announce: ({ phase, version }) =>
+    announce: ({ phase, version = '' }) =>
       notifier.show({
-        title: settings.say(`È disponibile Premura ${version}`, `Premura ${version} is available`),
+        title: settings.say(msg('È disponibile Premura {version}', { version })),
         body:
           phase === 'ready'
-            ? settings.say('Si installerà quando chiudi Premura.', 'It will be installed when you quit Premura.')
-            : settings.say('Fai clic per scaricare l’aggiornamento.', 'Click to download the update.'),
+            ? settings.say(msg('Si installerà quando chiudi Premura.'))
+            : settings.say(msg('Fai clic per scaricare l’aggiornamento.')),
         path: DIAGNOSTICS_PATH,
       }),
   });

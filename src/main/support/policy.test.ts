@@ -2,13 +2,21 @@ import { mkdirSync, mkdtempDisposableSync, symlinkSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { readPolicy } from './policy.ts';
+import { loadI18n } from '#server/i18n.ts';
+import { describePolicyProblem, readPolicy } from './policy.ts';
+
+const english = await loadI18n('en-US', 'main');
 
 function read(prepare: (path: string) => void) {
   using folder = mkdtempDisposableSync(join(tmpdir(), 'premura-policy-'));
   const path = join(folder.path, 'policy.json');
   prepare(path);
   return readPolicy(path);
+}
+
+function problemOf(prepare: (path: string) => void) {
+  const reading = read(prepare);
+  return 'problem' in reading ? describePolicyProblem(reading, english) : 'none';
 }
 
 const TEXT = '{\r\n  "serverUrl": "https://premura.example.com",\r\n  "updates": "notify"\r\n}\r\n';
@@ -41,16 +49,14 @@ it.each([
   ['{"updateUrl": "http://example.com"}', /^updateUrl must start with https/],
   [' '.repeat(70_000), /over 64 kB/],
 ])('says what is wrong with bad policy %#', (content, message) => {
-  expect(read((path) => writeFileSync(path, content))).toEqual({
-    problem: [expect.any(String), expect.stringMatching(message)],
-  });
+  expect(problemOf((path) => writeFileSync(path, content))).toMatch(message);
 });
 
 it('says when the file cannot be read', () => {
-  expect(read((path) => mkdirSync(path))).toHaveProperty('problem.1', 'The file cannot be read (EISDIR).');
+  expect(problemOf((path) => mkdirSync(path))).toBe('The file cannot be read (EISDIR).');
 });
 
 // A loop stands for a closed folder, which root could open.
 it('does not take a file that cannot be reached for no policy', () => {
-  expect(read((path) => symlinkSync(path, path))).toHaveProperty('problem.1', 'The file cannot be read (ELOOP).');
+  expect(problemOf((path) => symlinkSync(path, path))).toBe('The file cannot be read (ELOOP).');
 });

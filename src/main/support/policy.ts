@@ -1,5 +1,6 @@
+import type { I18n } from '@lingui/core';
 import { readFileSync, statSync } from 'node:fs';
-import type { Translated } from '#domain/locale.ts';
+import { type Message, msg } from '#domain/message.ts';
 import { readServerAddress } from './server-address.ts';
 
 const UPDATE_MODES = ['auto', 'notify', 'off'] as const;
@@ -12,7 +13,13 @@ export interface Policy {
 }
 
 /** A machine with no file has an empty policy. */
-export type PolicyReading = { policy: Policy } | { problem: Translated };
+export type PolicyReading = { policy: Policy } | PolicyProblem;
+
+interface PolicyProblem {
+  problem: Message;
+  /** The setting at fault, where the text does not name it. */
+  setting?: string;
+}
 
 export interface MachinePolicy {
   path: string;
@@ -39,31 +46,26 @@ function readSetting(name: string, value: unknown): PolicyReading {
     case 'serverurl': {
       const reading = readServerAddress(text);
       if ('origin' in reading) return { policy: { serverUrl: reading.origin } };
-      return { problem: [`${name}: ${reading.problem[0]}.`, `${name}: ${reading.problem[1]}.`] };
+      return { ...reading, setting: name };
     }
     case 'updates': {
       const updates = UPDATE_MODES.find((mode) => mode === text.toLowerCase());
       if (updates) return { policy: { updates } };
-      return {
-        problem: [`${name} deve essere "auto", "notify" o "off".`, `${name} must be "auto", "notify" or "off".`],
-      };
+      return { problem: msg('{name} deve essere "auto", "notify" o "off".', { name }) };
     }
     case 'updateurl':
       if (URL.parse(text)?.protocol === 'https:') return { policy: { updateUrl: text } };
-      return { problem: [`${name} deve iniziare con https://.`, `${name} must start with https://.`] };
+      return { problem: msg('{name} deve iniziare con https://.', { name }) };
     default:
       return {
-        problem: [
-          `L'impostazione "${name}" non esiste. Puoi usare serverUrl, updates e updateUrl.`,
-          `There is no setting "${name}". You can use serverUrl, updates and updateUrl.`,
-        ],
+        problem: msg('L\'impostazione "{name}" non esiste. Puoi usare serverUrl, updates e updateUrl.', { name }),
       };
   }
 }
 
 function readSettings(settings: unknown): PolicyReading {
   if (typeof settings !== 'object' || settings === null || Array.isArray(settings)) {
-    return { problem: ['Le impostazioni vanno tra parentesi graffe.', 'The settings go between curly brackets.'] };
+    return { problem: msg('Le impostazioni vanno tra parentesi graffe.') };
   }
   const policy: Policy = {};
   for (const [name, value] of Object.entries(settings)) {
@@ -79,12 +81,16 @@ export function readPolicy(path: string): PolicyReading {
     // Notepad adds .txt, and Explorer hides it. `existsSync` would take a folder closed to this user for no policy.
     const file = [path, `${path}.txt`].find((name) => statSync(name, { throwIfNoEntry: false }));
     if (!file) return { policy: {} };
-    if (statSync(file).size > MAX_BYTES) return { problem: ['Il file supera i 64 kB.', 'The file is over 64 kB.'] };
+    if (statSync(file).size > MAX_BYTES) return { problem: msg('Il file supera i 64 kB.') };
     return readSettings(JSON.parse(decode(readFileSync(file)).trim() || '{}'));
   } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
+    const { message, code = '' } = error as NodeJS.ErrnoException;
     return error instanceof SyntaxError
-      ? { problem: [`Il file non è JSON valido: ${message}`, `The file is not valid JSON: ${message}`] }
-      : { problem: [`Il file non si può leggere (${code}).`, `The file cannot be read (${code}).`] };
+      ? { problem: msg('Il file non è JSON valido: {message}', { message }) }
+      : { problem: msg('Il file non si può leggere ({code}).', { code }) };
   }
+}
+
+export function describePolicyProblem({ problem, setting }: PolicyProblem, i18n: I18n): string {
+  return setting ? `${setting}: ${i18n._(problem)}.` : i18n._(problem);
 }

@@ -1,9 +1,10 @@
+import { i18n } from '@lingui/core';
 import { app } from 'electron';
 import type { ServerSetup } from '#contract/desktop/support.ts';
 import { readServerAddress } from './server-address.ts';
 import type { Desktop } from '#main/parts.ts';
 import type { SettingsFile } from '#main/settings.ts';
-import { type MachinePolicy, policyPath, readPolicy } from './policy.ts';
+import { describePolicyProblem, type MachinePolicy, policyPath, readPolicy } from './policy.ts';
 import { checkServer } from './server-check.ts';
 
 /** In an installed app nothing that a user can set takes the policy's place. */
@@ -21,7 +22,7 @@ export function serverAddress({ reading }: MachinePolicy, settings: SettingsFile
   return 'origin' in address ? address.origin : null;
 }
 
-export async function serverSetup({ policy, settings, server, session, updates }: Desktop): Promise<ServerSetup> {
+export async function serverSetup({ policy, server, session, updates }: Desktop): Promise<ServerSetup> {
   if ('problem' in policy.reading) {
     policy.reading = readPolicy(policy.path);
     await session.resume();
@@ -34,7 +35,7 @@ export async function serverSetup({ policy, settings, server, session, updates }
     canChange: !isFromPolicy && process.env.PREMURA_SERVER === undefined && !session.workspace(),
     isFromPolicy,
     policyPath: path,
-    policyProblem: 'problem' in reading ? settings.say(...reading.problem) : null,
+    policyProblem: 'problem' in reading ? describePolicyProblem(reading, i18n) : null,
   };
 }
 
@@ -42,7 +43,7 @@ export async function chooseServer(desktop: Desktop, typed: string): Promise<str
   const { settings, session, log } = desktop;
   if (!(await serverSetup(desktop)).canChange) throw new Error('The address cannot be changed now.');
   const address = readServerAddress(typed);
-  if ('problem' in address) return settings.say(...address.problem);
+  if ('problem' in address) return settings.say(address.problem);
   const check = await checkServer(desktop, address.origin);
   if (check.version === null) return check.problem;
 

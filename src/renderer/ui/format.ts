@@ -1,3 +1,4 @@
+import { i18n } from '@lingui/core';
 import { dayFirst, dayOf, instantOf, type Month, TIME_ZONE } from '#domain/time.ts';
 import * as wording from '#domain/wording.ts';
 import { currentLocale } from '#renderer/api/stored.ts';
@@ -16,7 +17,7 @@ export function formatNumber(value: number, maximumFractionDigits = 0, minimumFr
 }
 
 /** "10:30" */
-export const formatTime = (moment: Moment): string => wording.formatTime(instant(moment), currentLocale());
+export const formatTime = (moment: Moment): string => wording.formatTime(instant(moment), i18n);
 
 /** "10:30 – 11:15" */
 export const formatTimes = ({ from, to }: { from: Moment; to: Moment }): string =>
@@ -26,7 +27,7 @@ export const formatTimes = ({ from, to }: { from: Moment; to: Moment }): string 
 export const formatDay = (moment: Moment): string => wording.formatLongDay(instant(moment), currentLocale());
 
 /** "martedì 9 febbraio alle 10:30" */
-export const formatWhen = (moment: Moment): string => wording.formatWhen(instant(moment), currentLocale());
+export const formatWhen = (moment: Moment): string => wording.formatWhen(instant(moment), i18n);
 
 /** "09/02/2027" */
 export const formatDate = (moment: Moment): string => dayFirst(dayOfMoment(moment), '/');

@@ -1,6 +1,7 @@
 import { dayOf } from '#domain/time.ts';
 import { formatEuros, formatTime } from '#domain/wording.ts';
 import type { Progress } from '#server/backup/file.ts';
+import { I18N } from '#server/i18n.ts';
 
 const IN_CENTS = new Set(['amount', 'total', 'refunded', 'ours', 'stripe']);
 const INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
@@ -14,7 +15,7 @@ function cell(key: string, value: unknown): string {
   if (typeof value === 'number') return IN_CENTS.has(key) ? formatEuros(value, 'en-US') : String(value);
   if (typeof value !== 'string') return asText(JSON.stringify(value));
   const instant = INSTANT.test(value) && Date.parse(value);
-  return instant ? `${dayOf(instant)} ${formatTime(instant, 'en-US')}` : asText(value);
+  return instant ? `${dayOf(instant)} ${formatTime(instant, I18N['en-US'])}` : asText(value);
 }
 
 const headingOf = (key: string): string => key.replaceAll(/[A-Z]/g, ' $&').toUpperCase();

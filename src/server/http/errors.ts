@@ -1,10 +1,10 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type ErrorBody, type ErrorCode, ERRORS } from '#contract/errors.ts';
-import { translate } from '#domain/locale.ts';
 import { describeProblem } from '#domain/problems.ts';
 import { Failure } from '#server/failure.ts';
 import { PaymentsRefused, PaymentsUnreachable } from '#server/gateways/payments/payment-gateway.ts';
 import { PlacesUnreachable } from '#server/gateways/places/places-gateway.ts';
+import { I18N, translate } from '#server/i18n.ts';
 import { type Answer, sendAnswer } from './answer.ts';
 import { localeOf } from './request.ts';
 
@@ -37,11 +37,13 @@ function failureOf(error: unknown): Failure {
 
 export function answerTo(error: unknown, request: FastifyRequest): Answer {
   const { code, problems } = failureOf(error);
-  const [status, ...message] = ERRORS[code];
+  const [status, message] = ERRORS[code];
   if (status >= 500) request.log.error({ err: error }, 'request failed');
 
   const locale = localeOf(request);
-  const fields = Object.entries(problems).map(([path, problem]) => [path, describeProblem(problem, locale)] as const);
+  const fields = Object.entries(problems).map(
+    ([path, problem]) => [path, describeProblem(problem, I18N[locale])] as const,
+  );
   const body: ErrorBody = { code, message: translate(message, locale) };
   if (fields.length > 0) body.fields = Object.fromEntries(fields);
   return { status, body };

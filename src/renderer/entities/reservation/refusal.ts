@@ -1,9 +1,5 @@
+import { i18n } from '@lingui/core';
 import { type ErrorCode, ERRORS } from '#contract/errors.ts';
-import { translate } from '#domain/locale.ts';
-import { currentLocale } from '#renderer/api/stored.ts';
 
 /** Why the server would say no, in its own words. */
-export function refusalText(refusal: ErrorCode): string {
-  const [, ...words] = ERRORS[refusal];
-  return translate(words, currentLocale());
-}
+export const refusalText = (refusal: ErrorCode): string => i18n._(ERRORS[refusal][1]);

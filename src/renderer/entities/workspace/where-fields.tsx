@@ -1,3 +1,4 @@
+import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Location } from '#contract/endpoints/profiles.ts';
@@ -5,7 +6,6 @@ import type { Place } from '#contract/models/site.ts';
 import { HOME_RANGE_KM } from '#domain/limits.ts';
 import { describeProblem, type Problem } from '#domain/problems.ts';
 import { type Workplace, workplaceProblems } from '#domain/workplace.ts';
-import { currentLocale } from '#renderer/api/stored.ts';
 import { AddressField } from '#renderer/entities/place/address-field.tsx';
 import { type Captions, yesOrNo } from '#renderer/ui/form/captions.ts';
 import { CheckboxField } from '#renderer/ui/form/checkbox-field.tsx';
@@ -53,8 +53,7 @@ export function WhereFields({ values, field }: Pick<FormState<Where>, 'values' |
   // These two show at once, also when they are what was saved.
   const problems = checkWhere(values);
   const errorOf = (name: 'place' | 'range'): string | undefined =>
-    field(name).error ??
-    (values.place && problems[name] ? describeProblem(problems[name], currentLocale()) : undefined);
+    field(name).error ?? (values.place && problems[name] ? describeProblem(problems[name], i18n) : undefined);
   return (
     <>
       <fieldset aria-label={t`Dove lavori`}>

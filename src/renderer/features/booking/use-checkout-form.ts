@@ -1,3 +1,4 @@
+import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import type { Coupon } from '#contract/models/catalogue.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
@@ -5,7 +6,7 @@ import { couponApplies, splitPrice } from '#domain/money.ts';
 import { describeProblem } from '#domain/problems.ts';
 import { readName, readText } from '#domain/readers.ts';
 import { reaches } from '#domain/venue.ts';
-import { currentLocale, type Draft } from '#renderer/api/stored.ts';
+import { type Draft } from '#renderer/api/stored.ts';
 import { type FormState, useForm } from '#renderer/ui/form/use-form.ts';
 import { checkoutSubject, heldHome, searchKey, useHeldDetails } from './held-details.ts';
 import { useHoldAndPay } from './use-hold-and-pay.ts';
@@ -59,7 +60,7 @@ export function useCheckoutForm(
     );
     return {
       home,
-      outOfRange: isReached ? undefined : describeProblem({ problem: 'outOfRange' }, currentLocale()),
+      outOfRange: isReached ? undefined : describeProblem({ problem: 'outOfRange' }, i18n),
       address: mode === 'store' ? professional.startinAddress : (home && addressLine(home)) || undefined,
       coupon,
       total: splitPrice(service.price, service.commission, coupon?.value).total,

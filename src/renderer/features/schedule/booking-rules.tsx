@@ -1,3 +1,4 @@
+import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Schedulation } from '#contract/models/professional.ts';
@@ -6,7 +7,6 @@ import { COOLDOWN_MINUTES } from '#domain/limits.ts';
 import { describeProblem } from '#domain/problems.ts';
 import { noticeProblem } from '#domain/schedule.ts';
 import { formatDuration } from '#domain/wording.ts';
-import { currentLocale } from '#renderer/api/stored.ts';
 import { type Captions, yesOrNo } from '#renderer/ui/form/captions.ts';
 import { RadioField, SelectField } from '#renderer/ui/form/choice-field.tsx';
 import { SliderField } from '#renderer/ui/form/slider-field.tsx';
@@ -114,7 +114,7 @@ export function BookingRules({ values, field, withHolidays }: BookingRulesProps)
         <Grid columns="small">
           <AmountField
             {...field('minNoticeMinutes')}
-            error={notice ? describeProblem(notice, currentLocale()) : undefined}
+            error={notice ? describeProblem(notice, i18n) : undefined}
             label={t`Preavviso minimo`}
             hint={t`Più a ridosso non si prenota.`}
             usual={NOTICES}

@@ -1,5 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import { Add20Regular } from '@fluentui/react-icons';
+import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import type { Schedulation } from '#contract/models/professional.ts';
@@ -8,7 +9,6 @@ import { describeProblem } from '#domain/problems.ts';
 import { noticeProblem, scheduleProblems } from '#domain/schedule.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
-import { currentLocale } from '#renderer/api/stored.ts';
 import { NextStep } from '#renderer/entities/workspace/setup-checklist.tsx';
 import { type MeProps, WithMe } from '#renderer/entities/workspace/with-me.tsx';
 import { differing, seenIn } from '#renderer/ui/form/edits.ts';
@@ -74,7 +74,7 @@ function ScheduleForm({ me }: MeProps): ReactNode {
               freeDays={freeDays}
               errorOf={(name) => {
                 const problem = problems[`days.${index}.${name}`];
-                return problem && describeProblem(problem, currentLocale());
+                return problem && describeProblem(problem, i18n);
               }}
               onChange={(changed) => form.set({ days: days.with(index, changed) })}
               onRemove={() => form.set({ days: days.toSpliced(index, 1) })}

@@ -1,9 +1,9 @@
+import { i18n } from '@lingui/core';
 import { useState } from 'react';
 import { ApiFailure } from '#contract/client.ts';
 import { describeProblem, isProblem, type Reading } from '#domain/problems.ts';
 import { failedWith, failureMessage } from '#renderer/api/failure.ts';
 import { refresh } from '#renderer/api/query-client.ts';
-import { currentLocale } from '#renderer/api/stored.ts';
 import type { Captions } from './captions.ts';
 import { differing, type Edits, namesIn, overtaken, typedSince, withChanges } from './edits.ts';
 import { useKept } from './use-kept.ts';
@@ -14,7 +14,7 @@ type Findings<Values> = { [Name in keyof Values]?: Finding };
 
 function messageOf(finding: Finding): string | undefined {
   if (!finding || typeof finding === 'string') return finding || undefined;
-  return isProblem(finding) ? describeProblem(finding, currentLocale()) : undefined;
+  return isProblem(finding) ? describeProblem(finding, i18n) : undefined;
 }
 
 interface FormOptions<Values> {

@@ -1,4 +1,5 @@
 import { describeProblem, isProblem, type Reading } from '#domain/problems.ts';
+import { I18N } from '#server/i18n.ts';
 
 /** Why the operator cannot do something. How to go on from there is for the command or the screen to add. */
 const REFUSALS = {
@@ -44,6 +45,6 @@ export function existing<Value>(value: Value | undefined, what: string): Value {
 }
 
 export function checked<Value>(field: string, reading: Reading<Value>): Value {
-  if (isProblem(reading)) throw refusal('invalid', `${field}: ${describeProblem(reading, 'en-US')}.`);
+  if (isProblem(reading)) throw refusal('invalid', `${field}: ${describeProblem(reading, I18N['en-US'])}.`);
   return reading.value;
 }

@@ -1,4 +1,4 @@
-import { translate } from '#domain/locale.ts';
+import { msg } from '#domain/message.ts';
 import type { App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
 import { addressToConfirm, issueConfirmation, issueResetLink } from '#server/features/accounts/mailed-secrets.ts';
@@ -6,6 +6,7 @@ import type { Letter } from '#server/features/messaging/letter-page.ts';
 import { compose } from '#server/features/messaging/letter.ts';
 import { post } from '#server/features/messaging/outbox.ts';
 import type { MailMessage } from '#server/gateways/mail/mailer.ts';
+import { translate } from '#server/i18n.ts';
 import type { Tx } from '#server/transaction.ts';
 import { ACCOUNT_WORDS, type AccountWords } from './account-words.ts';
 import { disownLink, mayGetPrivateMail } from './discreet-mail.ts';
@@ -13,7 +14,7 @@ import { disownLink, mayGetPrivateMail } from './discreet-mail.ts';
 type User = Row<'users'>;
 
 export const greeting = ({ firstName, locale }: Pick<User, 'firstName' | 'locale'>): string =>
-  `${translate(['Ciao', 'Hello'], locale)} ${firstName},`;
+  translate(msg('Ciao {firstName},', { firstName }), locale);
 
 function letterOf({ locale }: User, to: string, { subject, body, label }: AccountWords, route: string): Letter {
   const action = { label: translate(label, locale), route };
@@ -49,7 +50,7 @@ const notice =
 async function confirmation(app: App, user: User, to: string, words: AccountWords): Promise<MailMessage | null> {
   if (to !== addressToConfirm(user)) return null;
   const { token, code } = await issueConfirmation(app.db, user.id, to);
-  const details: Letter['details'] = [[translate(['Codice', 'Code'], user.locale), code]];
+  const details: Letter['details'] = [[translate(msg('Codice'), user.locale), code]];
   return address(app, user, { ...letterOf(user, to, words, `/confirm-email/${token}`), details });
 }
 

@@ -1,4 +1,4 @@
-import { translate } from '#domain/locale.ts';
+import { msg } from '#domain/message.ts';
 import { DAY } from '#domain/time.ts';
 import type { App } from '#server/app.ts';
 import type { Db, Row } from '#server/db/tables.ts';
@@ -6,6 +6,7 @@ import { issueToken } from '#server/features/accounts/tokens.ts';
 import type { Letter } from '#server/features/messaging/letter-page.ts';
 import { compose } from '#server/features/messaging/letter.ts';
 import type { MailMessage } from '#server/gateways/mail/mailer.ts';
+import { translate } from '#server/i18n.ts';
 
 const DISOWN_LINK_LIFE = 90 * DAY;
 
@@ -21,7 +22,7 @@ export async function disownLink(db: Db, { id, locale }: Row<'users'>, email: st
     .insertInto('disownLinks')
     .values({ ...row, email })
     .execute();
-  return { label: translate(['Non sono io', 'This is not me'], locale), route: `/not-me/${token}` };
+  return { label: translate(msg('Non sono io'), locale), route: `/not-me/${token}` };
 }
 
 /** Stands in for a private mail. Null once the mailbox's owner has disowned the account. */
@@ -29,19 +30,18 @@ export async function discreetMail({ db, settings }: App, user: Row<'users'>): P
   if (user.disownedEmail) return null;
   const { email: to, locale } = user;
   const body = translate(
-    [
+    msg(
       "C'è una novità nel tuo account: accedi per vederla. Quando avrai confermato questo indirizzo, ti scriveremo qui tutti i dettagli.",
-      'There is news in your account: log in to see it. Once you have confirmed this address, we will send the details here.',
-    ],
+    ),
     locale,
   );
   return compose(settings, {
     to,
     locale,
-    subject: translate(['Una novità su Premura', 'News on Premura'], locale),
+    subject: translate(msg('Una novità su Premura'), locale),
     paragraphs: [body],
     action: {
-      label: translate(['Accedi per vederla', 'Log in to see it'], locale),
+      label: translate(msg('Accedi per vederla'), locale),
       route: user.role === 'professional' ? '/login' : '/notifications',
     },
     aside: await disownLink(db, user, to),

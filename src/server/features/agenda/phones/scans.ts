@@ -2,7 +2,7 @@ import type { Insertable } from 'kysely';
 import type { ResultOf } from '#contract/client.ts';
 import type { PhoneScan } from '#contract/endpoints/phones.ts';
 import { ERRORS } from '#contract/errors.ts';
-import { type Locale, translate } from '#domain/locale.ts';
+import type { Locale } from '#domain/locale.ts';
 import type { App, PhoneActor } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Db, Tables } from '#server/db/tables.ts';
@@ -10,6 +10,7 @@ import { Failure } from '#server/failure.ts';
 import { scanCode } from '#server/features/marketplace/visits/validation.ts';
 import { BUYER_NAME } from '#server/features/reservations/rows.ts';
 import { sendCue } from '#server/http/live-hub.ts';
+import { translate } from '#server/i18n.ts';
 import { transact } from '#server/transaction.ts';
 import { idleDeadline } from './pairing.ts';
 
@@ -75,7 +76,7 @@ export async function latestScans(db: Db, userId: string, locale: Locale): Promi
         reservationId && startsAt
           ? { reservationId, customerName, from: startsAt.toISOString(), alreadyValidated }
           : null,
-      refusal: refusal && translate([ERRORS[refusal][1], ERRORS[refusal][2]], locale),
+      refusal: refusal && translate(ERRORS[refusal][1], locale),
     };
   });
 }

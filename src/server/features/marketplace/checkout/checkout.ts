@@ -1,7 +1,8 @@
 import type { Reservation } from '#contract/models/reservation.ts';
 import { refusalOf } from '#domain/life-cycle.ts';
 import { HOLD_MINUTES } from '#domain/limits.ts';
-import { type Locale, translate } from '#domain/locale.ts';
+import type { Locale } from '#domain/locale.ts';
+import { msg } from '#domain/message.ts';
 import { feeOf } from '#domain/money.ts';
 import { MINUTE } from '#domain/time.ts';
 import { formatWhen } from '#domain/wording.ts';
@@ -11,6 +12,7 @@ import { readUser } from '#server/features/accounts/account.ts';
 import { mayGetPrivateMail } from '#server/features/accounts/mail/discreet-mail.ts';
 import { readReservation, readRow } from '#server/features/reservations/present.ts';
 import { apply, lockReservation } from '#server/features/reservations/transitions.ts';
+import { I18N, translate } from '#server/i18n.ts';
 import { transact } from '#server/transaction.ts';
 import { closeCheckoutOf, withdrawUnkeepableHolds } from './holds.ts';
 import { askStripeAbout, openCheckoutOf } from './settle.ts';
@@ -58,7 +60,7 @@ export async function openCardPage(app: App, actor: CustomerActor, id: string, l
 
   const buyer = await readUser(app.db, actor.userId);
   // Stripe's receipt repeats the label, and an unconfirmed address may be a stranger's.
-  const when = mayGetPrivateMail(buyer) && formatWhen(Date.parse(reservation.from), locale);
+  const when = mayGetPrivateMail(buyer) && formatWhen(Date.parse(reservation.from), I18N[locale]);
   const charge = {
     reservationId: id,
     locale,
@@ -69,10 +71,7 @@ export async function openCardPage(app: App, actor: CustomerActor, id: string, l
   const session = await app.payments.createCheckout({
     ...charge,
     accountId: await destinationOf(app, reservation.professionalId),
-    label: translate(
-      when ? [`Appuntamento di ${when}`, `Appointment on ${when}`] : ['Il tuo appuntamento', 'Your appointment'],
-      locale,
-    ),
+    label: translate(when ? msg('Appuntamento di {when}', { when }) : msg('Il tuo appuntamento'), locale),
     email: buyer.email,
     successUrl: `${app.settings.publicUrl}/return/paid/${id}`,
     cancelUrl: `${app.settings.publicUrl}/return/unpaid/${id}`,

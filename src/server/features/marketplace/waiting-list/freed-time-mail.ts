@@ -1,6 +1,6 @@
 import { startRefusal } from '#domain/availability.ts';
 import { checkoutLink, type ChosenSlot } from '#domain/links.ts';
-import { translate } from '#domain/locale.ts';
+import { type Message, msg } from '#domain/message.ts';
 import { dayOf, singleDay } from '#domain/time.ts';
 import { HEAD_START_MINUTES } from '#domain/waiting-list.ts';
 import { formatDuration, formatEuros, formatWhen, fullName } from '#domain/wording.ts';
@@ -11,6 +11,7 @@ import { compose } from '#server/features/messaging/letter.ts';
 import { wordsOf } from '#server/features/messaging/messages.ts';
 import { loadBookableService, visitOf } from '#server/features/reservations/availability/bookable-service.ts';
 import type { MailMessage } from '#server/gateways/mail/mailer.ts';
+import { I18N, translate } from '#server/i18n.ts';
 import { isOver } from './waits.ts';
 
 /** Null once the time has gone, or its reader has left the waiting list. */
@@ -32,11 +33,13 @@ export async function freedTimeMail(app: App, recipient: Row<'users'>, slot: Cho
   if (startRefusal(service.calendar, visitOf(service, slot.mode, wait.home ?? undefined), start, now)) return null;
 
   const { email: to, locale } = recipient;
-  const say = (italian: string, english: string): string => translate([italian, english], locale);
+  const say = (message: Message): string => translate(message, locale);
   const { title, body } = wordsOf('slotFreed', { name: fullName(wait), from: slot.from }, locale);
   const headStart = say(
-    `L'orario non è riservato. Tra ${HEAD_START_MINUTES} minuti avvisiamo chi è in lista dopo di te.`,
-    `The time is not reserved. In ${HEAD_START_MINUTES} minutes we tell whoever is next on the list.`,
+    msg(
+      "L'orario non è riservato. Tra {minutes, plural, one {# minuto} other {# minuti}} avvisiamo chi è in lista dopo di te.",
+      { minutes: HEAD_START_MINUTES },
+    ),
   );
   return compose(app.settings, {
     to,
@@ -44,10 +47,10 @@ export async function freedTimeMail(app: App, recipient: Row<'users'>, slot: Cho
     subject: title,
     paragraphs: [greeting(recipient), body, headStart],
     details: [
-      [say('Servizio', 'Service'), `${service.name} (${formatDuration(service.duration)})`],
-      [say('Quando', 'When'), formatWhen(start, locale)],
-      [say('Prezzo', 'Price'), formatEuros(service.price, locale)],
+      [say(msg('Servizio')), `${service.name} (${formatDuration(service.duration)})`],
+      [say(msg('Quando')), formatWhen(start, I18N[locale])],
+      [say(msg('Prezzo')), formatEuros(service.price, locale)],
     ],
-    action: { label: say('Prenota questo orario', 'Book this time'), route: checkoutLink(slot) },
+    action: { label: say(msg('Prenota questo orario')), route: checkoutLink(slot) },
   });
 }

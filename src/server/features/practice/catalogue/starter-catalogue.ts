@@ -1,12 +1,14 @@
-import type { Translated } from '#domain/locale.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Db } from '#server/db/tables.ts';
 
+/** As they are stored, for the operator to change. */
+type Names = readonly [name: string, nameEn: string];
+
 interface StarterCategory {
-  name: Translated;
+  name: Names;
   /** Percentages by name. A category with none uses the default commission. */
   commissions: Record<string, number>;
-  tags: readonly Translated[];
+  tags: readonly Names[];
 }
 
 /** By icon. */

@@ -3,7 +3,8 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import { freeUntil, LATE_REFUND_PERCENT, refundTerms } from '#domain/cancellation.ts';
 import { can } from '#domain/life-cycle.ts';
 import { OLD_ADDRESS_PAGE } from '#domain/links.ts';
-import { type Locale, translate, type Translated } from '#domain/locale.ts';
+import type { Locale } from '#domain/locale.ts';
+import { type Message, msg } from '#domain/message.ts';
 import type { NotificationEvent } from '#domain/notifications.ts';
 import { isOwnReason } from '#domain/reservation.ts';
 import { formatDuration, formatEuros, formatWhen, fullName } from '#domain/wording.ts';
@@ -16,20 +17,15 @@ import { wordsOf } from '#server/features/messaging/messages.ts';
 import type { NewsFacts } from '#server/features/messaging/outbox.ts';
 import { wasConfirmed } from '#server/features/reservations/sight.ts';
 import type { MailMessage } from '#server/gateways/mail/mailer.ts';
+import { I18N, translate } from '#server/i18n.ts';
 import { calendarAttachment, routeOf } from './calendar.ts';
 
 function cancellationTerms(reservation: Reservation, now: number, locale: Locale): string {
-  const deadline = formatWhen(freeUntil(reservation), locale);
+  const terms = { deadline: formatWhen(freeUntil(reservation), I18N[locale]), percent: LATE_REFUND_PERCENT };
   return translate(
     refundTerms('cancelAsCustomer', reservation, now)?.percentage === 100
-      ? [
-          `Puoi annullare gratis prima di ${deadline}. Dopo, ti rimborsiamo il ${LATE_REFUND_PERCENT}%.`,
-          `You can cancel for free before ${deadline}. After that, we refund ${LATE_REFUND_PERCENT}%.`,
-        ]
-      : [
-          `Se annulli prima dell'inizio, ti rimborsiamo il ${LATE_REFUND_PERCENT}%.`,
-          `If you cancel before the start, we refund ${LATE_REFUND_PERCENT}%.`,
-        ],
+      ? msg('Puoi annullare gratis prima di {deadline}. Dopo, ti rimborsiamo il {percent}%.', terms)
+      : msg("Se annulli prima dell'inizio, ti rimborsiamo il {percent}%.", terms),
     locale,
   );
 }
@@ -44,10 +40,9 @@ function messageFromProfessional(reservation: Reservation, news: NotificationEve
   return news === 'cancellationToUser' && isOwnWords ? cancellationReason : null;
 }
 
-const OLD_ADDRESS: Translated = [
+const OLD_ADDRESS = msg(
   "Nel frattempo lo studio ha cambiato sede o ha chiuso: prima di partire, chiedi conferma dell'indirizzo.",
-  'The shop has moved or closed since you booked: check the address with them before you set out.',
-];
+);
 
 /** The button leads to whatever the recipient has to do next. */
 function nextStep(
@@ -55,17 +50,16 @@ function nextStep(
   news: NotificationEvent,
   role: Role,
   now: number,
-): [label: Translated, route: string] {
-  if (news === 'shopMoved') return [['Vedi gli appuntamenti', 'See the appointments'], OLD_ADDRESS_PAGE];
+): [label: Message, route: string] {
+  if (news === 'shopMoved') return [msg('Vedi gli appuntamenti'), OLD_ADDRESS_PAGE];
   const { _id } = reservation;
   const route = routeOf(reservation, role);
   if (role === 'professional' && can('offerOptions', reservation, now))
-    return [['Rispondi alla richiesta', 'Answer the request'], `/professional/reservations/${_id}/change`];
+    return [msg('Rispondi alla richiesta'), `/professional/reservations/${_id}/change`];
   if (role === 'user' && can('acceptOption', reservation, now))
-    return [['Scegli il nuovo orario', 'Pick your new time'], `${route}/data-change-proposals`];
-  if (role === 'user' && can('confirmVisit', reservation, now))
-    return [['Conferma la visita', 'Confirm the visit'], route];
-  return [["Apri l'appuntamento", 'Open the appointment'], route];
+    return [msg('Scegli il nuovo orario'), `${route}/data-change-proposals`];
+  if (role === 'user' && can('confirmVisit', reservation, now)) return [msg('Conferma la visita'), route];
+  return [msg("Apri l'appuntamento"), route];
 }
 
 export function reservationMail(
@@ -78,7 +72,7 @@ export function reservationMail(
   const now = clock.now();
   const { email: to, locale } = recipient;
   const role = recipient.role === 'professional' ? 'professional' : 'user';
-  const say = (italian: string, english: string): string => translate([italian, english], locale);
+  const say = (message: Message): string => translate(message, locale);
   const {
     from,
     address,
@@ -94,23 +88,23 @@ export function reservationMail(
   const words = wordsOf(news, { ...facts, name }, locale);
 
   const details: Letter['details'] = [
-    [say('Servizio', 'Service'), `${service.name} (${formatDuration(service.duration)})`],
-    [say('Con', 'With'), name],
-    [say('Quando', 'When'), formatWhen(Date.parse(from), locale)],
-    [say('Dove', 'Where'), address],
+    [say(msg('Servizio')), `${service.name} (${formatDuration(service.duration)})`],
+    [say(msg('Con')), name],
+    [say(msg('Quando')), formatWhen(Date.parse(from), I18N[locale])],
+    [say(msg('Dove')), address],
     ...movingOptions.map((option, index): [string, string] => [
-      `${say('Alternativa', 'Option')} ${index + 1}`,
-      formatWhen(Date.parse(option.from), locale),
+      say(msg('Alternativa {number}', { number: index + 1 })),
+      formatWhen(Date.parse(option.from), I18N[locale]),
     ]),
   ];
   const message = messageFromProfessional(reservation, news);
-  if (message) details.push([say('Messaggio', 'Message'), message]);
+  if (message) details.push([say(msg('Messaggio')), message]);
   if (refund)
-    details.push([say('Rimborso', 'Refund'), `${formatEuros(refund.amount, locale)} (${refund.refundPercentage}%)`]);
+    details.push([say(msg('Rimborso')), `${formatEuros(refund.amount, locale)} (${refund.refundPercentage}%)`]);
 
   const [label, route] = nextStep(reservation, news, role, now);
   const isTicket = facts.by.includes('qr') && qrCode !== undefined;
-  if (isTicket) details.push([say('Pagato', 'Paid'), formatEuros(total, locale)]);
+  if (isTicket) details.push([say(msg('Pagato')), formatEuros(total, locale)]);
   const mail = compose(settings, {
     to,
     locale,
@@ -118,21 +112,18 @@ export function reservationMail(
     paragraphs: [
       greeting(recipient),
       words.body,
-      ...(isTicket && reservation.hasOldAddress ? [translate(OLD_ADDRESS, locale)] : []),
+      ...(isTicket && reservation.hasOldAddress ? [say(OLD_ADDRESS)] : []),
       ...(isTicket && can('cancelAsCustomer', reservation, now) ? [cancellationTerms(reservation, now, locale)] : []),
     ],
     details: details.filter(([, value]) => value !== ''),
     qr: isTicket
       ? {
           text: qrCode,
-          caption: say(
-            'Alla visita mostra il QR o detta questo codice:',
-            'At the visit, show the QR code or read out this code:',
-          ),
+          caption: say(msg('Alla visita mostra il QR o detta questo codice:')),
           code: shortCode,
         }
       : undefined,
-    action: { label: translate(label, locale), route },
+    action: { label: say(label), route },
   });
   const isInCalendars = facts.by.includes('calendar') && wasConfirmed(reservation);
   return isInCalendars ? { ...mail, calendar: calendarAttachment(settings, reservation, role) } : mail;

@@ -1,4 +1,5 @@
 import type { Locale } from '#domain/locale.ts';
+import { msg } from '#domain/message.ts';
 import { formatEuros } from '#domain/wording.ts';
 import { sum } from '#server/sandbox/stripe/books/books.ts';
 import type { Payment } from '#server/sandbox/stripe/books/payments.ts';
@@ -21,8 +22,9 @@ function paymentRow(payment: Payment, locale: Locale): Html {
   const day = payment.created.toLocaleDateString(locale, { timeZone: 'Europe/Rome', dateStyle: 'medium' });
   return html`<tr>
     <td>
-      ${day} ${refunded > 0 && html`<small>${t('Rimborsati', 'Refunded')} ${formatEuros(refunded, locale)}</small>`}
-      ${payment.disputed && html`<small>${t('Contestato', 'Disputed')}</small>`}
+      ${day}
+      ${refunded > 0 && html`<small>${t(msg('Rimborsati {amount}', { amount: formatEuros(refunded, locale) }))}</small>`}
+      ${payment.disputed && html`<small>${t(msg('Contestato'))}</small>`}
     </td>
     <td>${formatEuros(payment.amount, locale)}</td>
     <td>${formatEuros(netOf(payment), locale)}</td>
@@ -36,9 +38,9 @@ export function dashboardPage(account: Account, payments: Payment[], locale: Loc
   const table = html`<table>
     <thead>
       <tr>
-        <th>${t('Data', 'Date')}</th>
-        <th>${t('Importo', 'Amount')}</th>
-        <th>${t('Netto', 'Net')}</th>
+        <th>${t(msg('Data'))}</th>
+        <th>${t(msg('Importo'))}</th>
+        <th>${t(msg('Netto'))}</th>
       </tr>
     </thead>
     <tbody>
@@ -47,27 +49,24 @@ export function dashboardPage(account: Account, payments: Payment[], locale: Loc
   </table>`;
   const content = html`<div class="split">
     <div>
-      <a class="back" href="/"><span aria-hidden="true">←</span> ${t('Torna a Premura', 'Back to Premura')}</a>
+      <a class="back" href="/"><span aria-hidden="true">←</span> ${t(msg('Torna a Premura'))}</a>
       <h1>${account.name}</h1>
-      <p class="muted">${t('Incassi al netto di commissioni e rimborsi', 'Earnings after commission and refunds')}</p>
+      <p class="muted">${t(msg('Incassi al netto di commissioni e rimborsi'))}</p>
       <p class="amount">${formatEuros(sum(payments, netOf), locale)}</p>
       <form class="card" method="post">
-        <h2>${active ? t('Account attivo', 'Account active') : t('Account sospeso', 'Account disabled')}</h2>
+        <h2>${active ? t(msg('Account attivo')) : t(msg('Account sospeso'))}</h2>
         <p class="muted">
-          ${t(
-            'Stripe può sospendere un account, per esempio per un documento scaduto. Finché è sospeso non riceve pagamenti.',
-            'Stripe may disable an account, for an expired document for instance. While disabled it takes no payments.',
-          )}
+          ${t(msg('Stripe può sospendere un account, per esempio per un documento scaduto. Finché è sospeso non riceve pagamenti.'))}
         </p>
         <button class="button" name="enabled" value="${String(!active)}">
-          ${active ? t('Sospendi l’account', 'Disable the account') : t('Riattiva l’account', 'Enable the account')}
+          ${active ? t(msg('Sospendi l’account')) : t(msg('Riattiva l’account'))}
         </button>
       </form>
     </div>
     <section class="card">
-      <h2>${t('Ultimi pagamenti', 'Latest payments')}</h2>
-      ${payments.length > 0 ? table : html`<p class="muted">${t('Ancora nessun pagamento. Comparirà qui appena un cliente prenota.', 'No payments yet. One appears here as soon as a customer books.')}</p>`}
+      <h2>${t(msg('Ultimi pagamenti'))}</h2>
+      ${payments.length > 0 ? table : html`<p class="muted">${t(msg('Ancora nessun pagamento. Comparirà qui appena un cliente prenota.'))}</p>`}
     </section>
   </div>`;
-  return { locale, title: t('I tuoi incassi', 'Your earnings'), content };
+  return { locale, title: t(msg('I tuoi incassi')), content };
 }

@@ -1,6 +1,7 @@
 import formbody from '@fastify/formbody';
 import type { FastifyInstance, FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
 import type { Locale } from '#domain/locale.ts';
+import { msg } from '#domain/message.ts';
 import { findAccount, findLink, markLink, setAccountEnabled } from '#server/sandbox/stripe/books/accounts.ts';
 import { missing, PAGES_PATH, Refusal } from '#server/sandbox/stripe/books/books.ts';
 import type { Books } from '#server/sandbox/stripe/books/books.ts';
@@ -93,15 +94,12 @@ function refusalPage({ status, message }: Refusal, locale: Locale): Page {
     return notice(
       locale,
       status,
-      t('Richiesta non valida', 'Invalid request'),
-      `${t('Invia uno tra:', 'Send one of:')} ${message}`,
+      t(msg('Richiesta non valida')),
+      t(msg('Invia uno tra: {choices}', { choices: message })),
     );
   }
-  const text = t(
-    'È scaduto o incompleto. Torna a Premura per averne uno nuovo.',
-    'It has expired or is incomplete. Go back to Premura for a new one.',
-  );
-  return notice(locale, status, t('Questo link non è valido', 'This link is not valid'), text);
+  const text = t(msg('È scaduto o incompleto. Torna a Premura per averne uno nuovo.'));
+  return notice(locale, status, t(msg('Questo link non è valido')), text);
 }
 
 function send(reply: FastifyReply, outcome: Outcome): FastifyReply {

@@ -1,5 +1,6 @@
-import { translate } from '#domain/locale.ts';
 import type { Locale } from '#domain/locale.ts';
+import { type Message, msg } from '#domain/message.ts';
+import { translate } from '#server/i18n.ts';
 import { PAGES_PATH } from '#server/sandbox/stripe/books/books.ts';
 import { html } from '#server/http/html.ts';
 import type { Html } from '#server/http/html.ts';
@@ -13,8 +14,8 @@ export interface Page {
   leadsTo?: string[];
 }
 
-export function wordsIn(locale: Locale): (italian: string, english: string) => string {
-  return (italian, english) => translate([italian, english], locale);
+export function wordsIn(locale: Locale): (message: Message) => string {
+  return (message) => translate(message, locale);
 }
 
 export function facts(entries: [name: string, value: string][]): Html {
@@ -30,7 +31,7 @@ export function facts(entries: [name: string, value: string][]): Html {
 }
 
 export function notice(locale: Locale, status: number, title: string, text: string, backUrl = '/'): Page {
-  const back = wordsIn(locale)('Torna a Premura', 'Back to Premura');
+  const back = translate(msg('Torna a Premura'), locale);
   const content = html`<section class="card narrow">
     <h1>${title}</h1>
     <p>${text}</p>
@@ -47,14 +48,14 @@ export function renderPage({ locale, title, content }: Page): string {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="robots" content="noindex" />
-        <title>${title} · ${t('Pagina di prova', 'Test page')}</title>
+        <title>${title} · ${t(msg('Pagina di prova'))}</title>
         <link rel="icon" href="data:," />
         <link rel="stylesheet" href="${PAGES_PATH}/style.css" />
       </head>
       <body>
         <header>
-          <strong>${t('Pagina di prova', 'Test page')}</strong>
-          ${t('Simula Stripe: non si muove denaro vero.', 'It stands in for Stripe: no real money moves.')}
+          <strong>${t(msg('Pagina di prova'))}</strong>
+          ${t(msg('Simula Stripe: non si muove denaro vero.'))}
         </header>
         <main>${content}</main>
       </body>

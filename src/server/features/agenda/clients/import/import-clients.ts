@@ -8,6 +8,7 @@ import { type App, type Scope, scopeOf } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import { contactsOf, requireRoom } from '#server/features/agenda/clients/client-list.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
+import { I18N } from '#server/i18n.ts';
 import { transact } from '#server/transaction.ts';
 import { readClientFile } from './read-file.ts';
 import type { GoodRow } from './rows.ts';
@@ -57,7 +58,7 @@ export async function importClients(
     added: added.length,
     known: good.length - added.length,
     sample: added.slice(0, SAMPLE_ROWS),
-    badRows: bad.map(({ fault, ...row }) => ({ ...row, message: describeProblem(fault, locale) })),
+    badRows: bad.map(({ fault, ...row }) => ({ ...row, message: describeProblem(fault, I18N[locale]) })),
     usedColumns: columns.used.map(({ heading }) => heading),
     ignoredColumns: columns.header.cells.filter((heading, index) => heading.trim() && !isUsed.has(index)),
   };
