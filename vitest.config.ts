@@ -14,7 +14,7 @@ const ON_PGLITE_TOO = [
   // Races.
   'tests/api/{booking,model/model}.test.ts',
   // Durability.
-  'tests/api/{chaos/chaos,database,database-faults}.test.ts',
+  'tests/api/{chaos/chaos,database,database-faults,release-books}.test.ts',
   'tests/api/operating/{backup,command,production,recovery}.test.ts',
 ];
 

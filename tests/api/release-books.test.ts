@@ -1,0 +1,139 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import type { Sale } from '#contract/models/sales.ts';
+import type { Reconciliation } from '#server/features/operator/reconcile.ts';
+import { type AccountAnswers, type Answers, answersFileOf, readAnswers } from '#tests/fixtures/answers.ts';
+import { freshDatabase, type TestDatabase } from '#tests/support/database.ts';
+import { operate } from '#tests/support/operator.ts';
+import { centsOf, csvRows } from '#tests/support/sales-files.ts';
+import { openWorld, type World } from '#tests/support/world.ts';
+import { commandLine } from './operating/command-line.ts';
+
+const FIXTURES = join(import.meta.dirname, '../fixtures');
+
+type Month = AccountAnswers['byAppointment'][number];
+
+const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
+const rowsOf = ({ csv }: Month) => csvRows(Buffer.from(csv));
+const headingsOf = ({ csv }: Month) => csv.split(/\r?\n/)[0]!.split(';');
+
+/** The release's reservations, less what has changed on purpose. New fields are let through. */
+function stillTrueOf({ role, reservations }: AccountAnswers) {
+  if (role === 'user') return reservations;
+  return reservations.map((reservation) => {
+    const { clientId, buyer, performedService } = reservation;
+    const noReason = { cancellationReason: null };
+    // A professional no longer sees who made a hold that was never confirmed, nor their coupon or reason.
+    if (clientId === null) {
+      const unseen = { ...noReason, couponId: null };
+      const nobody = { buyerId: null, buyer: { ...buyer, firstName: '', lastName: '' } };
+      return { ...reservation, ...nobody, ...unseen, performedService: { ...performedService, ...unseen } };
+    }
+    // A deleted client's appointments lose their position, and the reason for cancelling.
+    if (buyer.firstName === 'Ivo Cancellato') return { ...reservation, coordinates: null };
+    if (buyer.lastName === 'eliminato')
+      return { ...reservation, ...noReason, performedService: { ...performedService, ...noReason } };
+    return reservation;
+  });
+}
+
+/** A service renamed between two of its sales had a line under each name, and now has one. */
+function stillTrueOfKpi({ kpi, sales }: Month, renamed: Set<string>) {
+  const { byService: _byService, bestSeller: _bestSeller, ...figures } = kpi;
+  return sales.some(({ line, serviceId }) => line === 'performed' && renamed.has(serviceId)) ? figures : kpi;
+}
+
+function renamedIn(months: Month[]) {
+  const sales = months.flatMap((month) => month.sales);
+  const hasAnotherName = (sale: Sale) =>
+    sales.some(({ serviceId, serviceName }) => serviceId === sale.serviceId && serviceName !== sale.serviceName);
+  return new Set(sales.filter(hasAnotherName).map(({ serviceId }) => serviceId));
+}
+
+/** By payment date a refund is now a row in its own month, so a sale is the sum of its rows over all months. */
+function overAllMonths(months: Month[]) {
+  const totals = <Row>(rows: Row[], keyOf: (row: Row) => string, amounts: ((row: Row) => number)[]) =>
+    new Map([...Map.groupBy(rows, keyOf)].map(([key, own]) => [key, amounts.map((amount) => sum(own.map(amount)))]));
+  return {
+    sales: totals(
+      months.flatMap(({ sales }) => sales),
+      ({ reservationId }) => reservationId,
+      (['price', 'discountAmount', 'refundAmount', 'gross', 'commission', 'net'] as const).map(
+        (key) => (sale) => sale[key],
+      ),
+    ),
+    exported: totals(
+      months.flatMap(rowsOf),
+      (row) => row.Riferimento!,
+      ['Prezzo', 'Sconto', 'Rimborso', 'Lordo', 'Commissione', 'Netto'].map((key) => (row) => centsOf(row[key]!)),
+    ),
+    kpi: (['gross', 'commission', 'net'] as const).map((key) =>
+      sum(months.flatMap(({ kpi }) => Object.values(kpi.lines).map((line) => line[key]))),
+    ),
+  };
+}
+
+describe.each(globSync('**/*.backup', { cwd: FIXTURES }))('the backup %s, restored and migrated', (name) => {
+  const file = join(FIXTURES, name);
+  const released: Answers = JSON.parse(gunzipSync(readFileSync(answersFileOf(file))).toString());
+  let database: TestDatabase;
+  let world: World;
+  let today: AccountAnswers[];
+  const pairs = () => released.accounts.map((before, index) => ({ before, now: today[index]! }));
+
+  beforeAll(async () => {
+    database = await freshDatabase();
+    expect(await commandLine(database.env).text('restore', file)).toMatchObject({ status: 0 });
+    world = await openWorld({}, database);
+    await world.catchUp();
+    today = await readAnswers(world);
+  });
+  afterAll(async () => {
+    await world.close();
+    await database.dispose();
+  });
+
+  it('shows each side the reservations that its release did', () => {
+    expect(today.map(({ email }) => email)).toEqual(released.accounts.map(({ email }) => email));
+    for (const { before, now } of pairs()) {
+      expect.soft(now.listed, before.email).toEqual(before.listed);
+      expect.soft(now.reservations, before.email).toMatchObject(stillTrueOf(before));
+    }
+  });
+
+  it('has the same sales, figures and export by appointment date, to the cent', () => {
+    for (const { before, now } of pairs()) {
+      for (const [index, expected] of before.byAppointment.entries()) {
+        const [actual, label] = [now.byAppointment[index]!, `${before.email} ${expected.month}`];
+        expect.soft(actual.sales, label).toMatchObject(expected.sales);
+        expect.soft(actual.kpi, label).toMatchObject(stillTrueOfKpi(expected, renamedIn(before.byAppointment)));
+        expect.soft(rowsOf(actual), label).toMatchObject(rowsOf(expected));
+        expect.soft(headingsOf(actual).slice(0, headingsOf(expected).length), label).toEqual(headingsOf(expected));
+      }
+    }
+  });
+
+  it('has the same takings by payment date, over all months', () => {
+    for (const { before, now } of pairs())
+      expect.soft(overAllMonths(now.byPayment), before.email).toEqual(overAllMonths(before.byPayment));
+  });
+
+  it("agrees with Stripe's books, but for the failed refunds that its release reported too", async () => {
+    const { differences, ...counts } = await operate<Reconciliation>(world, 'reconcile');
+    const { differences: reported, ...countsThen } = released.reconciliation;
+    expect(counts).toMatchObject(countsThen);
+    expect(new Set(differences)).toEqual(new Set(reported));
+
+    // One that was closed by hand never reaches Stripe. The others can still be paid out.
+    for (const { kind, paymentIntentId } of reported)
+      if (kind === 'refundMissing') await operate(world, 'reconcile', { accept: paymentIntentId });
+    for (const { id, status } of await operate<{ id: string; status: string }[]>(world, 'refunds list'))
+      if (status === 'Failed') await operate(world, 'refunds retry', { id });
+    for (const { id, status } of (await world.stripe.payments()).flatMap(({ refunds }) => refunds))
+      if (status === 'pending') await world.stripe.settleRefund(id, 'succeeded');
+    await world.catchUp();
+    expect(await operate(world, 'reconcile')).toMatchObject({ refundsUnderWay: 0, differences: [] });
+  });
+});
