@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { bookableStarts, type Calendar } from './availability.ts';
 import { WEEK_DAYS } from './schedule.ts';
-import { addDays, instantOf, type Interval, MINUTE, timeOf } from './time.ts';
+import { addDays } from './calendar.ts';
+import { instantOf, type Interval, MINUTE, timeOf } from './time.ts';
 
 const QUARTER = 15 * MINUTE;
 const quarters = (min: number, max: number) => fc.integer({ min, max }).map((count) => count * 15);

@@ -1,13 +1,11 @@
+import { addDays } from './calendar.ts';
 import { merged, subtract } from './opening-hours.ts';
 import type { Problem } from './problems.ts';
 import {
-  addDays,
   boundsOf,
   DAY,
   type Day,
-  dayNumberOf,
   dayOf,
-  type DayRange,
   GRID_MINUTES,
   instantOf,
   type Interval,
@@ -15,7 +13,6 @@ import {
   overlaps,
   singleDay,
   wallMinutesOf,
-  weekDayIndex,
 } from './time.ts';
 
 export const SERIES_WEEKS = { min: 1, max: 52 };
@@ -67,15 +64,6 @@ export function standing<Period extends SavedPeriod>(
 export const withInstants = <Period extends { from: string; to: string }>(
   period: Period,
 ): Omit<Period, 'from' | 'to'> & Interval => ({ ...period, ...intervalOf(period) });
-
-/** Monday to Sunday. */
-export function weekOf(day: Day): DayRange {
-  const firstDay = addDays(day, -weekDayIndex(dayNumberOf(day)));
-  return { firstDay, lastDay: addDays(firstDay, 6) };
-}
-
-export const daysOfWeek = (day: Day): Day[] =>
-  Array.from({ length: 7 }, (_, index) => addDays(weekOf(day).firstDay, index));
 
 /** Every start on a day's grid: 96, or 92 and 100 on the days when the clocks change. */
 export function quarterHoursOf(day: Day): number[] {

@@ -1,3 +1,5 @@
+import { isExists } from 'date-fns/isExists';
+import { monthOfDay } from './calendar.ts';
 import { TEXT_LIMIT } from './limits.ts';
 import type { Reading } from './problems.ts';
 import { type Day, GRID_MINUTES, type Month, timeOf } from './time.ts';
@@ -56,15 +58,17 @@ export function readWholeNumber(typed: string, { min, max }: { min: number; max:
 /** Day first with any usual separator, or ISO. Only this century, so that a slip such as 0227 is caught. */
 export function readDay(typed: string): Reading<Day> {
   const parts = typed.trim().split(/\s*[-/. ]\s*/);
-  const [year = '', month = '', day = ''] = parts[0]?.length === 4 ? parts : parts.toReversed();
-  const value = `${year.length === 2 ? `20${year}` : year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
-  const isReal = parts.length === 3 && /^20\d\d-\d\d-\d\d$/.test(value) && new Date(value).getUTCDate() === Number(day);
+  const [typedYear = '', month = '', day = ''] = parts[0]?.length === 4 ? parts : parts.toReversed();
+  const year = typedYear.length === 2 ? `20${typedYear}` : typedYear;
+  const value = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  const isReal =
+    parts.length === 3 && /^20\d\d-\d\d-\d\d$/.test(value) && isExists(Number(year), Number(month) - 1, Number(day));
   return isReal ? { value } : { problem: 'dateInvalid' };
 }
 
 export function readMonth(typed: string): Reading<Month> {
   const reading = readDay(/^\s*\d{4}\D/.test(typed) ? `${typed}-01` : `01-${typed}`);
-  return 'value' in reading ? { value: reading.value.slice(0, 7) } : reading;
+  return 'value' in reading ? { value: monthOfDay(reading.value) } : reading;
 }
 
 /** A time on the grid as `HH:mm`, from "9", "9.30" or "09:30". 24:00 is a valid end. */
@@ -79,9 +83,7 @@ export function readTime(typed: string): Reading<string> {
 /** ISO 8601 with an offset: without one it would mean whatever the server's zone is. */
 export function readInstant(typed: string): Reading<number> {
   const value = Date.parse(typed);
-  const isValid =
-    /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/.test(typed) &&
-    'value' in readDay(typed.slice(0, 10)) &&
-    !Number.isNaN(value);
+  const [, day = ''] = /^(\d{4}-\d\d-\d\d)T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/.exec(typed) ?? [];
+  const isValid = 'value' in readDay(day) && !Number.isNaN(value);
   return isValid ? { value } : { problem: 'instantInvalid' };
 }

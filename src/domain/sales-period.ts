@@ -1,7 +1,8 @@
+import { daysOfMonth, lastDayProblem, monthOfDay, yearOf } from './calendar.ts';
 import { isProblem, type Problem, type Reading } from './problems.ts';
 import { readDay, readMonth } from './readers.ts';
 import { LONGEST_SALES_PERIOD_DAYS, type SaleLine, type Takings } from './sales.ts';
-import { dayNumberOf, type DayRange, daysOfMonth } from './time.ts';
+import type { DayRange } from './time.ts';
 
 /** The amounts that the printed report and the accountant's files show for a sale, in their order. */
 export const AMOUNTS = [
@@ -46,18 +47,14 @@ export function daysOfPeriod(period: Period): DayRange {
 
 /** The shortest name for these days. */
 export function periodOfDays({ firstDay, lastDay }: DayRange): Period {
-  const whole = [firstDay.slice(0, 7), firstDay.slice(0, 4)].find((period) => {
+  const whole = [monthOfDay(firstDay), String(yearOf(firstDay))].find((period) => {
     const days = daysOfPeriod(period);
     return days.firstDay === firstDay && days.lastDay === lastDay;
   });
   return whole ?? `${firstDay}--${lastDay}`;
 }
 
-export function rangeProblem({ firstDay, lastDay }: DayRange): Problem | null {
-  const length = dayNumberOf(lastDay) - dayNumberOf(firstDay) + 1;
-  if (length < 1) return { problem: 'endBeforeStart' };
-  return length > LONGEST_SALES_PERIOD_DAYS ? { problem: 'rangeTooLong', limit: LONGEST_SALES_PERIOD_DAYS } : null;
-}
+export const rangeProblem = (days: DayRange): Problem | null => lastDayProblem(days, LONGEST_SALES_PERIOD_DAYS);
 
 export function readPeriod(typed: string): Reading<Period> {
   if (/^\s*20\d\d\s*$/.test(typed)) return { value: typed.trim() };

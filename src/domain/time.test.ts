@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { I18N } from '#server/i18n.ts';
-import { dayOf, daysOfMonth, instantOf } from './time.ts';
+import { dayOf, instantOf } from './time.ts';
 import { formatTime } from './wording.ts';
 
 it.each([
@@ -25,8 +25,4 @@ it('labels the two passes of the repeated hour apart', () => {
     formatTime(Date.parse(`2027-10-31T${time}Z`), I18N['it-IT']),
   );
   expect(labels).toEqual(['02:30 (ora legale)', '02:30 (ora solare)', '03:30']);
-});
-
-it('knows a leap February', () => {
-  expect(daysOfMonth('2028-02')).toEqual({ firstDay: '2028-02-01', lastDay: '2028-02-29' });
 });

@@ -1,9 +1,14 @@
 import { tzOffset } from '@date-fns/tz/tzOffset';
+import { millisecondsInDay, millisecondsInHour, millisecondsInMinute } from 'date-fns/constants';
+
+// Where days and times fall in Rome. This is the slot loop's arithmetic: a search places thousands of windows, and a
+// `TZDate` asks Intl at every step, so it keeps to plain numbers. Anything else about days belongs in `calendar.ts`.
 
 export const TIME_ZONE = 'Europe/Rome';
-export const MINUTE = 60_000;
-export const HOUR: number = 60 * MINUTE;
-export const DAY: number = 24 * HOUR;
+/** Elapsed time, as deadlines count it. A day of the calendar has 23 or 25 hours when the clocks change. */
+export const DAY: number = millisecondsInDay;
+export const HOUR: number = millisecondsInHour;
+export const MINUTE: number = millisecondsInMinute;
 export const GRID_MINUTES = 15;
 
 /** A calendar day in Rome, `yyyy-MM-dd`. Days compare and sort as text. */
@@ -55,18 +60,10 @@ export function instantOn(dayNumber: number, minutes: number): number {
 /** `minutes` counts on the wall clock from midnight: 1440 is 24:00. */
 export const instantOf = (day: Day, minutes = 0): number => instantOn(dayNumberOf(day), minutes);
 export const dayOf = (instant: number): Day => dayFromNumber(dayNumberAt(instant));
-export const monthOf = (instant: number): Month => dayOf(instant).slice(0, 7);
 export const wallMinutesOf = (instant: number): number => Math.floor(((instant + offsetAt(instant)) % DAY) / MINUTE);
-export const addDays = (day: Day, count: number): Day => dayFromNumber(dayNumberOf(day) + count);
 
 /** 0 is Monday. */
 export const weekDayIndex = (dayNumber: number): number => (dayNumber + 3) % 7;
-
-export function addMonths(month: Month, count: number): Month {
-  const date = new Date(`${month}-01`);
-  date.setUTCMonth(date.getUTCMonth() + count);
-  return date.toISOString().slice(0, 7);
-}
 
 /** Both ends included. */
 export interface DayRange {
@@ -75,10 +72,6 @@ export interface DayRange {
 }
 
 export const singleDay = (day: Day): DayRange => ({ firstDay: day, lastDay: day });
-
-export function daysOfMonth(month: Month): DayRange {
-  return { firstDay: `${month}-01`, lastDay: addDays(`${addMonths(month, 1)}-01`, -1) };
-}
 
 export function boundsOf({ firstDay, lastDay }: DayRange): Interval {
   return { from: instantOf(firstDay), to: instantOf(lastDay, 24 * 60) };
@@ -97,6 +90,3 @@ export const minutesOf = (time: string): number => Number(time.slice(0, 2)) * 60
 export function timeOf(minutes: number): string {
   return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 }
-
-/** `dd-MM-yyyy` for API paths, `dd/MM/yyyy` for people and page queries. Takes a month too. */
-export const dayFirst = (day: Day, separator: '-' | '/'): string => day.split('-').toReversed().join(separator);

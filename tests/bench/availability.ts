@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { bookableStarts, type Calendar } from '#domain/availability.ts';
 import { WEEK_DAYS } from '#domain/schedule.ts';
-import { addDays, daysOfMonth, instantOf, MINUTE } from '#domain/time.ts';
+import { addDays, daysOfMonth } from '#domain/calendar.ts';
+import { instantOf, MINUTE } from '#domain/time.ts';
 import { DURATION, OPEN_HOURS, SCHEDULE } from './layout.ts';
 import { percentile } from './load.ts';
 import type { Result } from './results.ts';

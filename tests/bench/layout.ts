@@ -1,4 +1,5 @@
-import { addDays, dayNumberOf, instantOf, weekDayIndex } from '#domain/time.ts';
+import { addDays } from '#domain/calendar.ts';
+import { dayNumberOf, instantOf, weekDayIndex } from '#domain/time.ts';
 
 // Where everything lies in the benchmark's data, so that each answer can be checked without asking the product.
 

@@ -1,5 +1,5 @@
 import { chromium, type Page } from '@playwright/test';
-import { dayFirst } from '#domain/time.ts';
+import { dayFirst } from '#domain/calendar.ts';
 import { findChromium } from '../../scripts/programs.ts';
 import * as layout from './layout.ts';
 import { percentile } from './load.ts';

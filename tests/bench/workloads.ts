@@ -3,7 +3,8 @@ import type { SearchResult } from '#contract/models/professional.ts';
 import type { Agenda, Reservation, Slot } from '#contract/models/reservation.ts';
 import { type Coordinates, distanceKm } from '#domain/geo.ts';
 import type { Kpi } from '#domain/sales.ts';
-import { addDays, boundsOf, dayFirst, dayOf } from '#domain/time.ts';
+import { addDays, dayFirst } from '#domain/calendar.ts';
+import { boundsOf, dayOf } from '#domain/time.ts';
 import * as layout from './layout.ts';
 import type { Exchange } from './load.ts';
 

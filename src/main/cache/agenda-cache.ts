@@ -3,17 +3,10 @@ import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Agenda, Period, Reservation } from '#contract/models/reservation.ts';
 import type { SiteConfig } from '#contract/models/site.ts';
 import type { AgendaFrame, SyncedReservation, SyncPage } from '#contract/models/sync.ts';
+import { daysOfMonth, isInRange } from '#domain/calendar.ts';
+import { intervalOf } from '#domain/planning.ts';
 import { isLive } from '#domain/reservation.ts';
-import {
-  boundsOf,
-  type Day,
-  dayOf,
-  type DayRange,
-  daysOfMonth,
-  type Interval,
-  type Month,
-  overlaps,
-} from '#domain/time.ts';
+import { boundsOf, type Day, dayOf, type DayRange, type Interval, type Month, overlaps } from '#domain/time.ts';
 import type { Log } from '#main/log.ts';
 import { openDisposableDatabase } from './database.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -114,13 +107,13 @@ export function openAgendaCache({ key, keepsNotes, ...options }: Options): Agend
     if (!sync || !frame) return undefined;
     // This month's grid may begin a few days before the copy does. Older days must not pass for empty ones.
     if (days.firstDay < sync.firstDay && days.lastDay < dayOf(sync.now)) return undefined;
-    const touches = ({ from, to }: Period): boolean => overlaps(bounds, { from: Date.parse(from), to: Date.parse(to) });
+    const touches = (period: Period): boolean => overlaps(bounds, intervalOf(period));
     return {
       ...frame,
       entries,
       timeOff: frame.timeOff.filter(touches),
       extraOpenings: frame.extraOpenings.filter(touches),
-      holidays: frame.holidays.filter(({ day }) => day >= days.firstDay && day <= days.lastDay),
+      holidays: frame.holidays.filter(({ day }) => isInRange(day, days)),
     };
   }
 

@@ -1,9 +1,10 @@
 import { i18n } from '@lingui/core';
-import { dayFirst, dayOf, instantOf, type Month, TIME_ZONE } from '#domain/time.ts';
+import { dayFirst } from '#domain/calendar.ts';
+import { dayOf, type Month, TIME_ZONE } from '#domain/time.ts';
 import * as wording from '#domain/wording.ts';
 import { currentLocale } from '#renderer/api/stored.ts';
 
-/** An ISO instant, a `yyyy-MM-dd` day (its UTC midnight is the same day in Rome), or milliseconds. */
+/** An ISO instant, a day or a month (its UTC midnight is the same day in Rome), or milliseconds. */
 type Moment = string | number;
 
 const instant = (moment: Moment): number => new Date(moment).getTime();
@@ -38,5 +39,4 @@ export function formatMoment(moment: Moment, options: Intl.DateTimeFormatOptions
 }
 
 /** "febbraio 2027" */
-export const formatMonth = (month: Month): string =>
-  formatMoment(instantOf(`${month}-01`), { month: 'long', year: 'numeric' });
+export const formatMonth = (month: Month): string => formatMoment(month, { month: 'long', year: 'numeric' });

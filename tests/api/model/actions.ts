@@ -1,5 +1,6 @@
 import type { Reservation } from '#contract/models/reservation.ts';
-import { dayFirst, dayOf } from '#domain/time.ts';
+import { dayFirst } from '#domain/calendar.ts';
+import { dayOf } from '#domain/time.ts';
 import type { Dice } from '#server/sandbox/demo/dice.ts';
 import { cardPageOf, hold, of, reread, scan } from '#tests/support/bookings.ts';
 import type { Customer, Professional } from '#tests/support/people.ts';

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Agenda, Reservation } from '#contract/models/reservation.ts';
-import { weekOf } from '#domain/planning.ts';
-import { addDays, type Day, dayFirst, type Month } from '#domain/time.ts';
+import { addDays, dayFirst, weekOf } from '#domain/calendar.ts';
+import type { Day, Month } from '#domain/time.ts';
 import { useApi } from '#renderer/api/queries.ts';
 
 // All that the professional's agenda and a reservation's screen read.

@@ -2,8 +2,9 @@ import { Button, Popover, PopoverSurface, PopoverTrigger } from '@fluentui/react
 import { CalendarLtr20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
-import { type Day, dayOf, instantOf, minutesOf } from '#domain/time.ts';
+import { monthOfDay } from '#domain/calendar.ts';
 import { quarterHoursOf } from '#domain/planning.ts';
+import { type Day, dayOf, instantOf, minutesOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { MonthCalendar } from '#renderer/ui/calendar/month-calendar.tsx';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
@@ -24,7 +25,7 @@ export function instantAt(typedDay: string, time: string): number | undefined {
 
 function Picker({ day, onPick }: { day: Day | undefined; onPick: (day: Day) => void }): ReactNode {
   const today = dayOf(useNow());
-  const [month, setMonth] = useState((day ?? today).slice(0, 7));
+  const [month, setMonth] = useState(monthOfDay(day ?? today));
   return <MonthCalendar month={month} onMonthChange={setMonth} selected={day} onSelect={onPick} />;
 }
 

@@ -2,6 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { ArrowDownload20Regular, Print20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
+import { yearOf } from '#domain/calendar.ts';
 import { daysOfPeriod, periodOfDays, salesFileName } from '#domain/sales-period.ts';
 import type { DayRange } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
@@ -23,7 +24,7 @@ interface Choices {
 
 function ExportDialog({ days, onClose }: { days: DayRange; onClose: () => void }): ReactNode {
   const shown = periodOfDays(days);
-  const year = days.firstDay.slice(0, 4);
+  const year = String(yearOf(days.firstDay));
   const periods = new Set([shown, year, String(Number(year) - 1)]);
   const form = useForm<Choices>({
     initial: { period: shown, by: 'appointment', format: 'xlsx' },

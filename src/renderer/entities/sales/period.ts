@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useSearchParams } from 'react-router-dom';
+import { daysOfMonth, monthOfDay } from '#domain/calendar.ts';
 import { isYear, periodOfDays } from '#domain/sales-period.ts';
-import { boundsOf, type DayRange, daysOfMonth } from '#domain/time.ts';
+import { boundsOf, type DayRange } from '#domain/time.ts';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { formatDate, formatMonth } from '#renderer/ui/format.ts';
 import { useMonth } from './use-month.ts';
@@ -19,11 +20,11 @@ export function useSalesDays(): DayRange {
   const [query] = useSearchParams();
   const month = useMonth();
   const [firstDay, lastDay] = [queryDay(query.get('timestampGte')), queryDay(query.get('timestampLte'))];
-  const whole = daysOfMonth((firstDay ?? lastDay ?? month).slice(0, 7));
+  const whole = daysOfMonth(monthOfDay(firstDay ?? lastDay ?? month));
   return { firstDay: firstDay ?? whole.firstDay, lastDay: lastDay ?? whole.lastDay };
 }
 
-export const firstMonthOf = ({ firstDay }: DayRange): string => firstDay.slice(0, 7);
+export const firstMonthOf = ({ firstDay }: DayRange): string => monthOfDay(firstDay);
 export const isOneMonth = (days: DayRange): boolean => periodOfDays(days) === firstMonthOf(days);
 
 /** What a link needs in its query to lead to the same days. */

@@ -1,7 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { daysOfMonth, eachDay, isWeekend } from '#domain/calendar.ts';
 import type { Kpi } from '#domain/sales.ts';
-import { addDays, dayNumberOf, daysOfMonth, type Month, weekDayIndex } from '#domain/time.ts';
+import type { Month } from '#domain/time.ts';
 import { formatDay, formatMoney } from '#renderer/ui/format.ts';
 import styles from './charts.module.css';
 
@@ -16,8 +17,7 @@ function scaleTop(cents: number): number {
 }
 
 export function DayChart({ month, byDay }: { month: Month; byDay: Kpi['byDay'] }): ReactNode {
-  const { firstDay, lastDay } = daysOfMonth(month);
-  const days = Array.from({ length: Number(lastDay.slice(-2)) }, (_, index) => addDays(firstDay, index));
+  const days = eachDay(daysOfMonth(month));
   const top = scaleTop(Math.max(0, ...byDay.map(({ gross }) => gross)));
   return (
     <div className={styles.days}>
@@ -30,7 +30,7 @@ export function DayChart({ month, byDay }: { month: Month; byDay: Kpi['byDay'] }
         {days.map((day, index) => {
           const sold = byDay.find((each) => each.day === day);
           return (
-            <li key={day} aria-hidden={!sold} data-weekend={weekDayIndex(dayNumberOf(day)) > 4 || undefined}>
+            <li key={day} aria-hidden={!sold} data-weekend={isWeekend(day) || undefined}>
               {sold && (
                 <span className={styles.column} style={{ height: `${(sold.gross / top) * 100}%` }}>
                   <span className={styles.tip}>

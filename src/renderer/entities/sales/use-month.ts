@@ -1,7 +1,8 @@
 import { useSearchParams } from 'react-router-dom';
+import { monthOf } from '#domain/calendar.ts';
 import { isProblem } from '#domain/problems.ts';
 import { readMonth } from '#domain/readers.ts';
-import { type Month, monthOf } from '#domain/time.ts';
+import type { Month } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 
 /** The `month` in the address, or else the current one. */

@@ -3,6 +3,7 @@ import { CalendarEmpty24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Slot } from '#contract/models/reservation.ts';
+import { monthOfDay } from '#domain/calendar.ts';
 import { type Day, dayOf, wallMinutesOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { Chip } from '#renderer/ui/buttons.tsx';
@@ -52,10 +53,10 @@ export function SlotPicker({ source, day, onDayChange, ...choice }: SlotPickerPr
   const today = dayOf(useNow());
   const [browsed, setBrowsed] = useState<{ month: string; whileOn: Day }>();
   const dayHeading = useRef<HTMLHeadingElement>(null);
-  const month = browsed?.whileOn === day ? browsed.month : day.slice(0, 7);
+  const month = browsed?.whileOn === day ? browsed.month : monthOfDay(day);
   const { lastDay } = daysShown(month, today);
   // The same query twice, unless the calendar runs on into the next month.
-  const months = [useFreeDays(source, month), useFreeDays(source, lastDay.slice(0, 7))];
+  const months = [useFreeDays(source, month), useFreeDays(source, monthOfDay(lastDay))];
   const freeDays = [...new Set(months.flatMap(({ data }) => data ?? []))].filter((free) => free <= lastDay);
   const failed = months.find(({ isError }) => isError);
   const isFull = freeDays.length === 0 && months.every(({ isSuccess }) => isSuccess);

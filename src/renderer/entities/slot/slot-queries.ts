@@ -1,7 +1,8 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { QueryOf } from '#contract/client.ts';
 import type { Slot } from '#contract/models/reservation.ts';
-import { type Day, dayFirst, MINUTE, type Month } from '#domain/time.ts';
+import { dayFirst } from '#domain/calendar.ts';
+import { type Day, MINUTE, type Month } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 
 /** The free starts of a service, or those to which a reservation could move. */

@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
-import { daysOfWeek } from '#domain/planning.ts';
+import { daysOfWeek } from '#domain/calendar.ts';
 import { instantOf, wallMinutesOf } from '#domain/time.ts';
 import { worksAt } from '#domain/venue.ts';
 import { api } from '#renderer/api/api.ts';

@@ -1,7 +1,7 @@
 import type { Coordinates } from '#domain/geo.ts';
 import { describe, expect, it } from 'vitest';
 import type { Agenda, AgendaEntry } from '#contract/models/reservation.ts';
-import { daysOfWeek } from '#domain/planning.ts';
+import { daysOfWeek } from '#domain/calendar.ts';
 import { at, romeTime, TUESDAY } from '#tests/support/times.ts';
 import { firstFreeStart, planDay } from './day-plan.ts';
 import { spanOf, timeAxis } from './time-axis.ts';

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Agenda } from '#contract/models/reservation.ts';
-import { daysOfWeek } from '#domain/planning.ts';
+import { dayOfMonth, daysOfWeek } from '#domain/calendar.ts';
 import { type Day, dayOf, MINUTE } from '#domain/time.ts';
 import { formatDuration, fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
@@ -55,7 +55,7 @@ export function WeekStrip({ agenda, day, onSelect }: Props & { onSelect: (day: D
             onClick={() => onSelect(each)}
           >
             <small aria-hidden>{formatMoment(each, { weekday: 'short' })}</small>
-            <span aria-hidden>{Number(each.slice(8))}</span>
+            <span aria-hidden>{dayOfMonth(each)}</span>
             <span className="visually-hidden">
               {isBooked ? `${formatDay(each)}, ${t`hai appuntamenti`}` : formatDay(each)}
             </span>

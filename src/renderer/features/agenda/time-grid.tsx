@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Agenda } from '#contract/models/reservation.ts';
+import { dayOfMonth } from '#domain/calendar.ts';
 import {
   type Day,
   dayOf,
@@ -12,7 +13,7 @@ import {
   wallMinutesOf,
 } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
-import { formatDay, formatMoment, formatTime } from '#renderer/ui/format.ts';
+import { formatDay, formatMoment } from '#renderer/ui/format.ts';
 import { DayColumn, type Drag, type GridActions } from './day-column.tsx';
 import { type DayPlan, liveIn, planDay } from './day-plan.ts';
 import { type TimeAxis, timeAxis } from './time-axis.ts';
@@ -64,7 +65,7 @@ function Hours({ axis, days, now }: { axis: TimeAxis; days: Day[]; now: number }
             </span>
           );
         })}
-      {isNowInView && <strong style={on(dayOf(now), now)}>{formatTime(now).slice(0, 5)}</strong>}
+      {isNowInView && <strong style={on(dayOf(now), now)}>{timeOf(wallMinutesOf(now))}</strong>}
     </div>
   );
 }
@@ -79,7 +80,7 @@ function DayHeading({ plan, isToday, onOpen }: { plan: DayPlan; isToday: boolean
   return (
     <button type="button" className={styles.heading} aria-current={isToday ? 'date' : undefined} onClick={onOpen}>
       <span aria-hidden>
-        {formatMoment(day, { weekday: 'short' })} <strong>{Number(day.slice(8))}</strong>
+        {formatMoment(day, { weekday: 'short' })} <strong>{dayOfMonth(day)}</strong>
       </span>
       <span className="visually-hidden">
         {formatDay(day)}, {count}

@@ -9,7 +9,7 @@ import {
 } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
-import { weekOf } from '#domain/planning.ts';
+import { weekOf, yearOf } from '#domain/calendar.ts';
 import type { Day } from '#domain/time.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { formatDate, formatDay, formatMoment } from '#renderer/ui/format.ts';
@@ -43,7 +43,7 @@ export function Toolbar({ day, view, show, step, chores, onNew, onHelp }: Toolba
     <div className={styles.toolbar}>
       <div className={styles.title}>
         <div className={styles.eyebrow}>
-          <h1>{t`Il tuo calendario`}</h1> · {day.slice(0, 4)}
+          <h1>{t`Il tuo calendario`}</h1> · {yearOf(day)}
         </div>
         <h2 className="sentence" aria-live="polite">
           {isWeek ? formatWeek(day) : formatDay(day)}

@@ -1,6 +1,7 @@
 import { useAtom } from 'jotai';
 import { atomWithStorage } from 'jotai/utils';
-import { addDays, type Day, dayOf } from '#domain/time.ts';
+import { addDays } from '#domain/calendar.ts';
+import { type Day, dayOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { formatDate } from '#renderer/ui/format.ts';

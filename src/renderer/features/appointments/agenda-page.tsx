@@ -1,8 +1,9 @@
 import { CalendarEmpty24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
+import { addDays, monthOfDay } from '#domain/calendar.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
-import { addDays, type Day, dayOf, instantOf } from '#domain/time.ts';
+import { type Day, dayOf, instantOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { ReservationCard } from '#renderer/entities/reservation/reservation-card.tsx';
@@ -47,7 +48,7 @@ export default function AgendaPage(): ReactNode {
   const [query, setQuery] = useQueryState();
   const today = dayOf(useNow());
   const day = queryDay(query.get('day')) ?? today;
-  const [month, setMonth] = useState(day.slice(0, 7));
+  const [month, setMonth] = useState(monthOfDay(day));
   const busyDays = useApi('GET /reservations/days', { query: { month } });
   const ofTheDay = useApi('GET /reservations', {
     query: {

@@ -1,10 +1,10 @@
-import { AlertOn24Regular, Alert24Regular } from '@fluentui/react-icons';
+import { Alert24Regular, AlertOn24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { BodyOf } from '#contract/client.ts';
-import { dayFirst } from '#domain/time.ts';
+import { dayFirst, monthOfDay } from '#domain/calendar.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { refresh } from '#renderer/api/query-client.ts';
@@ -21,7 +21,7 @@ export function WaitingOffer({ wanted }: { wanted: BodyOf<'POST /waiting-list'> 
   const { pathname, search } = useLocation();
   const waits = useApi('GET /waiting-list', {}, { enabled: role === 'user' });
   const wait = waits.data?.find(({ serviceId, day }) => serviceId === wanted.serviceId && day === wanted.day);
-  const month = dayFirst(wanted.day.slice(0, 7), '-');
+  const month = dayFirst(monthOfDay(wanted.day), '-');
   const openDays = useApi('GET /waiting-list/days', { query: { serviceId: wanted.serviceId, month } }).data;
   const toggle = useMutation({
     async mutationFn() {

@@ -1,7 +1,8 @@
 import { DataTrending24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { addMonths, type Day, dayOf, type DayRange, daysOfMonth, type Month } from '#domain/time.ts';
+import { addMonths, daysOfMonth, monthBefore, monthOfDay } from '#domain/calendar.ts';
+import { type Day, dayOf, type DayRange, type Month } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { KpiFigures } from '#renderer/entities/sales/kpi-figures.tsx';
@@ -22,8 +23,8 @@ import { useQueryState } from '#renderer/ui/use-query-state.ts';
 function comparisonFor(month: Month, today: Day): { days: DayRange; caption: string } {
   const before = addMonths(month, -1);
   const whole = daysOfMonth(before);
-  const lastDay = before + today.slice(-3);
-  if (today.startsWith(month) && lastDay < whole.lastDay && today < daysOfMonth(month).lastDay) {
+  const lastDay = monthBefore(today);
+  if (monthOfDay(today) === month && lastDay < whole.lastDay && today < daysOfMonth(month).lastDay) {
     const until = formatMoment(lastDay, { day: 'numeric', month: 'long' });
     return { days: { ...whole, lastDay }, caption: t`A confronto con il mese scorso, fino al giorno ${until}` };
   }

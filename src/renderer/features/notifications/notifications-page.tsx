@@ -3,8 +3,9 @@ import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Notification } from '#contract/models/account.ts';
+import { addDays, yearOf } from '#domain/calendar.ts';
 import { destinationOf } from '#domain/notifications.ts';
-import { addDays, type Day, dayOf } from '#domain/time.ts';
+import { type Day, dayOf } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi, useApiList } from '#renderer/api/queries.ts';
@@ -43,7 +44,7 @@ function NotificationRow({ notification }: { notification: Notification }): Reac
 function dayHeading(day: Day, today: Day): string {
   if (day === today) return t`Oggi`;
   if (day === addDays(today, -1)) return t`Ieri`;
-  return day.slice(0, 4) === today.slice(0, 4) ? formatDay(day) : formatMoment(day, { dateStyle: 'long' });
+  return yearOf(day) === yearOf(today) ? formatDay(day) : formatMoment(day, { dateStyle: 'long' });
 }
 
 function ByDay({ notifications }: { notifications: Notification[] }): ReactNode {

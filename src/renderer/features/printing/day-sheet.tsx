@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { yearOf } from '#domain/calendar.ts';
 import { formatPhone } from '#domain/phone.ts';
 import type { Day } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
@@ -67,7 +68,7 @@ export function DaySheet({ day, reservations, withNotes }: DaySheetProps): React
     <Paper label={t`Anteprima di stampa`} footer={t`Agenda aggiornata al ${date}, ore ${time}`}>
       <Letterhead
         kind={first ? `${fullName(first.professional)} · ${count}` : count}
-        title={`${formatDay(day)} ${day.slice(0, 4)}`}
+        title={`${formatDay(day)} ${yearOf(day)}`}
       />
       {first ? (
         <table className={`${styles.table} ${styles.day}`}>

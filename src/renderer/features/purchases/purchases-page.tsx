@@ -1,10 +1,11 @@
 import { Receipt24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { daysOfMonth, monthOf } from '#domain/calendar.ts';
 import { can } from '#domain/life-cycle.ts';
 import { isProblem } from '#domain/problems.ts';
 import { readMonth } from '#domain/readers.ts';
-import { boundsOf, daysOfMonth, monthOf } from '#domain/time.ts';
+import { boundsOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { ReservationCard } from '#renderer/entities/reservation/reservation-card.tsx';

@@ -1,8 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { daysOfMonth, eachMonth, isInRange } from '#domain/calendar.ts';
 import { choreOf } from '#domain/chores.ts';
-import { addMonths, type Day, type DayRange, daysOfMonth, type Month } from '#domain/time.ts';
+import { rangeProblem } from '#domain/sales-period.ts';
+import type { DayRange, Month } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
@@ -10,12 +12,8 @@ import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { dayOfMoment } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
 
-/** The agenda is read a month at a time. No period has more than these. */
-const MOST_MONTHS = 13;
-const monthsOf = ({ firstDay, lastDay }: DayRange): Month[] =>
-  Array.from({ length: MOST_MONTHS }, (_, index) => addMonths(firstDay.slice(0, 7), index)).filter(
-    (month) => month <= lastDay.slice(0, 7),
-  );
+/** The agenda is read a month at a time. A period that cannot be, as an address may name, has no sales either. */
+const monthsOf = (days: DayRange): Month[] => (rangeProblem(days) ? [] : eachMonth(days));
 
 /** A direct booking is a sale only once it is marked done, so a forgotten one would be missing from the accountant's file. */
 export function UnmarkedNotice({ days }: { days: DayRange }): ReactNode {
@@ -27,8 +25,9 @@ export function UnmarkedNotice({ days }: { days: DayRange }): ReactNode {
       return (await Promise.all(read)).flatMap((agenda) => agenda.entries);
     },
   });
-  const isInPeriod = (day: Day): boolean => day >= days.firstDay && day <= days.lastDay;
-  const unmarked = entries.filter((entry) => choreOf(entry, now) === 'markDone' && isInPeriod(dayOfMoment(entry.from)));
+  const unmarked = entries.filter(
+    (entry) => choreOf(entry, now) === 'markDone' && isInRange(dayOfMoment(entry.from), days),
+  );
   const [first] = unmarked;
   const count = unmarked.length;
   return (

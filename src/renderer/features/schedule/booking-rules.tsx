@@ -1,5 +1,6 @@
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
+import { minutesInDay } from 'date-fns/constants';
 import type { ReactNode } from 'react';
 import type { Schedulation } from '#contract/models/professional.ts';
 import { FREE_CANCELLATION_HOURS } from '#domain/cancellation.ts';
@@ -16,15 +17,14 @@ import { Card, Grid } from '#renderer/ui/layout.tsx';
 
 export type Rules = Omit<Schedulation, '_id' | 'days'>;
 
-const DAY_MINUTES = 24 * 60;
-const NOTICES = [0, 30, 60, 120, 240, 480, 720, ...[1, 2, 3, 7, 14].map((days) => days * DAY_MINUTES)];
+const NOTICES = [0, 30, 60, 120, 240, 480, 720, ...[1, 2, 3, 7, 14].map((days) => days * minutesInDay)];
 const HORIZONS = [7, 14, 30, 60, 90, 180, 365];
 
 const inDays = (days: number): string => plural(days, { one: '# giorno', other: '# giorni' });
 
 function noticeLabel(minutes: number): string {
   if (minutes === 0) return t`Nessuno`;
-  return minutes % DAY_MINUTES === 0 ? inDays(minutes / DAY_MINUTES) : formatDuration(minutes);
+  return minutes % minutesInDay === 0 ? inDays(minutes / minutesInDay) : formatDuration(minutes);
 }
 
 interface AmountProps extends FieldBinding<number> {

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { addDays } from '#domain/calendar.ts';
 import { type ScheduleEntry, type WallWindow, WEEK_DAYS, type WeekDay, weeklyWindows } from '#domain/schedule.ts';
-import { addDays, timeOf } from '#domain/time.ts';
+import { timeOf } from '#domain/time.ts';
 import { formatDuration } from '#domain/wording.ts';
 import { formatMoment } from '#renderer/ui/format.ts';
 import { Card } from '#renderer/ui/layout.tsx';

@@ -2,8 +2,9 @@ import { Slider } from '@fluentui/react-components';
 import { CalendarLtr20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { addDays, monthOfDay } from '#domain/calendar.ts';
 import { SHOP_DISTANCE_KM } from '#domain/limits.ts';
-import { addDays, type Day, dayOf, type Month } from '#domain/time.ts';
+import { type Day, dayOf, type Month } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { ModeSwitch } from '#renderer/entities/professional/modes.tsx';
 import { Chip } from '#renderer/ui/buttons.tsx';
@@ -67,7 +68,7 @@ function DayFilter({ day, change }: Filters): ReactNode {
           ref={opener}
           pressed={otherDay !== undefined}
           aria-expanded={openMonth !== undefined}
-          onClick={() => setOpenMonth(openMonth ? undefined : (day ?? today).slice(0, 7))}
+          onClick={() => setOpenMonth(openMonth ? undefined : monthOfDay(day ?? today))}
         >
           <CalendarLtr20Regular />
           {otherDay ? formatMoment(otherDay, { day: 'numeric', month: 'short' }) : t`Data`}

@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { SearchResult } from '#contract/models/professional.ts';
+import { addDays } from '#domain/calendar.ts';
 import type { Mode } from '#domain/reservation.ts';
-import { addDays, type Day, dayOf } from '#domain/time.ts';
+import { type Day, dayOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useStartCheckout } from '#renderer/entities/slot/start-checkout.ts';
 import { dayOfMoment, formatDay, formatMoney, formatTime, formatWhen } from '#renderer/ui/format.ts';

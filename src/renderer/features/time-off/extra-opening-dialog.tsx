@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { addDays } from '#domain/calendar.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { periodProblem } from '#domain/planning.ts';
 import { readDay, readLine } from '#domain/readers.ts';
-import { addDays, dayOf } from '#domain/time.ts';
+import { dayOf } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { DayField, instantAt, TimeField } from '#renderer/entities/agenda/when-fields.tsx';

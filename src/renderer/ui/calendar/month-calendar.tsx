@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { addDays, type Day, dayOf, type Month } from '#domain/time.ts';
+import { addDays, dayOfMonth, daysOfMonth, isInRange, monthOfDay } from '#domain/calendar.ts';
+import { type Day, dayOf, type Month } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { formatDay, formatMoment, formatMonth } from '#renderer/ui/format.ts';
 import styles from './month-calendar.module.css';
@@ -32,13 +33,12 @@ export function MonthCalendar({
   const table = useRef<HTMLTableElement>(null);
   const [focused, setFocused] = useState<Day>();
   const shown = daysShown(month, min);
-  const isShown = (day: Day): boolean => shown.firstDay <= day && day <= shown.lastDay;
+  const isShown = (day: Day): boolean => isInRange(day, shown);
   const weeks = weeksOf(shown);
   const monthName = (day: Day): string => formatMoment(day, { month: 'long' });
-  const title = shown.lastDay.startsWith(month)
-    ? formatMonth(month)
-    : `${monthName(min)} – ${monthName(shown.lastDay)}`;
-  const tabStop = [focused, selected, today].find((day) => day && isShown(day)) ?? `${month}-01`;
+  const title =
+    monthOfDay(shown.lastDay) === month ? formatMonth(month) : `${monthName(min)} – ${monthName(shown.lastDay)}`;
+  const tabStop = [focused, selected, today].find((day) => day && isShown(day)) ?? daysOfMonth(month).firstDay;
 
   function moveFocus(event: KeyboardEvent, from: Day): void {
     const step = ARROW_STEPS[event.key];
@@ -48,7 +48,7 @@ export function MonthCalendar({
     if (day < min) return;
     flushSync(() => {
       setFocused(day);
-      if (!isShown(day)) onMonthChange(day.slice(0, 7));
+      if (!isShown(day)) onMonthChange(monthOfDay(day));
     });
     table.current?.querySelector<HTMLElement>(`[data-day="${day}"]`)?.focus();
   }
@@ -69,15 +69,15 @@ export function MonthCalendar({
         onClick={() => day >= min && onSelect(day)}
         onKeyDown={(event) => moveFocus(event, day)}
       >
-        {day.endsWith('-01') && !day.startsWith(month) && <small>{formatMoment(day, { month: 'short' })}</small>}
-        {Number(day.slice(8))}
+        {dayOfMonth(day) === 1 && monthOfDay(day) !== month && <small>{formatMoment(day, { month: 'short' })}</small>}
+        {dayOfMonth(day)}
       </button>
     );
   }
 
   return (
     <div>
-      <MonthSwitcher month={month} title={title} onChange={onMonthChange} min={min.slice(0, 7)} />
+      <MonthSwitcher month={month} title={title} onChange={onMonthChange} min={min && monthOfDay(min)} />
       <table ref={table} className={styles.table} aria-label={title}>
         <thead>
           <tr>

@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { ChevronLeft20Regular, ChevronRight20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { addMonths } from '#domain/time.ts';
+import { addMonths } from '#domain/calendar.ts';
 import { formatMonth } from '#renderer/ui/format.ts';
 import styles from '#renderer/ui/stepper.module.css';
 

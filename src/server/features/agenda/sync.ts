@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { SyncPage } from '#contract/models/sync.ts';
+import { addDays } from '#domain/calendar.ts';
 import { HORIZON_DAYS } from '#domain/limits.ts';
 import type { Locale } from '#domain/locale.ts';
-import { addDays, type Day, dayOf, instantOf } from '#domain/time.ts';
+import { type Day, dayOf, instantOf } from '#domain/time.ts';
 import { type App, type ProfessionalActor, type Scope, scopeOf } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
 import { notificationRows, presentNotification } from '#server/features/messaging/inbox.ts';

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import type { Agenda, AgendaEntry, Period } from '#contract/models/reservation.ts';
 import type { AgendaFrame } from '#contract/models/sync.ts';
+import { lastDayProblem } from '#domain/calendar.ts';
 import type { Locale } from '#domain/locale.ts';
-import { boundsOf, dayNumberOf, type DayRange, type Interval } from '#domain/time.ts';
+import { boundsOf, type DayRange, type Interval } from '#domain/time.ts';
 import { epochMs } from '#server/db/instants.ts';
 import { type Blanks, precompiled } from '#server/db/precompiled.ts';
 import type { Db, Row } from '#server/db/tables.ts';
@@ -102,9 +103,8 @@ export async function frameOf(db: Db, professionalId: string, range: DayRange, l
 }
 
 export async function agendaOf(db: Db, professionalId: string, range: DayRange, locale: Locale): Promise<Agenda> {
-  const days = dayNumberOf(range.lastDay) - dayNumberOf(range.firstDay) + 1;
-  if (days < 1) throw invalid({ lastDay: { problem: 'endBeforeStart' } });
-  if (days > LONGEST_AGENDA_DAYS) throw invalid({ lastDay: { problem: 'rangeTooLong', limit: LONGEST_AGENDA_DAYS } });
+  const problem = lastDayProblem(range, LONGEST_AGENDA_DAYS);
+  if (problem) throw invalid({ lastDay: problem });
   const entries = await entriesOf(db, professionalId, boundsOf(range));
   return { entries, ...(await frameOf(db, professionalId, range, locale)) };
 }

@@ -1,18 +1,7 @@
 import { bookableStarts } from '#domain/availability.ts';
+import { addDays, eachDay, weekOf } from '#domain/calendar.ts';
 import type { NotificationEvent } from '#domain/notifications.ts';
-import {
-  addDays,
-  boundsOf,
-  DAY,
-  dayNumberAt,
-  dayOf,
-  HOUR,
-  instantOf,
-  MINUTE,
-  singleDay,
-  wallMinutesOf,
-  weekDayIndex,
-} from '#domain/time.ts';
+import { boundsOf, DAY, dayOf, HOUR, instantOf, MINUTE, singleDay, wallMinutesOf } from '#domain/time.ts';
 import type { NotificationFacts } from '#server/db/tables/messaging.ts';
 import { nth } from './dice.ts';
 import type { Person } from './people.ts';
@@ -125,7 +114,7 @@ function customerStory(world: World, { customer, professional, others }: Cast): 
     notify(world, 'customer', 'refundSucceeded', cancelled);
   }
 
-  const nextMonday = 7 - weekDayIndex(dayNumberAt(now));
+  const nextMonday = eachDay({ ...weekOf(dayOf(now)), firstDay: dayOf(now) }).length;
   const toMove = announce(world, visit(professional, nextMonday + 2));
   toMove.row.moveState = 'requested';
   toMove.row.updatedAt = new Date(now - 50 * MINUTE);

@@ -1,5 +1,5 @@
-import { weekOf } from '#domain/planning.ts';
-import { addDays, type Day, dayOf, instantOf, type Interval } from '#domain/time.ts';
+import { addDays, weekOf } from '#domain/calendar.ts';
+import { type Day, dayOf, instantOf, type Interval } from '#domain/time.ts';
 import { nth } from './dice.ts';
 import type { Cast } from './login-stories.ts';
 import { bookAndPay, bookDirectly, freeSlot, type Slot, slotAt } from './visits.ts';

@@ -1,5 +1,6 @@
+import { addDays } from '#domain/calendar.ts';
 import { distanceKm } from '#domain/geo.ts';
-import { addDays, dayOf } from '#domain/time.ts';
+import { dayOf } from '#domain/time.ts';
 import type { Db } from '#server/db/tables.ts';
 import { type Category, readCategories } from './categories.ts';
 import { tellClientStory } from './client-story.ts';

@@ -1,8 +1,9 @@
 import { bookableStarts, directFit, type Visit as Wanted } from '#domain/availability.ts';
+import { addDays } from '#domain/calendar.ts';
 import { LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
 import { HOLD_MINUTES } from '#domain/limits.ts';
 import { feeOf, percentOf, splitPrice } from '#domain/money.ts';
-import { addDays, DAY, type Day, dayOf, HOUR, instantOf, MINUTE, singleDay } from '#domain/time.ts';
+import { DAY, type Day, dayOf, HOUR, instantOf, MINUTE, singleDay } from '#domain/time.ts';
 import { SHORT_CODE_ALPHABET, SHORT_CODE_LENGTH } from '#domain/visit-code.ts';
 import { placeOf } from '#server/features/reservations/present.ts';
 import { refundFigures, type SeededPayment } from '#server/sandbox/stripe/seed.ts';

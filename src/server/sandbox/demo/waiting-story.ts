@@ -1,5 +1,6 @@
 import { bookableStarts } from '#domain/availability.ts';
-import { addDays, dayOf, singleDay } from '#domain/time.ts';
+import { addDays } from '#domain/calendar.ts';
+import { dayOf, singleDay } from '#domain/time.ts';
 import { nth } from './dice.ts';
 import type { Cast } from './login-stories.ts';
 import { bookAndPay, freeSlot, inShop, slotAt } from './visits.ts';

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Sale } from '#contract/models/sales.ts';
-import { dayFirst } from '#domain/time.ts';
+import { dayFirst } from '#domain/calendar.ts';
 import { type Cell, SALE_HEADINGS, saleCells } from './sales-table.ts';
 
 function textOf(cell: Cell): string {

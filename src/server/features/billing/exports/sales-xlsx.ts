@@ -2,9 +2,9 @@ import writeXlsxFile, { type CellObject, type Row } from 'write-excel-file/node'
 import type { ExportedPeriod } from '#contract/endpoints/exports.ts';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Sale } from '#contract/models/sales.ts';
+import { dayFirst, eachMonth, monthOf } from '#domain/calendar.ts';
 import { daysOfPeriod, isYear, totalsOf } from '#domain/sales-period.ts';
 import { SALE_LINES } from '#domain/sales.ts';
-import { addMonths, dayFirst, monthOf } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import { AMOUNT_HEADINGS, amountCells, type Cell, lineName, SALE_HEADINGS, saleCells } from './sales-table.ts';
 
@@ -59,7 +59,7 @@ function summary(me: ProfessionalData, sales: Sale[], { period, by }: ExportedPe
     ['Criterio', by === 'payment' ? 'per data di pagamento' : 'per data di appuntamento'],
   ].filter((fact): fact is string[] => fact.every(Boolean));
   const byMonth = Map.groupBy(sales, (sale) => monthOf(Date.parse(by === 'payment' ? sale.paidAt : sale.from)));
-  const months = Array.from({ length: 12 }, (_, index) => addMonths(`${period.slice(0, 4)}-01`, index));
+  const months = eachMonth({ firstDay, lastDay });
   return [
     bold([typed('Vendite su Premura, in euro')]),
     ...facts.map((fact) => fact.map(typed)),

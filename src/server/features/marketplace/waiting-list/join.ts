@@ -1,6 +1,7 @@
 import type { NewWait, Wait } from '#contract/endpoints/waiting-list.ts';
 import { bookableStarts } from '#domain/availability.ts';
-import { addDays, type Day, daysOfMonth, type Month, singleDay } from '#domain/time.ts';
+import { daysOfMonth, eachDay } from '#domain/calendar.ts';
+import { type Day, type Month, singleDay } from '#domain/time.ts';
 import { covers } from '#domain/venue.ts';
 import { MAX_WAITS, waitRefusal } from '#domain/waiting-list.ts';
 import type { App, Scope } from '#server/app.ts';
@@ -27,9 +28,7 @@ function checkWait(service: BookableService, { mode, day, coordinates }: NewWait
 export async function daysToWaitFor({ db, now }: Scope, serviceId: string, month: Month): Promise<Day[]> {
   const range = daysOfMonth(month);
   const service = await loadBookableService(db, serviceId, range);
-  const days = [];
-  for (let day = range.firstDay; day <= range.lastDay; day = addDays(day, 1)) days.push(day);
-  return days.filter((day) => service.isListed && waitRefusal(service.calendar, service, day, now) === null);
+  return eachDay(range).filter((day) => service.isListed && waitRefusal(service.calendar, service, day, now) === null);
 }
 
 export function joinWaitingList(app: App, userId: string, form: NewWait): Promise<Wait> {

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { bookableStarts, latestStart, type Visit } from '#domain/availability.ts';
-import { addDays, dayNumberAt, dayOf } from '#domain/time.ts';
+import { addDays } from '#domain/calendar.ts';
+import { dayNumberAt, dayOf } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
 import { calendarColumns, calendarOf, calendarWindow } from './calendars.ts';
 

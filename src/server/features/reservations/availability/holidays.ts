@@ -1,5 +1,6 @@
+import { isInRange } from '#domain/calendar.ts';
 import type { Locale } from '#domain/locale.ts';
-import type { Day, DayRange } from '#domain/time.ts';
+import { type Day, dayOf, type DayRange } from '#domain/time.ts';
 
 export interface Holiday {
   day: Day;
@@ -12,17 +13,18 @@ async function computeYear(year: number, locale: Locale): Promise<Holiday[]> {
   // It carries every country's rules, so it is loaded only when first needed.
   const { default: Holidays } = await import('date-holidays');
   const holidays = new Holidays('IT', { types: ['public'] }).getHolidays(year, locale.slice(0, 2));
-  return holidays.map(({ date, name }) => ({ day: date.slice(0, 10), name }));
+  return holidays.map(({ start, name }) => ({ day: dayOf(start.getTime()), name }));
 }
 
 /** Italy's national public holidays. A town's patron saint is time off. */
-export async function holidaysIn({ firstDay, lastDay }: DayRange, locale: Locale): Promise<Holiday[]> {
+export async function holidaysIn(range: DayRange, locale: Locale): Promise<Holiday[]> {
   const holidays: Holiday[] = [];
-  for (let year = Number.parseInt(firstDay, 10); year <= Number.parseInt(lastDay, 10); year++) {
+  // Every calendar that the slot loop reads passes here, so no date is parsed.
+  for (let year = Number.parseInt(range.firstDay, 10); year <= Number.parseInt(range.lastDay, 10); year++) {
     const key = `${year} ${locale}`;
     const ofYear = known.get(key) ?? computeYear(year, locale);
     known.set(key, ofYear);
-    holidays.push(...(await ofYear).filter(({ day }) => day >= firstDay && day <= lastDay));
+    holidays.push(...(await ofYear).filter(({ day }) => isInRange(day, range)));
   }
   return holidays;
 }

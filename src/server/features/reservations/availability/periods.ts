@@ -1,5 +1,6 @@
 import type { NewPeriod, TimeOff } from '#contract/endpoints/planning.ts';
 import type { AgendaEntry, Period } from '#contract/models/reservation.ts';
+import { eachDay, lastDayProblem } from '#domain/calendar.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
 import { merged, subtract } from '#domain/opening-hours.ts';
 import {
@@ -11,7 +12,7 @@ import {
   standing,
   withInstants,
 } from '#domain/planning.ts';
-import { type Day, dayNumberAt, dayNumberOf, type Interval, MINUTE, overlaps } from '#domain/time.ts';
+import { type Day, dayOf, type Interval, MINUTE, overlaps } from '#domain/time.ts';
 import { type App, type Scope, scopeOf } from '#server/app.ts';
 import { DEFAULT_ID, newIdAfter } from '#server/db/ids.ts';
 import type { Row } from '#server/db/tables.ts';
@@ -115,12 +116,12 @@ export function addExtraOpenings(
   professionalId: string,
   { from, to, note, lastDay }: NewPeriod & { lastDay?: Day },
 ): Promise<Period> {
-  if (dayNumberAt(to - 1) > dayNumberAt(from)) throw invalid({ to: { problem: 'pastMidnight' } });
-  const days = lastDay ? dayNumberOf(lastDay) - dayNumberAt(from) + 1 : 1;
-  if (days < 1) throw invalid({ lastDay: { problem: 'endBeforeStart' } });
-  if (days > LONGEST_EXTRA_OPENING_DAYS)
-    throw invalid({ lastDay: { problem: 'rangeTooLong', limit: LONGEST_EXTRA_OPENING_DAYS } });
-  const periods = Array.from({ length: days }, (_, day) => ({
+  const firstDay = dayOf(from);
+  if (dayOf(to - 1) > firstDay) throw invalid({ to: { problem: 'pastMidnight' } });
+  const range = { firstDay, lastDay: lastDay ?? firstDay };
+  const problem = lastDayProblem(range, LONGEST_EXTRA_OPENING_DAYS);
+  if (problem) throw invalid({ lastDay: problem });
+  const periods = eachDay(range).map((_, day) => ({
     from: daysLater(from, day),
     to: daysLater(to, day),
     note,

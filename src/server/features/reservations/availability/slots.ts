@@ -1,7 +1,8 @@
 import type { Wanted } from '#contract/endpoints/booking.ts';
 import type { Slot } from '#contract/models/reservation.ts';
 import { bookableDays, bookableStarts, type Calendar, type Visit } from '#domain/availability.ts';
-import { type Day, dayOf, type DayRange, daysOfMonth, MINUTE, type Month, singleDay } from '#domain/time.ts';
+import { daysOfMonth } from '#domain/calendar.ts';
+import { type Day, dayOf, type DayRange, MINUTE, type Month, singleDay } from '#domain/time.ts';
 import { usualMode } from '#domain/venue.ts';
 import type { Scope } from '#server/app.ts';
 import { notFound } from '#server/failure.ts';

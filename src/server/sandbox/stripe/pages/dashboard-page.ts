@@ -1,14 +1,13 @@
 import type { Locale } from '#domain/locale.ts';
 import { msg } from '#domain/message.ts';
+import { TIME_ZONE } from '#domain/time.ts';
 import { formatEuros } from '#domain/wording.ts';
+import { html, type Html } from '#server/http/html.ts';
 import { sum } from '#server/sandbox/stripe/books/books.ts';
 import type { Payment } from '#server/sandbox/stripe/books/payments.ts';
 import type { Account } from '#server/sandbox/stripe/books/tables.ts';
 import { amountRefunded } from '#server/sandbox/stripe/books/wire.ts';
-import { html } from '#server/http/html.ts';
-import type { Html } from '#server/http/html.ts';
-import { wordsIn } from './layout.ts';
-import type { Page } from './layout.ts';
+import { type Page, wordsIn } from './layout.ts';
 
 const PAYMENTS_SHOWN = 50;
 
@@ -19,7 +18,7 @@ function netOf({ amount, fee, refunds }: Payment): number {
 function paymentRow(payment: Payment, locale: Locale): Html {
   const t = wordsIn(locale);
   const refunded = amountRefunded(payment.refunds);
-  const day = payment.created.toLocaleDateString(locale, { timeZone: 'Europe/Rome', dateStyle: 'medium' });
+  const day = payment.created.toLocaleDateString(locale, { timeZone: TIME_ZONE, dateStyle: 'medium' });
   return html`<tr>
     <td>
       ${day}
