@@ -7,8 +7,11 @@ export type WriteGuard = (run: RunSql) => Promise<void>;
 
 const guards = new AsyncLocalStorage<{ guard?: WriteGuard }>();
 
-/** Counting an attempt against a rate limit changes nothing of anybody's. */
-const WRITE = /\b(?:insert into|delete from|(?<!for |key |do )update)\s+(?!\s|"?throttles\b)/i;
+/**
+ * Only the text shows every write: Kysely's tree does not see into raw SQL, such as the job queue's, and to the database
+ * a row lock is a write too. Counting an attempt against a rate limit changes nothing of anybody's.
+ */
+const WRITE = /\b(?:(?:insert|merge)\s+into|delete\s+from|(?<!for |key |do )update)\s+(?!\s|"?throttles\b)/i;
 
 /** Whatever `work` writes, in a transaction or not, commits together with what `guard` writes. */
 export async function guardWrites<Result>(guard: WriteGuard, work: () => Promise<Result>): Promise<Result> {
