@@ -113,7 +113,7 @@ async function addReservations(db: pg.Client, { professionals, reservations }: S
 }
 
 /** Building an index once is several times quicker than keeping it up through two million inserts. */
-async function withoutIndexes(db: pg.Client, table: string, work: () => Promise<void>) {
+export async function withoutIndexes(db: pg.Client, table: string, work: () => Promise<void>) {
   const { rows } = await db.query<{ name: string; drop: string; restore: string }>(
     `select indexrelid::regclass::text as name,
        case when conname is null then 'drop index ' || indexrelid::regclass else format('alter table %s drop constraint %I', $1::regclass, conname) end as drop,

@@ -46,7 +46,7 @@ export async function liveAgenda({ server }: Site): Promise<Result> {
       .waitFor({ state: 'attached' });
 
     for (const day of WEEK) {
-      // The first free hour, and the first customers, have gone to the bookings measured before.
+      // The first free hour has gone to the bookings measured before.
       for (const hour of layout.freeHours(professional, day).slice(1)) {
         await page.waitForTimeout(250);
         const body = {

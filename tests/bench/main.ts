@@ -3,13 +3,22 @@ import { parseArgs } from 'node:util';
 import { availabilityTime } from './availability.ts';
 import { liveAgenda } from './live-agenda.ts';
 import { memoryUnderLoad } from './memory.ts';
+import { migrationTimes } from './migration.ts';
 import { pageResults } from './pages.ts';
 import { progress } from './progress.ts';
 import { requestCosts } from './request-costs.ts';
 import { printTable, type Result, rounded } from './results.ts';
 import { openSite } from './site.ts';
 
-const { values: flags } = parseArgs({ options: { json: { type: 'boolean' } } });
+const { values: flags, positionals } = parseArgs({
+  options: { json: { type: 'boolean' }, migration: { type: 'boolean' } },
+  allowPositionals: true,
+});
+
+function reservationsToMigrate(count = '2000000'): number {
+  if (!/^[1-9]\d*$/.test(count)) throw new Error(`--migration takes a number of reservations, not "${count}".`);
+  return Number(count);
+}
 
 async function measure(): Promise<Result[]> {
   await using opened = new AsyncDisposableStack();
@@ -23,7 +32,7 @@ async function measure(): Promise<Result[]> {
   return results;
 }
 
-const results = await measure();
+const results = await (flags.migration ? migrationTimes(reservationsToMigrate(positionals[0])) : measure());
 progress('Done');
 console.log(`${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`);
 printTable(results);

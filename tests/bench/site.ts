@@ -12,9 +12,12 @@ const TUNING = '-c shared_buffers=2GB -c max_wal_size=8GB -c random_page_cost=1.
 const serveFrom = (databaseUrl: string) =>
   startServer({ DATABASE_URL: databaseUrl, DEMO_DATA: 'off', LOG_LEVEL: 'info', SANDBOX_CLOCK: NOW });
 
+export const tunedPostgres = async (opened: AsyncDisposableStack) =>
+  opened.adopt(await startPostgres({ durable: true, options: TUNING }), (each) => each.dispose());
+
 /** A PostgreSQL of its own, filled to `scale`, with the built server and the floor's server on it. */
 export async function openSite(scale: Scale, opened: AsyncDisposableStack) {
-  const postgres = opened.adopt(await startPostgres({ durable: true, options: TUNING }), (each) => each.dispose());
+  const postgres = await tunedPostgres(opened);
   // Its first start makes the tables.
   await (await serveFrom(postgres.url)).stop();
 

@@ -75,21 +75,32 @@ function monthKpi() {
   }));
 }
 
-const newReservation = () =>
-  inTurn((index, turn, count) => {
-    const day = nth(COMING_DAYS, turn);
-    const from = layout.instantAt(day, nth(layout.freeHours(index, day), Math.floor(turn / COMING_DAYS.length)) * 60);
+/** Which free hour of which day each turn books. The open agenda is timed on the hours that this leaves in the first week. */
+const BOOKED = [0, 1, 2].flatMap((hour) => COMING_DAYS.slice(hour === 0 ? 0 : 6).map((day) => ({ day, hour })));
+
+async function bookingWorkloads(db: pg.Client): Promise<Workload[]> {
+  // A login's use is noted once in ten minutes, and whoever books has just been looking at slots.
+  await db.query(`update sessions set last_used_at = expires_at from users where users.id = user_id and role = 'user'`);
+  const next = inTurn((index, turn, count) => {
+    const { day, hour } = BOOKED[turn]!;
+    const from = layout.instantAt(day, layout.freeHours(index, day)[hour]! * 60);
     return {
       path: '/api/reservations',
-      // With a key, as our own client sends it.
-      headers: {
-        ...layout.asUser(layout.customerId(count % layout.CUSTOMERS)),
-        'idempotency-key': crypto.randomUUID(),
-      },
+      headers: layout.asUser(layout.customerId(count % layout.CUSTOMERS)),
       body: { serviceId: serviceId(index), from, mode: 'store' },
       isRight: (reservation: Reservation) => reservation.from === from && reservation.total === layout.PRICE,
     };
   });
+  // As our own client sends it.
+  const withKey = (exchange: Exchange): Exchange => ({
+    ...exchange,
+    headers: { ...exchange.headers, 'idempotency-key': crypto.randomUUID() },
+  });
+  return [
+    { name: 'Create a reservation', limit: 12, amount: 600, next },
+    { name: 'Create a reservation with an Idempotency-Key', limit: 12, amount: 600, next: () => withKey(next()) },
+  ];
+}
 
 /** Every tag from several spots around the Duomo, each with its total counted here, from plain rows. */
 async function searches(db: pg.Client) {
@@ -144,6 +155,6 @@ export async function workloads(db: pg.Client): Promise<Workload[]> {
     { name: "A professional's week", limit: 6, amount: 1000, next: agendaWeek() },
     { name: "A month's KPIs", limit: 6, amount: 1000, next: monthKpi() },
     ...(await searchWorkloads(db)),
-    { name: 'Create a reservation', limit: 12, amount: 600, next: newReservation() },
+    ...(await bookingWorkloads(db)),
   ];
 }
