@@ -22,7 +22,10 @@ function decode(content: Buffer, encoding: TextEncoding): string {
   }
 }
 
-/** The one under which the most headings make sense. Counting characters would be misled by titles and notes. */
+/**
+ * The one under which the most headings make sense. csv-parse's `delimiter_auto` counts characters: it splits a single
+ * column at a letter, and throws on an accent.
+ */
 function delimiterOf(text: string): string {
   const lines = text.slice(0, LONGEST_ROW).split(/[\r\n]+/);
   const top = lines.filter((line) => /\p{L}/u.test(line)).slice(0, TITLE_ROWS);

@@ -17,8 +17,8 @@ export interface ClientFile {
 const SIGNATURE_BYTES = 16;
 
 async function sheetsOf(content: Buffer, encoding: TextEncoding): Promise<SheetRow[][]> {
-  if (content.subarray(0, 4).toString('latin1') === 'PK\u0003\u0004') return readXlsx(content);
   const kind = (await fileTypeFromBuffer(content.subarray(0, SIGNATURE_BYTES)))?.ext;
+  if (kind === 'zip') return readXlsx(content);
   if (kind === 'cfb') throw new Failure('oldSpreadsheet');
   if (kind && ['pdf', 'jpg', 'png', 'gz', 'rtf'].includes(kind)) throw new Failure('notASpreadsheet');
   return [readCsv(content, encoding)];
