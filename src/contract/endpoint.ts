@@ -1,7 +1,7 @@
 import type { Type } from 'arktype';
 
 export type Role = 'user' | 'professional';
-export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
 export interface Endpoint {
   summary: string;

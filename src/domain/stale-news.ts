@@ -1,7 +1,7 @@
 import type { NotificationEvent } from './notifications.ts';
 import type { MoveOutcome, MoveState, RefundStatus, ReservationFacts, State } from './reservation.ts';
 
-export interface Present extends ReservationFacts {
+interface Present extends ReservationFacts {
   to: string;
   moveOutcome: MoveOutcome | null;
   needsNewOptions: boolean;

@@ -20,7 +20,7 @@ export function readFiscalCode(typed: string): Reading<string> {
   return validateFiscalCode(value).isValid ? { value } : { problem: 'fiscalCodeCheck' };
 }
 
-export function readSdi(typed: string): Reading<string> {
+function readSdi(typed: string): Reading<string> {
   const value = compact(typed);
   if (value === '') return { problem: 'required' };
   return /^[A-Z\d]{7}$/.test(value) ? { value } : { problem: 'sdiInvalid' };

@@ -4,7 +4,6 @@ import type { ConstructorOptions } from 'pg-boss';
 export type DatabaseLocation = { databaseUrl: string } | { dataDir: string };
 
 export interface Connection<Tables> {
-  kind: 'pglite' | 'postgres';
   /** Names are camelCase here and snake_case in SQL. Keys inside JSON values stay as they are. */
   db: Kysely<Tables>;
   /** Messages sent while the database was away are lost: `onReconnect` is the cue to catch up. */

@@ -41,7 +41,6 @@ export async function connectPglite<Tables>(dataDir: string): Promise<Connection
   }, UPKEEP_INTERVAL_MS).unref();
 
   return {
-    kind: 'pglite',
     db,
     boss: {
       backend: 'pglite',

@@ -59,7 +59,6 @@ export async function connectPostgres<Tables>(connectionString: string): Promise
   const listeners: (() => Promise<void>)[] = [];
 
   return {
-    kind: 'postgres',
     db: createQueryBuilder(pool),
     boss: { connectionString, max: 3 },
     async listen(channel, onMessage, onReconnect) {

@@ -11,7 +11,7 @@ export interface UploadedFile {
 }
 
 /** A request that has passed its endpoint's access rule and validation. */
-export interface Call<Route, E> {
+interface Call<Route, E> {
   app: App;
   actor: E extends { access: readonly (infer Role)[] }
     ? Extract<AccountActor, { role: Role }>

@@ -7,7 +7,7 @@ const JOB_NAMES = ['refund', 'mail'] as const;
 export type JobName = (typeof JOB_NAMES)[number];
 
 /** A job is the id of a row that says what to do. A handler that throws is tried again. */
-export type JobHandler = (id: string, isLastAttempt: boolean) => Promise<void>;
+type JobHandler = (id: string, isLastAttempt: boolean) => Promise<void>;
 
 export interface JobQueue {
   add(transaction: Db, job: JobName, id: string): Promise<void>;

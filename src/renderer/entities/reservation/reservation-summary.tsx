@@ -12,7 +12,7 @@ import { formatDay, formatTimes } from '#renderer/ui/format.ts';
 import { Card } from '#renderer/ui/layout.tsx';
 
 /** A reservation fits, and so does one that is still being chosen. */
-export interface Summarised {
+interface Summarised {
   professional: NamedProfessional;
   materializedService: { name: string; duration: number };
   mode: Mode;

@@ -24,7 +24,7 @@ interface CheckoutValues {
 const TYPED = ['phoneNumber', 'additionalInfo', 'couponId'] as const;
 
 /** `street` and `streetNumber` only carry their fields' messages: the text is in `address`. */
-export type CheckoutForm = FormState<CheckoutValues & { street?: never; streetNumber?: never }>;
+type CheckoutForm = FormState<CheckoutValues & { street?: never; streetNumber?: never }>;
 
 /** What is on screen and what is sent both come from here. */
 export interface Checkout {

@@ -24,7 +24,7 @@ export interface Place {
   streetNumber: string | null;
 }
 
-export interface PlaceLookup {
+interface PlaceLookup {
   locale: Locale;
   /** One token for a whole typing run, up to and including the look-up of the chosen place. */
   sessionToken?: string;
