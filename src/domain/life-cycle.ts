@@ -43,6 +43,9 @@ const moveIs = (refusal: Refusal, ...states: MoveState[]): Guard =>
 export const hasGrantedMove = ({ movingHistory }: Pick<ReservationFacts, 'movingHistory'>): boolean =>
   movingHistory.some(({ kind }) => kind === 'customerRequest');
 
+export const hasFreeOption = ({ movingOptions }: Pick<ReservationFacts, 'movingOptions'>): boolean =>
+  movingOptions.some(({ isFree }) => isFree);
+
 const holdIsRunning = detailGuard('holdExpired', ({ holdExpiresAt }, now) => now < Date.parse(holdExpiresAt ?? ''));
 const notStarted = guard('alreadyStarted', ({ state, from }, now) => state === 'held' || now < Date.parse(from));
 const started = guard('notStartedYet', ({ from }, now) => now >= Date.parse(from));
@@ -57,7 +60,7 @@ const noOpenMove = moveIs('moveAlreadyRequested', 'none');
 const requestIsOpen = moveIs('noOpenMove', 'requested', 'offered');
 const optionsAreWanted = detailGuard(
   'moveOptionsYetSelected',
-  ({ moveState, movingOptions }) => moveState !== 'none' && !movingOptions.some(({ isFree }) => isFree),
+  (reservation) => reservation.moveState !== 'none' && !hasFreeOption(reservation),
 );
 const selfMoveIsOpen = detailGuard(
   'selfMoveClosed',

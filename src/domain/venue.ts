@@ -1,4 +1,5 @@
 import { type Coordinates, distanceKm } from './geo.ts';
+import { HOME_RANGE_KM } from './limits.ts';
 import type { Mode } from './reservation.ts';
 
 /** Where a professional works: the shop, the homes within a range of the same address, or both. */
@@ -8,6 +9,9 @@ export interface Venue {
   /** In kilometres. 0 means no home visits. */
   range: number;
 }
+
+/** What a new professional starts with. */
+export const USUAL_VENUE: Venue = { doesServiceAtHome: true, doesServiceInStore: false, range: HOME_RANGE_KM.default };
 
 export const SHOP_FIRST: readonly Mode[] = ['store', 'home'];
 

@@ -1,6 +1,6 @@
 import { wordsOf } from './fold.ts';
 import type { Problem } from './problems.ts';
-import type { Venue } from './venue.ts';
+import { type Venue, worksAt } from './venue.ts';
 
 export interface Workplace extends Venue {
   address: string;
@@ -29,7 +29,9 @@ export function workplaceProblems(
   const lostItsShop = stored?.doesServiceInStore && !doesServiceInStore;
   return {
     ...(!doesServiceAtHome && !doesServiceInStore && { doesServiceAtHome: { problem: 'noMode' } }),
-    ...(doesServiceAtHome && range === 0 && (!isSameRange || lostItsShop) && { range: { problem: 'noRange' } }),
+    ...(doesServiceAtHome &&
+      !worksAt(place, 'home') &&
+      (!isSameRange || lostItsShop) && { range: { problem: 'noRange' } }),
     ...(doesServiceInStore && !isSameShop && !hasStreet(place) && { address: { problem: 'streetMissing' } }),
   };
 }

@@ -5,12 +5,12 @@ import { useMutation } from '@tanstack/react-query';
 import { type DragEvent, type ReactNode, useRef, useState } from 'react';
 import { ApiFailure, type BodyOf } from '#contract/client.ts';
 import type { Picture } from '#contract/models/common.ts';
-import { FILE_LIMIT } from '#domain/limits.ts';
 import { api } from '#renderer/api/api.ts';
 import { failureMessage } from '#renderer/api/failure.ts';
 import { upload } from '#renderer/api/upload.ts';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
+import { sizeProblem } from '#renderer/ui/file-size.ts';
 import { Row, Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { toast } from '#renderer/ui/toast.ts';
@@ -37,8 +37,8 @@ export function PictureField(props: Props): ReactNode {
   const send = useMutation({
     meta: { shownInPlace: true },
     async mutationFn(file: File) {
-      if (file.size > FILE_LIMIT.bytes)
-        throw new ApiFailure(413, { code: 'fileTooLarge', message: t`Il file supera i 15 MB` });
+      const message = sizeProblem(file);
+      if (message) throw new ApiFailure(413, { code: 'fileTooLarge', message });
       setSent(0);
       await upload('POST /uploads', { file, body: { linkedEntity: { linkedEntityType: kind } }, onProgress: setSent });
       toast(t`Foto aggiornata`);

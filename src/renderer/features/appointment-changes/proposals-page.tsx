@@ -3,7 +3,7 @@ import { CalendarCheckmark24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { FREE_CANCELLATION_HOURS } from '#domain/cancellation.ts';
-import { refusalOf } from '#domain/life-cycle.ts';
+import { hasFreeOption, refusalOf } from '#domain/life-cycle.ts';
 import { MINUTE } from '#domain/time.ts';
 import { CancellationTerms } from '#renderer/entities/reservation/cancellation.tsx';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
@@ -102,7 +102,7 @@ function Options({ reservation, now }: ChangeProps): ReactNode {
           </label>
         ))}
       </fieldset>
-      {!movingOptions.some(({ isFree }) => isFree) && (
+      {!hasFreeOption(reservation) && (
         <Notice
           tone="warning"
           title={t`Questi orari non sono più liberi`}

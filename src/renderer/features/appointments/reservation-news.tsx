@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { can } from '#domain/life-cycle.ts';
+import { isLive } from '#domain/reservation.ts';
 import { reasonLabel, RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Stack } from '#renderer/ui/layout.tsx';
@@ -117,7 +118,7 @@ export function ReservationNews(props: Props): ReactNode {
   const { state } = props.reservation;
   return (
     <Stack gap={3} className={styles.news}>
-      {(state === 'cancelled' || state === 'expired') && <Cancelled {...props} />}
+      {!isLive(state) && <Cancelled {...props} />}
       {state === 'performed' && <Performed {...props} />}
       {state === 'noShow' && <NoShow {...props} />}
       {can('confirmVisit', props.reservation, props.now) && <ConfirmVisit {...props} />}

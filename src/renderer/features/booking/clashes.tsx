@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { ChosenSlot } from '#domain/links.ts';
+import { intervalOf } from '#domain/planning.ts';
 import { takesUpTime } from '#domain/reservation.ts';
 import { MINUTE, overlaps } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
@@ -14,7 +15,7 @@ export function Clashes({ slot, duration }: { slot: ChosenSlot; duration: number
   const visit = { from: start, to: start + duration * MINUTE };
   return useOwnReservations()
     .data?.filter((other) => takesUpTime(other.state) && !isAtSlot(other, slot))
-    .filter(({ from, to }) => overlaps(visit, { from: Date.parse(from), to: Date.parse(to) }))
+    .filter((other) => overlaps(visit, intervalOf(other)))
     .map((other) => (
       <div key={other._id} role="alert">
         <Notice

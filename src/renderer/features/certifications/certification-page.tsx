@@ -3,12 +3,13 @@ import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { Certification } from '#contract/models/professional.ts';
-import { FILE_LIMIT, TEXT_LIMIT } from '#domain/limits.ts';
+import { TEXT_LIMIT } from '#domain/limits.ts';
 import { readName, readText, required } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { upload } from '#renderer/api/upload.ts';
 import { type MeProps, WithMe } from '#renderer/entities/workspace/with-me.tsx';
+import { sizeProblem } from '#renderer/ui/file-size.ts';
 import { seenIn } from '#renderer/ui/form/edits.ts';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { TextAreaField, TextField } from '#renderer/ui/form/text-field.tsx';
@@ -20,9 +21,7 @@ import { toast } from '#renderer/ui/toast.ts';
 import { DocumentField } from './document-field.tsx';
 import { fileNameOf } from './download-button.tsx';
 
-function checkSize({ size }: File): string | false {
-  return size === 0 ? t`Il file è vuoto` : size > FILE_LIMIT.bytes && t`Il file supera i 15 MB`;
-}
+const checkSize = (file: File): string | false => (file.size === 0 ? t`Il file è vuoto` : sizeProblem(file));
 
 function Progress({ sent }: { sent: number }): ReactNode {
   const percent = Math.round(sent * 100);

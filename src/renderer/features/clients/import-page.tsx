@@ -3,10 +3,10 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ApiFailure } from '#contract/client.ts';
 import type { TextEncoding } from '#domain/clients.ts';
-import { FILE_LIMIT } from '#domain/limits.ts';
 import { api } from '#renderer/api/api.ts';
 import { failedWith, failureMessage } from '#renderer/api/failure.ts';
 import { Chip } from '#renderer/ui/buttons.tsx';
+import { sizeProblem } from '#renderer/ui/file-size.ts';
 import { Card, Row } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
@@ -54,7 +54,8 @@ export default function ImportPage(): ReactNode {
   const preview = useMutation({
     meta: { shownInPlace: true },
     mutationFn({ file, encoding }: Source) {
-      if (file.size > FILE_LIMIT.bytes) throw new RangeError(t`Il file supera i 15 MB`);
+      const problem = sizeProblem(file);
+      if (problem) throw new RangeError(problem);
       return api.call('POST /clients/import', { file, body: { preview: true, encoding } });
     },
   });

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { HOME_RANGE_KM, TEXT_LIMIT } from '#domain/limits.ts';
+import { TEXT_LIMIT } from '#domain/limits.ts';
 import { readEmail, readName, readNewPassword, readText, required } from '#domain/readers.ts';
+import { USUAL_VENUE } from '#domain/venue.ts';
 import { api } from '#renderer/api/api.ts';
 import { checkTicked, Consents } from '#renderer/entities/auth/consents.tsx';
 import { EmailField } from '#renderer/entities/auth/email-field.tsx';
@@ -16,7 +17,7 @@ import { useForm } from '#renderer/ui/form/use-form.ts';
 import { Card, Grid } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 
-const WHERE: Where = { place: null, doesServiceAtHome: true, doesServiceInStore: false, range: HOME_RANGE_KM.default };
+const WHERE: Where = { place: null, ...USUAL_VENUE };
 const BLANK = {
   firstName: '',
   lastName: '',

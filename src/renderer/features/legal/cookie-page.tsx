@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { LOGIN_DAYS } from '#domain/limits.ts';
 import { useConfig } from '#renderer/api/config.ts';
 import { type Clause, LegalPage } from './legal-page.tsx';
 
@@ -9,7 +10,7 @@ export default function CookiePage(): ReactNode {
     [
       t`Che cosa resta sul tuo dispositivo`,
       [
-        t`L’accesso, per 30 giorni o finché non esci.`,
+        t`L’accesso, per ${LOGIN_DAYS} giorni o finché non esci.`,
         t`L’ultimo indirizzo che hai cercato.`,
         t`L’orario che hai scelto e non hai ancora prenotato.`,
         t`La lingua e il tema.`,

@@ -5,7 +5,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { can, type LifeEvent, refusalOf } from '#domain/life-cycle.ts';
+import { can, type LifeEvent, type Refusal, refusalOf } from '#domain/life-cycle.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { proposalPath, rebookingPath, reservationPath } from '#renderer/entities/agenda/paths.ts';
@@ -41,9 +41,12 @@ const DIALOGS = {
   cancelForChanges: CancelForChangesDialog,
 } satisfies Partial<Record<LifeEvent, ComponentType<ActionDialogProps>>>;
 
+/** The scan button stays through these, and says why it cannot scan. */
+const EXPLAINED: (Refusal | null)[] = [null, 'paymentToComplete', 'tooEarlyToValidate', 'tooLateToValidate'];
+
 /** Each button shows when the life cycle allows its event. */
 export function Actions({ reservation }: { reservation: Reservation }): ReactNode {
-  const { _id: id, origin, state } = reservation;
+  const { _id: id, state } = reservation;
   const now = useNow();
   const navigate = useNavigate();
   const { search } = useLocation();
@@ -51,6 +54,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
   const Dialog = asking && DIALOGS[asking];
   const allows = (event: LifeEvent): boolean => can(event, reservation, now);
 
+  const scanRefusal = refusalOf('validate', reservation, now);
   const client = useClientOf(reservation);
   const markDone = useMarkDone(id);
   const withdraw = useMutation({
@@ -59,8 +63,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
   });
 
   function scan(): void {
-    const refusal = refusalOf('validate', reservation, now);
-    if (refusal) toast(refusalText(refusal), 'warning');
+    if (scanRefusal) toast(refusalText(scanRefusal), 'warning');
     else void navigate(withQuery('/professional/scan-qr', { reservation: id }));
   }
 
@@ -80,7 +83,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
         <ButtonLink to={reservationPath(id, 'change')} appearance="primary">{t`Proponi tre orari`}</ButtonLink>
       )}
       {asks('declineMove', t`Rifiuta lo spostamento`)}
-      {origin === 'marketplace' && !reservation.isCancelled && state !== 'performed' && (
+      {EXPLAINED.includes(scanRefusal) && (
         <Button appearance={allows('validate') ? 'primary' : 'secondary'} icon={<QrCode20Regular />} onClick={scan}>
           {t`Scansiona QR`}
         </Button>

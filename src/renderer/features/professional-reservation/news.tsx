@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { hasFreeOption } from '#domain/life-cycle.ts';
 import { fullName } from '#domain/wording.ts';
 import { reasonLabel, RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
 import { OldAddressNotice } from '#renderer/entities/reservation/old-address.tsx';
@@ -39,7 +40,7 @@ function Cancelled({ reservation }: Props): ReactNode {
 
 function OpenMove({ reservation: { moveState, movingOptions, buyer } }: Props): ReactNode {
   const name = fullName(buyer);
-  const isAnyFree = movingOptions.some(({ isFree }) => isFree);
+  const isAnyFree = hasFreeOption({ movingOptions });
   if (moveState === 'requested') {
     return (
       <Notice tone="warning" title={t`${name} chiede di spostare l’appuntamento`}>

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { BodyOf } from '#contract/client.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { FREE_CANCELLATION_HOURS } from '#domain/cancellation.ts';
 import { formatPhone } from '#domain/phone.ts';
 import { fullName } from '#domain/wording.ts';
 import { api } from '#renderer/api/api.ts';
@@ -84,7 +85,7 @@ function Decision({ reservations, shop, onRelocated }: DecisionProps): ReactNode
     <>
       <Notice title={shop ? t`Ora ricevi in ${shop}` : t`Non ricevi più in studio`}>
         {shop
-          ? t`Chi ha prenotato online riceve il nuovo indirizzo, e per 24 ore può annullare gratis. Avvisa tu i clienti che hai inserito di persona.`
+          ? t`Chi ha prenotato online riceve il nuovo indirizzo, e per ${FREE_CANCELLATION_HOURS} ore può annullare gratis. Avvisa tu i clienti che hai inserito di persona.`
           : t`Conferma quelli che terrai ancora dov’erano. Annulla gli altri: chi ha pagato riceve il rimborso completo.`}
       </Notice>
       <Card>

@@ -2,7 +2,7 @@ import { Receipt24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { daysOfMonth, monthOf } from '#domain/calendar.ts';
-import { can } from '#domain/life-cycle.ts';
+import { can, LIFE_CYCLE } from '#domain/life-cycle.ts';
 import { isProblem } from '#domain/problems.ts';
 import { readMonth } from '#domain/readers.ts';
 import { boundsOf } from '#domain/time.ts';
@@ -51,7 +51,7 @@ export default function PurchasesPage(): ReactNode {
                   <ReservationCard
                     reservation={reservation}
                     to={
-                      ['confirmed', 'performed'].includes(reservation.state)
+                      LIFE_CYCLE.review.from.includes(reservation.state)
                         ? `/purchased-services/${reservation.performedServiceId}/create-review`
                         : undefined
                     }

@@ -1,7 +1,7 @@
 import type { Location } from '#contract/endpoints/profiles.ts';
-import { HOME_RANGE_KM } from '#domain/limits.ts';
 import { DEFAULT_LOCALE } from '#domain/locale.ts';
 import { readTaxData } from '#domain/tax-codes.ts';
+import { USUAL_VENUE, type Venue } from '#domain/venue.ts';
 import { type Workplace, workplaceProblems } from '#domain/workplace.ts';
 import type { App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
@@ -20,11 +20,8 @@ export function taxColumns(
   return { ...others, sdi };
 }
 
-type Modes = Columns<'doesServiceAtHome' | 'doesServiceInStore' | 'range'>;
-const USUAL_MODES: Modes = { doesServiceAtHome: true, doesServiceInStore: false, range: HOME_RANGE_KM.default };
-
-export function modeColumns(sent: Partial<Modes>, place: Columns<'address' | 'city'>, stored?: Workplace): Modes {
-  const before = stored ?? USUAL_MODES;
+export function modeColumns(sent: Partial<Venue>, place: Columns<'address' | 'city'>, stored?: Workplace): Venue {
+  const before = stored ?? USUAL_VENUE;
   const { doesServiceInStore = before.doesServiceInStore, range = before.range } = sent;
   // For a shop, a range of 0 by itself is a way to say "no home visits".
   const { doesServiceAtHome = before.doesServiceAtHome && !(sent.range === 0 && doesServiceInStore) } = sent;

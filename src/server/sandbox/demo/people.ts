@@ -1,6 +1,7 @@
 import { wordsOf } from '#domain/fold.ts';
 import type { Coordinates } from '#domain/geo.ts';
 import { DAY } from '#domain/time.ts';
+import { fullName } from '#domain/wording.ts';
 import type { City, Street } from './content/cities.ts';
 import { FEMALE_NAMES, MALE_NAMES, SURNAMES } from './content/words.ts';
 import type { New, World } from './world.ts';
@@ -58,5 +59,5 @@ export function addPerson(
   world.rows.users.push(user);
   // Up to about 100 metres, so that neighbours do not share one pin on the map.
   const nearby = (degrees: number): number => (Math.round(degrees * 1e5) + dice.between(-90, 90)) / 1e5;
-  return { user, name: `${user.firstName} ${user.lastName}`, address, coordinates: [nearby(lng), nearby(lat)] };
+  return { user, name: fullName(user), address, coordinates: [nearby(lng), nearby(lat)] };
 }

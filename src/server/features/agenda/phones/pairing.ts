@@ -10,6 +10,7 @@ import {
 } from '#domain/pairing.ts';
 import { DAY, MINUTE } from '#domain/time.ts';
 import { SHORT_CODE_ALPHABET } from '#domain/visit-code.ts';
+import { fullName } from '#domain/wording.ts';
 import type { App, PhoneActor } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Db } from '#server/db/tables.ts';
@@ -54,7 +55,7 @@ export async function describeScanner(db: Db, phoneId: string): Promise<Scanner>
       .where('phones.id', '=', phoneId)
       .executeTakeFirst(),
   );
-  return { name, professionalName: `${firstName} ${lastName}` };
+  return { name, professionalName: fullName({ firstName, lastName }) };
 }
 
 export function pairPhone(app: App, form: { code: string; name: string }): Promise<ResultOf<'POST /scanner'>> {
