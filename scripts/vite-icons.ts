@@ -1,0 +1,35 @@
+import type { Plugin } from 'vite';
+
+const FROM_BARREL = /import\s*\{([^}]+)\}\s*from\s*['"]@fluentui\/react-icons['"];?/g;
+
+/** `CalendarLtr24Regular` is in `svg/calendar-ltr`. */
+function moduleOf(name: string): string {
+  const family = /^(\w+?)\d*(?:Regular|Filled)\b/.exec(name)?.[1];
+  if (!family) return name.includes('Context') ? 'providers' : 'utils';
+  return `svg/${family.replaceAll(/[a-z\d](?=[A-Z])|[a-zA-Z](?=\d)|[A-Z](?=[A-Z][a-z])/g, '$&-').toLowerCase()}`;
+}
+
+const importsOf = (names: string): string[] =>
+  names
+    .split(',')
+    .map((name) => name.trim())
+    .filter((name) => name !== '')
+    .map((name) => `import { ${name} } from '@fluentui/react-icons/${moduleOf(name)}';`);
+
+/**
+ * Imports each icon from its own module, in Fluent's components too. The package's index has hundreds to a file, so
+ * Home would load the icons of every screen that shares a file with one of its own.
+ */
+export function icons(): Plugin {
+  return {
+    name: 'premura-icons',
+    apply: 'build',
+    transform: {
+      filter: { code: '@fluentui/react-icons' },
+      handler: (code) => ({
+        code: code.replaceAll(FROM_BARREL, (_, names: string) => importsOf(names).join('')),
+        map: null,
+      }),
+    },
+  };
+}
