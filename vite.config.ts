@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { defineConfig, mergeConfig } from 'vite';
 import { translated } from './scripts/messages.ts';
 import { catalogs } from './scripts/vite-catalogs.ts';
-import { icons } from './scripts/vite-icons.ts';
+import { icons, inlineTokens } from './scripts/vite-fluent.ts';
 import { precompress } from './scripts/vite-precompress.ts';
 import { proxyTo } from './scripts/vite-proxy.ts';
 import { theme } from './scripts/vite-theme.ts';
@@ -23,6 +23,7 @@ export const renderer = defineConfig({
     theme(),
     react(),
     icons(),
+    inlineTokens(),
   ],
   server: { proxy: proxyTo(server) },
   build: {

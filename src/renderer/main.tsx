@@ -6,6 +6,7 @@ import { createRoot } from 'react-dom/client';
 import { followLiveEvents } from './api/live-events.ts';
 import { App } from './app/app.tsx';
 import { followPreferences } from './app/preferences.ts';
+import { startRouter } from './app/router.tsx';
 import { platform } from './platform/index.ts';
 import { followDrafts } from './ui/form/drafts.ts';
 
@@ -13,7 +14,7 @@ function start(): void {
   followLiveEvents();
   followDrafts();
   const root = document.querySelector('#root');
-  if (root) createRoot(root).render(<App />);
+  if (root) createRoot(root).render(<App router={startRouter()} />);
 }
 
 followPreferences();

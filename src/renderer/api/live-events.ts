@@ -1,4 +1,3 @@
-import { followCues } from '#contract/cue-stream.ts';
 import type { LiveEvent } from '#contract/live-events.ts';
 import { platform } from '#renderer/platform/index.ts';
 import { apiHeaders, watchedFetch } from './api.ts';
@@ -15,7 +14,8 @@ function listen(signal: AbortSignal): void {
   if (platform.desktop) return signal.addEventListener('abort', platform.desktop.on('cue', onCue));
   const connect = (attempt: AbortSignal): Promise<Response> =>
     watchedFetch('/api/events', { headers: { ...apiHeaders(), accept: 'text/event-stream' }, signal: attempt });
-  void followCues({ connect, onCue, signal });
+  // A visitor never loads it. Should it fail to load, so will the next screen, which then reloads the page.
+  import('#contract/cue-stream.ts').then(({ followCues }) => followCues({ connect, onCue, signal })).catch(() => {});
 }
 
 /** Keeps the cache true to whoever is logged in, here or in another tab. */

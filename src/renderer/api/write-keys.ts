@@ -32,8 +32,8 @@ export const isLost = (error: unknown): boolean =>
 const withFiles = (_: string, value: unknown): unknown =>
   value instanceof File ? [value.name, value.size, value.lastModified] : value;
 
-/** Keeps what was typed out of storage. After a collision the server refuses the key, and the next try has a new one. */
-function checksum(text: string): string {
+/** Stands for a text that must stay out of storage. */
+export function checksum(text: string): string {
   let sum = 0;
   for (let at = 0; at < text.length; at++) sum = (Math.imul(sum, 31) + text.charCodeAt(at)) | 0;
   return String(sum);
@@ -78,6 +78,7 @@ export function createWriteKeys(kept: Doubts, keep: (doubts: Doubts) => void): W
     },
     async send(route, content, call) {
       const text = JSON.stringify([route, content], withFiles);
+      // After a collision the server refuses the key, and the next try has a new one.
       const name = (/password\w*":/i.test(text) ? 'secret' : '') + checksum(text);
       const write = begin(name, route.split('/')[1] ?? '');
       try {

@@ -8,7 +8,7 @@ export function NavTabs({ label, tabs }: { label: string; tabs: { to: string; la
   return (
     <nav aria-label={label} className={styles.tabs}>
       {tabs.map((tab) => (
-        <NavLink key={tab.to} to={{ pathname: tab.to, search }} state="same-page" replace>
+        <NavLink key={tab.to} to={{ pathname: tab.to, search }} state="same-page" replace preventScrollReset>
           {tab.label}
         </NavLink>
       ))}

@@ -13,6 +13,3 @@ export const loginPath = (redirectUrl: string): string => withQuery('/login', { 
 /** A redirect read from the address bar, if it is one of our own routes. */
 export const ownPath = (text: string | null): string | undefined =>
   text && /^\/(?![/\\])\S*$/.test(text) ? text : undefined;
-
-/** The screen that is open right now. A slow answer must not pull the user off one that they went to meanwhile. */
-export const openPath = (): string => location.hash.slice(1).split('?')[0] || '/';

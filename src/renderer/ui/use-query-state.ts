@@ -1,5 +1,5 @@
 import { useLocation, useSearchParams } from 'react-router-dom';
-import { openPath } from './paths.ts';
+import { openLocation, openPath } from './whereabouts.ts';
 
 type Changes = Record<string, string | number | undefined>;
 
@@ -10,13 +10,13 @@ export function useQueryState(): [URLSearchParams, (changes: Changes) => void] {
   function change(changes: Changes): void {
     // From a screen that is being left, it would pull the user back.
     if (openPath() !== pathname) return;
-    // The router's copy lags a render behind, and two quick changes must both hold.
-    const next = new URLSearchParams(location.hash.split('?')[1]);
+    // Two quick changes must both hold.
+    const next = new URLSearchParams(openLocation().search);
     for (const [name, value] of Object.entries(changes)) {
       if (value === undefined) next.delete(name);
       else next.set(name, String(value));
     }
-    setQuery(next, { replace: true });
+    setQuery(next, { replace: true, preventScrollReset: true });
   }
   return [query, change];
 }

@@ -1,6 +1,5 @@
 import { type ReactNode, Suspense } from 'react';
-import { Outlet, useLocation } from 'react-router-dom';
-import { ErrorBoundary } from '#renderer/app/error-boundary.tsx';
+import { Outlet } from 'react-router-dom';
 import { Logo } from '#renderer/ui/logo.tsx';
 import { Toaster } from '#renderer/ui/toaster.tsx';
 import styles from './bare-frame.module.css';
@@ -13,11 +12,9 @@ export default function BareFrame(): ReactNode {
         <Logo />
       </header>
       <main className={styles.main}>
-        <ErrorBoundary resetKey={useLocation().pathname}>
-          <Suspense>
-            <Outlet />
-          </Suspense>
-        </ErrorBoundary>
+        <Suspense>
+          <Outlet />
+        </Suspense>
       </main>
       <Toaster />
     </div>

@@ -1,14 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { lazy, type ReactNode, Suspense, useRef } from 'react';
-import { Outlet, useLocation, useMatch } from 'react-router-dom';
+import { Outlet, useMatch } from 'react-router-dom';
 import { useUser } from '#renderer/api/session.ts';
-import { ErrorBoundary } from '#renderer/app/error-boundary.tsx';
-import { Loading } from '#renderer/ui/states.tsx';
 import { Toaster } from '#renderer/ui/toaster.tsx';
 import { Footer } from './footer.tsx';
 import styles from './frame.module.css';
 import { Header } from './header.tsx';
 import { useArrival } from './use-arrival.ts';
+import { Waiting } from './waiting.tsx';
 
 // A visitor never loads it, and no screen fails for the lack of it.
 const EmailPrompt = lazy(() =>
@@ -17,7 +16,6 @@ const EmailPrompt = lazy(() =>
 
 export function Frame(): ReactNode {
   const main = useRef<HTMLElement>(null);
-  const { pathname } = useLocation();
   const footless = useMatch('/professional/reservations/:id/change');
   const user = useUser();
   useArrival(main);
@@ -29,17 +27,9 @@ export function Frame(): ReactNode {
       <Header />
       <main ref={main} tabIndex={-1} className={styles.main}>
         <Suspense>{user && <EmailPrompt />}</Suspense>
-        <ErrorBoundary resetKey={pathname}>
-          <Suspense
-            fallback={
-              <div className={styles.waiting}>
-                <Loading />
-              </div>
-            }
-          >
-            <Outlet />
-          </Suspense>
-        </ErrorBoundary>
+        <Suspense fallback={<Waiting />}>
+          <Outlet />
+        </Suspense>
       </main>
       {!footless && <Footer />}
       <Toaster />

@@ -1,12 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { type ReactNode, Suspense } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
-import { ErrorBoundary } from '#renderer/app/error-boundary.tsx';
 import { usePhoneScanNews } from '#renderer/entities/phone/scan-news.ts';
 import { LastSynced, SyncNotices } from '#renderer/entities/sync/sync-status.tsx';
 import { type Section, workspaceSections } from '#renderer/entities/workspace/sections.ts';
-import { Loading } from '#renderer/ui/states.tsx';
-import frame from './frame.module.css';
+import { Waiting } from './waiting.tsx';
 import styles from './workspace.module.css';
 
 const holds = ({ to, also, exact }: Section, pathname: string): boolean =>
@@ -40,17 +38,9 @@ export default function Workspace(): ReactNode {
       </div>
       <div className={styles.screen} data-content tabIndex={-1}>
         <SyncNotices />
-        <ErrorBoundary resetKey={pathname}>
-          <Suspense
-            fallback={
-              <div className={frame.waiting}>
-                <Loading />
-              </div>
-            }
-          >
-            <Outlet />
-          </Suspense>
-        </ErrorBoundary>
+        <Suspense fallback={<Waiting />}>
+          <Outlet />
+        </Suspense>
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { VisitorsOnly } from '#renderer/app/guards.tsx';
-import { lazy } from './lazy.ts';
+import { screen } from './screen.tsx';
 
 const toLogin = <Navigate to="/login" replace />;
 
@@ -12,7 +12,7 @@ export const desktopRoutes: RouteObject[] = [
       { index: true, element: toLogin },
       { path: 'home', element: toLogin },
       { path: 'register/user', element: toLogin },
-      { path: 'login', Component: lazy(() => import('#renderer/features/auth/desktop-login-page.tsx')) },
+      { path: 'login', lazy: screen(() => import('#renderer/features/auth/desktop-login-page.tsx')) },
     ],
   },
 ];

@@ -3,17 +3,14 @@ import { ProfessionalsOnly } from '#renderer/app/guards.tsx';
 import { professionalInboxRoutes } from './account.tsx';
 import { agendaRoutes } from './agenda.tsx';
 import { businessRoutes, joiningRoutes } from './business.tsx';
-import { lazy } from './lazy.ts';
+import { errorElement, screen } from './screen.tsx';
 import { officeRoutes } from './office.tsx';
-import { equipmentRoutes } from './equipment.tsx';
 
 /** The screens below `/professional`, with paths relative to it. */
-// prettier-ignore
 const workspaceRoutes: RouteObject[] = [
   ...agendaRoutes,
   ...businessRoutes,
   ...officeRoutes,
-  ...equipmentRoutes,
   ...professionalInboxRoutes,
 ];
 
@@ -22,6 +19,11 @@ export const professionalRoutes: RouteObject[] = [
   {
     path: 'professional',
     Component: ProfessionalsOnly,
-    children: [{ Component: lazy(() => import('#renderer/app/frame/workspace.tsx')), children: workspaceRoutes }],
+    children: [
+      {
+        lazy: screen(() => import('#renderer/app/frame/workspace.tsx')),
+        children: [{ errorElement, children: workspaceRoutes }],
+      },
+    ],
   },
 ];

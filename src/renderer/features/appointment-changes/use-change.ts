@@ -6,7 +6,7 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import { api } from '#renderer/api/api.ts';
 import { refresh } from '#renderer/api/query-client.ts';
 import { infoPath } from '#renderer/entities/site/info-path.ts';
-import { openPath } from '#renderer/ui/paths.ts';
+import { openPath } from '#renderer/ui/whereabouts.ts';
 import { toast } from '#renderer/ui/toast.ts';
 
 const CHECK_WITHIN_MS = 5000;

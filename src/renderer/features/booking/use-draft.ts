@@ -43,7 +43,7 @@ export function useDraft(): Draft | null {
   useEffect(() => {
     if (!draft || draft === pinned) return;
     if (linked) setStored(linked);
-    void navigate(DRAFT_CHECKOUT, { replace: true, state: draft });
+    void navigate(DRAFT_CHECKOUT, { replace: true, state: draft, preventScrollReset: true });
   }, [draft, pinned, linked, navigate, setStored]);
   // While its owner's login has ended, the place waits unseen for their return.
   return draft?.ownerId && !userId ? { ...draft, place: null } : draft;

@@ -6,7 +6,7 @@ import { api } from '#renderer/api/api.ts';
 import { failedWith } from '#renderer/api/failure.ts';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
 import { formatTime } from '#renderer/ui/format.ts';
-import { openPath } from '#renderer/ui/paths.ts';
+import { openPath } from '#renderer/ui/whereabouts.ts';
 import { toast } from '#renderer/ui/toast.ts';
 import { holdPath, usePayment } from './use-payment.ts';
 

@@ -4,7 +4,8 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import { api } from '#renderer/api/api.ts';
 import { failureMessage, isRefusal } from '#renderer/api/failure.ts';
 import { platform } from '#renderer/platform/index.ts';
-import { openPath, withQuery } from '#renderer/ui/paths.ts';
+import { withQuery } from '#renderer/ui/paths.ts';
+import { openPath } from '#renderer/ui/whereabouts.ts';
 import { toast } from '#renderer/ui/toast.ts';
 
 const mutationKey = ['payment'];

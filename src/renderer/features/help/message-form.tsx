@@ -12,7 +12,7 @@ import { TextAreaField, TextField } from '#renderer/ui/form/text-field.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
 import { formatWhen } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
-import { openPath } from '#renderer/ui/paths.ts';
+import { openPath } from '#renderer/ui/whereabouts.ts';
 import { toast } from '#renderer/ui/toast.ts';
 
 /** Writes to the operator. With `?reservation=`, the message says which appointment it is about. */

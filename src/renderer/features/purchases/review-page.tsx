@@ -20,7 +20,7 @@ import { useForm } from '#renderer/ui/form/use-form.ts';
 import { Card, Split, Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
-import { openPath } from '#renderer/ui/paths.ts';
+import { openPath } from '#renderer/ui/whereabouts.ts';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { toast } from '#renderer/ui/toast.ts';
 import { StarPicker } from './star-picker.tsx';

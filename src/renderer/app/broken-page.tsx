@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import { t } from '@lingui/core/macro';
-import { Component, type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { ApiFailure } from '#contract/client.ts';
 import { failureMessage } from '#renderer/api/failure.ts';
 import { Backdrop } from '#renderer/ui/backdrop.tsx';
@@ -21,8 +21,11 @@ function reloadIfReachable(): void {
   );
 }
 
-function Broken(): ReactNode {
+/** In place of a screen that threw, or whose code did not load. */
+export function BrokenPage(): ReactNode {
   useEffect(() => {
+    // With no network there is nothing to learn, and the screen already offers to try again.
+    reloadIfOutdated().catch(() => {});
     addEventListener('online', reloadIfReachable);
     return () => removeEventListener('online', reloadIfReachable);
   }, []);
@@ -32,36 +35,4 @@ function Broken(): ReactNode {
       <Button appearance="primary" size="large" onClick={reloadIfReachable}>{t`Riprova`}</Button>
     </Backdrop>
   );
-}
-
-interface Props {
-  /** The boundary tries again when this changes. */
-  resetKey: string;
-  children: ReactNode;
-}
-
-interface State {
-  failed: boolean;
-  resetKey?: string;
-}
-
-export class ErrorBoundary extends Component<Props, State> {
-  override state: State = { failed: false };
-
-  static getDerivedStateFromError(): State {
-    return { failed: true };
-  }
-
-  static getDerivedStateFromProps({ resetKey }: Props, state: State): State {
-    return { resetKey, failed: state.failed && resetKey === state.resetKey };
-  }
-
-  override componentDidCatch(): void {
-    // With no network there is nothing to learn, and the screen already offers to try again.
-    reloadIfOutdated().catch(() => {});
-  }
-
-  override render(): ReactNode {
-    return this.state.failed ? <Broken /> : this.props.children;
-  }
 }

@@ -1,3 +1,4 @@
+import { tokens } from '@fluentui/tokens';
 import type { Plugin } from 'vite';
 
 const FROM_BARREL = /import\s*\{([^}]+)\}\s*from\s*['"]@fluentui\/react-icons['"];?/g;
@@ -30,6 +31,20 @@ export function icons(): Plugin {
         code: code.replaceAll(FROM_BARREL, (_, names: string) => importsOf(names).join('')),
         map: null,
       }),
+    },
+  };
+}
+
+/** Fluent's compiled styles still read a few tokens, and each such read would load the table of them all. */
+export function inlineTokens(): Plugin {
+  const values = new Map(Object.entries(tokens));
+  const inline = (read: string, name: string): string => (values.has(name) ? JSON.stringify(values.get(name)) : read);
+  return {
+    name: 'premura-tokens',
+    apply: 'build',
+    transform: {
+      filter: { id: /node_modules\/@fluentui\//, code: 'tokens.' },
+      handler: (code) => ({ code: code.replaceAll(/(?<![\w./])tokens\.(\w+)/g, inline), map: null }),
     },
   };
 }

@@ -1,0 +1,31 @@
+import type { DataRouter, Location } from 'react-router-dom';
+
+let router: DataRouter;
+
+/** The screen at each place in this tab's history, as far as it has been seen. */
+const trail: string[] = [];
+
+const place = (): number => (history.state as { idx?: number } | null)?.idx ?? 0;
+
+export function followRouter(started: DataRouter): void {
+  router = started;
+  const noteVisit = (): void => {
+    if (router.state.navigation.state === 'idle') trail[place()] = openPath();
+  };
+  router.subscribe(noteVisit);
+  noteVisit();
+}
+
+/** Where the user is right now, or is going while a screen loads. What a hook says lags a render behind. */
+export const openLocation = (): Location => router.state.navigation.location ?? router.state.location;
+
+/** A slow answer must not pull the user off a screen that they went to meanwhile. */
+export const openPath = (): string => openLocation().pathname;
+
+/** How far back the previous screen is, if the app has one. */
+export function stepsBack(): number | undefined {
+  // A finished step gives its place to the screen that it started from, which is then there twice.
+  let steps = 1;
+  while (trail[place() - steps] === openPath()) steps++;
+  return steps <= place() ? steps : undefined;
+}
