@@ -39,7 +39,7 @@ export type CallOptions<R extends Route> = Part<
 > &
   Part<'query', QueryOf<R>> &
   Part<'body', BodyOf<R>> &
-  Pick<AnyOptions, 'file' | 'basic' | 'signal' | 'idempotencyKey'>;
+  Pick<AnyOptions, 'file' | 'basic' | 'signal' | 'timeout' | 'idempotencyKey'>;
 
 interface AnyOptions {
   params?: Record<string, string>;
@@ -48,6 +48,8 @@ interface AnyOptions {
   file?: File;
   basic?: { email: string; password: string };
   signal?: AbortSignal;
+  /** In place of the client's own. */
+  timeout?: number;
   /** To repeat a write safely. Without it, each call has a new one. */
   idempotencyKey?: string;
 }
@@ -96,13 +98,25 @@ interface ClientSettings {
   baseUrl: string;
   headers: () => Record<string, string>;
   fetch?: typeof fetch;
+  /** The milliseconds after which a call fails as `offline`, unless it carries a file. */
+  timeout?: number;
 }
 
-export function createApiClient({ baseUrl, headers, fetch }: ClientSettings): ApiClient {
+/** ofetch ignores its `timeout` once it is given a signal, and Safari has had `AbortSignal.any` only since 17.4. */
+function withDeadline(signal: AbortSignal, timeout: number): AbortSignal {
+  const either = new AbortController();
+  for (const each of [signal, AbortSignal.timeout(timeout)]) each.addEventListener('abort', () => either.abort());
+  return signal.aborted ? signal : either.signal;
+}
+
+export function createApiClient({ baseUrl, headers, fetch, timeout: usual }: ClientSettings): ApiClient {
   const request = ofetch.create({ retry: false, ignoreResponseError: true }, fetch && { fetch });
 
   async function send(route: Route, options: AnyOptions = {}): Promise<{ data: unknown; total: number }> {
     const { params, query, body, file, basic, signal, idempotencyKey } = options;
+    // A route that names a file gives its bytes. Read as text, a CSV would lose its BOM.
+    const isDownload = /\.\w+$/.test(route);
+    const { timeout = file || isDownload ? undefined : usual } = options;
     const sentHeaders = new Headers(headers());
     if (basic) sentHeaders.set('authorization', basicHeader(basic));
     if (isWrite(route)) sentHeaders.set(KEY_HEADER, idempotencyKey ?? newKey());
@@ -112,9 +126,9 @@ export function createApiClient({ baseUrl, headers, fetch }: ClientSettings): Ap
         headers: sentHeaders,
         query,
         body: file ? uploadForm(file, body) : body,
-        // A route that names a file gives its bytes. Read as text, a CSV would lose its BOM.
-        responseType: /\.\w+$/.test(route) ? 'blob' : undefined,
-        signal,
+        responseType: isDownload ? 'blob' : undefined,
+        timeout,
+        signal: signal && timeout ? withDeadline(signal, timeout) : signal,
       })
       .catch((error: unknown) => {
         throw signal?.aborted ? error : new ApiFailure(0);

@@ -3,9 +3,10 @@ import { atom } from 'jotai';
 import { type ApiClient, createApiClient } from '#contract/client.ts';
 import { isWrite } from '#contract/idempotency.ts';
 import { toast } from '#renderer/ui/toast.ts';
-import { refresh } from './query-client.ts';
+import { refreshAfter } from './refresh.ts';
 import { withKey } from './retries.ts';
 import { currentLocale, sessionAtom, store } from './stored.ts';
+import type { WriteRoute } from './topics.ts';
 
 /** How this tab's last login ended, which decides where a guarded screen sends the user. */
 export const sessionEndAtom = atom<'left' | 'expired' | null>(null);
@@ -29,25 +30,19 @@ export const watchedFetch: typeof fetch = async (input, init) => {
   return response;
 };
 
-const PATIENCE_MS = 30_000;
+/** A phone that loses its signal leaves a request open for minutes. */
+export const PATIENCE_MS = 30_000;
 
-/** A phone that loses its signal leaves a request open for minutes. Only files may take that long. */
-const impatientFetch: typeof fetch = (input, init) => {
-  const isFile = init?.body instanceof FormData || /^[^?]*\.\w+(\?|$)/.test(input as string);
-  return watchedFetch(input, isFile || init?.signal ? init : { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
-};
+const client = createApiClient({ baseUrl: '', headers: apiHeaders, fetch: watchedFetch, timeout: PATIENCE_MS });
 
-const client = createApiClient({ baseUrl: '', headers: apiHeaders, fetch: impatientFetch });
-
-/** After any write, whatever is on screen is read again: even a refusal means that it may be out of date. */
+/** After a write, what it may have changed is read again. */
 export const api: ApiClient = {
   ...client,
   call(route, ...options) {
     if (!isWrite(route)) return client.call(route, ...options);
     const withOptions = (idempotencyKey: string): typeof options =>
       [{ idempotencyKey, ...options[0] }] as unknown as typeof options;
-    return withKey(route, options, (key) => client.call(route, ...withOptions(key))).finally(() => {
-      if (!/^\w+ \/auth\/|^DELETE \/users\/me$/.test(route)) void refresh();
-    });
+    const write = withKey(route, options, (key) => client.call(route, ...withOptions(key)));
+    return refreshAfter(route as WriteRoute, write);
   },
 };

@@ -1,7 +1,7 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Route } from '#contract/api.ts';
+import { keepPreviousData, useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import type { CallOptions, ItemOf, ListRoute, Page, ResultOf } from '#contract/client.ts';
 import { api } from './api.ts';
+import type { ReadRoute } from './topics.ts';
 
 interface Behaviour {
   enabled?: boolean;
@@ -11,39 +11,44 @@ interface Behaviour {
   staleTime?: number;
 }
 
-type Arguments<R extends Route> =
+type Arguments<R extends ReadRoute> =
   object extends CallOptions<R>
     ? [options?: CallOptions<R>, behaviour?: Behaviour]
     : [options: CallOptions<R>, behaviour?: Behaviour];
 
-function useRead<Data>(
+/** With the signal, a read that no screen waits for any more is dropped. */
+function queryOf<Data>(
   method: 'call' | 'list',
-  route: Route,
+  route: ReadRoute,
   options: object = {},
-  behaviour: Behaviour = {},
-): UseQueryResult<Data> {
-  const { keepPrevious, ...rest } = behaviour;
-  // The two hooks below have checked the options against the route.
-  const read = api[method] as unknown as (route: Route, options: object) => Promise<Data>;
-  return useQuery({
+  { keepPrevious, ...rest }: Behaviour = {},
+): UseQueryOptions<Data> {
+  // The functions below have checked the options against the route.
+  const read = api[method] as unknown as (route: ReadRoute, options: object) => Promise<Data>;
+  return {
     queryKey: [route, options, method],
-    queryFn: () => read(route, options),
+    queryFn: ({ signal }) => read(route, { ...options, signal }),
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     ...rest,
-  });
+  };
 }
 
-export function useApi<R extends Extract<Route, `GET ${string}`>>(
+/** What `useApi` reads, for a hook that chooses between routes or reads several. */
+export function apiQuery<R extends ReadRoute>(
   route: R,
   ...[options, behaviour]: Arguments<R>
-): UseQueryResult<ResultOf<R>> {
-  return useRead('call', route, options, behaviour);
+): UseQueryOptions<ResultOf<R>> {
+  return queryOf('call', route, options, behaviour);
+}
+
+export function useApi<R extends ReadRoute>(route: R, ...rest: Arguments<R>): UseQueryResult<ResultOf<R>> {
+  return useQuery(apiQuery(route, ...rest));
 }
 
 /** A page of a list, with the total. */
-export function useApiList<R extends ListRoute>(
+export function useApiList<R extends ListRoute & ReadRoute>(
   route: R,
   ...[options, behaviour]: Arguments<R>
 ): UseQueryResult<Page<ItemOf<R>>> {
-  return useRead('list', route, options, behaviour);
+  return useQuery(queryOf<Page<ItemOf<R>>>('list', route, options, behaviour));
 }

@@ -1,6 +1,14 @@
 import { MutationCache, QueryClient } from '@tanstack/react-query';
 import { toast } from '#renderer/ui/toast.ts';
 import { failureMessage, isRefusal } from './failure.ts';
+import type { ReadRoute } from './topics.ts';
+
+declare module '@tanstack/react-query' {
+  interface Register {
+    /** What is read from the server is kept under its route, which is how a write finds it. */
+    queryKey: readonly [ReadRoute | 'desktop' | 'QR decoder' | 'reset link', ...unknown[]];
+  }
+}
 
 export const queryClient: QueryClient = new QueryClient({
   // A failed action is always shown: in a toast, unless it says that it shows the failure itself.
@@ -19,19 +27,3 @@ export const queryClient: QueryClient = new QueryClient({
     mutations: { networkMode: 'always' },
   },
 });
-
-/** Answers that no login and no action of the user changes. */
-const SHARED = /^GET \/(categories|tags|places)/;
-
-/** Reads again what is on screen, or the routes that match, and marks the rest as out of date. */
-export function refresh(routes?: RegExp): Promise<void> {
-  return queryClient.invalidateQueries({
-    predicate: ({ queryKey: [route] }) => (routes ? routes.test(String(route)) : !SHARED.test(String(route))),
-  });
-}
-
-export function forgetPrivateData(): void {
-  queryClient.removeQueries({
-    predicate: ({ queryKey: [route] }) => route !== 'GET /config' && !SHARED.test(String(route)),
-  });
-}

@@ -3,7 +3,7 @@ import type { Api, Route } from '#contract/api.ts';
 import { KEY_HEADER } from '#contract/idempotency.ts';
 import { platform } from '#renderer/platform/index.ts';
 import { apiHeaders } from './api.ts';
-import { refresh } from './query-client.ts';
+import { refreshAfter, refreshed } from './refresh.ts';
 import { withKey } from './retries.ts';
 
 type UploadRoute = { [R in Route]: Api[R] extends { upload: true } ? R : never }[Route];
@@ -34,11 +34,12 @@ async function send<R extends UploadRoute>(
     request.send(uploadForm(file, body as object));
   });
   stopFollowing?.();
-  await refresh();
   if (request.status === 0 || request.status >= 400) throw ApiFailure.from(request.status, request.response);
   return request.response as ResultOf<R>;
 }
 
 /** As `api.call`, through XMLHttpRequest: `fetch` cannot tell how much has been sent. */
-export const upload = <R extends UploadRoute>(route: R, options: Upload<R>): Promise<ResultOf<R>> =>
-  withKey(route, options, (key) => send(route, options, key));
+export function upload<R extends UploadRoute>(route: R, options: Upload<R>): Promise<ResultOf<R>> {
+  const write = withKey(route, options, (key) => send(route, options, key));
+  return refreshAfter(route, write).finally(refreshed);
+}

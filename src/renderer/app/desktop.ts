@@ -4,7 +4,8 @@ import { CACHED_PREFIX, type DesktopBridge, TOKEN_PLACEHOLDER } from '#contract/
 import type { DesktopStatus } from '#contract/desktop/models.ts';
 import { sessionEndAtom } from '#renderer/api/api.ts';
 import { desktopStatusAtom } from '#renderer/api/desktop-status.ts';
-import { queryClient, refresh } from '#renderer/api/query-client.ts';
+import { queryClient } from '#renderer/api/query-client.ts';
+import { refreshAll } from '#renderer/api/refresh.ts';
 import { currentLocale, preferencesAtom, sessionAtom, store } from '#renderer/api/stored.ts';
 
 const CACHED_ROUTES = /^GET \/(agenda|reservations\/(:id|days)|professionaldatas\/me)$/;
@@ -38,12 +39,12 @@ export async function joinDesktop(bridge: DesktopBridge): Promise<void> {
   store.sub(preferencesAtom, tellLocale);
   tellLocale();
   // Back from the system's browser, where Stripe's pages open.
-  addEventListener('focus', () => void refresh());
+  addEventListener('focus', refreshAll);
 
   queryClient
     .getQueryCache()
     .subscribe(({ type, query: { queryKey } }: { type: string; query: Pick<Query, 'queryKey'> }) => {
-      if (type === 'added' && CACHED_ROUTES.test(String(queryKey[0]))) void paintFromCache({ queryKey });
+      if (type === 'added' && CACHED_ROUTES.test(queryKey[0])) void paintFromCache({ queryKey });
     });
   await paintFromCache({ queryKey: ['GET /config'] });
 }

@@ -2,8 +2,10 @@ import { Button, Dialog, DialogBody, DialogContent, DialogSurface, DialogTitle }
 import { Dismiss20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useState } from 'react';
+import { NavigationType, useBlocker } from 'react-router-dom';
 import { Row, Stack } from './layout.tsx';
 import { useTyping } from './use-typing.ts';
+import { isPlaceKnown } from './whereabouts.ts';
 
 export interface ModalProps {
   title: string;
@@ -29,13 +31,21 @@ function AskToDiscard({ onKeep, onDiscard }: { onKeep: () => void; onDiscard: ()
   );
 }
 
+/** The router takes one blocker at a time, so only a dialog that was typed in has one. */
+function AskOnBack({ hasTyped, onClose }: { hasTyped: () => boolean; onClose: () => void }): ReactNode {
+  const blocker = useBlocker(({ historyAction }) => historyAction === NavigationType.Pop && hasTyped());
+  if (blocker.state !== 'blocked') return null;
+  return <AskToDiscard onKeep={() => blocker.reset()} onDiscard={onClose} />;
+}
+
 /**
  * Open for as long as it is rendered: `{open && <Modal …/>}`.
- * Escape and a click outside are easy slips, so they ask before losing what was typed in a form.
+ * Escape, Back and a click outside are easy slips, so they ask before losing what was typed in a form.
  */
 export function Modal({ title, onClose, children }: ModalProps): ReactNode {
   const [opener] = useState(document.activeElement);
   const [isAsking, setAsking] = useState(false);
+  const [holdsBack, setHoldsBack] = useState(false);
   const { watch, hasTyped } = useTyping();
   useEffect(
     () => () => {
@@ -48,7 +58,12 @@ export function Modal({ title, onClose, children }: ModalProps): ReactNode {
   const close = <Button appearance="subtle" icon={<Dismiss20Regular />} aria-label={t`Chiudi`} onClick={onClose} />;
   return (
     <Dialog open onOpenChange={() => (hasTyped() ? setAsking(true) : onClose())}>
-      <DialogSurface backdrop={{ appearance: 'dimmed' }} onFocusCapture={watch} onPointerDownCapture={watch}>
+      <DialogSurface
+        backdrop={{ appearance: 'dimmed' }}
+        onFocusCapture={watch}
+        onPointerDownCapture={watch}
+        onInput={() => setHoldsBack(isPlaceKnown())}
+      >
         <DialogBody>
           <DialogTitle action={close}>{title}</DialogTitle>
           <DialogContent>
@@ -56,6 +71,7 @@ export function Modal({ title, onClose, children }: ModalProps): ReactNode {
           </DialogContent>
         </DialogBody>
         {isAsking && <AskToDiscard onKeep={() => setAsking(false)} onDiscard={onClose} />}
+        {holdsBack && <AskOnBack hasTyped={hasTyped} onClose={onClose} />}
       </DialogSurface>
     </Dialog>
   );

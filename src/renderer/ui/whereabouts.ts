@@ -5,7 +5,11 @@ let router: DataRouter;
 /** The screen at each place in this tab's history, as far as it has been seen. */
 const trail: string[] = [];
 
-const place = (): number => (history.state as { idx?: number } | null)?.idx ?? 0;
+const index = (): number | null | undefined => (history.state as { idx?: number | null } | null)?.idx;
+const place = (): number => index() ?? 0;
+
+/** False at an address that was typed, or set by the desktop app: the router then cannot tell how to undo a Back. */
+export const isPlaceKnown = (): boolean => typeof index() === 'number';
 
 export function followRouter(started: DataRouter): void {
   router = started;

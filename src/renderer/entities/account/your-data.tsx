@@ -5,7 +5,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Account } from '#contract/models/account.ts';
 import { api } from '#renderer/api/api.ts';
-import { refresh } from '#renderer/api/query-client.ts';
+import { refreshed } from '#renderer/api/refresh.ts';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
 import { dayOfMoment } from '#renderer/ui/format.ts';
 import { Card, Row } from '#renderer/ui/layout.tsx';
@@ -25,7 +25,7 @@ export function YourData({ account }: { account: Account }): ReactNode {
   const newsletter = useMutation({
     scope: { id: 'newsletter' },
     mutationFn: (newsletterAccepted: boolean) =>
-      api.call('PUT /users/me', { body: { newsletterAccepted } }).then(() => refresh(/\/me$/)),
+      api.call('PUT /users/me', { body: { newsletterAccepted } }).then(refreshed),
   });
 
   return (

@@ -7,7 +7,7 @@ import type { PublicProfessional } from '#contract/models/professional.ts';
 import { fullName } from '#domain/wording.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
-import { refresh } from '#renderer/api/query-client.ts';
+import { refreshed } from '#renderer/api/refresh.ts';
 import { useUser } from '#renderer/api/session.ts';
 import styles from './professional.module.css';
 
@@ -25,7 +25,7 @@ export function FavouriteButton({ professional }: { professional: PublicProfessi
       await api.call('PUT /userDatas/me', {
         body: { favouriteProfessionalsIds: wanted ? [...others, professional._id] : others },
       });
-      await refresh(/^GET \/userDatas/);
+      await refreshed();
     },
   });
   if (!isCustomer || !me) return null;

@@ -3,7 +3,7 @@ import type { QueryOf } from '#contract/client.ts';
 import type { Slot } from '#contract/models/reservation.ts';
 import { dayFirst } from '#domain/calendar.ts';
 import { type Day, MINUTE, type Month } from '#domain/time.ts';
-import { api } from '#renderer/api/api.ts';
+import { apiQuery } from '#renderer/api/queries.ts';
 
 /** The free starts of a service, or those to which a reservation could move. */
 export type SlotSource =
@@ -12,29 +12,25 @@ export type SlotSource =
 
 export function useFreeDays(source: SlotSource, shown: Month): UseQueryResult<Day[]> {
   const month = dayFirst(shown, '-');
-  return useQuery({
-    queryKey: ['free days', source, month],
-    queryFn: () =>
-      'reservationId' in source
-        ? api.call('GET /reservations/:id/move/month/:month', { params: { id: source.reservationId, month } })
-        : api.call('GET /reservations/professional/:id/month/:month', {
-            params: { id: source.professionalId, month },
-            query: source.query,
-          }),
-  });
+  return useQuery(
+    'reservationId' in source
+      ? apiQuery('GET /reservations/:id/move/month/:month', { params: { id: source.reservationId, month } })
+      : apiQuery('GET /reservations/professional/:id/month/:month', {
+          params: { id: source.professionalId, month },
+          query: source.query,
+        }),
+  );
 }
 
 export function useFreeSlots(source: SlotSource, shown: Day): UseQueryResult<Slot[]> {
   const day = dayFirst(shown, '-');
   return useQuery({
-    queryKey: ['free slots', source, day],
-    queryFn: () =>
-      'reservationId' in source
-        ? api.call('GET /reservations/:id/move/day/:day', { params: { id: source.reservationId, day } })
-        : api.call('GET /reservations/professional/:id/day/:day', {
-            params: { id: source.professionalId, day },
-            query: source.query,
-          }),
+    ...('reservationId' in source
+      ? apiQuery('GET /reservations/:id/move/day/:day', { params: { id: source.reservationId, day } })
+      : apiQuery('GET /reservations/professional/:id/day/:day', {
+          params: { id: source.professionalId, day },
+          query: source.query,
+        })),
     // Other people's bookings send no live event.
     refetchInterval: MINUTE,
   });

@@ -7,7 +7,7 @@ import { readCode } from '#domain/codes.ts';
 import { readEmail, required } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
-import { refresh } from '#renderer/api/query-client.ts';
+import { refreshed } from '#renderer/api/refresh.ts';
 import { useProfilePath } from '#renderer/entities/account/credentials.tsx';
 import { CodeField } from '#renderer/entities/auth/code-field.tsx';
 import { EmailField } from '#renderer/entities/auth/email-field.tsx';
@@ -74,7 +74,7 @@ function Change({ start, onDone, canCancel }: { start: string; onDone: () => voi
     check: ({ email, password }) => ({ email: readEmail(email), password: required({ value: password }) }),
     async submit(body) {
       await api.call('POST /users/me/email/change', { body });
-      await refresh(/^GET \/users\/me\/email$/);
+      await refreshed();
       onDone();
     },
   });

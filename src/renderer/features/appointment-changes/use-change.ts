@@ -4,7 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import type { BodyOf } from '#contract/client.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { api } from '#renderer/api/api.ts';
-import { refresh } from '#renderer/api/query-client.ts';
+import { refreshed } from '#renderer/api/refresh.ts';
 import { infoPath } from '#renderer/entities/site/info-path.ts';
 import { openPath } from '#renderer/ui/whereabouts.ts';
 import { toast } from '#renderer/ui/toast.ts';
@@ -26,15 +26,12 @@ function useChange(id: string): (change: Change) => Promise<void> {
     const screen = openPath();
     await send().catch(async (error: unknown) => {
       // The answer may have been lost on its way back, or another tab was first: the reservation itself tells.
-      const reading = api.call('GET /reservations/:id', {
-        params: { id },
-        signal: AbortSignal.timeout(CHECK_WITHIN_MS),
-      });
+      const reading = api.call('GET /reservations/:id', { params: { id }, timeout: CHECK_WITHIN_MS });
       if (!(await reading.then(isMade, () => false))) throw error;
     });
     if (next && openPath() === screen) return navigate(next, { replace: true });
     // Until it has been read again, the screen would offer the same change once more.
-    await refresh(/^GET \/reservations\/:id$/);
+    await refreshed();
     toast(notice);
   };
 }

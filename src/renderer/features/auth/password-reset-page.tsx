@@ -90,7 +90,7 @@ export default function PasswordResetPage(): ReactNode {
   const { token = '' } = useParams();
   // It only reads, but as a POST: a proxy's log must not get the token. Never cached, since a link is spent by its use.
   const link = useQuery({
-    queryKey: ['GET /password-resets', token],
+    queryKey: ['reset link', token],
     queryFn: () => api.call('POST /auth/password-resets/check', { body: { token } }),
     gcTime: 0,
   });

@@ -7,7 +7,7 @@ import type { BodyOf } from '#contract/client.ts';
 import { dayFirst, monthOfDay } from '#domain/calendar.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
-import { refresh } from '#renderer/api/query-client.ts';
+import { refreshed } from '#renderer/api/refresh.ts';
 import { useUser } from '#renderer/api/session.ts';
 import { placeInLine } from '#renderer/entities/slot/place-in-line.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -28,7 +28,7 @@ export function WaitingOffer({ wanted }: { wanted: BodyOf<'POST /waiting-list'> 
       await (wait
         ? api.call('DELETE /waiting-list/:id', { params: { id: wait._id } })
         : api.call('POST /waiting-list', { body: wanted }));
-      await refresh(/^GET \/waiting-list/);
+      await refreshed();
     },
   });
   if (role === 'professional' || !(wait || openDays?.includes(wanted.day))) return null;

@@ -1,5 +1,6 @@
 import { atomWithStorage } from 'jotai/utils';
 import { type ApiClient, createApiClient, type ResultOf } from '#contract/client.ts';
+import { PATIENCE_MS } from '#renderer/api/api.ts';
 import { currentLocale } from '#renderer/api/stored.ts';
 
 export type Pairing = ResultOf<'POST /scanner'>;
@@ -12,6 +13,7 @@ export const pairingAtom = atomWithStorage<Pairing | null>('premura-webapp:scann
 export function phoneApi(pairing?: Pairing): ApiClient {
   return createApiClient({
     baseUrl: '',
+    timeout: PATIENCE_MS,
     headers: () => ({
       'accept-language': currentLocale(),
       ...(pairing && { authorization: `Bearer ${pairing.token}` }),

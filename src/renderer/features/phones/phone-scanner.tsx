@@ -30,7 +30,10 @@ export function PhoneScanner({ pairing }: { pairing: Pairing }): ReactNode {
   const setPairing = useSetAtom(pairingAtom);
   const [isLeaving, setIsLeaving] = useState(false);
   const api = phoneApi(pairing);
-  const standing = useQuery({ queryKey: ['GET /scanner', pairing.token], queryFn: () => api.call('GET /scanner') });
+  const standing = useQuery({
+    queryKey: ['GET /scanner', pairing.token],
+    queryFn: ({ signal }) => api.call('GET /scanner', { signal }),
+  });
   const scan = useMutation({
     mutationFn: (code: string) => api.call('POST /scanner/scans', { body: { code } }),
     meta: { shownInPlace: true },

@@ -1,11 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
-import { useQuery } from '@tanstack/react-query';
+import { useQueries } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { daysOfMonth, eachMonth, isInRange } from '#domain/calendar.ts';
 import { choreOf } from '#domain/chores.ts';
 import { rangeProblem } from '#domain/sales-period.ts';
 import type { DayRange, Month } from '#domain/time.ts';
-import { api } from '#renderer/api/api.ts';
+import { apiQuery } from '#renderer/api/queries.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -18,12 +18,10 @@ const monthsOf = (days: DayRange): Month[] => (rangeProblem(days) ? [] : eachMon
 /** A direct booking is a sale only once it is marked done, so a forgotten one would be missing from the accountant's file. */
 export function UnmarkedNotice({ days }: { days: DayRange }): ReactNode {
   const now = useNow();
-  const { data: entries = [] } = useQuery({
-    queryKey: ['agenda of months', monthsOf(days)],
-    async queryFn() {
-      const read = monthsOf(days).map((month) => api.call('GET /agenda', { query: daysOfMonth(month) }));
-      return (await Promise.all(read)).flatMap((agenda) => agenda.entries);
-    },
+  const entries = useQueries({
+    queries: monthsOf(days).map((month) => apiQuery('GET /agenda', { query: daysOfMonth(month) })),
+    // A count of some months only would be wrong.
+    combine: (months) => (months.every(({ data }) => data) ? months.flatMap(({ data }) => data?.entries ?? []) : []),
   });
   const unmarked = entries.filter(
     (entry) => choreOf(entry, now) === 'markDone' && isInRange(dayOfMoment(entry.from), days),

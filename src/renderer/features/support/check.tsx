@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { refresh } from '#renderer/api/query-client.ts';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
 import { Pill, type Tone } from '#renderer/ui/notice.tsx';
 import styles from './support.module.css';
+import { readHostAgain } from './use-host.ts';
 
 export interface Finding {
   /** `info`: there is nothing to judge. */
@@ -37,7 +37,7 @@ export function Check({ icon, name, tone, text, children }: CheckProps): ReactNo
 
 /** Runs the checks again once it is done. */
 export function Remedy({ run, children }: { run: () => Promise<unknown>; children: ReactNode }): ReactNode {
-  const { mutate, isPending } = useMutation({ mutationFn: run, onSettled: () => refresh(/^desktop$/) });
+  const { mutate, isPending } = useMutation({ mutationFn: run, onSettled: readHostAgain });
   return (
     <ActionButton appearance="secondary" busy={isPending} onClick={() => mutate()}>
       {children}

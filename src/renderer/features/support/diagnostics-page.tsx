@@ -12,7 +12,6 @@ import { t } from '@lingui/core/macro';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { CameraState, Diagnosis, ServerSetup } from '#contract/desktop/support.ts';
-import { refresh } from '#renderer/api/query-client.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
@@ -22,7 +21,7 @@ import { findCamera, tryCamera } from './camera.ts';
 import { Check, Remedy } from './check.tsx';
 import * as findings from './findings.ts';
 import styles from './support.module.css';
-import { host, useHost } from './use-host.ts';
+import { host, readHostAgain, useHost } from './use-host.ts';
 
 function UpdateCheck(): ReactNode {
   const state = useHost('updateState', 2000).data;
@@ -83,7 +82,7 @@ export default function DiagnosticsPage(): ReactNode {
   });
   function repeat(): void {
     setTried(undefined);
-    void refresh(/^desktop$/);
+    void readHostAgain();
   }
 
   return (

@@ -1,5 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { DesktopBridge, OutputOf } from '#contract/desktop/bridge.ts';
+import { queryClient } from '#renderer/api/query-client.ts';
 import { platform } from '#renderer/platform/index.ts';
 
 /** These screens have a route in the desktop app only. */
@@ -18,3 +19,5 @@ export function useHost<Name extends Reading>(name: Name, refetchInterval?: numb
     refetchInterval,
   });
 }
+
+export const readHostAgain = (): Promise<void> => queryClient.invalidateQueries({ queryKey: ['desktop'] });

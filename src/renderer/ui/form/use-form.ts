@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { ApiFailure } from '#contract/client.ts';
 import { describeProblem, isProblem, type Reading } from '#domain/problems.ts';
 import { failedWith, failureMessage } from '#renderer/api/failure.ts';
-import { refresh } from '#renderer/api/query-client.ts';
+import { refreshed } from '#renderer/api/refresh.ts';
 import type { Captions } from './captions.ts';
 import { differing, type Edits, namesIn, overtaken, typedSince, withChanges } from './edits.ts';
 import { useKept } from './use-kept.ts';
@@ -150,7 +150,7 @@ export function useForm<Values extends object>({
       draft.release();
       if (record) {
         // The form shows the record again, so that must be the one just saved.
-        await refresh();
+        await refreshed();
         edit((before) => typedSince(before, values));
       }
       setVisited([]);
@@ -158,7 +158,7 @@ export function useForm<Values extends object>({
     } catch (error) {
       if (failedWith(error, 'changedMeanwhile')) {
         // With the newer record comes the choice between the two versions.
-        await refresh();
+        await refreshed();
         return refuse(error.message);
       }
       const fields = error instanceof ApiFailure ? error.fields : {};
