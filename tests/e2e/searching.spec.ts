@@ -97,6 +97,7 @@ test("from a full day to its waiting list, in a month's last week", async ({ pag
     await page.goto(`/#/professionals?lat=45.07&lng=7.68`);
     await expect(link(page, 'Cambia indirizzo: Torino (TO)')).toBeVisible();
     await page.goBack();
+    await expect(heading(page, 'Scegli giorno e ora')).toBeVisible();
     await button(page, 'A domicilio').click();
     await expect(page.getByText('Torino (TO) è fuori zona')).toBeVisible();
     await expect(times(page)).toHaveCount(0);
