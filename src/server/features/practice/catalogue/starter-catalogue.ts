@@ -12,7 +12,7 @@ interface StarterCategory {
 }
 
 /** By icon. */
-const CATEGORIES = {
+export const CATEGORIES = {
   physiotherapy: {
     name: ['Fisioterapia', 'Physiotherapy'],
     commissions: {},
