@@ -62,7 +62,7 @@ test('the booking form saves the client and the time that were chosen, and loses
     expect(new Set(lucas.map(({ phoneNumber }) => phoneNumber))).toEqual(new Set([null, '+393331234567']));
   });
 
-  await test.step('a drag onto yesterday warns, and a move is undone', async () => {
+  await test.step('a drag onto yesterday warns, and a move is undone, even over a dialog', async () => {
     const dropOn = (target: ReturnType<typeof spot>) =>
       entry(tuesday, /Luca Verdi/).dragTo(target, { sourcePosition: { x: 30, y: 6 }, force: true });
     await dropOn(spot(column(page, 'lunedì'), '09:00'));
@@ -72,7 +72,11 @@ test('the booking form saves the client and the time that were chosen, and loses
     await dropOn(spot(wednesday, '11:00'));
     await button(page, 'Annulla lo spostamento').hover();
     await expect(entry(wednesday, /^11:00/)).toBeVisible();
+    await page.keyboard.press('n');
+    await expect(dialog).toBeVisible();
     await button(page, 'Annulla lo spostamento').click();
+    await expect(page.getByText(/^Appuntamento riportato a/)).toBeVisible();
+    await dialog.getByRole('button', { name: 'Chiudi', exact: true }).click();
     await expect(entry(tuesday, /^09:00/)).toBeVisible();
   });
 

@@ -41,7 +41,12 @@ for (const [device, viewport, colorScheme] of [
     await expectAccessible(page);
     await page.getByRole('article').first().getByRole('link').click();
     await link(page, 'Recensioni').click();
-    await expect(page.getByRole('article').first()).toContainText('Voto:');
+    await expect(
+      page
+        .getByRole('article')
+        .first()
+        .getByRole('img', { name: /^Voto: \d su 5$/ }),
+    ).toBeVisible();
     await link(page, 'Servizi').click();
     await link(page, /^Prenota /)
       .first()

@@ -1,33 +1,29 @@
+import { Avatar as FluentAvatar, type AvatarSize } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import styles from './avatar.module.css';
 
-const TINTS = ['brand', 'accent', 'warning', 'success'];
+/** Those that the theme points at our palette. */
+const TINTS = ['teal', 'pumpkin', 'gold', 'forest'] as const;
 
 interface AvatarProps {
   name: string;
   picture?: string | null;
-  size?: number;
+  size: AvatarSize;
 }
 
 /** A photo, or initials on a tint. It is decorative: write the name beside it. */
-export function Avatar({ name, picture, size = 48 }: AvatarProps): ReactNode {
-  if (picture) return <img className={styles.avatar} src={picture} alt="" width={size} height={size} loading="lazy" />;
+export function Avatar({ name, picture, size }: AvatarProps): ReactNode {
+  // Fluent would give Maria Grazia De Luca one initial.
   const [first = '', ...others] = name.match(/(?<!\S)\p{L}/gu) ?? [];
-  const tint = TINTS[name.length % TINTS.length];
   return (
-    <span
+    <FluentAvatar
       aria-hidden
       className={styles.avatar}
-      style={{
-        width: size,
-        height: size,
-        fontSize: size * 0.38,
-        color: `var(--${tint})`,
-        background: `var(--${tint}-soft)`,
-      }}
-    >
-      {first}
-      {others.at(-1)}
-    </span>
+      style={{ fontSize: size * 0.38 }}
+      size={size}
+      color={TINTS[name.length % TINTS.length]}
+      initials={first + (others.at(-1) ?? '')}
+      image={{ src: picture ?? undefined, loading: 'lazy' }}
+    />
   );
 }

@@ -1,15 +1,10 @@
-import { CheckmarkCircle20Filled, ErrorCircle20Filled, Info20Filled, Warning20Filled } from '@fluentui/react-icons';
+import { Badge, MessageBar, MessageBarActions, MessageBarBody, MessageBarTitle } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import styles from './notice.module.css';
 
-const ICONS = {
-  info: Info20Filled,
-  success: CheckmarkCircle20Filled,
-  warning: Warning20Filled,
-  danger: ErrorCircle20Filled,
-};
+export const INTENTS = { info: 'info', success: 'success', warning: 'warning', danger: 'error' } as const;
 
-export type Tone = keyof typeof ICONS;
+export type Tone = keyof typeof INTENTS;
 
 interface NoticeProps {
   tone?: Tone;
@@ -19,26 +14,43 @@ interface NoticeProps {
 }
 
 export function Notice({ tone = 'info', title, action, children }: NoticeProps): ReactNode {
-  const Icon = ICONS[tone];
   return (
-    <div className={`${styles.notice} ${styles[tone]}`} role={tone === 'danger' ? 'alert' : undefined}>
-      <Icon />
-      <div className={styles.text}>
-        {title && <strong>{title}</strong>}
+    <MessageBar
+      className={styles.notice}
+      data-tone={tone}
+      intent={INTENTS[tone]}
+      layout="singleline"
+      role={tone === 'danger' ? 'alert' : undefined}
+      aria-labelledby={undefined}
+    >
+      <MessageBarBody className={styles.text}>
+        {title && <MessageBarTitle>{title}</MessageBarTitle>}
         {children && <div>{children}</div>}
-      </div>
-      {action}
-    </div>
+      </MessageBarBody>
+      {action && <MessageBarActions className={styles.actions}>{action}</MessageBarActions>}
+    </MessageBar>
   );
 }
 
-/** A short state or label: "Pagato", "A domicilio". */
-export function Pill({
-  tone = 'neutral',
-  children,
-}: {
-  tone?: Tone | 'neutral' | 'accent';
+const PILL_COLORS = {
+  neutral: 'informative',
+  accent: 'severe',
+  info: 'brand',
+  success: 'success',
+  warning: 'warning',
+  danger: 'danger',
+} as const;
+
+interface PillProps {
+  tone?: keyof typeof PILL_COLORS;
   children: ReactNode;
-}): ReactNode {
-  return <span className={`${styles.pill} ${styles[tone]}`}>{children}</span>;
+}
+
+/** A short state or label: "Pagato", "A domicilio". */
+export function Pill({ tone = 'neutral', children }: PillProps): ReactNode {
+  return (
+    <Badge className={styles.pill} appearance="tint" shape="rounded" color={PILL_COLORS[tone]}>
+      {children}
+    </Badge>
+  );
 }

@@ -31,7 +31,7 @@ export function Page({ title, lead, back, actions, header, width = 'medium', chi
           <Row spread>
             <div className={styles.heading}>
               <h1>{title}</h1>
-              {lead && <p className="muted">{lead}</p>}
+              {lead && <div className="muted">{lead}</div>}
             </div>
             {actions && (
               <Row gap={2} className="no-print">

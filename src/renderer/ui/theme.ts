@@ -123,8 +123,37 @@ function themeOf(fluent: Theme, palette: typeof LIGHT, pressed: string): Theme &
     colorBrandBackgroundPressed: pressed,
     colorBrandBackgroundSelected: pressed,
     colorNeutralForegroundOnBrand: palette['on-brand'],
-    colorPaletteRedForeground1: palette.danger,
     colorPaletteRedBorder2: palette.danger,
+    // Message bars and toasts.
+    colorStatusSuccessBackground1: palette['success-soft'],
+    colorStatusSuccessForeground1: palette.success,
+    colorStatusWarningBackground1: palette['warning-soft'],
+    colorStatusWarningForeground1: palette.warning,
+    colorStatusWarningForeground3: palette.warning,
+    colorStatusDangerBackground1: palette['danger-soft'],
+    colorStatusDangerForeground1: palette.danger,
+    // Badges.
+    colorNeutralBackground4: palette.sunken,
+    colorBrandBackground2: palette['brand-soft'],
+    colorBrandForeground2: palette.brand,
+    colorPaletteDarkOrangeBackground1: palette['accent-soft'],
+    colorPaletteDarkOrangeForeground1: palette.accent,
+    colorPaletteGreenBackground1: palette['success-soft'],
+    colorPaletteGreenForeground1: palette.success,
+    colorPaletteYellowBackground1: palette['warning-soft'],
+    colorPaletteYellowForeground1: palette.warning,
+    colorPaletteRedBackground1: palette['danger-soft'],
+    colorPaletteRedForeground1: palette.danger,
+    // Avatars and stars.
+    colorPaletteTealBackground2: palette['brand-soft'],
+    colorPaletteTealForeground2: palette.brand,
+    colorPalettePumpkinBackground2: palette['accent-soft'],
+    colorPalettePumpkinForeground2: palette.accent,
+    colorPaletteGoldBackground2: palette['warning-soft'],
+    colorPaletteGoldForeground2: palette.warning,
+    colorPaletteForestBackground2: palette['success-soft'],
+    colorPaletteForestForeground2: palette.success,
+    colorPaletteMarigoldBorderActive: palette.star,
   };
 }
 

@@ -8,11 +8,9 @@ export interface Toast {
   action?: { label: string; run: () => void };
 }
 
-export const toastsAtom = atom<Toast[]>([]);
+/** Toasts wait here until the toaster takes them: its code may not be loaded yet. */
+export const waitingToastsAtom = atom<Toast[]>([]);
 
 export function toast(text: string, tone: Tone = 'success', action?: Toast['action']): void {
-  getDefaultStore().set(toastsAtom, (shown) => [
-    ...shown.filter((other) => other.text !== text),
-    { tone, text, action },
-  ]);
+  getDefaultStore().set(waitingToastsAtom, (waiting) => [...waiting, { tone, text, action }]);
 }

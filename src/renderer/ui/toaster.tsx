@@ -1,46 +1,37 @@
-import { Button } from '@fluentui/react-components';
-import { Dismiss20Regular } from '@fluentui/react-icons';
-import { t } from '@lingui/core/macro';
 import { useAtomValue, useSetAtom } from 'jotai';
-import type { ReactNode } from 'react';
-import { Notice } from './notice.tsx';
-import { type Toast, toastsAtom } from './toast.ts';
+import { type ReactNode, Suspense, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { sessionAtom } from '#renderer/api/stored.ts';
+import { optional } from './optional.ts';
+import { waitingToastsAtom } from './toast.ts';
 import styles from './toaster.module.css';
 
-function ToastView({ toast }: { toast: Toast }): ReactNode {
-  const setToasts = useSetAtom(toastsAtom);
-  const dismiss = (): void => setToasts((shown) => shown.filter((other) => other !== toast));
-  const { action } = toast;
-  function act(): void {
-    dismiss();
-    action?.run();
-  }
+/** Ours, because Fluent's toaster (23 kB) is not in the first load, and a visitor must hear that the network is gone. */
+function PlainToast(): ReactNode {
+  const last = useAtomValue(waitingToastsAtom).at(-1);
+  const setWaiting = useSetAtom(waitingToastsAtom);
   return (
-    <div className={styles.toast} data-tone={toast.tone} data-lasting={action && true} onAnimationEnd={dismiss}>
-      <Notice
-        tone={toast.tone}
-        action={
-          <Button appearance="transparent" icon={<Dismiss20Regular />} aria-label={t`Chiudi`} onClick={dismiss} />
-        }
-      >
-        {toast.text}
-        {action && (
-          <button type="button" className={styles.action} onClick={act}>
-            {action.label}
-          </button>
-        )}
-      </Notice>
-    </div>
+    last && (
+      <p key={last.text} className={styles.plain} data-timer-status="running" onAnimationEnd={() => setWaiting([])}>
+        {last.text}
+      </p>
+    )
   );
 }
 
-/** Part of the first load, because it must be there to say that the network is gone. */
+const Toasts = optional(() => import('./toasts.tsx'), PlainToast);
+
+/** The live region of the toasts. Their code comes with a login, or with a visitor's first toast. */
 export function Toaster(): ReactNode {
-  return (
+  const isLoggedIn = useAtomValue(sessionAtom) !== null;
+  const isWaiting = useAtomValue(waitingToastsAtom).length > 0;
+  const [isNeeded, setNeeded] = useState(false);
+  if (!isNeeded && (isLoggedIn || isWaiting)) setNeeded(true);
+  // Outside the app's root, which an open dialog hides from screen readers.
+  return createPortal(
     <div className={`${styles.toaster} no-print`} aria-live="polite" data-tabster-never-hide>
-      {useAtomValue(toastsAtom).map((toast) => (
-        <ToastView key={toast.text} toast={toast} />
-      ))}
-    </div>
+      <Suspense>{isNeeded && <Toasts />}</Suspense>
+    </div>,
+    document.body,
   );
 }

@@ -1,21 +1,25 @@
 import { Alert24Regular, Dismiss24Regular, Navigation24Regular, Person24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Link, NavLink, useMatch } from 'react-router-dom';
 import { homeOf, useUser } from '#renderer/api/session.ts';
 import { useUnreadCount } from '#renderer/entities/notification/unread-count.ts';
 import { Logo } from '#renderer/ui/logo.tsx';
-import { Pill } from '#renderer/ui/notice.tsx';
+import { optional } from '#renderer/ui/optional.ts';
 import { useGoBack } from '#renderer/ui/use-go-back.ts';
 import styles from './header.module.css';
 import { SandboxBanner } from './sandbox-banner.tsx';
+
+// A visitor sees neither.
+const ProBadge = optional(() => import('./pro-badge.tsx'));
+const UnreadBadge = optional(() => import('./unread-badge.tsx'));
 
 function Bell({ to }: { to: string }): ReactNode {
   const unread = useUnreadCount();
   return (
     <Link to={to} className={styles.icon} aria-label={unread ? t`Notifiche: ${unread} da leggere` : t`Notifiche`}>
       <Alert24Regular />
-      {unread > 0 && <span className={styles.badge}>{unread > 99 ? '99+' : unread}</span>}
+      <Suspense>{unread > 0 && <UnreadBadge count={unread} />}</Suspense>
     </Link>
   );
 }
@@ -31,7 +35,7 @@ export function Header(): ReactNode {
       <nav aria-label={t`Principale`} className={styles.bar} data-full={area ? '' : undefined}>
         <Link to={homeOf(user)} className={styles.home}>
           <Logo />
-          {area && <Pill tone="accent">Pro</Pill>}
+          <Suspense>{area && <ProBadge />}</Suspense>
         </Link>
         <div className={styles.links}>
           {!user && <NavLink to="/how-it-works">{t`Come funziona`}</NavLink>}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useConfigIfLoaded } from '#renderer/api/config.ts';
 import styles from './header.module.css';
 
-/** It hangs on the header's edge, so that nothing moves when it appears. */
+/** It hangs on the header's edge, so that nothing moves when it appears. Fluent's badge would add 3 kB to the first load. */
 export function SandboxBanner(): ReactNode {
   const sandbox = useConfigIfLoaded()?.sandbox;
   if (!sandbox) return null;

@@ -1,4 +1,4 @@
-import { Button } from '@fluentui/react-components';
+import { Button, MessageBar, MessageBarBody } from '@fluentui/react-components';
 import { Dismiss20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { useAtom } from 'jotai';
@@ -41,17 +41,23 @@ export default function EmailPrompt(): ReactNode {
   const email = data.pendingEmail ?? data.email;
   const isWrong = data.status === 'disowned' && !data.pendingEmail;
   return (
-    <div className={`${styles.prompt} no-print`}>
-      <p>
+    <MessageBar
+      className={`${styles.prompt} no-print`}
+      layout="singleline"
+      shape="square"
+      icon={null}
+      aria-labelledby={undefined}
+    >
+      <MessageBarBody className={styles.text}>
         {isWrong ? t`${email} risulta di un’altra persona.` : t`${email} è il tuo indirizzo?`}{' '}
         <Link to="/email">{isWrong ? t`Correggilo` : t`Confermalo o correggilo`}</Link>
-      </p>
+      </MessageBarBody>
       <Button
         appearance="transparent"
         icon={<Dismiss20Regular />}
         aria-label={t`Più tardi`}
         onClick={() => setPutOff(subject)}
       />
-    </div>
+    </MessageBar>
   );
 }

@@ -15,7 +15,7 @@ export function ProfessionalLink({ professional }: { professional: NamedProfessi
   const name = fullName(professional);
   const content = (
     <>
-      <Avatar name={name} picture={professional.profilePicFileId?.thumbnail.medium} size={52} />
+      <Avatar name={name} picture={professional.profilePicFileId?.thumbnail.medium} size={56} />
       <span className={styles.names}>
         <strong>{name}</strong>
         <small className="muted">{professional.profession}</small>
