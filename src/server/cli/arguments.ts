@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { TEXT_LIMIT } from '#domain/limits.ts';
 import type { Reading } from '#domain/problems.ts';
 import { readLine, readWholeNumber, required } from '#domain/readers.ts';
 import { DEFAULT_LIMIT } from '#server/features/operator/input.ts';
@@ -10,7 +9,7 @@ export type Values = Record<string, string | boolean | undefined>;
 export const LIMIT_OPTION = { '--limit <count>': `how many to show at most (default: ${DEFAULT_LIMIT})` };
 export const REASON_OPTION = { '--reason <text>': 'why, for the audit log; nobody else sees it' };
 
-/** The use case knows the range. */
+/** Ranges and lengths are the use case's to check. */
 const ANY_NUMBER = { min: -Infinity, max: Infinity };
 
 const asTyped = (name: string): string => name.replaceAll(/[A-Z]/g, '-$&').toLowerCase();
@@ -34,7 +33,7 @@ export class Arguments {
   }
 
   text(name: string): string {
-    return this.#read(name, (typed) => required(readLine(typed, TEXT_LIMIT.notes)));
+    return this.#read(name, (typed) => required(readLine(typed, Infinity)));
   }
 
   optional(name: string): string | undefined {
