@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { userInfo } from 'node:os';
 import { resolve } from 'node:path';
-import { parseEnv } from 'node:util';
 import { Command as Parser, CommanderError } from 'commander';
 import type { SandboxLoader } from '#server/features/operator/host.ts';
 import type { Environment } from '#server/settings/names.ts';
@@ -12,6 +9,7 @@ import { COMMANDS, GROUPS } from './commands/all.ts';
 import { dispatch } from './dispatch.ts';
 import { showProgress, table } from './output.ts';
 import { serve } from './serve.ts';
+import { operatorName, readSettingsFile, typedIn } from './shell.ts';
 
 const HELP = `
 Settings come from the environment, or from the file given with --settings. Use the server's own.
@@ -23,26 +21,6 @@ Examples:
   premura accounts find rossi
   premura coupons add cliente@example.com 10
   premura refunds list --json`;
-
-/** `npm run` moves to the package's folder, and leaves the one in which it was typed in INIT_CWD. */
-const typedIn = (): string => (process.env.npm_lifecycle_event === 'premura' && process.env.INIT_CWD) || process.cwd();
-
-function readSettingsFile(path: string): Environment {
-  const text = readFileSync(path, 'utf8');
-  // The rest of the line would be dropped as a comment, and half an address or a password be taken for the whole.
-  const [, cutShort] = /^[ \t]*(?:export +)?(\w+)[ \t]*=[ \t]*(?!["'`])[^\s#][^#\n]*(?:(?<=\S)#|#\S)/m.exec(text) ?? [];
-  if (cutShort) throw new Error(`${cutShort} holds a #, which starts a comment. Put its value in quotes.`);
-  return parseEnv(text);
-}
-
-function operatorName(): string {
-  try {
-    return process.env.SUDO_USER ?? userInfo().username;
-  } catch {
-    // A container may run under a number that has no name.
-    return `uid ${process.getuid?.()}`;
-  }
-}
 
 function addCommand(program: Parser, definition: Command): Parser {
   const [group = '', ...rest] = definition.usage.split(' ');

@@ -1,79 +1,22 @@
-import { type Type, type } from 'arktype';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ENDPOINTS, type Route } from '#contract/api.ts';
 import type { Endpoint } from '#contract/endpoint.ts';
-import { ID_PATTERN, problemsIn } from '#contract/fields.ts';
 import { isWrite } from '#contract/idempotency.ts';
-import type { AccountActor, App, PhoneActor } from '#server/app.ts';
-import { Failure, invalid, notFound } from '#server/failure.ts';
-import { checkCredentials } from '#server/features/accounts/login.ts';
-import { actorOfToken } from '#server/features/accounts/sessions.ts';
-import { phoneOfToken } from '#server/features/agenda/phones/pairing.ts';
+import type { App } from '#server/app.ts';
 import { HANDLERS } from '#server/features/handlers.ts';
 import { type Answer, answerOf, sendAnswer } from './answer.ts';
+import { authenticate, type Caller } from './caller.ts';
+import { answerEnded, type EndedLogin, endedLogin } from './ended-login.ts';
 import { answerTo } from './errors.ts';
 import { credentialOf, idOf, keyedRequest, keyOf } from './idempotency/keyed-request.ts';
-import { firstAnswer, idOfCredential, writeOnce } from './idempotency/keyed-writes.ts';
+import { writeOnce } from './idempotency/keyed-writes.ts';
+import { checkIds, readerOf } from './input.ts';
 import { limitOf } from './rate-limit.ts';
-import { basicCredentialsOf, bearerTokenOf, localeOf, readUpload, type Upload } from './request.ts';
-
-type Caller = AccountActor | PhoneActor | null;
-
-async function authenticate(app: App, endpoint: Endpoint, request: FastifyRequest): Promise<Caller> {
-  if (endpoint.access === 'anyone') return null;
-  if (endpoint.access === 'pairedPhone') return phoneOfToken(app.db, bearerTokenOf(request));
-  const credentials = endpoint.basic && basicCredentialsOf(request);
-  const actor = credentials
-    ? (await checkCredentials(app, credentials)).actor
-    : await actorOfToken(app.db, bearerTokenOf(request));
-  if (!actor) throw new Failure('loginRequired');
-  if (!endpoint.access.includes(actor.role)) throw new Failure('wrongRole');
-  return actor;
-}
-
-/** Drops unknown fields, so that a handler can hand the rest to the database. */
-function readerOf(schema: Type | undefined): (input: unknown) => unknown {
-  let strict: Type | undefined;
-  return (input) => {
-    if (!schema) return undefined;
-    if (Array.isArray(input)) throw new Failure('malformedRequest');
-    strict ??= schema.onDeepUndeclaredKey('delete');
-    const output: unknown = strict({ ...(input as object) });
-    if (output instanceof type.errors) throw invalid(problemsIn(output));
-    return output;
-  };
-}
-
-function checkIds(params: Record<string, string>): void {
-  for (const [name, value] of Object.entries(params)) {
-    if (/^id$|Id$/.test(name) && !ID_PATTERN.test(value)) throw notFound();
-  }
-}
+import { localeOf } from './request.ts';
+import { readUpload } from './upload.ts';
 
 /** The handlers are checked against their endpoints where they are written. Here each is only called. */
 type AnyHandler = (call: object) => unknown;
-
-/** A refused login that made a write under this same key, which may be what ended it. */
-interface EndedLogin {
-  refusal: Failure;
-  key: string;
-  writeId: string;
-}
-
-async function endedLogin(app: App, refusal: unknown, key: string, request: FastifyRequest): Promise<EndedLogin> {
-  const credential = credentialOf(key, request);
-  const writeId = refusal instanceof Failure && credential && (await idOfCredential(app.db, credential));
-  if (!writeId) throw refusal;
-  return { refusal, key, writeId };
-}
-
-/** It may learn that its write was done, and nothing more. */
-async function answerEnded(app: App, login: EndedLogin, request: FastifyRequest, sent: Upload): Promise<Answer> {
-  const keyed = await keyedRequest(login.key, login.writeId, request, sent);
-  const answer = await firstAnswer(app.db, keyed).catch(() => undefined);
-  if (answer?.status !== 204) throw login.refusal;
-  return answer;
-}
 
 function register(server: FastifyInstance, app: App, route: Route): void {
   const endpoint: Endpoint = ENDPOINTS[route];

@@ -9,10 +9,10 @@ import { stripeRoutes } from '#server/features/marketplace/checkout/stripe-route
 import type { Settings } from '#server/settings.ts';
 import { registerApi } from './api-routes.ts';
 import { answerError } from './errors.ts';
+import { JSON_LIMIT, parseJson } from './json-body.ts';
 import { loggingAt } from './logging.ts';
 import { registerOpenApi } from './openapi.ts';
 import { registerRateLimit } from './rate-limit.ts';
-import { JSON_LIMIT, parseJson } from './request.ts';
 import { registerWebApp } from './web-app.ts';
 
 /** To receive a request: enough for the largest upload over a slow phone line. */

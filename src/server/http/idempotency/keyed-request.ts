@@ -4,7 +4,8 @@ import type { FastifyRequest } from 'fastify';
 import { KEY_HEADER, KEY_LENGTH } from '#contract/idempotency.ts';
 import { Failure } from '#server/failure.ts';
 import type { Answer } from '#server/http/answer.ts';
-import { basicCredentialsOf, bearerTokenOf, type Upload } from '#server/http/request.ts';
+import { basicCredentialsOf, bearerTokenOf } from '#server/http/request.ts';
+import type { Upload } from '#server/http/upload.ts';
 
 /** All that is stored of a request. None of it can be read, or tested against a guess, without the key. */
 export interface KeyedRequest {
