@@ -7,6 +7,23 @@ export const shareOf = (cents: number, part: number, whole: number): number =>
 
 export const percentOf = (cents: number, percent: number): number => shareOf(cents, percent, 100);
 
+/** What a visit is sold at: quoted when it is booked, and frozen in its order. */
+export interface SaleTerms {
+  price: number;
+  /** A percentage. */
+  commission: number;
+  commissionAmount: number;
+  discountAmount: number;
+}
+
+/** What the customer pays. */
+export const totalOf = ({ price, discountAmount }: SaleTerms): number => price - discountAmount;
+
+export function quoteOf(price: number, commission: number, couponPercent = 0): SaleTerms {
+  const [commissionAmount, discountAmount] = [percentOf(price, commission), percentOf(price, couponPercent)];
+  return { price, commission, commissionAmount, discountAmount };
+}
+
 export interface PriceSplit {
   discountAmount: number;
   commissionAmount: number;
@@ -21,9 +38,9 @@ export const couponApplies = (couponPercent: number, commissionPercent: number):
   couponPercent <= commissionPercent;
 
 export function splitPrice(price: number, commissionPercent: number, couponPercent = 0): PriceSplit {
-  const commissionAmount = percentOf(price, commissionPercent);
-  const discountAmount = percentOf(price, couponPercent);
-  return { discountAmount, commissionAmount, total: price - discountAmount, net: price - commissionAmount };
+  const terms = quoteOf(price, commissionPercent, couponPercent);
+  const { commissionAmount, discountAmount } = terms;
+  return { discountAmount, commissionAmount, total: totalOf(terms), net: price - commissionAmount };
 }
 
 /** The operator's share of what the customer pays. */

@@ -1,5 +1,5 @@
 import { type Message, msg } from './message.ts';
-import type { SaleLine } from './sales.ts';
+import { ROW_KINDS, type RowKind, SALE_LINES, type SaleLine } from './sales.ts';
 
 /** On screen, on paper and in the exports. */
 export const SALE_LINE_LABELS: Record<SaleLine, Message> = {
@@ -11,3 +11,19 @@ export const SALE_LINE_LABELS: Record<SaleLine, Message> = {
   direct: msg('Prenotazione diretta'),
   refunded: msg('Rimborsata per intero'),
 };
+
+export const ROW_KIND_LABELS: Record<RowKind, Message> = {
+  sale: msg('Vendita'),
+  refund: msg('Rimborso'),
+  correction: msg('Rettifica'),
+};
+
+/** How totals are set out. A sale's line moves on with its visit, so by payment date they go by kind of row, which stays. */
+export function sectionsOf<Row extends { line: SaleLine; kind: RowKind }>(
+  rows: readonly Row[],
+  by: 'appointment' | 'payment',
+): { label: Message; rows: Row[] }[] {
+  return by === 'payment'
+    ? ROW_KINDS.map((kind) => ({ label: ROW_KIND_LABELS[kind], rows: rows.filter((row) => row.kind === kind) }))
+    : SALE_LINES.map((line) => ({ label: SALE_LINE_LABELS[line], rows: rows.filter((row) => row.line === line) }));
+}

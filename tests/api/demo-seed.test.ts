@@ -37,8 +37,10 @@ async function demoAt(now) {
       'users',
       'professionals',
       'reservations',
-      'checkouts',
+      'orders',
+      'payments',
       'refunds',
+      'ledgerEntries',
       'reviews',
       'notifications',
     ]) {
@@ -102,7 +104,8 @@ describe.each([
 
   it('dates nothing that has happened in the future', () => {
     const instants = [
-      ...demo.reservations.flatMap(({ updatedAt, paidAt, performedAt }) => [updatedAt, paidAt, performedAt]),
+      ...demo.reservations.flatMap(({ updatedAt, confirmedAt, performedAt }) => [updatedAt, confirmedAt, performedAt]),
+      ...demo.ledgerEntries.map(({ at }) => at),
       ...[...demo.reviews, ...demo.refunds, ...demo.notifications].map(({ createdAt }) => createdAt),
     ];
     expect(instants.filter((at) => at > now)).toEqual([]);
@@ -111,14 +114,15 @@ describe.each([
   it('charges what was frozen, in both books', () => {
     const lines = (rows) =>
       rows.map(({ reservationId, amount, fee }) => `${reservationId} ${amount} ${fee}`).toSorted();
-    const owed = demo.reservations
-      .filter(({ origin }) => origin === 'marketplace')
+    const owed = demo.orders
+      .filter(({ payerId }) => payerId)
       .map((row) => ({
-        reservationId: row.id,
+        reservationId: row.reservationId,
         amount: splitPrice(row.price, row.commission).total,
         fee: feeOf(splitPrice(row.price, row.commission)),
       }));
-    expect(lines(demo.checkouts)).toEqual(lines(owed));
+    expect(owed).toHaveLength(demo.reservations.filter(({ origin }) => origin === 'marketplace').length);
+    expect(lines(demo.payments.filter(({ method }) => method === 'card'))).toEqual(lines(owed));
     expect(lines(demo.charges.map((charge) => ({ ...charge, ...charge.metadata })))).toEqual(lines(owed));
   });
 
@@ -126,7 +130,7 @@ describe.each([
     const reviews = new Map(demo.reviews.map((review) => [review.id, review]));
     let backed = 0;
     for (const { id, rating, reviewsCount, performedCount } of demo.professionals) {
-      const performed = (reservationsOf.get(id) ?? []).filter(({ state, paidAt }) => state === 'performed' && paidAt);
+      const performed = (reservationsOf.get(id) ?? []).filter(({ state, buyerId }) => state === 'performed' && buyerId);
       const stars = performed.flatMap(({ reviewId }) => reviews.get(reviewId)?.rating ?? []);
       const mean = stars.length > 0 ? stars.reduce((sum, each) => sum + each) / stars.length : null;
       expect([rating, reviewsCount, performedCount]).toEqual([mean, stars.length, performed.length]);
@@ -150,6 +154,9 @@ describe.each([
     expect(together.filter(({ startsAt }) => weekOf(+startsAt) === weekOf(now) + 7)).toMatchObject([
       { moveState: 'requested' },
     ]);
-    expect(together.filter(({ state }) => state === 'cancelled')).toMatchObject([{ refundStatus: 'Succeeded' }]);
+    const cancelled = together.filter(({ state }) => state === 'cancelled');
+    expect(cancelled.map(({ id }) => demo.refunds.find(({ reservationId }) => reservationId === id).status)).toEqual([
+      'Succeeded',
+    ]);
   });
 });

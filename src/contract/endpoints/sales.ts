@@ -15,7 +15,8 @@ export const salesEndpoints = {
     response: Kpi,
   },
   'GET /sales': {
-    summary: 'Every sale of a period, of every line, oldest first and not paged',
+    summary:
+      'Every sale of a period, of every line, oldest first and not paged. By payment, a refund is a negative row',
     access: PROFESSIONAL,
     query: SalesPeriod,
     response: Sale,

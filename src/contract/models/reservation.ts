@@ -76,6 +76,8 @@ export const Reservation = type({
   total: 'number',
   holdExpiresAt: 'string | null',
 
+  /** When it was paid for, or written in by the professional. */
+  confirmedAt: 'string | null',
   isCancelled: 'boolean',
   /** A customer's reason key, `tooManyChanges`, `proposalDeclined`, `proposalLapsed`, or a professional's or operator's message. */
   cancellationReason: 'string | null',

@@ -1,5 +1,5 @@
 import { type } from 'arktype';
-import { SALE_LINES } from '#domain/sales.ts';
+import { ROW_KINDS, SALE_LINES } from '#domain/sales.ts';
 
 const Takings = type({ gross: 'number', commission: 'number', net: 'number' });
 const Tally = Takings.merge({ count: 'number' });
@@ -11,7 +11,7 @@ export const Kpi = type({
   averageServiceCost: 'number',
   bestSeller: 'string | null',
   byDay: Tally.merge({ day: 'string' }).array(),
-  byService: Tally.merge({ name: 'string' }).array(),
+  byService: Tally.merge({ serviceId: 'string', name: 'string' }).array(),
   lines: {
     performed: Tally,
     lateCancellation: Tally,
@@ -25,9 +25,12 @@ export const Kpi = type({
 
 export const Sale = Takings.merge({
   reservationId: 'string',
+  /** How the sale stands now. */
   line: type.enumerated(...SALE_LINES),
+  /** By payment date a refund or a later correction is a row of its own. */
+  kind: type.enumerated(...ROW_KINDS),
   from: 'string',
-  /** For a direct booking, its start. */
+  /** The date of the row's money. For a direct booking marked done in its own month, its start. */
   paidAt: 'string',
   clientName: 'string',
   serviceId: 'string',
@@ -35,5 +38,11 @@ export const Sale = Takings.merge({
   price: 'number',
   discountAmount: 'number',
   refundAmount: 'number',
+  /** What the customer paid, less the refund. */
+  paid: 'number',
+  /** What the platform added for a coupon. With `paid` it makes `gross`. */
+  couponFunded: 'number',
+  retained: 'number',
+  directTakings: 'number',
 });
 export type Sale = typeof Sale.infer;

@@ -1,4 +1,5 @@
 import type { Kysely, Selectable } from 'kysely';
+import type { BookTables } from '#server/db/tables/books.ts';
 import type { AccountTables } from './tables/accounts.ts';
 import type { BookingTables } from './tables/booking.ts';
 import type { MessagingTables } from './tables/messaging.ts';
@@ -14,6 +15,7 @@ export interface Tables
     BookingTables,
     WaitingListTables,
     ReservationTables,
+    BookTables,
     MessagingTables,
     OperationTables {}
 

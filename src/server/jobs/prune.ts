@@ -3,6 +3,7 @@ import { KEY_DAYS } from '#contract/idempotency.ts';
 import { DAY } from '#domain/time.ts';
 import type { App } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
+import { IS_LIVE, WAS_CONFIRMED } from '#server/features/reservations/states.ts';
 
 const KEPT_DAYS = { unpaid: 90, notifications: 365, heldMail: 400, failedMail: 30, forms: 730 };
 
@@ -10,7 +11,7 @@ const KEPT_DAYS = { unpaid: 90, notifications: 365, heldMail: 400, failedMail: 3
 const BATCH_ROWS = 500;
 
 async function deleteWhere(db: Db, table: string, isOld: RawBuilder<unknown>): Promise<void> {
-  const rows = sql`select ctid from ${sql.table(table)} where ${isOld} limit ${BATCH_ROWS} for update skip locked`;
+  const rows = sql`select ctid from ${sql.table(table)} r where ${isOld} limit ${BATCH_ROWS} for update skip locked`;
   const batch = sql`delete from ${sql.table(table)} where ctid = any(array(${rows}))`;
   while (Number((await batch.execute(db)).numAffectedRows) === BATCH_ROWS);
 }
@@ -31,10 +32,9 @@ export async function prune({ db, clock }: App): Promise<void> {
     // Only Stripe's own word makes a card page `expired`. One that we could not ask about stays `open`, and is kept.
     checkouts: sql`status = 'expired' and expires_at < ${ago(KEPT_DAYS.unpaid)}`,
     // No desktop still has these: its copy starts over each day.
-    reservations: sql`origin = 'marketplace' and paid_at is null and updated_at < ${ago(KEPT_DAYS.unpaid)}
-      and state in ('expired', 'cancelled')
-      and not exists (select from checkouts where reservation_id = reservations.id)
-      and not exists (select from contact_requests where reservation_id = reservations.id)`,
+    reservations: sql`not ${IS_LIVE} and not ${WAS_CONFIRMED} and updated_at < ${ago(KEPT_DAYS.unpaid)}
+      and not exists (select from checkouts where reservation_id = r.id)
+      and not exists (select from contact_requests where reservation_id = r.id)`,
   };
   for (const [table, isOld] of Object.entries(OLD_ROWS)) await deleteWhere(db, table, isOld);
 }

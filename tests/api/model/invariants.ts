@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { REFUND } from '#server/features/reservations/money.ts';
 import { later } from '#tests/support/times.ts';
 import { START } from '#tests/support/world.ts';
 import type { Stage } from './actions.ts';
@@ -22,13 +23,13 @@ async function expectBooksToAgree({ world, professional }: Stage) {
     refunded: sum(refunds.map((refund) => refund.amount)),
     feeRefunded: sum(refunds.map((refund) => refund.feeRefunded)),
   }));
-  const checkouts = await db.selectFrom('checkouts').selectAll().where('status', '=', 'paid').execute();
-  const refundsBySession = Map.groupBy(
+  const paid = await db.selectFrom('payments').selectAll().where('method', '=', 'card').execute();
+  const refundsByPayment = Map.groupBy(
     await db.selectFrom('refunds').selectAll().execute(),
-    ({ sessionId }) => sessionId,
+    ({ paymentId }) => paymentId,
   );
-  const ours = checkouts.map(({ paymentIntentId, amount, fee, sessionId }) => {
-    const refunds = refundsBySession.get(sessionId) ?? [];
+  const ours = paid.map(({ paymentIntentId, amount, fee, id }) => {
+    const refunds = refundsByPayment.get(id) ?? [];
     return {
       paymentIntentId,
       amount,
@@ -53,8 +54,8 @@ export async function checkInvariants(stage: Stage, ended: Set<string>) {
   expectNoOverlap(reservations);
 
   const rows = await stage.world.app.db
-    .selectFrom('reservations')
-    .select(['id', 'state', 'couponId', 'refundPercentage', 'paidAt'])
+    .selectFrom('reservations as r')
+    .select(['id', 'state', 'couponId', REFUND.as('refund')])
     .execute();
   const isOver = ({ state }: (typeof rows)[number]) => state === 'cancelled' || state === 'expired';
   expect(
@@ -63,7 +64,9 @@ export async function checkInvariants(stage: Stage, ended: Set<string>) {
   ).toEqual([]);
   for (const row of rows.filter(isOver)) ended.add(row.id);
 
-  const spent = rows.filter((row) => row.couponId && (!isOver(row) || (row.paidAt && row.refundPercentage < 100)));
+  const spent = rows.filter(
+    (row) => row.couponId && (!isOver(row) || (row.refund && row.refund.refundPercentage < 100)),
+  );
   expect(new Set(spent.map(({ couponId }) => couponId)).size, 'coupons used once each').toBe(spent.length);
 
   await expectBooksToAgree(stage);

@@ -294,11 +294,9 @@ test('reconcile finds lost webhooks, dashboard refunds and disputes, and each ca
   const disputed = await bookAndPay(customer, professional);
   await world.stripe.dispute((await paymentsFor(world, disputed))[0]!.paymentIntentId);
   expect(await differencesOf(disputed)).toEqual([['disputed', 0, 6000]]);
-  await world.app.db
-    .updateTable('checkouts')
-    .set({ paymentIntentId: 'pi_unknown' })
-    .where('reservationId', '=', disputed._id)
-    .execute();
+  await sql`alter table payments disable trigger frozen;
+    update payments set payment_intent_id = 'pi_unknown' where reservation_id = ${sql.lit(disputed._id)};
+    alter table payments enable trigger frozen`.execute(world.app.db);
   expect(await differencesOf(disputed)).toEqual([
     ['missingHere', 0, 6000],
     ['missingAtStripe', 6000, 0],

@@ -1,7 +1,7 @@
 import { ArrowDown12Filled, ArrowUp12Filled } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import type { Kpi } from '#domain/sales.ts';
+import type { Kpi } from '#domain/kpi.ts';
 import { formatMoney, formatNumber } from '#renderer/ui/format.ts';
 import { Pill } from '#renderer/ui/notice.tsx';
 import styles from './sales.module.css';

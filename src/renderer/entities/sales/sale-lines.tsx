@@ -2,8 +2,9 @@ import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { type Kpi, type Tally, tallyOf } from '#domain/kpi.ts';
 import { SALE_LINE_LABELS } from '#domain/sale-labels.ts';
-import { type Kpi, SALE_LINES, type SaleLine, type Tally, tallyOf } from '#domain/sales.ts';
+import { SALE_LINES, type SaleLine } from '#domain/sales.ts';
 import { formatMoney, formatNumber } from '#renderer/ui/format.ts';
 import styles from './sales.module.css';
 

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { daysOfMonth, eachDay, isWeekend } from '#domain/calendar.ts';
-import type { Kpi } from '#domain/sales.ts';
+import type { Kpi } from '#domain/kpi.ts';
 import type { Month } from '#domain/time.ts';
 import { formatDay, formatMoney } from '#renderer/ui/format.ts';
 import styles from './charts.module.css';
@@ -53,8 +53,8 @@ export function ServiceChart({ byService }: { byService: Kpi['byService'] }): Re
   const top = Math.max(...byService.map(({ gross }) => gross));
   return (
     <ol className={styles.services} aria-label={t`Ricavo lordo per servizio`}>
-      {byService.map(({ name, count, gross }) => (
-        <li key={name}>
+      {byService.map(({ serviceId, name, count, gross }) => (
+        <li key={serviceId}>
           <span>
             {name} <small className="muted">({visits(count)})</small>
           </span>

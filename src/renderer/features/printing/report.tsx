@@ -2,8 +2,8 @@ import { t } from '@lingui/core/macro';
 import { Fragment, type ReactNode } from 'react';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Sale } from '#contract/models/sales.ts';
-import { totalsOf } from '#domain/sales-period.ts';
-import type { Kpi } from '#domain/sales.ts';
+import type { Kpi } from '#domain/kpi.ts';
+import { totalsOf } from '#domain/sale-amounts.ts';
 import type { DayRange } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
@@ -43,7 +43,7 @@ function Registry({ me }: { me: ProfessionalData }): ReactNode {
   );
 }
 
-function Notes({ sales }: { sales: Sale[] }): ReactNode {
+function Notes({ sales, by }: Pick<ReportProps, 'sales' | 'by'>): ReactNode {
   const now = useNow();
   const [date, time] = [formatDate(now), formatTime(now)];
   const totals = totalsOf(sales);
@@ -51,7 +51,12 @@ function Notes({ sales }: { sales: Sale[] }): ReactNode {
   return (
     <section className={styles.notes}>
       <p>{t`Il lordo comprende ${retained} trattenuti su annullamenti e assenze e ${direct} di incassi diretti.`}</p>
-      <p>{t`Lo sconto di un coupon è a carico di Premura e non cambia il netto. Un rimborso sta sulla riga della sua vendita.`}</p>
+      <p>
+        {t`Lo sconto di un coupon è a carico di Premura e non cambia il netto.`}{' '}
+        {by === 'payment'
+          ? t`Un rimborso è una riga a sé, nel giorno in cui è avvenuto: gli importi di un mese concluso non cambiano più.`
+          : t`Un rimborso sta sulla riga della sua vendita.`}
+      </p>
       <p>{t`Situazione al ${date}, ore ${time}. Non è un documento fiscale.`}</p>
     </section>
   );
@@ -98,7 +103,7 @@ export function Report({ me, days, by, kpi, sales }: ReportProps): ReactNode {
         <h3>{t`Le vendite, una per una`}</h3>
         {sales.length > 0 ? <SalesTable sales={sales} by={by} totalLabel={total} /> : <p>{none}</p>}
       </section>
-      <Notes sales={sales} />
+      <Notes sales={sales} by={by} />
     </Paper>
   );
 }

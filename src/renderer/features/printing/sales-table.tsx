@@ -1,9 +1,9 @@
+import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Sale } from '#contract/models/sales.ts';
-import { totalsOf } from '#domain/sales-period.ts';
-import { SALE_LINES } from '#domain/sales.ts';
-import { saleLineLabel } from '#renderer/entities/sales/sale-lines.tsx';
+import { totalsOf } from '#domain/sale-amounts.ts';
+import { sectionsOf } from '#domain/sale-labels.ts';
 import { formatDate, formatMoney, formatTime } from '#renderer/ui/format.ts';
 import styles from './paper.module.css';
 
@@ -39,9 +39,7 @@ interface SalesTableProps {
 }
 
 export function SalesTable({ sales, by, totalLabel }: SalesTableProps): ReactNode {
-  const groups = SALE_LINES.map((line) => ({ line, sold: sales.filter((sale) => sale.line === line) })).filter(
-    ({ sold }) => sold.length > 0,
-  );
+  const groups = sectionsOf(sales, by).filter(({ rows }) => rows.length > 0);
   const dateOf = (sale: Sale): string => (by === 'payment' ? sale.paidAt : sale.from);
   return (
     <table className={`${styles.table} ${styles.sales}`}>
@@ -57,15 +55,15 @@ export function SalesTable({ sales, by, totalLabel }: SalesTableProps): ReactNod
           ))}
         </tr>
       </thead>
-      {groups.map(({ line, sold }) => (
-        <tbody key={line}>
+      {groups.map(({ label, rows }, section) => (
+        <tbody key={section}>
           <tr className={styles.group}>
             <th scope="rowgroup" colSpan={TEXT_COLUMNS + COLUMNS.length}>
-              {saleLineLabel(line)}
+              {i18n._(label)}
             </th>
           </tr>
-          {sold.map((sale) => (
-            <tr key={sale.reservationId}>
+          {rows.map((sale, index) => (
+            <tr key={index}>
               <td className={styles.tight}>
                 {formatDate(dateOf(sale))} {formatTime(dateOf(sale))}
               </td>
@@ -74,7 +72,7 @@ export function SalesTable({ sales, by, totalLabel }: SalesTableProps): ReactNod
               <AmountCells of={sale} />
             </tr>
           ))}
-          {groups.length > 1 && <SumRow label={t`Subtotale`} sales={sold} className={styles.subtotal} />}
+          {groups.length > 1 && <SumRow label={t`Subtotale`} sales={rows} className={styles.subtotal} />}
         </tbody>
       ))}
       {/* Not a `tfoot`, which would repeat on every page. */}

@@ -1,14 +1,6 @@
-import type { Generated, GeneratedAlways } from 'kysely';
-import type {
-  Actor,
-  Mode,
-  MoveKind,
-  MoveOutcome,
-  MoveState,
-  Origin,
-  RefundStatus,
-  State,
-} from '#domain/reservation.ts';
+import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
+import type { SaleTerms } from '#domain/money.ts';
+import type { Actor, Mode, MoveKind, MoveOutcome, MoveState, Origin, State } from '#domain/reservation.ts';
 import type { JsonWithDefault } from './json.ts';
 
 export interface ReservationTables {
@@ -32,17 +24,17 @@ export interface ReservationTables {
     additionalInfo: string | null;
     serviceName: string;
     serviceDescription: string;
-    price: number;
-    commission: number;
-    commissionAmount: number;
-    discountAmount: number;
+    /** What it will be sold at, until there is an order. */
+    quote: ColumnType<SaleTerms | null, string | null | undefined, string | null>;
+    orderId: string | null;
     couponId: string | null;
     /** Set only while held. */
     holdExpiresAt: Date | null;
     /** The deadline that its hold was given, which stays when the hold ends. */
     heldUntil: Date | null;
     paymentStarted: Generated<boolean>;
-    paidAt: Date | null;
+    /** When it became an appointment: paid online, or written in by the professional. */
+    confirmedAt: Date | null;
     qrSecret: string | null;
     shortCode: string | null;
     performedAt: Date | null;
@@ -53,11 +45,6 @@ export interface ReservationTables {
     cancellationBy: Actor | null;
     cancellationReason: string | null;
     cancellationNote: string | null;
-    /** These four sum up its rows in `refunds`, leaving out those of a duplicate payment. */
-    refundPercentage: Generated<number>;
-    refundAmount: Generated<number>;
-    refundStatus: RefundStatus | null;
-    feeRefunded: number | null;
     moveState: Generated<MoveState>;
     moveAskedLate: Generated<boolean>;
     moveMessage: string | null;
@@ -83,7 +70,7 @@ export interface ReservationTables {
     createdAt: Date;
     updatedAt: Date;
   };
-  /** Stripe's Checkout Sessions. A paid one is a charge in our books. */
+  /** Stripe's Checkout Sessions. */
   checkouts: {
     sessionId: string;
     reservationId: string;
@@ -93,25 +80,6 @@ export interface ReservationTables {
     amount: number;
     fee: number;
     expiresAt: Date;
-    paymentIntentId: string | null;
-    /** Another payment had already arrived for the reservation. */
-    isDuplicate: Generated<boolean>;
-  };
-  refunds: {
-    id: string;
-    reservationId: string;
-    sessionId: string;
-    reason: 'cancellation' | 'strayPayment' | 'operator';
-    percentage: number;
-    amount: number;
-    status: RefundStatus;
-    stripeRefundId: string | null;
-    /** The failed refund at Stripe that the operator has asked to send again. */
-    replacesStripeRefundId: string | null;
-    transferReversed: number | null;
-    feeRefunded: number | null;
-    failure: string | null;
-    createdAt: Date;
   };
   reviews: {
     id: string;

@@ -5,6 +5,7 @@ import { found, notFound } from '#server/failure.ts';
 import { calendarFile } from '#server/features/reservations/mail/calendar.ts';
 import { presentAll } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
+import { WAS_CONFIRMED } from '#server/features/reservations/states.ts';
 
 const PAST_DAYS = 90;
 const KEY_PATTERN = /^[\da-f]{48}$/;
@@ -45,7 +46,7 @@ export async function feedCalendar(app: App, key: string): Promise<string> {
   const scope = scopeOf(app);
   const rows = await reservationRows(scope.db, owner)
     // A hold gets its client when it is paid.
-    .where('r.clientId', 'is not', null)
+    .where(WAS_CONFIRMED)
     .where('r.startsAt', '>=', new Date(scope.now - PAST_DAYS * DAY))
     .orderBy('r.startsAt')
     .execute();

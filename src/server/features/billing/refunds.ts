@@ -4,6 +4,8 @@ import type { App } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Row, Tables } from '#server/db/tables.ts';
 import { countAttempt } from '#server/db/throttles.ts';
+import { readRow } from '#server/features/reservations/present.ts';
+import { postEntries } from '#server/features/billing/books/post.ts';
 import { refundFailedMail } from '#server/features/messaging/operator-mails.ts';
 import { queueMail } from '#server/features/messaging/outbox.ts';
 import { lockProfessionalOf } from '#server/features/practice/locks.ts';
@@ -15,42 +17,26 @@ import { transact, type Tx } from '#server/transaction.ts';
 type Refund = Row<'refunds'>;
 type Outcome = Updateable<Tables['refunds']> & { status: RefundStatus };
 
-/** Copies the sum of a reservation's refunds onto it. A duplicate payment's refund is no part of its story. */
-export async function summarise({ db, now }: Tx, reservationId: string): Promise<void> {
-  const refunds = await db
-    .selectFrom('refunds')
-    .innerJoin('checkouts', 'checkouts.sessionId', 'refunds.sessionId')
-    .selectAll('refunds')
-    .where('refunds.reservationId', '=', reservationId)
-    .where('isDuplicate', '=', false)
-    .execute();
-  const sum = (column: 'percentage' | 'amount' | 'feeRefunded'): number =>
-    refunds.reduce((total, refund) => total + (refund[column] ?? 0), 0);
-  const worstFirst: RefundStatus[] = ['Failed', 'Pending', 'Succeeded'];
-  const refundStatus = worstFirst.find((status) => refunds.some((refund) => refund.status === status)) ?? null;
-  await db
+/** Follows any change to a refund. Its reservation gets a new version, so that screens and desktops learn of it. */
+export async function refundChanged(tx: Tx, reservationId: string): Promise<void> {
+  await postEntries(tx, reservationId);
+  await tx.db
     .updateTable('reservations')
-    .set({
-      refundStatus,
-      refundPercentage: sum('percentage'),
-      refundAmount: sum('amount'),
-      feeRefunded: refundStatus === 'Succeeded' ? sum('feeRefunded') : null,
-      updatedAt: new Date(now),
-    })
+    .set({ updatedAt: new Date(tx.now) })
     .where('id', '=', reservationId)
     .execute();
 }
 
 export async function orderRefund(
   tx: Tx,
-  order: Pick<Refund, 'reservationId' | 'sessionId' | 'reason' | 'percentage' | 'amount'>,
+  order: Pick<Refund, 'reservationId' | 'paymentId' | 'reason' | 'percentage' | 'amount'>,
 ): Promise<void> {
   const id = newId();
   await tx.db
     .insertInto('refunds')
     .values({ ...order, id, status: 'Pending', createdAt: new Date(tx.now) })
     .execute();
-  await summarise(tx, order.reservationId);
+  await refundChanged(tx, order.reservationId);
   await tx.enqueue('refund', id);
 }
 
@@ -59,14 +45,14 @@ export async function refundPayment(
   tx: Tx,
   order: Pick<Refund, 'reservationId' | 'reason' | 'percentage' | 'amount'>,
 ): Promise<void> {
-  const { sessionId } = await tx.db
-    .selectFrom('checkouts')
-    .select('sessionId')
+  const { id: paymentId } = await tx.db
+    .selectFrom('payments')
+    .select('id')
     .where('reservationId', '=', order.reservationId)
-    .where('status', '=', 'paid')
+    .where('method', '=', 'card')
     .where('isDuplicate', '=', false)
     .executeTakeFirstOrThrow();
-  await orderRefund(tx, { ...order, sessionId });
+  await orderRefund(tx, { ...order, paymentId });
 }
 
 function outcomeOf(state: RefundState): Outcome {
@@ -96,10 +82,10 @@ function record(app: App, { id, reservationId }: Refund, outcome: Outcome): Prom
     const refund = await tx.db.selectFrom('refunds').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
     if (!isNews(refund, outcome)) return;
     await tx.db.updateTable('refunds').set(outcome).where('id', '=', id).execute();
-    await summarise(tx, reservationId);
+    await refundChanged(tx, reservationId);
     if (outcome.status === 'Pending') return;
     const occasion = outcome.status === 'Succeeded' ? 'refundMade' : 'refundFailed';
-    await announce(tx, reservationId, occasion, { amount: refund.amount, refundId: id });
+    await announce(tx, await readRow(tx, 'server', reservationId), occasion, { amount: refund.amount, refundId: id });
     if (outcome.status === 'Failed')
       await queueMail(tx, 'refundFailed', refundFailedMail(tx.settings, refund, outcome.failure ?? ''));
   });
@@ -109,10 +95,10 @@ function record(app: App, { id, reservationId }: Refund, outcome: Outcome): Prom
 export async function payOutRefund(app: App, id: string, isLastAttempt: boolean): Promise<void> {
   const refund = await app.db
     .selectFrom('refunds')
-    .innerJoin('checkouts', 'checkouts.sessionId', 'refunds.sessionId')
+    .innerJoin('payments', 'payments.id', 'refunds.paymentId')
     .selectAll('refunds')
     .select('paymentIntentId')
-    .where('id', '=', id)
+    .where('refunds.id', '=', id)
     .where('refunds.status', '=', 'Pending')
     .executeTakeFirst();
   if (!refund?.paymentIntentId) return;

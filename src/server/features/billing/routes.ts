@@ -1,6 +1,7 @@
 import type { Api } from '#contract/api.ts';
 import { scopeOf } from '#server/app.ts';
-import { listSales, readKpi } from '#server/features/billing/sales/sales.ts';
+import { readKpi } from '#server/features/billing/sales/kpi.ts';
+import { listSales } from '#server/features/billing/sales/sales.ts';
 import { soldServices } from '#server/features/billing/sales/sold-services.ts';
 import { listCoupons } from '#server/features/practice/catalogue/catalogue.ts';
 import { type Handlers, ownProfessionalId } from '#server/http/handler.ts';

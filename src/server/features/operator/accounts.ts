@@ -10,6 +10,7 @@ import { replaceEmail } from '#server/features/accounts/email-address.ts';
 import { queueAccountMail } from '#server/features/accounts/mail/account-mails.ts';
 import { removeSecondFactor } from '#server/features/accounts/second-factor.ts';
 import { revokeOtherSessions } from '#server/features/accounts/sessions.ts';
+import { IS_PAID_BY_CARD } from '#server/features/reservations/money.ts';
 import { audited, type Operator } from './audit.ts';
 import { limitOf, type Listing } from './input.ts';
 import { accountNamed, nameOfUser } from './look-up.ts';
@@ -62,11 +63,11 @@ export function suspendAccount(
     const { id, professionalId } = await accountNamed(tx.db, account);
     await setSuspended(tx, id, true);
     const ahead = await tx.db
-      .selectFrom('reservations')
+      .selectFrom('reservations as r')
       .select('id')
       .where(professionalId ? 'professionalId' : 'buyerId', '=', professionalId ?? id)
       .where('state', '=', 'confirmed')
-      .where('paidAt', 'is not', null)
+      .where(IS_PAID_BY_CARD)
       .where('startsAt', '>', new Date(tx.now))
       .execute();
     return { id, status: 'suspended', paidAppointmentsAhead: ahead.length };

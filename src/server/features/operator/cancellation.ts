@@ -3,18 +3,17 @@ import { returnCoupon } from '#server/features/billing/coupons.ts';
 import { refundPayment } from '#server/features/billing/refunds.ts';
 import { allow, apply, lockReservation } from '#server/features/reservations/transitions.ts';
 import type { Tx } from '#server/transaction.ts';
+import { refusal } from './refusal.ts';
 
 /** Cancels whatever the date, and gives back all that the customer has not had back yet. Answers that amount. */
 export async function cancelInFull(tx: Tx, reservationId: string): Promise<number> {
   const locked = await lockReservation(tx, 'server', reservationId);
-  const { row, reservation } = locked;
-  if (row.origin === 'direct')
-    throw new Error('This is a direct booking: no money came through Premura, and its professional cancels it.');
+  const { row, facts } = locked;
+  if (row.origin === 'direct') throw refusal('directBooking');
   allow(locked, 'cancelAsOperator');
-  const amount = row.paidAt ? reservation.total - row.refundAmount : 0;
+  const amount = row.isPaidByCard ? facts.total - (row.refund?.amount ?? 0) : 0;
   const wasCancelled = row.state === 'cancelled';
-  if (wasCancelled && amount === 0)
-    throw new Error('This reservation is already cancelled, and nothing is left to refund.');
+  if (wasCancelled && amount === 0) throw refusal('nothingToRefund');
 
   await apply(locked, 'cancelAsOperator', wasCancelled ? {} : { cancellationBy: 'operator' }, amount);
   if (row.state === 'performed') {
@@ -26,7 +25,12 @@ export async function cancelInFull(tx: Tx, reservationId: string): Promise<numbe
   }
   await returnCoupon(tx.db, row);
   if (amount > 0)
-    await refundPayment(tx, { reservationId, amount, percentage: 100 - row.refundPercentage, reason: 'operator' });
+    await refundPayment(tx, {
+      reservationId,
+      amount,
+      percentage: 100 - (row.refund?.refundPercentage ?? 0),
+      reason: 'operator',
+    });
 
   return amount;
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { type Movement, sumsOf } from '#domain/ledger.ts';
 import type { App } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
 import { followRefund } from '#server/features/billing/refunds.ts';
@@ -42,17 +43,38 @@ interface OurPayment extends Omit<PaymentRecord, 'disputed'> {
   owed: number;
 }
 
+interface CardPayment extends Pick<OurPayment, 'paymentIntentId' | 'reservationId' | 'refunding' | 'owed'> {
+  entries: Movement[];
+}
+
+/** The ledger's figures, as Stripe states them. */
+function asStripeSeesIt({ entries, ...payment }: CardPayment): OurPayment {
+  const sums = sumsOf(entries);
+  const feeRefunded = sums.commissionReturn - sums.couponReturn;
+  return {
+    ...payment,
+    amount: sums.payment,
+    fee: sums.commission - sums.coupon,
+    refunded: sums.refundPayout,
+    feeRefunded,
+    transferReversed: sums.transferReversal + feeRefunded,
+  };
+}
+
 async function readOurBooks(db: Db): Promise<Map<string, OurPayment>> {
-  const { rows } = await sql<OurPayment>`
-    select c.payment_intent_id, c.reservation_id, c.amount, c.fee,
-      coalesce(sum(r.amount) filter (where r.status = 'Succeeded'), 0) as refunded,
-      coalesce(sum(r.amount) filter (where r.status = 'Pending'), 0) as refunding,
-      coalesce(sum(r.amount) filter (where r.status = 'Failed'), 0) as owed,
-      coalesce(sum(r.fee_refunded), 0) as fee_refunded,
-      coalesce(sum(r.transfer_reversed), 0) as transfer_reversed
-    from checkouts c left join refunds r using (session_id)
-    where c.status = 'paid' group by c.session_id`.execute(db);
-  return new Map(rows.map((payment) => [payment.paymentIntentId, payment]));
+  const { rows } = await sql<CardPayment>`
+    select p.payment_intent_id, p.reservation_id, coalesce(e.entries, '[]') as entries,
+      coalesce(f.refunding, 0) as refunding, coalesce(f.owed, 0) as owed
+    from payments p
+      left join (
+        select payment_id, json_agg(json_build_object('kind', kind, 'amount', amount)) as entries
+        from ledger_entries group by payment_id) e on e.payment_id = p.id
+      left join (
+        select payment_id, sum(amount) filter (where status = 'Pending') as refunding,
+          sum(amount) filter (where status = 'Failed') as owed
+        from refunds where status <> 'Succeeded' group by payment_id) f on f.payment_id = p.id
+    where p.method = 'card'`.execute(db);
+  return new Map(rows.map((payment) => [payment.paymentIntentId, asStripeSeesIt(payment)]));
 }
 
 function compare(ours: OurPayment | undefined, stripe: PaymentRecord | undefined): Figures[] {

@@ -1,7 +1,7 @@
 import type { App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
-import { closeRefund, retryRefund } from '#server/features/billing/failed-refunds.ts';
 import { audited, type Operator } from './audit.ts';
+import { closeRefund, retryRefund } from './failed-refunds.ts';
 
 type Refund = Pick<Row<'refunds'>, 'id' | 'amount' | 'status'>;
 
@@ -13,9 +13,9 @@ interface OpenRefund extends Refund, Pick<Row<'refunds'>, 'createdAt' | 'reserva
 export function listOpenRefunds({ db }: App): Promise<OpenRefund[]> {
   return db
     .selectFrom('refunds')
-    .innerJoin('checkouts', 'checkouts.sessionId', 'refunds.sessionId')
+    .innerJoin('payments', 'payments.id', 'refunds.paymentId')
     .select([
-      'id',
+      'refunds.id',
       'createdAt',
       'refunds.status',
       'refunds.amount',

@@ -1,7 +1,8 @@
-import { sql } from 'kysely';
+import { totalOf } from '#domain/money.ts';
 import type { App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
 import { closeCheckoutOf } from '#server/features/marketplace/checkout/holds.ts';
+import { PAYMENT_INTENT_ID, REFUND, TERMS } from '#server/features/reservations/money.ts';
 import { audited, type Operator } from './audit.ts';
 import { cancelInFull } from './cancellation.ts';
 import { limitOf, type Listing } from './input.ts';
@@ -28,26 +29,28 @@ export async function listReservations(
     .innerJoin('users as buyer', 'buyer.id', 'r.buyerId')
     .innerJoin('professionals as p', 'p.id', 'r.professionalId')
     .innerJoin('users as owner', 'owner.id', 'p.userId')
-    .leftJoin('checkouts as c', (join) =>
-      join.onRef('c.reservationId', '=', 'r.id').on('c.status', '=', 'paid').on('c.isDuplicate', '=', false),
-    )
     .select(['r.id', 'startsAt', 'state', 'buyer.email as customer', nameOfUser('owner').as('professional')])
-    .select([
-      sql<number>`price - discount_amount`.as('total'),
-      'refundAmount as refunded',
-      'refundStatus',
-      'paymentIntentId',
-    ])
+    .select([TERMS.as('terms'), REFUND.as('refund'), PAYMENT_INTENT_ID.as('paymentIntentId')])
     .orderBy('startsAt', 'desc')
     .limit(limitOf(listing));
-  if (of === undefined) return reservations.execute();
-
-  const byId = await reservations
-    .where((eb) => eb('r.id', '=', of.toLowerCase()).or('paymentIntentId', '=', of))
-    .execute();
+  const list = async (query: typeof reservations): Promise<ListedReservation[]> =>
+    (await query.execute()).map(({ terms, refund, paymentIntentId, ...reservation }) => ({
+      ...reservation,
+      total: totalOf(terms),
+      refunded: refund?.amount ?? 0,
+      refundStatus: refund?.status ?? null,
+      paymentIntentId,
+    }));
+  if (of === undefined) return list(reservations);
+  const paid = await db
+    .selectFrom('payments')
+    .select('reservationId')
+    .where('paymentIntentId', '=', of)
+    .executeTakeFirst();
+  const byId = await list(reservations.where('r.id', '=', paid?.reservationId ?? of.toLowerCase()));
   if (byId.length > 0) return byId;
   const { id, professionalId } = await accountNamed(db, of, 'reservation, payment or account');
-  return reservations.where(professionalId ? 'r.professionalId' : 'r.buyerId', '=', professionalId ?? id).execute();
+  return list(reservations.where(professionalId ? 'r.professionalId' : 'r.buyerId', '=', professionalId ?? id));
 }
 
 export async function cancelReservation(

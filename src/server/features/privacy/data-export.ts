@@ -9,6 +9,7 @@ import { notificationRows, presentNotification } from '#server/features/messagin
 import { certificationsOf } from '#server/features/practice/certifications.ts';
 import { professionalData } from '#server/features/practice/professional.ts';
 import { servicesOf } from '#server/features/practice/services.ts';
+import { PRICE } from '#server/features/reservations/money.ts';
 import { presentAll } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
 
@@ -25,9 +26,23 @@ async function asAClient(db: Db, userId: string): Promise<object> {
       .select(['c.name', 'c.phoneNumber', 'c.email', sql<boolean>`c.notes is not null`.as('hasPrivateNotes')])
       .where('c.deletedAt', 'is', null)
       .execute(),
+    namesOnSales: await db
+      .selectFrom('orders as o')
+      .innerJoin('clients as c', 'c.id', 'o.clientId')
+      .select(['o.reservationId', 'o.clientName'])
+      .where('c.userId', '=', userId)
+      .execute(),
     directBookings: await cards
       .innerJoin('reservations as r', 'r.clientId', 'c.id')
-      .select(['r.startsAt as from', 'r.endsAt as to', 'r.state', 'r.mode', 'r.address', 'r.serviceName', 'r.price'])
+      .select([
+        'r.startsAt as from',
+        'r.endsAt as to',
+        'r.state',
+        'r.mode',
+        'r.address',
+        'r.serviceName',
+        PRICE.as('price'),
+      ])
       .where('r.origin', '=', 'direct')
       .orderBy('r.startsAt')
       .execute(),

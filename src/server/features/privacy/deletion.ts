@@ -6,6 +6,7 @@ import { eraseCredentials } from '#server/features/accounts/sessions.ts';
 import { forgetBlocks } from '#server/features/marketplace/blocking/blocks.ts';
 import { releaseHolds } from '#server/features/marketplace/changes/cancellation.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
+import { IS_PAID_BY_CARD } from '#server/features/reservations/money.ts';
 import { presentAll } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
 import { transact } from '#server/transaction.ts';
@@ -14,7 +15,7 @@ import { eraseCustomer, eraseFromNotifications, eraseProfessional, FORMER_USER }
 export async function commitmentsOf(scope: Scope, actor: AccountActor): Promise<Reservation[]> {
   const rows = await reservationRows(scope.db, actor)
     .where(
-      sql<boolean>`((r.state = 'confirmed' and r.paid_at is not null and r.ends_at > ${new Date(scope.now)})
+      sql<boolean>`((r.state = 'confirmed' and ${IS_PAID_BY_CARD} and r.ends_at > ${new Date(scope.now)})
         or r.id in (select reservation_id from refunds where status <> 'Succeeded'))`,
     )
     .orderBy('r.startsAt')

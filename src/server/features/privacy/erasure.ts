@@ -3,6 +3,8 @@ import { isLive } from '#domain/reservation.ts';
 import type { AccountActor } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Row } from '#server/db/tables.ts';
+import { readRow } from '#server/features/reservations/present.ts';
+import { eraseClientNames, moveShopOrders } from '#server/features/billing/books/orders.ts';
 import { announce } from '#server/features/reservations/announce.ts';
 import { OWN_REASON, WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
@@ -27,6 +29,7 @@ export async function eraseProfessional({ db, now }: Tx, professionalId: string)
     .set({ ...FORMER_CLIENT, deletedAt })
     .where('professionalId', '=', professionalId)
     .execute();
+  await eraseClientNames(db, 'professionalId', professionalId, FORMER_CLIENT.name);
   await db
     .updateTable('reservations')
     .set(WITHOUT_PERSONAL_DATA)
@@ -74,8 +77,9 @@ async function leaveOwnRecord(
     .where('clientId', '=', id)
     .where('origin', '=', 'direct')
     .execute();
+  await moveShopOrders(db, id, clientId);
   const next = direct.find(({ state, startsAt }) => state === 'confirmed' && startsAt.getTime() > now);
-  if (next) await announce(tx, next.id, 'customerLeft');
+  if (next) await announce(tx, await readRow(tx, 'server', next.id), 'customerLeft');
 }
 
 export async function eraseCustomer(tx: Tx, userId: string): Promise<void> {
@@ -88,6 +92,7 @@ export async function eraseCustomer(tx: Tx, userId: string): Promise<void> {
     .set({ ...FORMER_CLIENT, deletedAt: new Date(now) })
     .where('userId', '=', userId)
     .execute();
+  await eraseClientNames(db, 'userId', userId, FORMER_CLIENT.name);
   await db
     .updateTable('reservations')
     .set(WITHOUT_PERSONAL_DATA)

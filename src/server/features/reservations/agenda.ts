@@ -10,9 +10,11 @@ import type { Db, Row } from '#server/db/tables.ts';
 import { found, invalid } from '#server/failure.ts';
 import { SCHEDULATION_COLUMNS, schedulationOf } from '#server/features/practice/schedule.ts';
 import { holidaysIn } from './availability/holidays.ts';
+import { REFUND, type RefundSum } from './money.ts';
 import { placeOf } from './present.ts';
 import { BUYER_NAME, IS_AN_APPOINTMENT } from './rows.ts';
 import { seenBy } from './sight.ts';
+import { IS_LIVE, WAS_CONFIRMED } from './states.ts';
 
 const LONGEST_AGENDA_DAYS = 42;
 
@@ -36,11 +38,11 @@ const findEntries = precompiled((db, { professionalId, from, to }: Stretch) =>
       'lat',
       'moveState',
       'needsNewOptions',
-      'clientId',
+      WAS_CONFIRMED.as('wasConfirmed'),
       'clientErased',
       'serviceName',
-      'refundStatus',
-      'refundPercentage',
+      // Only what has ended can have one, which spares the look for the rest.
+      sql<RefundSum | null>`case when not ${IS_LIVE} then ${REFUND} end`.as('refund'),
       ...BUYER_NAME,
     ])
     .where('r.professionalId', '=', professionalId)
@@ -70,7 +72,7 @@ export async function entriesOf(db: Db, professionalId: string, { from, to }: In
       needsNewOptions: row.needsNewOptions,
       buyer: { firstName: row.buyerFirstName, lastName: row.buyerLastName },
       materializedService: { name: row.serviceName },
-      refund: row.refundStatus && { refundPercentage: row.refundPercentage, status: row.refundStatus },
+      refund: row.refund && { refundPercentage: row.refund.refundPercentage, status: row.refund.status },
     }));
 }
 

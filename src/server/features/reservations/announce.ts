@@ -3,11 +3,9 @@ import type { ChosenSlot } from '#domain/links.ts';
 import { fullName } from '#domain/wording.ts';
 import { newId } from '#server/db/ids.ts';
 import type { NotificationFacts } from '#server/db/tables/messaging.ts';
-import { readUser } from '#server/features/accounts/account.ts';
 import { queueNewsMail } from '#server/features/messaging/outbox.ts';
 import type { Tx } from '#server/transaction.ts';
-import { readRow } from './present.ts';
-import { wasConfirmed } from './sight.ts';
+import type { ReservationRow } from './rows.ts';
 
 interface Told {
   userId: string;
@@ -30,21 +28,18 @@ async function tell(tx: Tx, { news, by }: Telling, { facts, ...about }: Told): P
 /** Tells of what has just happened to a reservation, as the table of announcements says. */
 export async function announce(
   tx: Tx,
-  reservationId: string,
+  row: ReservationRow,
   occasion: Occasion,
   refund: Pick<NotificationFacts, 'amount' | 'refundId'> = {},
 ): Promise<void> {
-  const tellings = tellingsOf(occasion);
-  if (tellings.length === 0) return;
-  const row = await readRow(tx, 'server', reservationId);
-  for (const telling of tellings.filter(({ when }) => when({ ...row, wasConfirmed: wasConfirmed(row) }))) {
-    const [userId, firstName, lastName] =
+  for (const telling of tellingsOf(occasion).filter(({ when }) => when(row))) {
+    const [userId, isGone, firstName, lastName] =
       telling.to === 'user'
-        ? [row.buyerId, row.professionalFirstName, row.professionalLastName]
-        : [row.professionalUserId, row.buyerFirstName, row.buyerLastName];
-    if (!userId || (await readUser(tx.db, userId)).deletedAt) continue;
+        ? [row.buyerId, row.buyerIsDeleted, row.professionalFirstName, row.professionalLastName]
+        : [row.professionalUserId, row.professionalIsDeleted, row.buyerFirstName, row.buyerLastName];
+    if (!userId || isGone) continue;
     const facts = { name: fullName({ firstName, lastName }), from: row.startsAt.toISOString(), ...refund };
-    await tell(tx, telling, { userId, reservationId, facts });
+    await tell(tx, telling, { userId, reservationId: row.id, facts });
   }
 }
 

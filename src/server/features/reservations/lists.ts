@@ -9,8 +9,10 @@ import { boundsOf, type Day, dayOf, type Month } from '#domain/time.ts';
 import type { AccountActor, Scope } from '#server/app.ts';
 import { paged } from '#server/db/paged.ts';
 import { folded, hasWords } from '#server/db/word-search.ts';
+import { IS_PAID_BY_CARD, PRICE } from './money.ts';
 import { presentAll } from './present.ts';
 import { IS_AN_APPOINTMENT, type ReservationQuery, reservationRows } from './rows.ts';
+import { IS_LIVE, WAS_CONFIRMED } from './states.ts';
 
 function filtered(all: ReservationQuery, actor: AccountActor, filter: ReservationFilter): ReservationQuery {
   const { 'from.$gte': from, 'to.$lte': to, serviceId, clientId, q } = filter;
@@ -25,9 +27,9 @@ function filtered(all: ReservationQuery, actor: AccountActor, filter: Reservatio
       'in',
       STATES.filter((state) => PERFORMED_STATUS_OF[state] === status),
     );
-  if (isPaid !== undefined) query = query.where('r.paidAt', isPaid ? 'is not' : 'is', null);
-  if (lowest !== undefined) query = query.where('r.price', '>=', lowest);
-  if (highest !== undefined) query = query.where('r.price', '<=', highest);
+  if (isPaid !== undefined) query = query.where(IS_PAID_BY_CARD, '=', isPaid);
+  if (lowest !== undefined) query = query.where(PRICE, '>=', lowest);
+  if (highest !== undefined) query = query.where(PRICE, '<=', highest);
   if (serviceId) query = query.where('r.serviceId', '=', serviceId);
   if (clientId) query = query.where('r.clientId', '=', clientId);
   if (!q) return query;
@@ -35,7 +37,7 @@ function filtered(all: ReservationQuery, actor: AccountActor, filter: Reservatio
   const other =
     actor.role === 'user'
       ? sql`owner.first_name, owner.last_name`
-      : sql`case when r.client_id is not null then concat_ws(' ', buyer.first_name, buyer.last_name, client.name) end`;
+      : sql`case when ${WAS_CONFIRMED} then concat_ws(' ', buyer.first_name, buyer.last_name, client.name) end`;
   return query.where(hasWords(folded(sql`concat_ws(' ', r.service_name, ${other})`), q));
 }
 
@@ -46,7 +48,7 @@ export async function listReservations(
 ): Promise<Page<Reservation>> {
   const query = filtered(reservationRows(scope.db, actor), actor, filter)
     .orderBy('r.startsAt', filter.sort === '-from' ? 'desc' : 'asc')
-    .orderBy(sql`r.state in ('cancelled', 'expired')`)
+    .orderBy(IS_LIVE, 'desc')
     .orderBy('r.version', 'desc');
   // A day's or a month's list should come whole unless a page is asked for.
   const { items, total } = await paged(query, { limit: filter.page ? undefined : PAGE_SIZE.max, ...filter });
@@ -54,7 +56,7 @@ export async function listReservations(
 }
 
 export async function daysWithReservations({ db }: Scope, actor: AccountActor, month?: Month): Promise<Day[]> {
-  let query = db.selectFrom('reservations').select('startsAt').where('state', 'not in', ['cancelled', 'expired']);
+  let query = db.selectFrom('reservations as r').select('startsAt').where(IS_LIVE);
   query =
     actor.role === 'user'
       ? query.where('buyerId', '=', actor.userId)

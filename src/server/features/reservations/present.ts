@@ -1,7 +1,9 @@
 import type { PerformedService, Reservation } from '#contract/models/reservation.ts';
 import { startRefusal, type Visit } from '#domain/availability.ts';
+import { shownPhone } from '#domain/clients.ts';
 import type { Coordinates } from '#domain/geo.ts';
-import { isLive, type PaymentStatus, PERFORMED_STATUS_OF } from '#domain/reservation.ts';
+import { totalOf } from '#domain/money.ts';
+import { isLive, type PaymentStatus, PERFORMED_STATUS_OF, type ReservationFacts } from '#domain/reservation.ts';
 import { dayOf, MINUTE } from '#domain/time.ts';
 import { formatShortCode, qrTextOf } from '#domain/visit-code.ts';
 import type { Scope } from '#server/app.ts';
@@ -32,25 +34,15 @@ export const codesOf = ({
     ? { qrCode: qrTextOf(performedServiceId, qrSecret), shortCode: formatShortCode(shortCode) }
     : null;
 
-function paymentStatusOf(row: Row<'reservations'>): PaymentStatus {
-  if (row.refundStatus === 'Succeeded') return 'refunded';
-  if (row.paidAt || (row.origin === 'direct' && row.state === 'performed')) return 'paid';
+function paymentStatusOf(row: ReservationRow): PaymentStatus {
+  if (row.refund?.status === 'Succeeded') return 'refunded';
+  if (row.orderId || row.isPaidByCard) return 'paid';
   if (!isLive(row.state)) return 'refused';
   return row.paymentStarted ? 'inProgress' : 'waitingPayment';
 }
 
-function performedServiceOf(row: Row<'reservations'>): PerformedService {
-  const {
-    serviceId,
-    professionalId,
-    price,
-    discountAmount,
-    commission,
-    commissionAmount,
-    couponId,
-    cancellationReason,
-    cancellationBy,
-  } = row;
+function performedServiceOf(row: ReservationRow): PerformedService {
+  const { serviceId, professionalId, terms, couponId, cancellationReason, cancellationBy } = row;
   return {
     _id: row.performedServiceId,
     reservationId: row.id,
@@ -58,18 +50,15 @@ function performedServiceOf(row: Row<'reservations'>): PerformedService {
     professionalId,
     performedStatus: PERFORMED_STATUS_OF[row.state],
     paymentStatus: paymentStatusOf(row),
-    isPayed: row.paidAt !== null,
-    price,
-    discountAmount,
-    commission,
-    commissionAmount,
+    isPayed: row.isPaidByCard,
+    ...terms,
     couponId,
     cancellationReason,
     cancellationBy,
     materializedService: {
       name: row.serviceName,
       description: row.serviceDescription,
-      price,
+      price: terms.price,
       duration: visitIn(row).duration,
     },
     timestamp: iso(row.performedAt),
@@ -89,15 +78,36 @@ async function optionsOf({ db, now }: Scope, row: ReservationRow): Promise<Reser
   }));
 }
 
+type Facts = ReservationFacts & Pick<Reservation, 'movingOptions' | 'movingHistory'>;
+
+/** What the rules need to know of it. */
+export async function factsOf(scope: Scope, row: ReservationRow): Promise<Facts> {
+  return {
+    state: row.state,
+    origin: row.origin,
+    from: row.startsAt.toISOString(),
+    total: totalOf(row.terms),
+    holdExpiresAt: iso(row.holdExpiresAt),
+    moveState: row.moveState,
+    movingOptions: await optionsOf(scope, row),
+    movingHistory: row.movingHistory,
+    freeCancellationLost: row.freeCancellationLost,
+    hasOldAddress: row.hasOldAddress && row.state === 'confirmed' && scope.now < row.startsAt.getTime(),
+    relocatedAt: iso(row.relocatedAt),
+    confirmationAskedAt: iso(row.confirmationAskedAt),
+    contestedAt: iso(row.contestedAt),
+    reviewId: row.reviewId,
+    professional: { allowsSelfMove: row.allowsSelfMove },
+  };
+}
+
 export async function present(scope: Scope, whole: ReservationRow, viewer: Viewer): Promise<Reservation> {
   const row = viewer === 'server' ? whole : seenBy(viewer.role, whole, whole.endsAt.getTime(), scope.now);
   const performedService = performedServiceOf(row);
   return {
     _id: row.id,
     type: 'standard',
-    state: row.state,
-    origin: row.origin,
-    from: row.startsAt.toISOString(),
+    ...(await factsOf(scope, whole)),
     to: row.endsAt.toISOString(),
     mode: row.mode,
     address: row.address,
@@ -119,7 +129,7 @@ export async function present(scope: Scope, whole: ReservationRow, viewer: Viewe
     buyer: {
       firstName: row.buyerFirstName,
       lastName: row.buyerLastName,
-      phoneNumber: row.buyerPhone ?? row.clientPhone,
+      phoneNumber: shownPhone(row.clientPhone, row.buyerPhone),
       profilePicFileId: pictureOf(row.buyerPicId),
       purchasedServicesCount: row.visitCount,
     },
@@ -128,31 +138,17 @@ export async function present(scope: Scope, whole: ReservationRow, viewer: Viewe
     performedServiceId: row.performedServiceId,
     performedService,
     couponId: row.couponId,
-    total: row.price - row.discountAmount,
-    holdExpiresAt: iso(row.holdExpiresAt),
+    confirmedAt: iso(row.confirmedAt),
     isCancelled: !isLive(row.state),
     cancellationReason: row.cancellationReason,
     cancellationNote: row.cancellationNote,
-    refund: row.refundStatus && {
-      refundPercentage: row.refundPercentage,
-      amount: row.refundAmount,
-      status: row.refundStatus,
-    },
-    freeCancellationLost: row.freeCancellationLost,
-    moveState: row.moveState,
+    refund: row.refund,
     isMoveRequested: row.moveState === 'requested',
     moveAskedLate: row.moveAskedLate,
     moveMessage: row.moveMessage,
     moveOutcome: row.moveOutcome,
     needsNewOptions: row.needsNewOptions,
-    movingOptions: await optionsOf(scope, whole),
-    movingHistory: row.movingHistory,
-    hasOldAddress: row.hasOldAddress && row.state === 'confirmed' && scope.now < row.startsAt.getTime(),
-    relocatedAt: iso(row.relocatedAt),
     relocationCount: row.relocationCount,
-    confirmationAskedAt: iso(row.confirmationAskedAt),
-    contestedAt: iso(row.contestedAt),
-    reviewId: row.reviewId,
     seriesId: row.seriesId,
     ...codesOf(row),
     updatedAt: row.updatedAt.toISOString(),

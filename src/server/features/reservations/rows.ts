@@ -1,6 +1,9 @@
 import { type Nullable, type SelectQueryBuilder, sql } from 'kysely';
+import type { SaleTerms } from '#domain/money.ts';
 import type { AccountActor } from '#server/app.ts';
 import type { Db, Row, Tables } from '#server/db/tables.ts';
+import { IS_PAID_BY_CARD, REFUND, type RefundSum, TERMS } from './money.ts';
+import { IS_LIVE, WAS_CONFIRMED } from './states.ts';
 
 /** Who is looking: an account, which sees only its own reservations, or the server itself. */
 export type Viewer = AccountActor | 'server';
@@ -21,6 +24,12 @@ export interface ReservationRow extends Row<'reservations'> {
   clientPhone: string | null;
   buyerPicId: string | null;
   visitCount: number;
+  professionalIsDeleted: boolean;
+  buyerIsDeleted: boolean;
+  wasConfirmed: boolean;
+  terms: SaleTerms;
+  isPaidByCard: boolean;
+  refund: RefundSum | null;
 }
 
 type Joined = Tables & {
@@ -39,7 +48,7 @@ export const BUYER_NAME = [
 ] as const;
 
 /** A hold that ended with no money moved is nobody's appointment. */
-export const IS_AN_APPOINTMENT = sql<boolean>`(r.state not in ('cancelled', 'expired') or r.paid_at is not null or r.origin = 'direct')`;
+export const IS_AN_APPOINTMENT = sql<boolean>`(${IS_LIVE} or ${WAS_CONFIRMED} or ${IS_PAID_BY_CARD})`;
 
 export function reservationRows(db: Db, viewer: Viewer): ReservationQuery {
   const query = db
@@ -65,6 +74,12 @@ export function reservationRows(db: Db, viewer: Viewer): ReservationQuery {
       sql<number>`(select count(*) from reservations where client_id = r.client_id and state = 'performed')`.as(
         'visitCount',
       ),
+      sql<boolean>`owner.deleted_at is not null`.as('professionalIsDeleted'),
+      sql<boolean>`buyer.deleted_at is not null`.as('buyerIsDeleted'),
+      WAS_CONFIRMED.as('wasConfirmed'),
+      TERMS.as('terms'),
+      IS_PAID_BY_CARD.as('isPaidByCard'),
+      REFUND.as('refund'),
     ]);
   if (viewer === 'server') return query;
   return viewer.role === 'user'

@@ -10,12 +10,12 @@ import { apply, type Locked, lockReservation } from './transitions.ts';
 const NOTICE = 26 * HOUR;
 
 async function remind(locked: Locked): Promise<void> {
-  const { tx, row, reservation } = locked;
+  const { tx, row, facts } = locked;
   const dueAt = row.startsAt.getTime() - NOTICE;
   // Checked again under the lock: it may just have been cancelled, moved, or reminded by another process.
-  if (row.remindedAt || tx.now < dueAt || !can('remind', reservation, tx.now)) return;
+  if (row.remindedAt || tx.now < dueAt || !can('remind', facts, tx.now)) return;
   const reminded = { remindedAt: new Date(tx.now) };
-  const confirmedAt = new Date(row.movingHistory.at(-1)?.at ?? row.paidAt ?? row.createdAt).getTime();
+  const confirmedAt = new Date(row.movingHistory.at(-1)?.at ?? row.confirmedAt ?? row.createdAt).getTime();
   if (confirmedAt < dueAt) return apply(locked, 'remind', reminded);
   // Booked or moved this late, its confirmation has only just said the same.
   await tx.db.updateTable('reservations').set(reminded).where('id', '=', row.id).execute();

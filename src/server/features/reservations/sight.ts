@@ -4,10 +4,10 @@ import { isOwnReason } from '#domain/reservation.ts';
 import type { Row } from '#server/db/tables.ts';
 import type { ReservationRow } from './rows.ts';
 
-type Sighted = Pick<Row<'reservations'>, 'clientId' | 'clientErased' | 'mode'> & { cancellationReason?: string | null };
-
-/** A reservation gets its client at the moment it is confirmed, and keeps it. */
-export const wasConfirmed = ({ clientId }: Pick<Sighted, 'clientId'>): boolean => clientId !== null;
+type Sighted = Pick<Row<'reservations'>, 'clientErased' | 'mode'> & {
+  wasConfirmed: boolean;
+  cancellationReason?: string | null;
+};
 
 const NOBODY = {
   buyerId: null,
@@ -24,8 +24,8 @@ const NOWHERE = { address: '', lng: null, lat: null } satisfies Partial<Reservat
  * reads, the agenda, sync, exports, calendars and mail.
  */
 export function seenBy<Seen extends Sighted>(role: Role, row: Seen, to: number, now: number): Seen {
-  const { clientErased, cancellationReason = null } = row;
-  const { customer, details, phone, code } = sightOf(role, { wasConfirmed: wasConfirmed(row), clientErased, to }, now);
+  const { wasConfirmed, clientErased, cancellationReason = null } = row;
+  const { customer, details, phone, code } = sightOf(role, { wasConfirmed, clientErased, to }, now);
   return {
     ...row,
     ...(!customer && NOBODY),

@@ -1,23 +1,24 @@
 import { sql, type Updateable } from 'kysely';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { LIFE_CYCLE, type LifeEvent, refusalOf } from '#domain/life-cycle.ts';
-import { takesUpTime } from '#domain/reservation.ts';
+import { type ReservationFacts, takesUpTime } from '#domain/reservation.ts';
 import type { App } from '#server/app.ts';
 import type { Tables } from '#server/db/tables.ts';
 import { Failure } from '#server/failure.ts';
 import { lockProfessionalOf } from '#server/features/practice/locks.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { announce } from './announce.ts';
-import { present, readReservation, readRow } from './present.ts';
+import { factsOf, readReservation, readRow } from './present.ts';
 import type { ReservationRow, Viewer } from './rows.ts';
+import { TAKES_UP_TIME } from './states.ts';
 
 export type Changes = Omit<Updateable<Tables['reservations']>, 'state'>;
 
-/** A reservation under its professional's lock. */
+/** A reservation as it stood when its professional's lock was taken. */
 export interface Locked {
   tx: Tx;
   row: ReservationRow;
-  reservation: Reservation;
+  facts: ReservationFacts;
   viewer: Viewer;
 }
 
@@ -35,29 +36,28 @@ export const NO_MOVE: Changes = {
 export async function lockReservation(tx: Tx, viewer: Viewer, id: string): Promise<Locked> {
   await lockProfessionalOf(tx, 'reservations', id);
   const row = await readRow(tx, viewer, id);
-  return { tx, row, viewer, reservation: await present(tx, row, viewer) };
+  return { tx, row, viewer, facts: await factsOf(tx, row) };
 }
 
 /** Throws the life cycle's refusal, if it has one. */
-export function allow({ tx, reservation, viewer }: Locked, event: LifeEvent): void {
+export function allow({ tx, facts, viewer }: Locked, event: LifeEvent): void {
   if (viewer !== 'server' && viewer.role !== LIFE_CYCLE[event].actor) throw new Failure('notAllowed');
-  const refusal = refusalOf(event, reservation, tx.now);
+  const refusal = refusalOf(event, facts, tx.now);
   if (refusal) throw new Failure(refusal);
 }
 
 /** A walk-in may have had the time of a no-show who turns out to have come. Both happened, so both stand. */
 const TIME_IS_TAKEN = sql<boolean>`exists (
-  select from reservations other
-  where other.professional_id = reservations.professional_id and other.id <> reservations.id
-    and other.state not in ('cancelled', 'expired', 'noShow')
-    and other.starts_at < reservations.ends_at and other.ends_at > reservations.starts_at)`;
+  select from reservations r
+  where r.professional_id = reservations.professional_id and r.id <> reservations.id and ${TAKES_UP_TIME}
+    and r.starts_at < reservations.ends_at and r.ends_at > reservations.starts_at)`;
 
 /** The only way a reservation's state changes, and it tells those whom the event concerns. `amount` is a refund. */
 export async function apply(locked: Locked, event: LifeEvent, changes: Changes = {}, amount?: number): Promise<void> {
   allow(locked, event);
   const state = LIFE_CYCLE[event].to;
   const retakesTime = locked.row.state === 'noShow' && state !== null && takesUpTime(state);
-  await locked.tx.db
+  const written = await locked.tx.db
     .updateTable('reservations')
     .set({
       ...(state && { state, holdExpiresAt: null, ...NO_MOVE }),
@@ -66,8 +66,9 @@ export async function apply(locked: Locked, event: LifeEvent, changes: Changes =
       updatedAt: new Date(locked.tx.now),
     })
     .where('id', '=', locked.row.id)
-    .execute();
-  await announce(locked.tx, locked.row.id, event, { amount });
+    .returning(['state', 'startsAt', 'moveState', sql<boolean>`confirmed_at is not null`.as('wasConfirmed')])
+    .executeTakeFirstOrThrow();
+  await announce(locked.tx, { ...locked.row, ...written }, event, { amount });
 }
 
 /** One use case on one reservation, in one transaction. Answers with the reservation as it then stands. */

@@ -13,6 +13,7 @@ import {
   cancel,
   freeSlot,
   inShop,
+  miss,
   perform,
   type Slot,
   slotAt,
@@ -46,7 +47,7 @@ function notify(
   const facts: NotificationFacts = {
     name: other.name,
     from: visit.row.startsAt.toISOString(),
-    amount: to === 'customer' ? visit.row.refundAmount : undefined,
+    amount: to === 'customer' ? visit.payment.refund?.amount : undefined,
   };
   world.rows.notifications.push({
     id: world.dice.id(),
@@ -133,9 +134,7 @@ function professionalStory(world: World, { professional, regulars }: Cast): void
 
   for (const days of [-75, -44, -16]) cancel(world, visit(days), 'late');
   notify(world, 'professional', 'cancellationToProfessional', cancel(world, visit(-1), 'inTime'));
-  const missed = visit(-9);
-  missed.row.state = 'noShow';
-  missed.row.updatedAt = new Date(missed.to + HOUR);
+  miss(world, visit(-9));
 
   for (let days = -HISTORY_DAYS; days < 0; days++) {
     for (let count = dice.between(1, 2); count > 0; count--) {

@@ -2,11 +2,12 @@ import { bookableStarts, directFit, type Visit as Wanted } from '#domain/availab
 import { addDays } from '#domain/calendar.ts';
 import { LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
 import { HOLD_MINUTES } from '#domain/limits.ts';
-import { feeOf, percentOf, splitPrice } from '#domain/money.ts';
+import { feeOf, percentOf, quoteOf, totalOf } from '#domain/money.ts';
 import { DAY, type Day, dayOf, HOUR, instantOf, MINUTE, singleDay } from '#domain/time.ts';
 import { SHORT_CODE_ALPHABET, SHORT_CODE_LENGTH } from '#domain/visit-code.ts';
 import { placeOf } from '#server/features/reservations/present.ts';
 import { refundFigures, type SeededPayment } from '#server/sandbox/stripe/seed.ts';
+import { post, refund, type Sale, sell } from './books.ts';
 import type { Person } from './people.ts';
 import type { Professional, Service } from './professionals.ts';
 import type { New, World } from './world.ts';
@@ -22,7 +23,7 @@ export interface Slot {
 export interface Visit extends Slot {
   customer: Person;
   row: New<'reservations'>;
-  sessionId: string;
+  sale: Sale;
   payment: SeededPayment;
 }
 
@@ -57,9 +58,9 @@ function clientId({ dice, rows }: World, professional: Professional, name: strin
   return id;
 }
 
-type Terms = Pick<New<'reservations'>, 'origin' | 'commission' | 'commissionAmount' | 'discountAmount'>;
+type Booking = Pick<New<'reservations'>, 'origin'> & Partial<New<'reservations'>>;
 
-function reserve(world: World, slot: Slot, terms: Terms & Partial<New<'reservations'>>): New<'reservations'> {
+function reserve(world: World, slot: Slot, booking: Booking): New<'reservations'> {
   const { dice, now } = world;
   const { professional, service, from, to } = slot;
   const createdAt = new Date(Math.min(from - 2 * DAY, now) - dice.between(200, 7000) * MINUTE);
@@ -77,10 +78,10 @@ function reserve(world: World, slot: Slot, terms: Terms & Partial<New<'reservati
     lat: professional.row.lat,
     serviceName: service.name,
     serviceDescription: service.description,
-    price: service.price,
+    confirmedAt: createdAt,
     createdAt,
     updatedAt: createdAt,
-    ...terms,
+    ...booking,
   };
   professional.calendar.busy.push({ from, to, place: placeOf({ lng: row.lng ?? null, lat: row.lat ?? null }) });
   world.rows.reservations.push(row);
@@ -95,15 +96,15 @@ export function bookDirectly(
 ): void {
   const done = slot.to <= world.now && { state: 'performed' as const, performedAt: new Date(slot.to) };
   const client = clientId(world, slot.professional, clientName);
-  reserve(world, slot, {
+  const terms = quoteOf(slot.service.price, 0);
+  const row = reserve(world, slot, {
     origin: 'direct',
-    commission: 0,
-    commissionAmount: 0,
-    discountAmount: 0,
+    quote: JSON.stringify(terms),
     clientId: client,
     ...done,
     ...more,
   });
+  if (row.state === 'performed') sell(world, row, { clientId: client, clientName, terms, paidAt: new Date(slot.from) });
 }
 
 export function bookAndPay(world: World, slot: Slot, customer: Person): Visit {
@@ -113,15 +114,14 @@ export function bookAndPay(world: World, slot: Slot, customer: Person): Visit {
   const isInReach = directFit(professional.calendar, { ...service, place: customer.coordinates }, from) === 'free';
   const atHome = doesServiceAtHome && (!doesServiceInStore || (dice.percent(25) && isInReach));
   const [lng, lat] = customer.coordinates;
-  const { total, commissionAmount, discountAmount } = splitPrice(service.price, service.commission);
+  const terms = quoteOf(service.price, service.commission);
+  const client = clientId(world, professional, customer.name, customer.user);
   const row = reserve(world, slot, {
     origin: 'marketplace',
     buyerId: customer.user.id,
-    clientId: clientId(world, professional, customer.name, customer.user),
+    clientId: client,
     ...(atHome && { mode: 'home', address: customer.address, lng, lat }),
-    commission: service.commission,
-    commissionAmount,
-    discountAmount,
+
     paymentStarted: true,
     qrSecret: (dice.id() + dice.id()).slice(0, 32),
     shortCode: Array.from({ length: SHORT_CODE_LENGTH }, () => dice.pick(SHORT_CODE_ALPHABET.split(''))).join(''),
@@ -129,15 +129,16 @@ export function bookAndPay(world: World, slot: Slot, customer: Person): Visit {
     remindedAt: from - DAY <= now ? new Date(from - DAY) : null,
   });
   const paidAt = new Date(row.createdAt.getTime() + 2 * MINUTE);
-  row.paidAt = row.updatedAt = paidAt;
+  row.confirmedAt = row.updatedAt = paidAt;
 
-  const sessionId = `cs_demo${row.id}`;
-  const charge = { reservationId: row.id, paymentIntentId: `pi_demo${row.id}`, amount: total, fee: feeOf(row) };
+  const paymentIntentId = `pi_demo${row.id}`;
+  const charge = { reservationId: row.id, amount: totalOf(terms), fee: feeOf(terms) };
   const expiresAt = new Date(row.createdAt.getTime() + HOLD_MINUTES * MINUTE);
-  rows.checkouts.push({ ...charge, sessionId, status: 'paid', url: '', expiresAt });
-  const payment = { ...charge, accountId: professional.accountId, paidAt };
+  rows.checkouts.push({ ...charge, sessionId: `cs_demo${row.id}`, status: 'paid', url: '', expiresAt });
+  const payment = { ...charge, paymentIntentId, accountId: professional.accountId, paidAt };
   world.stripe.payments.push(payment);
-  return { ...slot, customer, row, sessionId, payment };
+  const sale = sell(world, row, { clientId: client, clientName: customer.name, terms, paidAt, paymentIntentId });
+  return { ...slot, customer, row, sale, payment };
 }
 
 export function perform(visit: Visit): Visit {
@@ -146,6 +147,13 @@ export function perform(visit: Visit): Visit {
   row.performedAt = row.updatedAt = new Date(to);
   professional.row.performedCount += 1;
   return visit;
+}
+
+export function miss(world: World, { row, sale, to }: Visit): void {
+  row.state = 'noShow';
+  row.updatedAt = new Date(to + HOUR);
+  sale.payment.isForfeited = true;
+  post(world, sale, to + HOUR);
 }
 
 const CANCELLATIONS = {
@@ -160,20 +168,18 @@ const CANCELLATIONS = {
 } as const;
 
 /** Cancels a past visit, with its refund already made. */
-export function cancel({ dice, rows }: World, visit: Visit, kind: keyof typeof CANCELLATIONS): Visit {
-  const { row, payment, sessionId } = visit;
+export function cancel(world: World, visit: Visit, kind: keyof typeof CANCELLATIONS): Visit {
+  const { row, payment, sale } = visit;
   const { hoursBefore, percentage, ...cancellation } = CANCELLATIONS[kind];
   const at = new Date(visit.from - hoursBefore * HOUR);
   const amount = percentOf(payment.amount, percentage);
   const figures = refundFigures(payment, amount);
-  const id = dice.id();
+  const id = world.dice.id();
   const stripeRefundId = `re_demo${id}`;
 
   payment.refund = { stripeRefundId, refundId: id, amount, refundedAt: at };
-  rows.refunds.push({
+  refund(world, sale, {
     id,
-    reservationId: row.id,
-    sessionId,
     reason: 'cancellation',
     percentage,
     amount,
@@ -185,10 +191,7 @@ export function cancel({ dice, rows }: World, visit: Visit, kind: keyof typeof C
   Object.assign(row, {
     ...cancellation,
     state: 'cancelled',
-    refundPercentage: percentage,
-    refundAmount: amount,
-    refundStatus: 'Succeeded',
-    feeRefunded: figures.feeRefunded,
+
     updatedAt: at,
   } satisfies Partial<New<'reservations'>>);
   return visit;

@@ -3,6 +3,7 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import { directFit } from '#domain/availability.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
 import type { Locale } from '#domain/locale.ts';
+import { quoteOf } from '#domain/money.ts';
 import { weeklyStarts } from '#domain/planning.ts';
 import { dayOf, type DayRange, isOnGrid, MINUTE, overlaps } from '#domain/time.ts';
 import type { App, ProfessionalActor, Scope } from '#server/app.ts';
@@ -84,10 +85,8 @@ export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBoo
       serviceId: form.serviceId,
       serviceName: service.name,
       serviceDescription: service.description,
-      price: service.price,
-      commission: 0,
-      commissionAmount: 0,
-      discountAmount: 0,
+      quote: JSON.stringify(quoteOf(service.price, 0)),
+      confirmedAt: new Date(tx.now),
       createdAt: new Date(tx.now),
       updatedAt: new Date(tx.now),
     } as const;

@@ -1,5 +1,6 @@
 import type { Api } from '#contract/api.ts';
 import { scopeOf } from '#server/app.ts';
+import { amendDirect, reopenDirect } from '#server/features/billing/till.ts';
 import { withdrawUnkeepableHolds } from '#server/features/marketplace/checkout/holds.ts';
 import {
   addExtraOpenings,
@@ -9,7 +10,7 @@ import {
   listTimeOff,
   removePeriod,
 } from '#server/features/reservations/availability/periods.ts';
-import { apply, changeReservation } from '#server/features/reservations/transitions.ts';
+import { changeReservation } from '#server/features/reservations/transitions.ts';
 import { type Handlers, ownProfessionalId } from '#server/http/handler.ts';
 import { bookDirectly, cancelSeriesFrom, fitsOf, laterInSeries } from './direct-bookings.ts';
 import { saveSchedulation } from './save-schedule.ts';
@@ -18,9 +19,9 @@ export const planningHandlers = {
   'POST /reservations/direct': ({ app, actor, body }) => bookDirectly(app, actor, body),
   'GET /agenda/fit': ({ app, actor, query, locale }) => fitsOf(scopeOf(app), actor.professionalId, query, locale),
   'PUT /reservations/:id/direct': ({ app, actor, params, body }) =>
-    changeReservation(app, actor, params.id, (locked) => apply(locked, 'amendDirect', body)),
+    changeReservation(app, actor, params.id, (locked) => amendDirect(locked, body)),
   'POST /reservations/:id/reopening': ({ app, actor, params }) =>
-    changeReservation(app, actor, params.id, (locked) => apply(locked, 'reopenDirect', { performedAt: null })),
+    changeReservation(app, actor, params.id, reopenDirect),
   'GET /reservations/:id/series': ({ app, actor, params }) => laterInSeries(app.db, actor.professionalId, params.id),
   'POST /reservations/:id/seriesCancellation': ({ app, actor, params }) => cancelSeriesFrom(app, actor, params.id),
 

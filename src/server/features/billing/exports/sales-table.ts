@@ -1,8 +1,9 @@
 import type { ExportedPeriod } from '#contract/endpoints/exports.ts';
 import type { Sale } from '#contract/models/sales.ts';
-import { AMOUNTS, type Amounts, amountsOf, daysOfPeriod } from '#domain/sales-period.ts';
-import { SALE_LINE_LABELS } from '#domain/sale-labels.ts';
-import type { SaleLine } from '#domain/sales.ts';
+import type { Amounts } from '#domain/sale-amounts.ts';
+import { ROW_KIND_LABELS, SALE_LINE_LABELS } from '#domain/sale-labels.ts';
+import { daysOfPeriod } from '#domain/sales-period.ts';
+import type { RowKind, SaleLine } from '#domain/sales.ts';
 import { boundsOf, type Day, dayOf, timeOf, wallMinutesOf } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
 import { listSales } from '#server/features/billing/sales/sales.ts';
@@ -10,8 +11,11 @@ import { translate } from '#server/i18n.ts';
 
 // The reader is an Italian accountant, whatever language the professional uses.
 
-export const lineName = (line: SaleLine): string => translate(SALE_LINE_LABELS[line], 'it-IT');
+const lineName = (line: SaleLine): string => translate(SALE_LINE_LABELS[line], 'it-IT');
 
+const kindName = (kind: RowKind): string => translate(ROW_KIND_LABELS[kind], 'it-IT');
+
+/** In the files' order. */
 const AMOUNT_NAMES: Record<keyof Amounts, string> = {
   price: 'Prezzo',
   discountAmount: 'Sconto',
@@ -21,38 +25,52 @@ const AMOUNT_NAMES: Record<keyof Amounts, string> = {
   directTakings: 'Di cui incasso diretto',
   commission: 'Commissione',
   net: 'Netto',
+  paid: 'Pagato dal cliente',
+  couponFunded: 'Coupon a carico di Premura',
 };
 
 export type Cell = string | { day: Day } | { cents: number };
 
-export const AMOUNT_HEADINGS: string[] = AMOUNTS.map((key) => AMOUNT_NAMES[key]);
-export const amountCells = (amounts: Amounts): Cell[] => AMOUNTS.map((key) => ({ cents: amounts[key] }));
+const AMOUNT_COLUMNS = Object.keys(AMOUNT_NAMES) as (keyof Amounts)[];
 
-export const SALE_HEADINGS: string[] = [
-  'Data appuntamento',
-  'Ora',
-  'Data pagamento',
-  'Cliente',
-  'Servizio',
-  'Tipo',
-  ...AMOUNT_HEADINGS,
-  'Riferimento',
+export const AMOUNT_HEADINGS: string[] = Object.values(AMOUNT_NAMES);
+
+export const amountCells = (amounts: Amounts): Cell[] => AMOUNT_COLUMNS.map((key) => ({ cents: amounts[key] }));
+
+interface Column {
+  heading: string;
+  /** In characters. */
+  width: number;
+  cellOf(sale: Sale): Cell;
+}
+
+export const amountWidth = (heading: string): number => Math.max(13, heading.length + 2);
+
+const amounts = (keys: (keyof Amounts)[]): Column[] =>
+  keys.map((key) => ({
+    heading: AMOUNT_NAMES[key],
+    width: amountWidth(AMOUNT_NAMES[key]),
+    cellOf: (sale) => ({ cents: sale[key] }),
+  }));
+
+/** Accountants' programs import by position, so a new column goes last. */
+export const SALE_COLUMNS: Column[] = [
+  { heading: 'Data appuntamento', width: 19, cellOf: ({ from }) => ({ day: dayOf(Date.parse(from)) }) },
+  { heading: 'Ora', width: 7, cellOf: ({ from }) => timeOf(wallMinutesOf(Date.parse(from))) },
+  { heading: 'Data pagamento', width: 16, cellOf: ({ paidAt }) => ({ day: dayOf(Date.parse(paidAt)) }) },
+  { heading: 'Cliente', width: 26, cellOf: ({ clientName }) => clientName },
+  { heading: 'Servizio', width: 32, cellOf: ({ serviceName }) => serviceName },
+  { heading: 'Tipo', width: 24, cellOf: ({ line }) => lineName(line) },
+  ...amounts(['price', 'discountAmount', 'refundAmount', 'gross', 'retained', 'directTakings', 'commission', 'net']),
+  // Excel would read an id such as 6789…e12 as a number.
+  { heading: 'Riferimento', width: 30, cellOf: ({ reservationId }) => `PR-${reservationId}` },
+  ...amounts(['paid', 'couponFunded']),
+  { heading: 'Movimento', width: 12, cellOf: ({ kind }) => kindName(kind) },
 ];
 
-export function saleCells(sale: Sale): Cell[] {
-  const from = Date.parse(sale.from);
-  return [
-    { day: dayOf(from) },
-    timeOf(wallMinutesOf(from)),
-    { day: dayOf(Date.parse(sale.paidAt)) },
-    sale.clientName,
-    sale.serviceName,
-    lineName(sale.line),
-    ...amountCells(amountsOf(sale)),
-    // Excel would read an id such as 6789…e12 as a number.
-    `PR-${sale.reservationId}`,
-  ];
-}
+export const SALE_HEADINGS: string[] = SALE_COLUMNS.map(({ heading }) => heading);
+
+export const saleCells = (sale: Sale): Cell[] => SALE_COLUMNS.map((column) => column.cellOf(sale));
 
 export function salesOf(scope: Scope, professionalId: string, { period, by }: ExportedPeriod): Promise<Sale[]> {
   return listSales(scope, professionalId, { ...boundsOf(daysOfPeriod(period)), by });

@@ -3,16 +3,32 @@ import type { ExportedPeriod } from '#contract/endpoints/exports.ts';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Sale } from '#contract/models/sales.ts';
 import { dayFirst, eachMonth, monthOf } from '#domain/calendar.ts';
-import { daysOfPeriod, isYear, totalsOf } from '#domain/sales-period.ts';
-import { SALE_LINES } from '#domain/sales.ts';
+import { totalsOf } from '#domain/sale-amounts.ts';
+import { sectionsOf } from '#domain/sale-labels.ts';
+import { daysOfPeriod, isYear } from '#domain/sales-period.ts';
 import { fullName } from '#domain/wording.ts';
-import { AMOUNT_HEADINGS, amountCells, type Cell, lineName, SALE_HEADINGS, saleCells } from './sales-table.ts';
+import { translate } from '#server/i18n.ts';
+import {
+  AMOUNT_HEADINGS,
+  amountCells,
+  amountWidth,
+  type Cell,
+  SALE_COLUMNS,
+  SALE_HEADINGS,
+  saleCells,
+} from './sales-table.ts';
 
 const NOTES = [
-  'Lordo meno commissione dà il netto. Trattenuto (annullamenti tardivi e assenze) e incasso diretto sono già compresi nel lordo.',
+  'Prezzo meno sconto e rimborso dà il pagato dal cliente. Con il coupon a carico di Premura dà il lordo. Lordo meno commissione dà il netto.',
+  'Trattenuto (annullamenti tardivi e assenze) e incasso diretto sono già compresi nel lordo.',
   'Lo sconto di un coupon è a carico di Premura: il cliente paga meno, il netto non cambia.',
-  'Un rimborso sta sulla riga della sua vendita, in qualunque giorno sia avvenuto.',
 ];
+
+const NOTE_ON_REFUNDS = {
+  appointment: 'Un rimborso sta sulla riga della sua vendita, in qualunque giorno sia avvenuto.',
+  payment:
+    'Un rimborso o una rettifica è una riga a sé, nel giorno in cui è avvenuto. Gli importi di un mese concluso non cambiano più.',
+};
 
 /** A typed cell: text is never a formula, and Excel shows dates and amounts in the reader's own way. */
 function typed(cell: Cell): CellObject {
@@ -29,12 +45,12 @@ function headings(names: string[]): Row {
     names.map((name) => ({
       ...typed(name),
       backgroundColor: '#e4f2ee',
-      align: [...AMOUNT_HEADINGS, 'Vendite'].includes(name) ? 'right' : 'left',
+      align: [...AMOUNT_HEADINGS, 'Vendite', 'Righe'].includes(name) ? 'right' : 'left',
     })),
   );
 }
 
-function totalsTable(heading: string, groups: [name: string, sales: Sale[]][]): Row[] {
+function totalsTable(heading: string, counted: string, groups: [name: string, sales: Sale[]][]): Row[] {
   const rowOf = (name: string, sales: Sale[]): CellObject[] => [
     typed(name),
     { type: Number, value: sales.length },
@@ -42,14 +58,14 @@ function totalsTable(heading: string, groups: [name: string, sales: Sale[]][]): 
   ];
   const all = groups.flatMap(([, sales]) => sales);
   return [
-    headings([heading, 'Vendite', ...AMOUNT_HEADINGS]),
+    headings([heading, counted, ...AMOUNT_HEADINGS]),
     ...groups.map((group) => rowOf(...group)),
     bold(rowOf('Totale', all)),
     [],
   ];
 }
 
-function summary(me: ProfessionalData, sales: Sale[], { period, by }: ExportedPeriod): Row[] {
+function summary(me: ProfessionalData, sales: Sale[], { period, by = 'appointment' }: ExportedPeriod): Row[] {
   const { firstDay, lastDay } = daysOfPeriod(period);
   const facts = [
     ['Professionista', fullName(me)],
@@ -59,6 +75,7 @@ function summary(me: ProfessionalData, sales: Sale[], { period, by }: ExportedPe
     ['Criterio', by === 'payment' ? 'per data di pagamento' : 'per data di appuntamento'],
   ].filter((fact): fact is string[] => fact.every(Boolean));
   const byMonth = Map.groupBy(sales, (sale) => monthOf(Date.parse(by === 'payment' ? sale.paidAt : sale.from)));
+  const counted = by === 'payment' ? 'Righe' : 'Vendite';
   const months = eachMonth({ firstDay, lastDay });
   return [
     bold([typed('Vendite su Premura, in euro')]),
@@ -66,34 +83,33 @@ function summary(me: ProfessionalData, sales: Sale[], { period, by }: ExportedPe
     [],
     ...totalsTable(
       'Tipo',
-      SALE_LINES.map((line) => [lineName(line), sales.filter((sale) => sale.line === line)]),
+      counted,
+      sectionsOf(sales, by).map(({ label, rows }) => [translate(label, 'it-IT'), rows]),
     ),
     ...(isYear(period)
       ? totalsTable(
           'Mese',
+          counted,
           months.map((month) => [dayFirst(month, '/'), byMonth.get(month) ?? []]),
         )
       : []),
-    ...NOTES.map((note) => [typed(note)]),
+    ...[...NOTES, NOTE_ON_REFUNDS[by]].map((note) => [typed(note)]),
   ];
 }
-
-const widths = (...all: number[]): { width: number }[] => all.map((width) => ({ width }));
-const AMOUNT_WIDTHS = AMOUNT_HEADINGS.map((heading) => Math.max(13, heading.length + 2));
 
 export function salesXlsx(me: ProfessionalData, sales: Sale[], period: ExportedPeriod): Promise<Buffer> {
   return writeXlsxFile([
     {
       sheet: 'Vendite',
       data: [headings(SALE_HEADINGS), ...sales.map((sale) => saleCells(sale).map(typed))],
-      columns: widths(19, 7, 16, 26, 32, 24, ...AMOUNT_WIDTHS, 30),
+      columns: SALE_COLUMNS.map(({ width }) => ({ width })),
       stickyRowsCount: 1,
       orientation: 'landscape',
     },
     {
       sheet: 'Riepilogo',
       data: summary(me, sales, period),
-      columns: widths(28, 10, ...AMOUNT_WIDTHS),
+      columns: [28, 10, ...AMOUNT_HEADINGS.map(amountWidth)].map((width) => ({ width })),
       orientation: 'landscape',
     },
   ]).toBuffer();

@@ -17,7 +17,7 @@ export interface Standing {
 /** A hold made earlier has no minute left that counts. */
 export const countedSince = (now: number): Date => new Date(now - DAY - HOLD_MINUTES * MINUTE);
 
-/** A hold that was paid has a client, and costs nothing of the allowance. */
+/** A hold that was confirmed costs nothing of the allowance. */
 export const standingOf = (
   professionalId: Id,
   buyerId: Id,
@@ -28,7 +28,7 @@ export const standingOf = (
     from reservations,
       lateral (select case when state = 'held' then held_until else least(held_until, updated_at) end) ending (ended_at)
     where buyer_id = ${buyerId} and professional_id = ${professionalId}
-      and client_id is null and held_until is not null and created_at > ${since}))`;
+      and confirmed_at is null and held_until is not null and created_at > ${since}))`;
 
 /** For how many minutes the customer may now hold the professional's time. Throws if they may not at all. */
 export function allowedMinutes(standing: Standing, now: number): number {

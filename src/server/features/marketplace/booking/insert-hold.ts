@@ -1,6 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { NewReservation } from '#contract/endpoints/booking.ts';
-import { splitPrice } from '#domain/money.ts';
+import { quoteOf, totalOf } from '#domain/money.ts';
 import { MINUTE } from '#domain/time.ts';
 import { SHORT_CODE_ALPHABET, SHORT_CODE_LENGTH } from '#domain/visit-code.ts';
 import { newId } from '#server/db/ids.ts';
@@ -27,9 +27,10 @@ export async function insertHold(
   { place, deadline }: Terms,
 ): Promise<string> {
   const { professionalId, price, commission } = service;
-  const hold = { id: newId(), buyerId, commission };
-  const coupon = form.couponId ? await reserveCoupon(tx.db, form.couponId, hold) : 0;
-  const { total, discountAmount, commissionAmount } = splitPrice(price, commission, coupon);
+  const hold = { id: newId(), buyerId };
+  const coupon = form.couponId ? await reserveCoupon(tx.db, form.couponId, { ...hold, commission }) : 0;
+  const quote = quoteOf(price, commission, coupon);
+  const total = totalOf(quote);
   if ((form.expectedTotal ?? total) !== total) throw new Failure('priceChanged');
 
   await tx.db
@@ -49,9 +50,7 @@ export async function insertHold(
       serviceId: form.serviceId,
       serviceName: service.name,
       serviceDescription: service.description,
-      price,
-      commissionAmount,
-      discountAmount,
+      quote: JSON.stringify(quote),
       couponId: form.couponId ?? null,
       holdExpiresAt: deadline,
       heldUntil: deadline,

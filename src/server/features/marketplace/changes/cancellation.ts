@@ -19,9 +19,9 @@ export async function cancel(
   event: CancellingEvent,
   { expectedRefund = 0, blockTime, ...words }: Cancellation,
 ): Promise<void> {
-  const { tx, row, reservation } = locked;
+  const { tx, row, facts } = locked;
   const cancellationBy = LIFE_CYCLE[event].actor === 'user' ? 'user' : 'professional';
-  const terms = refundTerms(event, reservation, tx.now);
+  const terms = refundTerms(event, facts, tx.now);
   await apply(locked, event, { ...words, cancellationBy }, terms?.amount);
   if (expectedRefund > (terms?.amount ?? 0)) throw new Failure('refundChanged');
 

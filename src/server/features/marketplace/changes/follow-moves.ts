@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { LifeEvent } from '#domain/life-cycle.ts';
 import { type App, scopeOf } from '#server/app.ts';
-import { present } from '#server/features/reservations/present.ts';
+import { factsOf } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
 import { apply, changeReservation, type Locked, NO_MOVE } from '#server/features/reservations/transitions.ts';
 import { forEach } from '#server/jobs/for-each.ts';
@@ -11,11 +11,11 @@ import { cancel } from './cancellation.ts';
  * At the original start a customer's request lapses and the appointment stands. A professional's proposal said that
  * they could not keep it, so with no answer it becomes their cancellation.
  */
-function dueEvent({ row, reservation }: Pick<Locked, 'row' | 'reservation'>, now: number): LifeEvent | null {
+function dueEvent({ row, facts }: Pick<Locked, 'row' | 'facts'>, now: number): LifeEvent | null {
   const { moveState, startsAt, moveWarningAt, needsNewOptions } = row;
   if (moveState === 'none') return null;
   if (startsAt.getTime() <= now) return moveState === 'proposed' ? 'lapseProposal' : 'lapseMove';
-  const areAllTaken = moveState !== 'requested' && !reservation.movingOptions.some(({ isFree }) => isFree);
+  const areAllTaken = moveState !== 'requested' && !facts.movingOptions.some(({ isFree }) => isFree);
   if (areAllTaken !== needsNewOptions) return areAllTaken ? 'loseOptions' : 'regainOptions';
   return moveWarningAt && moveWarningAt.getTime() <= now ? 'warnOfLapse' : null;
 }
@@ -35,7 +35,7 @@ export async function followMoves(app: App): Promise<void> {
     .execute();
   await forEach(app, open, async (row) => {
     const scope = scopeOf(app);
-    if (dueEvent({ row, reservation: await present(scope, row, 'server') }, scope.now))
+    if (dueEvent({ row, facts: await factsOf(scope, row) }, scope.now))
       await changeReservation(app, 'server', row.id, advance);
   });
 }

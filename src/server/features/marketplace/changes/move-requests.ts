@@ -9,14 +9,14 @@ import { invalid } from '#server/failure.ts';
 import { allow, apply, changeReservation, type Locked, NO_MOVE } from '#server/features/reservations/transitions.ts';
 import { checkNewStart } from './move.ts';
 
-function warningFor({ reservation, tx }: Locked): Date | null {
-  const at = lapseWarningAt(reservation.from, tx.now);
+function warningFor({ facts, tx }: Locked): Date | null {
+  const at = lapseWarningAt(facts.from, tx.now);
   return at === null ? null : new Date(at);
 }
 
 export function requestMove(app: App, actor: AccountActor, id: string): Promise<Reservation> {
   return changeReservation(app, actor, id, async (locked) => {
-    const moveAskedLate = isShortNotice(locked.reservation.from, locked.tx.now);
+    const moveAskedLate = isShortNotice(locked.facts.from, locked.tx.now);
     await apply(locked, 'requestMove', {
       ...NO_MOVE,
       moveState: 'requested',

@@ -32,31 +32,27 @@ export async function checkNewStart({ tx, row }: Locked, from: number): Promise<
   if (refusal) throw new Failure(refusal);
 }
 
-function eventOf({ row, reservation, tx }: Locked, actor: AccountActor): { event: LifeEvent; kind: MoveKind } {
+function eventOf({ row, facts, tx }: Locked, actor: AccountActor): { event: LifeEvent; kind: MoveKind } {
   if (actor.role === 'professional') return { event: 'moveDirect', kind: 'professional' };
-  if (row.allowsSelfMove && !can('acceptOption', reservation, tx.now))
-    return { event: 'moveSelf', kind: 'customerSelf' };
+  if (row.allowsSelfMove && !can('acceptOption', facts, tx.now)) return { event: 'moveSelf', kind: 'customerSelf' };
   return { event: 'acceptOption', kind: row.moveState === 'proposed' ? 'professional' : 'customerRequest' };
 }
 
 export function moveReservation(app: App, actor: AccountActor, id: string, from: number): Promise<Reservation> {
   return changeReservation(app, actor, id, async (locked) => {
-    const { tx, row, reservation } = locked;
+    const { tx, row, facts } = locked;
     const { event, kind } = eventOf(locked, actor);
     allow(locked, event);
     const newFrom = new Date(from).toISOString();
     if (event === 'acceptOption' && !row.movingOptions.includes(newFrom)) throw new Failure('notAnOption');
-    if (newFrom === reservation.from) return;
+    if (newFrom === facts.from) return;
     await checkNewStart(locked, from);
 
     await apply(locked, event, {
       ...NO_MOVE,
       startsAt: new Date(from),
       endsAt: new Date(from + visitIn(row).duration * MINUTE),
-      movingHistory: JSON.stringify([
-        ...row.movingHistory,
-        { from: reservation.from, newFrom, at: new Date(tx.now), kind },
-      ]),
+      movingHistory: JSON.stringify([...row.movingHistory, { from: facts.from, newFrom, at: new Date(tx.now), kind }]),
       freeCancellationLost: row.freeCancellationLost || row.moveAskedLate,
       remindedAt: null,
       sharesTime: false,

@@ -35,7 +35,7 @@ export async function markOldAddresses(tx: Tx, actor: ProfessionalActor): Promis
     .where('hasOldAddress', '<>', isOld)
     .execute();
   const first = await ahead(tx, actor).limit(1).executeTakeFirst();
-  if (first) await announce(tx, first.id, 'shopMoved');
+  if (first) await announce(tx, first, 'shopMoved');
 }
 
 export async function listAtOldAddress(scope: Scope, actor: ProfessionalActor): Promise<Reservation[]> {

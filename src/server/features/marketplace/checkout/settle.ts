@@ -2,6 +2,8 @@ import { fullName } from '#domain/wording.ts';
 import type { App } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Row } from '#server/db/tables.ts';
+import { placeOrder } from '#server/features/billing/books/orders.ts';
+import { type NewPayment, takePayment } from '#server/features/billing/books/payments.ts';
 import { redeemCoupon } from '#server/features/billing/coupons.ts';
 import { orderRefund } from '#server/features/billing/refunds.ts';
 import { keepOrEndHold } from '#server/features/marketplace/booking/end-hold.ts';
@@ -21,8 +23,8 @@ export function openCheckoutOf({ db }: Pick<App, 'db'>, reservationId: string): 
     .executeTakeFirst();
 }
 
-async function enterClientList({ tx, row, reservation }: Locked): Promise<string> {
-  const name = fullName(reservation.buyer);
+async function enterClientList({ tx, row }: Locked): Promise<string> {
+  const name = fullName({ firstName: row.buyerFirstName, lastName: row.buyerLastName });
   const client = await tx.db
     .insertInto('clients')
     .values({ id: newId(), professionalId: row.professionalId, userId: row.buyerId, name })
@@ -32,24 +34,21 @@ async function enterClientList({ tx, row, reservation }: Locked): Promise<string
   return client.id;
 }
 
-async function confirm(locked: Locked): Promise<void> {
+async function confirm(locked: Locked, payment: NewPayment): Promise<void> {
   const { tx, row } = locked;
-  await apply(locked, 'settle', { paidAt: new Date(tx.now), clientId: await enterClientList(locked) });
+  const clientId = await enterClientList(locked);
+  const sold = await placeOrder(tx, row, { clientId, terms: row.terms });
+  await apply(locked, 'settle', { ...sold, clientId, confirmedAt: payment.paidAt });
+  await takePayment(tx, row, { ...payment, orderId: sold.orderId });
   await redeemCoupon(tx.db, row);
 }
 
 /** Money for a reservation that has ended, or that is already paid, goes straight back. */
-async function sendBack({ tx, row }: Locked, { sessionId, amount }: Checkout): Promise<void> {
-  if (row.paidAt)
-    await tx.db.updateTable('checkouts').set({ isDuplicate: true }).where('sessionId', '=', sessionId).execute();
-  else
-    await tx.db
-      .updateTable('reservations')
-      .set({ paidAt: new Date(tx.now) })
-      .where('id', '=', row.id)
-      .execute();
-  await orderRefund(tx, { reservationId: row.id, sessionId, reason: 'strayPayment', percentage: 100, amount });
-  await announce(tx, row.id, 'strayPayment', { amount });
+async function sendBack({ tx, row }: Locked, payment: NewPayment): Promise<void> {
+  const { amount } = payment;
+  const paymentId = await takePayment(tx, row, { ...payment, isDuplicate: row.isPaidByCard });
+  await orderRefund(tx, { reservationId: row.id, paymentId, reason: 'strayPayment', percentage: 100, amount });
+  await announce(tx, row, 'strayPayment', { amount });
 }
 
 /** Records what Stripe says of a card page. The success page, the webhook and the sweep all come here, in any order and any number of times. */
@@ -59,13 +58,21 @@ export async function settle(app: App, checkout: Checkout, state: CheckoutState)
     const locked = await lockReservation(tx, 'server', checkout.reservationId);
     const isNews = await tx.db
       .updateTable('checkouts')
-      .set(state)
+      .set({ status: state.status })
       .where('sessionId', '=', checkout.sessionId)
       .where('status', 'not in', ['paid', state.status])
       .returning('sessionId')
       .executeTakeFirst();
     if (!isNews || state.status !== 'paid') return;
-    await ((await keepOrEndHold(locked)) ? confirm(locked) : sendBack(locked, checkout));
+    const { amount, fee } = checkout;
+    const payment = {
+      method: 'card',
+      amount,
+      fee,
+      paymentIntentId: state.paymentIntentId,
+      paidAt: new Date(tx.now),
+    } as const;
+    await ((await keepOrEndHold(locked)) ? confirm : sendBack)(locked, payment);
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Reservation } from '#contract/models/reservation.ts';
 import type { AccountActor, App } from '#server/app.ts';
 import { fileContactRequest } from '#server/features/accounts/contact.ts';
+import { postEntries } from '#server/features/billing/books/post.ts';
 import { apply, changeReservation } from '#server/features/reservations/transitions.ts';
 import { markPerformed } from './validation.ts';
 
@@ -17,12 +18,18 @@ export function confirmVisit(app: App, actor: AccountActor, id: string): Promise
 }
 
 export function markNoShow(app: App, actor: AccountActor, id: string): Promise<Reservation> {
-  return changeReservation(app, actor, id, (locked) => apply(locked, 'markNoShow'));
+  return changeReservation(app, actor, id, async (locked) => {
+    await apply(locked, 'markNoShow');
+    await postEntries(locked.tx, id);
+  });
 }
 
 /** If it is marked again, it can be contested again. */
 export function undoNoShow(app: App, actor: AccountActor, id: string): Promise<Reservation> {
-  return changeReservation(app, actor, id, (locked) => apply(locked, 'undoNoShow', { contestedAt: null }));
+  return changeReservation(app, actor, id, async (locked) => {
+    await apply(locked, 'undoNoShow', { contestedAt: null });
+    await postEntries(locked.tx, id);
+  });
 }
 
 export function contestNoShow(app: App, actor: AccountActor, id: string, text: string): Promise<Reservation> {

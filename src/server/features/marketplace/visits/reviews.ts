@@ -6,6 +6,7 @@ import { newId } from '#server/db/ids.ts';
 import { paged, type Paging } from '#server/db/paged.ts';
 import type { Db } from '#server/db/tables.ts';
 import { Failure, found, invalid } from '#server/failure.ts';
+import { readRow } from '#server/features/reservations/present.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { announce } from '#server/features/reservations/announce.ts';
 import { reservationIdOf } from '#server/features/reservations/present.ts';
@@ -106,7 +107,7 @@ export function replyToReview(app: App, professionalId: string, id: string, repl
     );
     if (review.reply !== null) throw new Failure('replyAlreadyLeft');
     await tx.db.updateTable('reviews').set({ reply }).where('id', '=', id).execute();
-    await announce(tx, review.reservationId, 'replyToReview');
+    await announce(tx, await readRow(tx, 'server', review.reservationId), 'replyToReview');
     return readReview(tx.db, id);
   });
 }

@@ -6,6 +6,8 @@ import { type App, type ProfessionalActor, scopeOf } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
 import { countAttempt, uncountAttempt } from '#server/db/throttles.ts';
 import { Failure, invalid } from '#server/failure.ts';
+import { postEntries } from '#server/features/billing/books/post.ts';
+import { markDone } from '#server/features/billing/till.ts';
 import { readWithPayment } from '#server/features/marketplace/checkout/checkout.ts';
 import { reservationIdOf } from '#server/features/reservations/present.ts';
 import { allow, apply, changeReservation, type Locked } from '#server/features/reservations/transitions.ts';
@@ -16,6 +18,7 @@ const MAX_WRONG_SHORT_CODES = 10;
 export async function markPerformed(locked: Locked, event: 'validate' | 'confirmVisit'): Promise<void> {
   const { tx, row } = locked;
   await apply(locked, event, { performedAt: new Date(tx.now) });
+  if (row.state === 'noShow') await postEntries(tx, row.id);
   await tx.db
     .updateTable('professionals')
     .set({ performedCount: sql`performed_count + 1` })
@@ -58,10 +61,9 @@ async function validate(
   await readWithPayment(app, actor, id);
   let alreadyValidated = false;
   const { performedService, from, buyer } = await changeReservation(app, actor, id, async (locked) => {
-    const { row, tx } = locked;
+    const { row } = locked;
     alreadyValidated = row.state === 'performed';
-    if (row.origin === 'direct')
-      return alreadyValidated ? undefined : apply(locked, 'markDone', { performedAt: new Date(tx.now) });
+    if (row.origin === 'direct') return alreadyValidated ? undefined : markDone(locked);
 
     if (!alreadyValidated) allow(locked, 'validate');
     if (!text) throw invalid({ code: { problem: 'required' } });

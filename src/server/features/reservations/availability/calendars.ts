@@ -8,6 +8,7 @@ import { boundsOf, type DayRange, MINUTE } from '#domain/time.ts';
 import { LONGEST_JOURNEY_MINUTES } from '#domain/travel.ts';
 import type { Blanks } from '#server/db/precompiled.ts';
 import type { Db, Row } from '#server/db/tables.ts';
+import { TAKES_UP_TIME } from '#server/features/reservations/states.ts';
 import { holidaysIn } from './holidays.ts';
 
 const RULES = [
@@ -62,8 +63,8 @@ export function calendarColumns(
   const place = sql`lng, lat, (mode = 'store' and p.does_service_in_store)::int`;
   const busy = sql<CalendarRow['busy']>`(
     select to_json(array_agg(case when p.travel_mode is null then array[${span}] else array[${span}, ${place}] end))
-    from reservations
-    where professional_id = p.id and state not in ('cancelled', 'expired', 'noShow') ${movingId ? sql`and id <> ${movingId}` : sql``}
+    from reservations r
+    where professional_id = p.id and ${TAKES_UP_TIME} ${movingId ? sql`and id <> ${movingId}` : sql``}
       and starts_at > ${busyFrom} and starts_at < ${busyTo})`;
   const periods = sql<CalendarRow['periods']>`(
     select json_agg(json_build_array(${span}, kind, id)) from periods

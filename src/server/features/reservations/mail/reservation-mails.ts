@@ -15,7 +15,6 @@ import type { Letter } from '#server/features/messaging/letter-page.ts';
 import { compose } from '#server/features/messaging/letter.ts';
 import { wordsOf } from '#server/features/messaging/messages.ts';
 import type { NewsFacts } from '#server/features/messaging/outbox.ts';
-import { wasConfirmed } from '#server/features/reservations/sight.ts';
 import type { MailMessage } from '#server/gateways/mail/mailer.ts';
 import { I18N, translate } from '#server/i18n.ts';
 import { calendarAttachment, routeOf } from './calendar.ts';
@@ -125,6 +124,6 @@ export function reservationMail(
       : undefined,
     action: { label: say(label), route },
   });
-  const isInCalendars = facts.by.includes('calendar') && wasConfirmed(reservation);
+  const isInCalendars = facts.by.includes('calendar') && reservation.confirmedAt !== null;
   return isInCalendars ? { ...mail, calendar: calendarAttachment(settings, reservation, role) } : mail;
 }

@@ -1,19 +1,19 @@
 import type { Updateable } from 'kysely';
 import { shareOf } from '#domain/money.ts';
 import type { Row, Tables } from '#server/db/tables.ts';
+import { refundChanged } from '#server/features/billing/refunds.ts';
 import { lockProfessionalOf } from '#server/features/practice/locks.ts';
 import type { Tx } from '#server/transaction.ts';
-import { summarise } from './refunds.ts';
+import { existing, refusal } from './refusal.ts';
 
 type Refund = Row<'refunds'>;
 
 async function lockFailedRefund(tx: Tx, id: string): Promise<Refund> {
   const query = tx.db.selectFrom('refunds').selectAll().where('id', '=', id);
-  const known = await query.executeTakeFirst();
-  if (!known) throw new Error(`There is no refund ${id}.`);
+  const known = existing(await query.executeTakeFirst(), `refund ${id}`);
   await lockProfessionalOf(tx, 'reservations', known.reservationId);
   const refund = await query.executeTakeFirstOrThrow();
-  if (refund.status !== 'Failed') throw new Error(`Refund ${id} has not failed: it is ${refund.status}.`);
+  if (refund.status !== 'Failed') throw refusal('refundNotFailed', id, refund.status);
   return refund;
 }
 
@@ -25,7 +25,7 @@ async function leaveFailure(tx: Tx, refund: Refund, changes: Updateable<Tables['
     .set({ ...changes, replacesStripeRefundId, stripeRefundId: null, failure: null })
     .where('id', '=', refund.id)
     .execute();
-  await summarise(tx, refund.reservationId);
+  await refundChanged(tx, refund.reservationId);
 }
 
 /** The only way to a second attempt at Stripe after one has failed. */
@@ -40,9 +40,9 @@ export async function retryRefund(tx: Tx, id: string): Promise<Refund> {
 export async function closeRefund(tx: Tx, id: string): Promise<Refund> {
   const refund = await lockFailedRefund(tx, id);
   const paid = await tx.db
-    .selectFrom('checkouts')
+    .selectFrom('payments')
     .select(['amount', 'fee'])
-    .where('sessionId', '=', refund.sessionId)
+    .where('id', '=', refund.paymentId)
     .executeTakeFirstOrThrow();
   const feeRefunded = shareOf(paid.fee, refund.amount, paid.amount);
   await leaveFailure(tx, refund, { status: 'Succeeded', feeRefunded, transferReversed: refund.amount });

@@ -1,0 +1,46 @@
+import { type Movement, sumsOf } from './ledger.ts';
+
+export const AMOUNTS = [
+  'price',
+  'discountAmount',
+  'refundAmount',
+  'paid',
+  'couponFunded',
+  'gross',
+  'retained',
+  'directTakings',
+  'commission',
+  'net',
+] as const;
+
+/**
+ * They add across: price − discount − refund = paid; paid + couponFunded = gross; gross − commission = net.
+ * `retained` and `directTakings` say what takings were for, and add to nothing.
+ */
+export type Amounts = Record<(typeof AMOUNTS)[number], number>;
+
+export function amountsOf(entries: Iterable<Movement>): Amounts {
+  const sums = sumsOf(entries);
+  const paid = sums.payment + sums.tillPayment - sums.refund;
+  const couponFunded = sums.coupon - sums.couponReturn;
+  const gross = paid + couponFunded;
+  const commission = sums.commission - sums.commissionReturn;
+  return {
+    price: sums.payment + sums.tillPayment + sums.coupon,
+    discountAmount: sums.coupon,
+    refundAmount: sums.refund,
+    paid,
+    couponFunded,
+    gross,
+    retained: sums.retention,
+    directTakings: sums.tillPayment,
+    commission,
+    net: gross - commission,
+  };
+}
+
+export const isNothing = (amounts: Amounts): boolean => AMOUNTS.every((key) => amounts[key] === 0);
+
+export function totalsOf(rows: readonly Amounts[]): Amounts {
+  return Object.fromEntries(AMOUNTS.map((key) => [key, rows.reduce((sum, row) => sum + row[key], 0)])) as Amounts;
+}

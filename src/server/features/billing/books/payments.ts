@@ -1,0 +1,29 @@
+import type { Insertable } from 'kysely';
+import { newId } from '#server/db/ids.ts';
+import type { Row, Tables } from '#server/db/tables.ts';
+import type { Tx } from '#server/transaction.ts';
+import { postEntries } from './post.ts';
+
+type Visit = Pick<Row<'reservations'>, 'id' | 'professionalId'>;
+export type NewPayment = Omit<Insertable<Tables['payments']>, 'id' | 'professionalId' | 'reservationId' | 'isVoid'>;
+
+/** Answers the payment's id. */
+export async function takePayment(tx: Tx, visit: Visit, payment: NewPayment): Promise<string> {
+  const id = newId();
+  await tx.db
+    .insertInto('payments')
+    .values({ ...payment, id, professionalId: visit.professionalId, reservationId: visit.id })
+    .execute();
+  await postEntries(tx, visit.id);
+  return id;
+}
+
+export async function voidShopPayments(tx: Tx, reservationId: string): Promise<void> {
+  await tx.db
+    .updateTable('payments')
+    .set({ isVoid: true })
+    .where('reservationId', '=', reservationId)
+    .where('method', '=', 'shop')
+    .execute();
+  await postEntries(tx, reservationId);
+}
