@@ -6,10 +6,9 @@ import { newId } from '#server/db/ids.ts';
 import { paged, type Paging } from '#server/db/paged.ts';
 import type { Db } from '#server/db/tables.ts';
 import { Failure, found, invalid } from '#server/failure.ts';
-import { readRow } from '#server/features/reservations/present.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { announce } from '#server/features/reservations/announce.ts';
-import { reservationIdOf } from '#server/features/reservations/present.ts';
+import { readRow, reservationIdOf } from '#server/features/reservations/present.ts';
 import { apply, lockReservation } from '#server/features/reservations/transitions.ts';
 import { transact } from '#server/transaction.ts';
 
