@@ -86,11 +86,11 @@ async function addReservations(db: pg.Client, { professionals, reservations }: S
          select $6 + k % ($3::int - $6), $7[1 + k % 11], k % 3 from generate_series(round($2 * $4::float8)::int, round(($2 + 1) * $4)::int - 1) k),
        placed as (select *, ($1::date + make_interval(hours => hour)) at time zone 'Europe/Rome' as at from visits order by random())
        insert into reservations (id, performed_service_id, professional_id, buyer_id, client_id, service_id, origin, state, starts_at, ends_at,
-         mode, address, lng, lat, service_name, service_description, price, commission, commission_amount, discount_amount, paid_at,
+         mode, address, lng, lat, service_name, service_description, order_id, confirmed_at,
          qr_secret, short_code, reminded_at, version, created_at, updated_at)
        select left(md5(n || ' ' || at), 24), left(md5(at || ' ' || n), 24), pg_temp.id('a', n), pg_temp.id('d', (n * 60 + client) % $9),
          pg_temp.id('e', n * 60 + client), pg_temp.id('b', n), 'marketplace', case when at < $5 then 'performed' else 'confirmed' end,
-         at, at + make_interval(mins => $10), 'store', 'Via di Prova 1', 9.19, 45.46, 'Seduta', 'Una seduta inventata', $11::int, 15, $11 * 15 / 100, 0,
+         at, at + make_interval(mins => $10), 'store', 'Via di Prova 1', 9.19, 45.46, 'Seduta', 'Una seduta inventata', left(md5(n || ' ' || at), 24),
          at - interval '5 days', md5(at::text), '000000', case when at < $5::timestamptz + interval '26 hours' then at end,
          nextval('reservation_versions'), at - interval '5 days', at - interval '5 days'
        from placed`,
@@ -105,12 +105,26 @@ async function addReservations(db: pg.Client, { professionals, reservations }: S
         layout.FREE_HOURS_A_DAY,
         layout.CUSTOMERS,
         layout.DURATION,
-        layout.PRICE,
       ],
     );
     if (index % 10 === 9) progress(`  ${index + 1} of ${days.length} days written`);
   }
 }
+
+/** Every reservation was paid by card at 15%. Its order and its payment share its id. */
+const BOOKS = {
+  orders: `insert into orders (id, professional_id, payer_id, client_id, reservation_id, service_id, service_name, client_name,
+      price, commission, commission_amount, discount_amount, created_at)
+    select id, professional_id, buyer_id, client_id, id, service_id, service_name, 'Prova',
+      ${layout.PRICE}, 15, ${layout.PRICE} * 15 / 100, 0, confirmed_at from reservations`,
+  payments: `insert into payments (id, professional_id, reservation_id, order_id, method, amount, fee, payment_intent_id, paid_at)
+    select id, professional_id, id, id, 'card', price, commission_amount, 'pi_' || id, created_at from orders`,
+  ledger_entries: `insert into ledger_entries (source_id, payment_id, order_id, professional_id, at, recorded_at, revision,
+      kind, from_account, to_account, amount)
+    select id, id, id, professional_id, paid_at, paid_at, 0, entry.* from payments, lateral (values
+      ('payment', 'customer', 'professionalHeld', amount), ('commission', 'professionalHeld', 'platform', fee),
+      ('transfer', 'professionalHeld', 'professionalPaid', amount - fee)) entry`,
+};
 
 /** Building an index once is several times quicker than keeping it up through two million inserts. */
 export async function withoutIndexes(db: pg.Client, table: string, work: () => Promise<void>) {
@@ -119,7 +133,8 @@ export async function withoutIndexes(db: pg.Client, table: string, work: () => P
        case when conname is null then 'drop index ' || indexrelid::regclass else format('alter table %s drop constraint %I', $1::regclass, conname) end as drop,
        case when conname is null then pg_get_indexdef(indexrelid)
          else format('alter table %s add constraint %I %s', $1::regclass, conname, pg_get_constraintdef(c.oid)) end as restore
-     from pg_index left join pg_constraint c on conindid = indexrelid and contype <> 'f' where indrelid = $1::regclass and not indisprimary`,
+     from pg_index left join pg_constraint c on conindid = indexrelid and contype <> 'f' where indrelid = $1::regclass
+       and not exists (select from pg_constraint where contype = 'f' and conindid = indexrelid)`,
     [table],
   );
   for (const { drop } of rows) await db.query(drop);
@@ -139,6 +154,8 @@ export async function fill(db: pg.Client, scale: Scale) {
     create function pg_temp.id(kind text, n bigint) returns text language sql immutable return kind || lpad(to_hex(n), 23, '0')`);
   await addPeople(db, scale.professionals);
   await withoutIndexes(db, 'reservations', () => addReservations(db, scale));
+  for (const [table, insert] of Object.entries(BOOKS))
+    await withoutIndexes(db, table, async () => void (await db.query(insert)));
   await db.query('vacuum analyze');
   await db.query('checkpoint');
 }
