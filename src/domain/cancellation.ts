@@ -6,7 +6,7 @@ export const FREE_CANCELLATION_HOURS = 24;
 export const LATE_REFUND_PERCENT = 30;
 
 /** Cancelling is free strictly before this instant. */
-export const freeCancellationDeadline = (from: string): number => Date.parse(from) - FREE_CANCELLATION_HOURS * HOUR;
+const freeCancellationDeadline = (from: string): number => Date.parse(from) - FREE_CANCELLATION_HOURS * HOUR;
 
 export const isShortNotice = (from: string, now: number): boolean => now >= freeCancellationDeadline(from);
 

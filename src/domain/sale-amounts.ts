@@ -1,4 +1,4 @@
-import { type Movement, sumsOf } from './ledger.ts';
+import type { Sums } from './ledger.ts';
 
 export const AMOUNTS = [
   'price',
@@ -19,8 +19,7 @@ export const AMOUNTS = [
  */
 export type Amounts = Record<(typeof AMOUNTS)[number], number>;
 
-export function amountsOf(entries: Iterable<Movement>): Amounts {
-  const sums = sumsOf(entries);
+export function amountsOf(sums: Sums): Amounts {
   const paid = sums.payment + sums.tillPayment - sums.refund;
   const couponFunded = sums.coupon - sums.couponReturn;
   const gross = paid + couponFunded;

@@ -1,4 +1,4 @@
-import type { Movement } from './ledger.ts';
+import { type Movement, sumsOf } from './ledger.ts';
 import type { Origin, State } from './reservation.ts';
 import { type Amounts, amountsOf, isNothing } from './sale-amounts.ts';
 
@@ -44,7 +44,7 @@ export interface SaleRow extends Amounts {
 }
 
 function rowOf(entries: readonly DatedEntry[]): SaleRow {
-  const amounts = amountsOf(entries);
+  const amounts = amountsOf(sumsOf(entries));
   const kind = amounts.price > 0 ? 'sale' : amounts.refundAmount > 0 ? 'refund' : 'correction';
   return { ...amounts, kind, at: Math.min(...entries.map(({ at }) => at)) };
 }

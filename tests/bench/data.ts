@@ -124,6 +124,7 @@ const BOOKS = {
     select id, id, id, professional_id, paid_at, paid_at, 0, entry.* from payments, lateral (values
       ('payment', 'customer', 'professionalHeld', amount), ('commission', 'professionalHeld', 'platform', fee),
       ('transfer', 'professionalHeld', 'professionalPaid', amount - fee)) entry`,
+  sale_totals: 'insert into sale_totals select * from summed_sales',
 };
 
 /** Building an index once is several times quicker than keeping it up through two million inserts. */

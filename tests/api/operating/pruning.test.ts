@@ -111,7 +111,7 @@ const TABLES = {
   'kept by their owners':
     'users professionals services certifications files periods clients reviews second_factors blocks',
   'kept by the operator': 'installation categories tags commissions',
-  books: 'refunds coupons audit_log accepted_differences',
+  books: 'orders payments ledger_entries sale_totals refunds coupons audit_log accepted_differences',
 };
 
 test('every table is accounted for', async () => {

@@ -5,7 +5,7 @@ import { isProblem, type Reading } from '#domain/problems.ts';
 import { holdsWords } from '#domain/word-search.ts';
 
 /** The filters as they were typed. They live in the address, so Back and reload keep them. */
-export const NO_FILTERS = {
+const NO_FILTERS = {
   q: '',
   serviceId: '',
   priceGte: '',

@@ -165,15 +165,11 @@ alter table ledger_entries add primary key (source_id, kind, revision),
   add foreign key (payment_id) references payments,
   add foreign key (order_id) references orders,
   add foreign key (professional_id) references professionals;
+create index on ledger_entries (order_id);
 create index on ledger_entries (professional_id, at);
 
 alter table reservations add constraint quoted_or_sold check ((quote is null) <> (order_id is null)),
   add foreign key (order_id) references orders deferrable initially deferred;
-
--- A month's rows lie on hundreds of pages. These two answer KPIs without visiting them.
-create index sales on reservations (professional_id, starts_at)
-  include (ends_at, state, origin, service_id, service_name, order_id) where order_id is not null;
-create index entries_of_order on ledger_entries (order_id) include (kind, amount);
 
 create function refuse_edit() returns trigger language plpgsql as $$
 begin
@@ -188,4 +184,40 @@ create trigger frozen before delete or truncate or update of id, professional_id
 analyze reservations, ledger_entries;
 `;
 
-export const LEDGER: string = TABLES + ORDERS_AND_PAYMENTS + ENTRIES + RESERVATIONS + KEYS;
+/** Looking up each sale's entries doubles the cost of a month's KPIs. So the database keeps their sums, as it would an index. */
+const SALE_TOTALS = `
+create view summed_sales as
+  select r.id as reservation_id, r.professional_id, r.starts_at, r.ends_at, r.state, r.origin, r.service_id, r.service_name,
+    (select jsonb_object_agg(kind, amount)::text from (
+      select kind, sum(amount) as amount from ledger_entries where order_id = r.order_id group by kind) kinds) as sums
+  from reservations r where r.order_id is not null;
+
+create table sale_totals as select * from summed_sales;
+alter table sale_totals add primary key (reservation_id);
+-- A month's rows lie on hundreds of pages. This answers without visiting them.
+create index on sale_totals (professional_id, starts_at) include (ends_at, state, origin, service_id, service_name, sums);
+analyze sale_totals;
+
+create function sum_sale(id text) returns void language plpgsql as $$
+begin
+  delete from sale_totals where reservation_id = id;
+  insert into sale_totals select * from summed_sales where reservation_id = id;
+end $$;
+
+create function sum_changed_sale() returns trigger language plpgsql as $$
+begin
+  perform sum_sale(new.id);
+  return null;
+end $$;
+create trigger summed after update of starts_at, ends_at, state, service_id, service_name, order_id on reservations
+  for each row when (coalesce(old.order_id, new.order_id) is not null) execute function sum_changed_sale();
+
+create function sum_entered_sales() returns trigger language plpgsql as $$
+begin
+  perform sum_sale(reservation_id) from orders where id = any(array(select order_id from entered));
+  return null;
+end $$;
+create trigger summed after insert on ledger_entries referencing new table as entered execute function sum_entered_sales();
+`;
+
+export const LEDGER: string = TABLES + ORDERS_AND_PAYMENTS + ENTRIES + RESERVATIONS + KEYS + SALE_TOTALS;

@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 import type { Account, EntryKind } from '#domain/ledger.ts';
 import type { SaleTerms } from '#domain/money.ts';
 import type { PaymentMethod } from '#domain/postings.ts';
-import type { RefundStatus } from '#domain/reservation.ts';
+import type { Origin, RefundStatus, State } from '#domain/reservation.ts';
 
 export interface BookTables {
   /** One sale, frozen. The database lets only its client change, for erasure. */
@@ -62,5 +62,18 @@ export interface BookTables {
     paymentId: string;
     orderId: string | null;
     professionalId: string;
+  };
+  /** The view `summed_sales`, kept up to date by triggers. Nothing else writes it. */
+  saleTotals: {
+    reservationId: string;
+    professionalId: string;
+    startsAt: Date;
+    endsAt: Date;
+    state: State;
+    origin: Origin;
+    serviceId: string;
+    serviceName: string;
+    /** JSON: the sum of the sale's entries of each kind. */
+    sums: string;
   };
 }

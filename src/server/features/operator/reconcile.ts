@@ -25,7 +25,7 @@ interface Figures {
   stripe: number;
 }
 
-export interface Difference extends Figures {
+interface Difference extends Figures {
   paymentIntentId: string;
   reservationId: string | null;
 }

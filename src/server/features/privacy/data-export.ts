@@ -31,6 +31,7 @@ async function asAClient(db: Db, userId: string): Promise<object> {
       .innerJoin('clients as c', 'c.id', 'o.clientId')
       .select(['o.reservationId', 'o.clientName'])
       .where('c.userId', '=', userId)
+      .orderBy('o.id')
       .execute(),
     directBookings: await cards
       .innerJoin('reservations as r', 'r.clientId', 'c.id')

@@ -25,7 +25,7 @@ export const visitIn = (row: Row<'reservations'>): Visit => ({
   place: placeOf(row),
 });
 
-export const codesOf = ({
+const codesOf = ({
   performedServiceId,
   qrSecret,
   shortCode,

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { SalesPeriod } from '#contract/endpoints/sales.ts';
 import { type CountedSale, type Kpi, kpiOf } from '#domain/kpi.ts';
-import type { EntryKind } from '#domain/ledger.ts';
+import { type Sums, sumsOf } from '#domain/ledger.ts';
 import { amountsOf, isNothing } from '#domain/sale-amounts.ts';
 import { lineOf } from '#domain/sales.ts';
 import type { Scope } from '#server/app.ts';
@@ -9,30 +9,27 @@ import { epochMs } from '#server/db/instants.ts';
 import { type Blanks, precompiled } from '#server/db/precompiled.ts';
 import { checkPeriod, ordersIn } from './sales.ts';
 
-const ALIKE = ['state', 'origin', 'serviceId', 'serviceName'] as const;
+const ALIKE = ['state', 'origin', 'serviceId', 'serviceName', 'sums'] as const;
 
-/** The overview asks this on every visit. Most sales differ only in their times, so each sort is sent once. */
+/** Most sales differ only in their times, so each sort is sent once. */
 const findSorts = precompiled((db, values: Blanks<{ professionalId: string; from: Date; to: Date }>) =>
   db
-    .selectFrom('reservations as r')
+    .selectFrom('saleTotals')
     .select(ALIKE)
-    .select([
-      sql<string[]>`array(select kind || ' ' || amount from ledger_entries where order_id = r.order_id)`.as('entries'),
+    .select(
       sql<[number, number][]>`to_json(array_agg(array[${epochMs('startsAt')}, ${epochMs('endsAt')}]))`.as('times'),
-    ])
+    )
     .where('professionalId', '=', values.professionalId)
     .where('startsAt', '>=', values.from)
     .where('startsAt', '<', values.to)
-    .where('orderId', 'is not', null)
-    .groupBy([...ALIKE, 'entries']),
+    .groupBy(ALIKE),
 );
 
 async function byAppointment({ db, now }: Scope, professionalId: string, period: SalesPeriod): Promise<CountedSale[]> {
   checkPeriod(period);
   const sorts = await findSorts(db, { professionalId, from: new Date(period.from), to: new Date(period.to) });
-  return sorts.flatMap(({ state, origin, serviceId, serviceName, entries, times }) => {
-    const cells = entries.map((entry) => entry.split(' '));
-    const takings = amountsOf(cells.map(([kind, amount]) => ({ kind: kind as EntryKind, amount: Number(amount) })));
+  return sorts.flatMap(({ state, origin, serviceId, serviceName, sums, times }) => {
+    const takings = amountsOf({ ...sumsOf([]), ...(JSON.parse(sums) as Partial<Sums>) });
     return times.map(([from, to]) => {
       return { line: lineOf({ state, origin, to }, takings.gross, now), takings, from, serviceId, serviceName };
     });
@@ -41,7 +38,7 @@ async function byAppointment({ db, now }: Scope, professionalId: string, period:
 
 async function byPayment(scope: Scope, professionalId: string, period: SalesPeriod): Promise<CountedSale[]> {
   return (await ordersIn(scope, professionalId, period))
-    .map((order) => ({ ...order, takings: amountsOf(order.entries) }))
+    .map((order) => ({ ...order, takings: amountsOf(sumsOf(order.entries)) }))
     .filter(({ takings }) => !isNothing(takings));
 }
 

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { SalesPeriod } from '#contract/endpoints/sales.ts';
 import type { Sale } from '#contract/models/sales.ts';
+import { sumsOf } from '#domain/ledger.ts';
 import { amountsOf } from '#domain/sale-amounts.ts';
 import { type DatedEntry, lineOf, LONGEST_SALES_PERIOD_DAYS, ROW_KINDS, rowsOf, type SaleLine } from '#domain/sales.ts';
 import { DAY } from '#domain/time.ts';
@@ -42,7 +43,7 @@ export async function ordersIn({ db, now }: Scope, professionalId: string, perio
     .execute();
   return orders.map(({ state, origin, to: end, entries, ...order }) => ({
     ...order,
-    line: lineOf({ state, origin, to: end }, amountsOf(entries).gross, now),
+    line: lineOf({ state, origin, to: end }, amountsOf(sumsOf(entries)).gross, now),
     entries: period.by === 'payment' ? entries.filter(({ at }) => at >= period.from && at < period.to) : entries,
   }));
 }
