@@ -75,7 +75,7 @@ export const ANNOUNCEMENTS: Record<Occasion, Audience> = {
 
   requestMove:          [professional('moveRequest', LETTER)],
   withdrawMove:         [professional('moveWithdrawn', IN_APP)],
-  offerOptions:         [customer('moveOptions', LETTER, asked), customer('moveProposal', LETTER, proposed)],
+  answerMove:         [customer('moveOptions', LETTER, asked), customer('moveProposal', LETTER, proposed)],
   declineMove:          [customer('moveDeclined', LETTER)],
   proposeMove:          [customer('moveProposal', LETTER)],
   withdrawProposal:     [customer('moveProposalWithdrawn', LETTER)],

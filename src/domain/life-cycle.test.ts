@@ -18,7 +18,7 @@ const SUITS: Partial<Record<LifeEvent, [when: string, facts?: Facts]>> = {
   pay: [BEFORE, { holdExpiresAt: rome('02-01 08:30') }],
   cancelForChanges: [BEFORE, { ...GRANTED, ...REQUESTED }],
   withdrawMove: [BEFORE, REQUESTED],
-  offerOptions: [BEFORE, REQUESTED],
+  answerMove: [BEFORE, REQUESTED],
   declineMove: [BEFORE, REQUESTED],
   withdrawProposal: [BEFORE, PROPOSED],
   acceptOption: [BEFORE, PROPOSED],
@@ -80,7 +80,7 @@ const EXPECTED: Record<LifeEvent, Row> = {
   cancelAsOperator:     ['operator',     ONLINE, 'cancelled', ok,     ok,             ok,        ok,     ok,        gone],
   requestMove:          ['user',         ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
   withdrawMove:         ['user',         ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
-  offerOptions:         ['professional', ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
+  answerMove:           ['professional', ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
   declineMove:          ['professional', ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
   proposeMove:          ['professional', ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
   withdrawProposal:     ['professional', ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
@@ -127,7 +127,7 @@ describe('the clock', () => {
     'cancelForChanges',
     'requestMove',
     'withdrawMove',
-    'offerOptions',
+    'answerMove',
     'declineMove',
     'proposeMove',
     'withdrawProposal',
@@ -212,7 +212,7 @@ describe('an open move', () => {
     ['loseOptions',          none,                     none,      ok,      ok],
     ['regainOptions',        none,                     none,      ok,      ok],
     ['warnOfLapse',          none,                     ok,        ok,      ok],
-    ['offerOptions',         'moveOptionsYetSelected', ok,        ok,      ok],
+    ['answerMove',           'moveOptionsYetSelected', ok,        ok,      ok],
     ['cancelForChanges',     'notEnoughChanges',       ok,        ok,      'notEnoughChanges'],
     ['cancelAsCustomer',     ok,                       ok,        ok,      ok],
     ['cancelAsProfessional', ok,                       ok,        ok,      ok],
@@ -228,8 +228,8 @@ const options = (...free: boolean[]): Facts => ({
 });
 
 it.each<[LifeEvent, string, Facts, Refusal | 'ok']>([
-  ['offerOptions', 'while one option is free', options(false, false, true), 'moveOptionsYetSelected'],
-  ['offerOptions', 'once all three are gone', options(false, false, false), ok],
+  ['answerMove', 'while one option is free', options(false, false, true), 'moveOptionsYetSelected'],
+  ['answerMove', 'once all three are gone', options(false, false, false), ok],
   ['cancelForChanges', 'at a first request', { movingHistory: [] }, 'notEnoughChanges'],
   [
     'cancelForChanges',

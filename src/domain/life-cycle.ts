@@ -108,7 +108,7 @@ export const LIFE_CYCLE = {
 
   requestMove:          row('user',         'marketplace', ['confirmed'],                   null,        notStarted, noOpenMove),
   withdrawMove:         row('user',         'marketplace', ['confirmed'],                   null,        notStarted, requestIsOpen),
-  offerOptions:         row('professional', 'marketplace', ['confirmed'],                   null,        notStarted, optionsAreWanted),
+  answerMove:           row('professional', 'marketplace', ['confirmed'],                   null,        notStarted, optionsAreWanted),
   declineMove:          row('professional', 'marketplace', ['confirmed'],                   null,        notStarted, requestIsOpen),
   proposeMove:          row('professional', 'marketplace', ['confirmed'],                   null,        notStarted, noOpenMove),
   withdrawProposal:     row('professional', 'marketplace', ['confirmed'],                   null,        notStarted, moveIs('noOpenMove', 'proposed')),

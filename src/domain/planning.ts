@@ -16,7 +16,7 @@ import {
 } from './time.ts';
 
 export const SERIES_WEEKS = { min: 1, max: 52 };
-export const LONGEST_TIME_OFF_DAYS = 366;
+const LONGEST_TIME_OFF_DAYS = 366;
 export const LONGEST_EXTRA_OPENING_DAYS = 62;
 
 /** The same time on the clock, some days later, whatever the clocks do in between. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bookAndPay, bookDirect } from '#tests/support/bookings.ts';
+import { bookAndPay, bookDirect, of, reread } from '#tests/support/bookings.ts';
 import { newCustomer, newProfessional } from '#tests/support/people.ts';
 import { at } from '#tests/support/times.ts';
 import { refusalCode, useWorld } from '#tests/support/world.ts';
@@ -35,4 +35,18 @@ test('a customer of the marketplace is never guessed from what was typed', async
   expect((await book('2027-02-10', { clientPhone: PHONE })).clientId).not.toBe(clientId);
   expect((await book('2027-02-11')).clientId).not.toBe(clientId);
   expect((await book('2027-02-12', { clientId })).clientId).toBe(clientId);
+});
+
+test('a phone that the professional typed comes first on the card and on the appointment alike', async () => {
+  const [professional, customer] = [await newProfessional(world), await newCustomer(world, { phoneNumber: PHONE })];
+  const visit = await bookAndPay(customer, professional);
+  const card = of({ _id: visit.clientId! });
+  async function shownAfterTyping(phoneNumber: string | null) {
+    const client = await professional.api.call('PUT /clients/:id', { ...card, body: { phoneNumber } });
+    return [client.phoneNumber, (await reread(professional, visit)).buyer.phoneNumber];
+  }
+
+  expect(await shownAfterTyping('02 1234 5678')).toEqual(['+390212345678', '+390212345678']);
+  expect((await reread(customer, visit)).buyer.phoneNumber).toBe(PHONE);
+  expect(await shownAfterTyping(null)).toEqual([PHONE, PHONE]);
 });

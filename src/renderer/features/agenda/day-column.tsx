@@ -17,7 +17,7 @@ import { EntryBlock } from './entry-block.tsx';
 import { spanOf, type TimeAxis } from './time-axis.ts';
 import styles from './time-grid.module.css';
 
-export const TRAVEL_ICONS: Record<TravelMode, FluentIcon> = {
+const TRAVEL_ICONS: Record<TravelMode, FluentIcon> = {
   foot: PersonWalking16Regular,
   bike: VehicleBicycle16Regular,
   car: VehicleCar16Regular,

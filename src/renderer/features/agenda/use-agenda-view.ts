@@ -7,7 +7,7 @@ import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { formatDate } from '#renderer/ui/format.ts';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 
-export type View = 'day' | 'week';
+type View = 'day' | 'week';
 
 const usualViewAtom = atomWithStorage<View>('premura-webapp:agenda-view', 'day', undefined, { getOnInit: true });
 

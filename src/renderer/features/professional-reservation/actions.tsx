@@ -79,7 +79,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
 
   return (
     <Stack gap={2} className={`${styles.actions} no-print`}>
-      {allows('offerOptions') && (
+      {allows('answerMove') && (
         <ButtonLink to={reservationPath(id, 'change')} appearance="primary">{t`Proponi tre orari`}</ButtonLink>
       )}
       {asks('declineMove', t`Rifiuta lo spostamento`)}

@@ -83,7 +83,7 @@ function Options({ reservation, isProposal }: { reservation: Reservation; isProp
     else form.set({ starts: [...starts, from].toSorted() });
   }
 
-  const refusal = refusalOf(isProposal ? 'proposeMove' : 'offerOptions', reservation, now);
+  const refusal = refusalOf(isProposal ? 'proposeMove' : 'answerMove', reservation, now);
   if (refusal && !form.submitting) {
     const propose = <ButtonLink to={proposalPath(id)} replace>{t`Proponi nuovi orari`}</ButtonLink>;
     return (

@@ -43,7 +43,7 @@ export const servicesOf = (db: Db, professionalId: string): Promise<Service[]> =
 export const readService = async (db: Db, id: string): Promise<Service> =>
   found((await findServices(db, 's.id', id))[0]);
 
-export async function ownService(db: Db, professionalId: string, id: string): Promise<Service> {
+async function ownService(db: Db, professionalId: string, id: string): Promise<Service> {
   const service = await readService(db, id);
   return found(service.professionalId === professionalId ? service : null);
 }

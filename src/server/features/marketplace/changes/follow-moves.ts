@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { LifeEvent } from '#domain/life-cycle.ts';
+import { hasFreeOption, type LifeEvent } from '#domain/life-cycle.ts';
 import { type App, scopeOf } from '#server/app.ts';
 import { factsOf } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
@@ -15,7 +15,7 @@ function dueEvent({ row, facts }: Pick<Locked, 'row' | 'facts'>, now: number): L
   const { moveState, startsAt, moveWarningAt, needsNewOptions } = row;
   if (moveState === 'none') return null;
   if (startsAt.getTime() <= now) return moveState === 'proposed' ? 'lapseProposal' : 'lapseMove';
-  const areAllTaken = moveState !== 'requested' && !facts.movingOptions.some(({ isFree }) => isFree);
+  const areAllTaken = moveState !== 'requested' && !hasFreeOption(facts);
   if (areAllTaken !== needsNewOptions) return areAllTaken ? 'loseOptions' : 'regainOptions';
   return moveWarningAt && moveWarningAt.getTime() <= now ? 'warnOfLapse' : null;
 }

@@ -44,7 +44,7 @@ export function sendOptions(
   app: App,
   actor: AccountActor,
   id: string,
-  event: 'offerOptions' | 'proposeMove',
+  event: 'answerMove' | 'proposeMove',
   { movingOptions, message, blockTime }: Parsed<Api['POST /reservations/:id/moveProposal'], 'body'>,
 ): Promise<Reservation> {
   return changeReservation(app, actor, id, async (locked) => {

@@ -14,7 +14,7 @@ export const changeHandlers = {
   'POST /reservations/:id/moveRequest': ({ app, actor, params }) => requestMove(app, actor, params.id),
   'DELETE /reservations/:id/moveRequest': ({ app, actor, params }) => endMove(app, actor, params.id, 'withdrawMove'),
   'POST /reservations/:id/setMoveOptions': ({ app, actor, params, body }) =>
-    sendOptions(app, actor, params.id, 'offerOptions', body),
+    sendOptions(app, actor, params.id, 'answerMove', body),
   'POST /reservations/:id/moveRefusal': ({ app, actor, params, body }) =>
     endMove(app, actor, params.id, 'declineMove', body.message),
   'POST /reservations/:id/moveProposal': ({ app, actor, params, body }) =>

@@ -53,7 +53,7 @@ function nextStep(
   if (news === 'shopMoved') return [msg('Vedi gli appuntamenti'), OLD_ADDRESS_PAGE];
   const { _id } = reservation;
   const route = routeOf(reservation, role);
-  if (role === 'professional' && can('offerOptions', reservation, now))
+  if (role === 'professional' && can('answerMove', reservation, now))
     return [msg('Rispondi alla richiesta'), `/professional/reservations/${_id}/change`];
   if (role === 'user' && can('acceptOption', reservation, now))
     return [msg('Scegli il nuovo orario'), `${route}/data-change-proposals`];
