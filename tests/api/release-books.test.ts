@@ -2,8 +2,9 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import type { Sale } from '#contract/models/sales.ts';
+import { postEntries } from '#server/features/billing/books/post.ts';
 import type { Reconciliation } from '#server/features/operator/reconcile.ts';
+import { transact } from '#server/transaction.ts';
 import { type AccountAnswers, type Answers, answersFileOf, readAnswers } from '#tests/fixtures/answers.ts';
 import { freshDatabase, type TestDatabase } from '#tests/support/database.ts';
 import { operate } from '#tests/support/operator.ts';
@@ -39,18 +40,29 @@ function stillTrueOf({ role, reservations }: AccountAnswers) {
   });
 }
 
-/** A service renamed between two of its sales had a line under each name, and now has one. */
-function stillTrueOfKpi({ kpi, sales }: Month, renamed: Set<string>) {
-  const { byService: _byService, bestSeller: _bestSeller, ...figures } = kpi;
-  return sales.some(({ line, serviceId }) => line === 'performed' && renamed.has(serviceId)) ? figures : kpi;
+/** A service that was sold under two names in one month had a line under each, and now has one. */
+function stillTrueOfKpi({ kpi, sales }: Month) {
+  const performed = sales.filter(({ line }) => line === 'performed');
+  const services = [...Map.groupBy(performed, ({ serviceId }) => serviceId)];
+  if (services.length === kpi.byService.length) return kpi;
+  const byService = services
+    .map(([serviceId, own]) => ({
+      serviceId,
+      name: own.at(-1)!.serviceName,
+      count: own.length,
+      gross: sum(own.map(({ gross }) => gross)),
+      net: sum(own.map(({ net }) => net)),
+    }))
+    .toSorted((a, b) => b.count - a.count || b.gross - a.gross);
+  return { ...kpi, byService, bestSeller: byService[0]!.name };
 }
 
-function renamedIn(months: Month[]) {
-  const sales = months.flatMap((month) => month.sales);
-  const hasAnotherName = (sale: Sale) =>
-    sales.some(({ serviceId, serviceName }) => serviceId === sale.serviceId && serviceName !== sale.serviceName);
-  return new Set(sales.filter(hasAnotherName).map(({ serviceId }) => serviceId));
-}
+/** What went back to customers in each month from January, by the stories. The release showed it in the payment's month. */
+const REFUNDED: Record<string, number[]> = {
+  'professionista@example.com': [0, 6000, 0, 0, 0],
+  'anna@example.com': [3001, 4499 + 3335 + 3001 + 1001 + 1350 + 31 + 900 + 3335, 0, 900, 0],
+  'bruno@example.com': [0, 999_999 + 6001 + 1800 + 1620 + 765 + 1620 + 6001, 3781, 1620, 0],
+};
 
 /** By payment date a refund is now a row in its own month, so a sale is the sum of its rows over all months. */
 function overAllMonths(months: Month[]) {
@@ -108,7 +120,7 @@ describe.each(globSync('**/*.backup', { cwd: FIXTURES }))('the backup %s, restor
       for (const [index, expected] of before.byAppointment.entries()) {
         const [actual, label] = [now.byAppointment[index]!, `${before.email} ${expected.month}`];
         expect.soft(actual.sales, label).toMatchObject(expected.sales);
-        expect.soft(actual.kpi, label).toMatchObject(stillTrueOfKpi(expected, renamedIn(before.byAppointment)));
+        expect.soft(actual.kpi, label).toMatchObject(stillTrueOfKpi(expected));
         expect.soft(rowsOf(actual), label).toMatchObject(rowsOf(expected));
         expect.soft(headingsOf(actual).slice(0, headingsOf(expected).length), label).toEqual(headingsOf(expected));
       }
@@ -118,6 +130,23 @@ describe.each(globSync('**/*.backup', { cwd: FIXTURES }))('the backup %s, restor
   it('has the same takings by payment date, over all months', () => {
     for (const { before, now } of pairs())
       expect.soft(overAllMonths(now.byPayment), before.email).toEqual(overAllMonths(before.byPayment));
+  });
+
+  it('dates each refund when it was made', () => {
+    for (const { email, byPayment } of today.filter(({ role }) => role === 'professional')) {
+      const refunded = byPayment.map(({ sales }) => sum(sales.map(({ refundAmount }) => refundAmount)));
+      expect.soft(refunded, email).toEqual(REFUNDED[email]);
+    }
+  });
+
+  it("has the entries that today's rules would have made", async () => {
+    const { db } = world.app;
+    const entries = async () => new Set(await db.selectFrom('ledgerEntries').selectAll().execute());
+    const migrated = await entries();
+    expect(migrated.size).toBeGreaterThan(0);
+    for (const { id } of await db.selectFrom('reservations').select('id').execute())
+      await transact(world.app, (tx) => postEntries(tx, id));
+    expect(await entries()).toEqual(migrated);
   });
 
   it("agrees with Stripe's books, but for the failed refunds that its release reported too", async () => {

@@ -1,37 +1,22 @@
 import type { Reservation } from '#contract/models/reservation.ts';
-import { dayFirst } from '#domain/calendar.ts';
-import { dayOf } from '#domain/time.ts';
-import type { Dice } from '#server/sandbox/demo/dice.ts';
-import { cardPageOf, hold, of, reread, scan } from '#tests/support/bookings.ts';
+import { bookDirect, cardPageOf, hold, of, paymentsFor, reread, scan } from '#tests/support/bookings.ts';
+import { operate } from '#tests/support/operator.ts';
 import type { Customer, Professional } from '#tests/support/people.ts';
 import { submitHostedPage } from '#tests/support/stripe-control.ts';
 import { later } from '#tests/support/times.ts';
-import type { World } from '#tests/support/world.ts';
+import { arrivingCustomer, COOLDOWN, DAY, jump, type Stage } from './stage.ts';
 
-export interface Stage {
-  world: World;
-  dice: Dice;
-  now: string;
-  /** During this step. */
-  clockJumped: boolean;
-  customers: Customer[];
-  professional: Professional;
-  /** As they stood after the last step. */
-  reservations: Reservation[];
-}
-
+/** Draws its choices at once and returns the request, so that a repeat is the very same request. */
 type Action = (stage: Stage) => () => Promise<unknown>;
 
-const DAY = 24 * 60;
-const ignored = async () => 'nothing to act on';
+export const NOTHING_TO_ACT_ON = Symbol('nothing to act on');
 
-function jump(stage: Stage, now: string) {
-  Object.assign(stage, { now, clockJumped: true });
-  return stage.world.setClock(now);
-}
-
-/** A quarter hour from a little before now to three days on: few enough that choices collide. */
-function someStart({ dice, now }: Stage) {
+/** A quarter hour from a little before now to three days on, and often just beside another booking. */
+function someStart({ dice, now, reservations, freeStarts }: Stage) {
+  if (freeStarts) return freeStarts.shift()!;
+  const ahead = reservations.filter(({ from, isCancelled }) => from > now && !isCancelled);
+  if (ahead.length > 0 && dice.percent(40))
+    return later(dice.pick(ahead).from, dice.pick([-1, 1]) * (60 + dice.pick([0, COOLDOWN - 15, COOLDOWN])));
   const quarter = new Date(Math.floor(Date.parse(now) / 900_000) * 900_000).toISOString();
   return later(quarter, 15 * dice.between(-2, 3 * 96));
 }
@@ -40,211 +25,241 @@ interface Sides {
   reservation: Reservation;
   customer: Customer;
   professional: Professional;
+  stage: Stage;
 }
 
+type Suits = (reservation: Reservation, now: string) => unknown;
+
 /** Mostly on a reservation that suits the action, and now and then on any, which must then be refused. */
-const on =
-  (suits: (reservation: Reservation) => unknown, act: (sides: Sides, stage: Stage) => () => Promise<unknown>): Action =>
-  (stage) => {
-    const { dice, reservations, customers, professional } = stage;
-    const pool = dice.percent(90) ? reservations.filter(suits) : reservations;
-    if (pool.length === 0) return ignored;
+function on<Choice = undefined>(
+  suits: Suits,
+  act: (sides: Sides, choice: Choice) => Promise<unknown>,
+  draw?: (stage: Stage, reservation: Reservation) => Choice,
+): Action {
+  return (stage) => {
+    const { dice, reservations, customers, professional, now, freeStarts } = stage;
+    const pool = freeStarts || dice.percent(90) ? reservations.filter((each) => suits(each, now)) : reservations;
+    if (pool.length === 0) return async () => NOTHING_TO_ACT_ON;
     const reservation = dice.pick(pool);
     const customer = customers.find(({ userId }) => userId === reservation.buyerId) ?? dice.pick(customers);
-    return act({ reservation, customer, professional }, stage);
+    const choice = draw?.(stage, reservation) as Choice;
+    return () => act({ reservation, customer, professional, stage }, choice);
   };
+}
 
-const isHeld = ({ state }: Reservation) => state === 'held';
-const isPaid = ({ state, origin }: Reservation) => state === 'confirmed' && origin === 'marketplace';
-const isDirect = ({ state, origin }: Reservation) => state === 'confirmed' && origin === 'direct';
+const isHeld: Suits = ({ state }) => state === 'held';
+const isPaid: Suits = ({ state, origin }) => state === 'confirmed' && origin === 'marketplace';
+const isAhead: Suits = (reservation, now) => isPaid(reservation, now) && reservation.from > now;
+const isDirect: Suits = ({ state, origin }) => state === 'confirmed' && origin === 'direct';
+const isMissed: Suits = ({ state, origin }) => state === 'noShow' && origin === 'marketplace';
+const isDone: Suits = ({ state, origin }) => state === 'performed' && origin === 'marketplace';
 const moveIs =
-  (...states: string[]) =>
-  ({ moveState }: Reservation) =>
+  (...states: string[]): Suits =>
+  ({ moveState }) =>
     states.includes(moveState);
+const refundIs =
+  (status: string): Suits =>
+  ({ refund }) =>
+    refund?.status === status;
 
-const sendOptions =
+type PlainRoute =
+  | `${'POST' | 'DELETE'} /reservations/:id/${'moveRequest' | 'noShow'}`
+  | `POST /reservations/:id/${'cancellation' | 'cancellationForChanges' | 'seriesCancellation' | 'moveRefusal' | 'reopening'}`
+  | 'DELETE /reservations/:id/moveProposal';
+
+/** A request that says no more than which reservation it is about. */
+const asks = (side: 'customer' | 'professional', route: PlainRoute) => (sides: Sides) =>
+  sides[side].api.call(route, of(sides.reservation));
+
+const cancels = (side: 'customer' | 'professional', cancellationReason: string) => (sides: Sides) =>
+  sides[side].api.call('POST /reservations/:id/cancellation', {
+    ...of(sides.reservation),
+    body: { cancellationReason },
+  });
+
+const moves = (side: 'customer' | 'professional') => (sides: Sides, from: string) =>
+  sides[side].api.call('PUT /reservations/:id/dates', { ...of(sides.reservation), body: { from } });
+
+const pays =
+  (outcome: 'success' | 'declined') =>
+  async ({ customer, reservation }: Sides) =>
+    submitHostedPage(await cardPageOf(customer, reservation), outcome);
+
+const someDay = ({ now, dice }: Stage) =>
+  later(now, DAY * dice.between(1, 3))
+    .slice(0, 10)
+    .split('-')
+    .toReversed()
+    .join('-');
+
+const sendsOptions =
   (route: 'POST /reservations/:id/setMoveOptions' | 'POST /reservations/:id/moveProposal') =>
-  ({ reservation, professional: { api } }: Sides, stage: Stage) => {
-    const params = {
-      id: reservation._id,
-      day: dayFirst(dayOf(Date.parse(later(stage.now, DAY * stage.dice.between(1, 3)))), '-'),
-    };
-    return async () => {
-      const movingOptions = (await api.call('GET /reservations/:id/move/day/:day', { params })).slice(-3);
-      return api.call(route, { ...of(reservation), body: { movingOptions } });
-    };
+  async ({ reservation, professional: { api } }: Sides, day: string) => {
+    const free = await api.call('GET /reservations/:id/move/day/:day', { params: { id: reservation._id, day } });
+    return api.call(route, { ...of(reservation), body: { movingOptions: free.slice(-3) } });
   };
 
-/** For actions after the start, which a random clock would seldom meet. */
-const atTheStart = (act: (sides: Sides) => Promise<unknown>) => (sides: Sides, stage: Stage) => async () => {
-  await jump(stage, later(sides.reservation.from, 5));
+/** For what happens around the start, which a random clock would seldom meet. */
+const atMinute = (minute: number, act: (sides: Sides) => Promise<unknown>) => async (sides: Sides) => {
+  await jump(sides.stage, later(sides.reservation.from, minute));
   return act(sides);
 };
 
-/** Each draws its choices at once and returns the request, so that a repeat is the very same request. */
-export const ACTIONS = {
-  hold: (stage) => {
-    const [customer, from, wantsCoupon] = [stage.dice.pick(stage.customers), someStart(stage), stage.dice.percent(40)];
+const marksNoShow = atMinute(5, (sides) => {
+  sides.stage.missed.add(sides.reservation._id);
+  return asks('professional', 'POST /reservations/:id/noShow')(sides);
+});
+
+const reprices = ({ professional, reservation }: Sides, price: number) =>
+  professional.api.call('PUT /reservations/:id/direct', { ...of(reservation), body: { price } });
+const somePrice = ({ dice }: Stage) => dice.between(100, 9999);
+
+const cancelsAsOperator = ({ stage, reservation }: Sides) =>
+  operate(stage.world, 'reservations cancel', { id: reservation._id });
+
+/** Stripe changes its word on the latest refund. */
+const stripeEnds =
+  (status: 'succeeded' | 'failed') =>
+  async ({ stage: { world }, reservation }: Sides) => {
+    const refund = (await paymentsFor(world, reservation))[0]?.refunds.at(-1);
+    if (!refund || refund.status === 'failed' || refund.status === status) return NOTHING_TO_ACT_ON;
+    // The stand-in refuses if another action has just failed it.
+    return world.stripe.settleRefund(refund.id, status).catch((error: { status?: number }) => {
+      if (error.status === 400) return NOTHING_TO_ACT_ON;
+      throw error;
+    });
+  };
+
+const settlesFailedRefund =
+  (how: 'retry' | 'close') =>
+  async ({ stage, reservation }: Sides) => {
+    const open = await operate<{ id: string; status: string; reservationId: string }[]>(stage.world, 'refunds list');
+    const id = open.find(({ status, reservationId }) => status === 'Failed' && reservationId === reservation._id)?.id;
+    if (!id) return NOTHING_TO_ACT_ON;
+    await operate(stage.world, `refunds ${how}`, { id });
+    return how === 'close' && stage.closedByHand.add(id);
+  };
+
+const holds =
+  (wantsCoupon: boolean): Action =>
+  (stage) => {
+    const [customer, from, which] = [stage.dice.pick(stage.customers), someStart(stage), stage.dice.pick([0, -1])];
     return async () => {
       const coupons = wantsCoupon ? await customer.api.call('GET /coupons', { query: { isRedeem: false } }) : [];
-      return hold(customer, stage.professional, from, { couponId: coupons[0]?._id });
+      const couponId = coupons.at(which)?._id;
+      return wantsCoupon && !couponId ? NOTHING_TO_ACT_ON : hold(customer, stage.professional, from, { couponId });
     };
-  },
-  pay: on(
-    isHeld,
-    ({ customer, reservation }) =>
-      async () =>
-        submitHostedPage(await cardPageOf(customer, reservation)),
-  ),
-  decline: on(
-    isHeld,
-    ({ customer, reservation }) =>
-      async () =>
-        submitHostedPage(await cardPageOf(customer, reservation), 'declined'),
-  ),
-  cancelAsCustomer: on(
-    isPaid,
-    ({ customer, reservation }) =>
-      () =>
-        customer.api.call('POST /reservations/:id/cancellation', {
-          ...of(reservation),
-          body: { cancellationReason: 'friend' },
-        }),
-  ),
-  release: on(
-    isHeld,
-    ({ customer, reservation }) =>
-      () =>
-        customer.api.call('POST /reservations/:id/cancellation', of(reservation)),
-  ),
-  cancelAsProfessional: on(
-    ({ isCancelled }) => !isCancelled,
-    ({ professional, reservation }) =>
-      () =>
-        professional.api.call('POST /reservations/:id/cancellation', {
-          ...of(reservation),
-          body: { cancellationReason: 'Imprevisto' },
-        }),
-  ),
+  };
+
+const booksDirect =
+  (weeks: number): Action =>
+  (stage) => {
+    const from = someStart(stage);
+    return () => bookDirect(stage.professional, from, { weeks });
+  };
+
+const editsService =
+  (draw: (stage: Stage) => { price: number } | { name: string }): Action =>
+  (stage) => {
+    const { api, serviceId } = stage.professional;
+    const body = draw(stage);
+    return () => api.call('PUT /services/:id', { params: { id: serviceId }, body });
+  };
+
+export const ACTIONS = {
+  hold: holds(false),
+  holdWithCoupon: holds(true),
+  pay: on(isHeld, pays('success')),
+  decline: on(isHeld, pays('declined')),
+  release: on(isHeld, asks('customer', 'POST /reservations/:id/cancellation')),
+
+  cancelAsCustomer: on(isAhead, cancels('customer', 'friend')),
+  cancelLate: on(isAhead, atMinute(-60, cancels('customer', 'bat'))),
+  cancelAsProfessional: on(({ isCancelled }) => !isCancelled, cancels('professional', 'Imprevisto')),
   cancelForChanges: on(
-    (reservation) => reservation.movingHistory.length > 0 && isPaid(reservation),
-    ({ customer, professional, reservation }) =>
-      async () => {
-        await customer.api.call('POST /reservations/:id/moveRequest', of(reservation));
-        return professional.api.call('POST /reservations/:id/cancellationForChanges', of(reservation));
-      },
+    (reservation, now) => reservation.movingHistory.length > 0 && isAhead(reservation, now),
+    async (sides) => {
+      await asks('customer', 'POST /reservations/:id/moveRequest')(sides);
+      return asks('professional', 'POST /reservations/:id/cancellationForChanges')(sides);
+    },
   ),
-  requestMove: on(
-    isPaid,
-    ({ customer, reservation }) =>
-      () =>
-        customer.api.call('POST /reservations/:id/moveRequest', of(reservation)),
+  cancelAsOperator: on(({ origin, isCancelled }) => origin === 'marketplace' && !isCancelled, cancelsAsOperator),
+  refundTheRest: on(({ refund }) => refund?.refundPercentage === 30, cancelsAsOperator),
+
+  completeRefund: on(refundIs('Pending'), stripeEnds('succeeded')),
+  bounceRefund: on(({ refund }) => refund && refund.status !== 'Failed', stripeEnds('failed')),
+  retryRefund: on(refundIs('Failed'), settlesFailedRefund('retry')),
+  closeRefund: on(refundIs('Failed'), settlesFailedRefund('close')),
+
+  requestMove: on(isAhead, asks('customer', 'POST /reservations/:id/moveRequest')),
+  withdrawMove: on(moveIs('requested', 'offered'), asks('customer', 'DELETE /reservations/:id/moveRequest')),
+  declineMove: on(moveIs('requested'), asks('professional', 'POST /reservations/:id/moveRefusal')),
+  offerOptions: on(moveIs('requested'), sendsOptions('POST /reservations/:id/setMoveOptions'), someDay),
+  proposeMove: on(isAhead, sendsOptions('POST /reservations/:id/moveProposal'), someDay),
+  withdrawProposal: on(moveIs('proposed'), asks('professional', 'DELETE /reservations/:id/moveProposal')),
+  acceptOption: on(
+    moveIs('offered', 'proposed'),
+    moves('customer'),
+    (stage, { movingOptions }) => movingOptions[stage.dice.between(0, 2)]?.from ?? someStart(stage),
   ),
-  withdrawMove: on(
-    moveIs('requested', 'offered'),
-    ({ customer, reservation }) =>
-      () =>
-        customer.api.call('DELETE /reservations/:id/moveRequest', of(reservation)),
-  ),
-  declineMove: on(
-    moveIs('requested'),
-    ({ professional, reservation }) =>
-      () =>
-        professional.api.call('POST /reservations/:id/moveRefusal', of(reservation)),
-  ),
-  offerOptions: on(moveIs('requested'), sendOptions('POST /reservations/:id/setMoveOptions')),
-  proposeMove: on(isPaid, sendOptions('POST /reservations/:id/moveProposal')),
-  withdrawProposal: on(
-    moveIs('proposed'),
-    ({ professional, reservation }) =>
-      () =>
-        professional.api.call('DELETE /reservations/:id/moveProposal', of(reservation)),
-  ),
-  acceptOption: on(moveIs('offered', 'proposed'), ({ customer, reservation }, stage) => {
-    const from = reservation.movingOptions[stage.dice.between(0, 2)]?.from ?? someStart(stage);
-    return () => customer.api.call('PUT /reservations/:id/dates', { ...of(reservation), body: { from } });
-  }),
-  moveSelf: on(isPaid, ({ customer, reservation }, stage) => {
-    const body = { from: someStart(stage) };
-    return () => customer.api.call('PUT /reservations/:id/dates', { ...of(reservation), body });
-  }),
+  moveSelf: on(isAhead, moves('customer'), someStart),
+
   scan: on(
     isPaid,
-    atTheStart(async ({ customer, professional, reservation }) =>
+    atMinute(5, async ({ customer, professional, reservation }) =>
       scan(professional, await reread(customer, reservation)),
     ),
   ),
-  noShow: on(
-    isPaid,
-    atTheStart(({ professional, reservation }) =>
-      professional.api.call('POST /reservations/:id/noShow', of(reservation)),
-    ),
-  ),
-  contestNoShow: on(
-    ({ state }) => state === 'noShow',
-    ({ customer, reservation }) =>
-      () =>
-        customer.api.call('POST /reservations/:id/noShowContest', {
-          ...of(reservation),
-          body: { text: 'Ero presente' },
-        }),
-  ),
   confirmLater: on(
     isPaid,
-    atTheStart(async ({ customer, professional, reservation }) => {
+    atMinute(5, async ({ customer, professional, reservation }) => {
       await professional.api.call('POST /reservations/:id/confirmationRequest', of(reservation));
       return customer.api.call('POST /reservations/:id/confirmation', of(reservation));
     }),
   ),
-  review: on(
-    ({ state, buyerId }) => state === 'performed' && buyerId,
-    ({ customer, reservation: { performedServiceId } }) =>
-      () =>
-        customer.api.call('POST /reviews', { body: { performedServiceId, rating: 4, review: 'Bene' } }),
+  noShow: on(isPaid, marksNoShow),
+  undoNoShow: on(isMissed, asks('professional', 'DELETE /reservations/:id/noShow')),
+  contestNoShow: on(isMissed, ({ customer, reservation }) =>
+    customer.api.call('POST /reservations/:id/noShowContest', { ...of(reservation), body: { text: 'Ero presente' } }),
   ),
-  bookDirect: (stage) => {
-    const { api, serviceId } = stage.professional;
-    const body = {
-      serviceId,
-      from: someStart(stage),
-      mode: 'store',
-      clientName: 'Al telefono',
-      weeks: stage.dice.pick([1, 2]),
-    } as const;
-    return () => api.call('POST /reservations/direct', { body });
-  },
-  moveDirect: on(isDirect, ({ professional, reservation }, stage) => {
-    const body = { from: someStart(stage) };
-    return () => professional.api.call('PUT /reservations/:id/dates', { ...of(reservation), body });
-  }),
+  review: on(isDone, ({ customer, reservation: { performedServiceId } }) =>
+    customer.api.call('POST /reviews', { body: { performedServiceId, rating: 4, review: 'Bene' } }),
+  ),
+
+  bookDirect: booksDirect(1),
+  bookSeries: booksDirect(2),
+  moveDirect: on(isDirect, moves('professional'), someStart),
   markDone: on(
     isDirect,
-    atTheStart(({ professional, reservation }) => scan(professional, reservation)),
+    atMinute(5, ({ professional, reservation }) => scan(professional, reservation)),
   ),
-  amendDirect: on(isDirect, ({ professional, reservation }, { dice }) => {
-    const body = { price: dice.between(100, 9999) };
-    return () => professional.api.call('PUT /reservations/:id/direct', { ...of(reservation), body });
-  }),
+  missDirect: on(isDirect, marksNoShow),
+  amendDirect: on(isDirect, reprices, somePrice),
+  repriceDone: on(({ origin, state }) => origin === 'direct' && state === 'performed', reprices, somePrice),
   reopenDirect: on(
     ({ origin, state }) => origin === 'direct' && (state === 'performed' || state === 'noShow'),
-    ({ professional, reservation }) =>
-      () =>
-        professional.api.call('POST /reservations/:id/reopening', of(reservation)),
+    asks('professional', 'POST /reservations/:id/reopening'),
   ),
   cancelSeries: on(
-    ({ seriesId }) => seriesId,
-    ({ professional, reservation }) =>
-      () =>
-        professional.api.call('POST /reservations/:id/seriesCancellation', of(reservation)),
+    ({ seriesId, state }) => seriesId && state === 'confirmed',
+    asks('professional', 'POST /reservations/:id/seriesCancellation'),
   ),
+
   takeTimeOff: (stage) => {
     const from = someStart(stage);
     return () => stage.professional.api.call('POST /time-off', { body: { from, to: later(from, 90) } });
   },
-  changePrice: ({ dice, professional: { api, serviceId } }) => {
-    const body = { price: dice.between(100, 9999) };
-    return () => api.call('PUT /services/:id', { params: { id: serviceId }, body });
+  changePrice: editsService((stage) => ({ price: somePrice(stage) })),
+  renameService: editsService(({ dice }) => ({ name: `Seduta ${dice.between(1, 99)}` })),
+  renameCustomer: ({ dice, customers }) => {
+    const [{ api }, lastName] = [dice.pick(customers), dice.pick(['Bianchi', 'Neri', 'Verdi'])];
+    return () => api.call('PUT /userDatas/me', { body: { lastName } });
   },
+  deleteAccount: on(isDone, async ({ customer, stage }) => {
+    await customer.api.call('DELETE /users/me');
+    const next = await arrivingCustomer(stage.world);
+    stage.customers = stage.customers.map((each) => (each === customer ? next : each));
+  }),
   jumpClock: (stage) => {
     const now = later(stage.now, stage.dice.pick([10, 31, 600, -20, -DAY, -2 * DAY]));
     return () => jump(stage, now);
@@ -252,26 +267,21 @@ export const ACTIONS = {
 } satisfies Record<string, Action>;
 
 export type ActionName = keyof typeof ACTIONS;
+export const ACTION_NAMES = Object.keys(ACTIONS) as ActionName[];
 
 /** The others weigh 1. Bookings must outnumber the many ways in which they end. */
 const WEIGHTS: Partial<Record<ActionName, number>> = {
-  hold: 10,
-  pay: 12,
-  requestMove: 4,
-  offerOptions: 4,
-  acceptOption: 4,
+  hold: 9,
+  holdWithCoupon: 6,
+  pay: 18,
+  requestMove: 3,
+  offerOptions: 3,
+  acceptOption: 3,
+  proposeMove: 2,
   bookDirect: 2,
+  markDone: 2,
+  cancelLate: 2,
   jumpClock: 2,
-  cancelAsCustomer: 2,
-  review: 2,
-  proposeMove: 3,
-  release: 2,
-  cancelForChanges: 2,
-  withdrawProposal: 2,
 };
 
-export const WEIGHTED_NAMES = (Object.keys(ACTIONS) as ActionName[]).flatMap((name) =>
-  Array.from({ length: WEIGHTS[name] ?? 1 }, () => name),
-);
-
-export const wasIgnored = (outcome: unknown) => outcome === 'nothing to act on';
+export const WEIGHTED_NAMES = ACTION_NAMES.flatMap((name) => Array.from({ length: WEIGHTS[name] ?? 1 }, () => name));

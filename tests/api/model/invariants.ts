@@ -1,74 +1,49 @@
 import { expect } from 'vitest';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { REFUND } from '#server/features/reservations/money.ts';
 import { later } from '#tests/support/times.ts';
-import { START } from '#tests/support/world.ts';
-import type { Stage } from './actions.ts';
+import { COOLDOWN, type Stage } from './stage.ts';
 
-const sum = (amounts: (number | null)[]) => amounts.reduce<number>((total, amount) => total + (amount ?? 0), 0);
-
-function expectNoOverlap(reservations: Reservation[]) {
-  const live = reservations.filter(({ isCancelled }) => !isCancelled);
-  const overlapping = live.filter((a) => live.some((b) => a !== b && a.from < b.to && b.from < a.to));
-  expect(overlapping, 'live reservations that overlap').toEqual([]);
+/** As the professional sees them, but with the buyer and coupon of a hold. Holds that ended unpaid are left out. */
+export async function readReservations({ world, professional }: Stage) {
+  const listed: Reservation[] = [];
+  for (let page = 1; listed.length === (page - 1) * 100; page++)
+    listed.push(...(await professional.api.call('GET /reservations', { query: { page, limit: 100, sort: 'from' } })));
+  const rows = await world.app.db.selectFrom('reservations').select(['id', 'buyerId', 'couponId']).execute();
+  const unseen = new Map(rows.map(({ id, ...row }) => [id, row]));
+  return listed.map((reservation) => ({ ...reservation, ...unseen.get(reservation._id) }));
 }
 
-async function expectBooksToAgree({ world, professional }: Stage) {
-  const { db } = world.app;
-  const payments = (await world.stripe.payments()).filter(({ status }) => status === 'succeeded');
-  const theirs = payments.map(({ paymentIntentId, amount, fee, refunds }) => ({
-    paymentIntentId,
-    amount,
-    fee,
-    refunded: sum(refunds.map((refund) => refund.amount)),
-    feeRefunded: sum(refunds.map((refund) => refund.feeRefunded)),
-  }));
-  const paid = await db.selectFrom('payments').selectAll().where('method', '=', 'card').execute();
-  const refundsByPayment = Map.groupBy(
-    await db.selectFrom('refunds').selectAll().execute(),
-    ({ paymentId }) => paymentId,
-  );
-  const ours = paid.map(({ paymentIntentId, amount, fee, id }) => {
-    const refunds = refundsByPayment.get(id) ?? [];
-    return {
-      paymentIntentId,
-      amount,
-      fee,
-      refunded: sum(refunds.map((refund) => refund.amount)),
-      feeRefunded: sum(refunds.map((refund) => refund.feeRefunded)),
-    };
-  });
-  expect(new Set(ours), "our books against Stripe's").toEqual(new Set(theirs));
+const closerThan = (minutes: number, a: Reservation, b: Reservation) =>
+  a !== b && a.from < later(b.to, minutes) && b.from < later(a.to, minutes);
 
-  const period = { from: later(START, -100 * 24 * 60), to: later(START, 200 * 24 * 60) };
-  const sales = (await professional.api.call('GET /sales', { query: period })).filter(({ line }) => line !== 'direct');
-  const transferred = sum(
-    theirs.map(({ amount, fee, refunded, feeRefunded }) => amount - fee - (refunded - feeRefunded)),
-  );
-  expect(sum(sales.map(({ net }) => net)), "the professional's net against what Stripe paid them").toBe(transferred);
-}
+const pairs = (ones: Reservation[], others: Reservation[], minutes: number) =>
+  ones.flatMap((a) => others.filter((b) => closerThan(minutes, a, b)).map((b) => `${a.from} and ${b.from}`));
 
-/** Checks what must hold after any step, and returns the reservations that the professional sees. */
-export async function checkInvariants(stage: Stage, ended: Set<string>) {
-  const reservations = await stage.professional.api.call('GET /reservations', { query: { limit: 100, sort: 'from' } });
-  expectNoOverlap(reservations);
+/** What must hold of the agenda and the coupons, from one step's end to the next. */
+export function agendaChecker({ missed }: Stage) {
+  const ended = new Set<string>();
+  let before: Reservation[] = [];
 
-  const rows = await stage.world.app.db
-    .selectFrom('reservations as r')
-    .select(['id', 'state', 'couponId', REFUND.as('refund')])
-    .execute();
-  const isOver = ({ state }: (typeof rows)[number]) => state === 'cancelled' || state === 'expired';
-  expect(
-    rows.filter((row) => ended.has(row.id) && !isOver(row)),
-    'cancelled reservations that came back',
-  ).toEqual([]);
-  for (const row of rows.filter(isOver)) ended.add(row.id);
+  return (reservations: Reservation[]) => {
+    const live = reservations.filter(({ isCancelled }) => !isCancelled);
+    const busy = live.filter(({ _id }) => !missed.has(_id));
+    expect(pairs(busy, busy, 0), 'reservations that overlap').toEqual([]);
 
-  const spent = rows.filter(
-    (row) => row.couponId && (!isOver(row) || (row.refund && row.refund.refundPercentage < 100)),
-  );
-  expect(new Set(spent.map(({ couponId }) => couponId)).size, 'coupons used once each').toBe(spent.length);
+    // The professional may write a direct booking into a cooldown. Nobody may then book or move into that one's.
+    const stayed = (now: Reservation) => before.some(({ _id, from }) => _id === now._id && from === now.from);
+    const placed = busy.filter((each) => each.origin === 'marketplace' && !stayed(each));
+    expect(pairs(placed, [...placed, ...busy.filter(stayed)], COOLDOWN), 'bookings within a cooldown').toEqual([]);
 
-  await expectBooksToAgree(stage);
-  return reservations;
+    expect(
+      live.filter(({ _id }) => ended.has(_id)),
+      'ended reservations that came back',
+    ).toEqual([]);
+    for (const { _id } of before) if (!live.some((each) => each._id === _id)) ended.add(_id);
+    before = live;
+
+    const spent = reservations
+      .filter(({ isCancelled, refund }) => !isCancelled || (refund && refund.refundPercentage < 100))
+      .flatMap(({ couponId }) => couponId ?? []);
+    expect(spent, 'coupons used once each').toEqual([...new Set(spent)]);
+  };
 }

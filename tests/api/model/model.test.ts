@@ -1,63 +1,70 @@
 import { expect, it } from 'vitest';
-import { ApiFailure } from '#contract/client.ts';
 import { Dice } from '#server/sandbox/demo/dice.ts';
-import { giveCoupon, hours, manyCustomers, newProfessional } from '#tests/support/people.ts';
+import { hours, newProfessional } from '#tests/support/people.ts';
+import { later } from '#tests/support/times.ts';
 import { START, useWorld } from '#tests/support/world.ts';
-import { ACTIONS, type ActionName, type Stage, wasIgnored, WEIGHTED_NAMES } from './actions.ts';
-import { checkInvariants } from './invariants.ts';
+import { ACTION_NAMES, WEIGHTED_NAMES } from './actions.ts';
+import { LATE_ACTIONS } from './paths.ts';
+import { playerOn } from './player.ts';
+import { arrivingCustomer, COOLDOWN, DAY, endOfMonth, type Stage } from './stage.ts';
 
 const world = useWorld();
 
-// A longer search: MODEL_SEED=7 MODEL_STEPS=500 npx vitest run model
+// A longer search: MODEL_SEED=7 MODEL_STEPS=500 npm test -- model/model
 const SEED = process.env.MODEL_SEED ?? '1';
-const STEPS = Number(process.env.MODEL_STEPS ?? 140);
+const STEPS = Number(process.env.MODEL_STEPS ?? 60);
+/** Half of them before a month's end, and half after it. */
+const STEPS_A_MONTH = 60;
+
+async function setStage() {
+  const stage: Stage = {
+    world,
+    dice: new Dice(SEED),
+    professional: await newProfessional(world, {
+      schedule: { days: hours('05:00', '23:00'), cooldownPeriod: COOLDOWN, allowsSelfMove: true },
+      service: { price: 3335 },
+    }),
+    customers: await Promise.all([1, 2, 3, 4].map(() => arrivingCustomer(world))),
+    now: START,
+    clockJumped: false,
+    reservations: [],
+    missed: new Set(),
+    closedByHand: new Set(),
+  };
+  return stage;
+}
 
 it(
   'keeps agenda and books right through random, repeated and concurrent actions',
-  { timeout: STEPS * 4000 },
+  { timeout: (STEPS + 100) * 4000 },
   async () => {
-    const customers = await manyCustomers(world, 4);
-    for (const customer of [...customers, ...customers]) await giveCoupon(world, customer);
-    const professional = await newProfessional(world, {
-      schedule: { days: hours('05:00', '23:00'), allowsSelfMove: true },
-      service: { price: 3335 },
-    });
-    const dice = new Dice(SEED);
-    const stage: Stage = { world, dice, now: START, clockJumped: false, customers, professional, reservations: [] };
-    const ended = new Set<string>();
-    const accepted = new Set<ActionName>();
+    const stage = await setStage();
+    const { dice } = stage;
+    const player = playerOn(stage);
 
-    async function attempt(name: ActionName, request: () => Promise<unknown>) {
-      try {
-        if (!wasIgnored(await request())) accepted.add(name);
-      } catch (error) {
-        const isRefusal = error instanceof ApiFailure && error.status >= 400 && error.status < 500;
-        // Stripe refuses a card page whose expiry the clock has jumped away from.
-        const metAJump = error instanceof ApiFailure && error.code === 'paymentsUnavailable' && stage.clockJumped;
-        if (!isRefusal && !metAJump) throw new Error(`${name} failed`, { cause: error });
-      }
-    }
-
+    let monthEnd = START;
     for (let step = 0; step < STEPS; step++) {
-      stage.clockJumped = false;
-      const names = Array.from({ length: dice.pick([1, 2, 3]) }, () => dice.pick(WEIGHTED_NAMES));
-      const requests = names.flatMap((name) => {
-        const request = ACTIONS[name](stage);
-        return Array.from({ length: dice.pick([1, 1, 2]) }, () => () => attempt(name, request));
-      });
-      await Promise.all(requests.map((send) => send()));
-      await world.catchUp();
-      stage.reservations = await checkInvariants(stage, ended).catch((cause: unknown) => {
-        throw new Error(`Step ${step}: ${names.join(', ')}`, { cause });
-      });
+      if (step % STEPS_A_MONTH === 0) {
+        monthEnd = endOfMonth(stage.now);
+        await player.goOnTo(later(monthEnd, -3 * DAY));
+      }
+      if (step % STEPS_A_MONTH === STEPS_A_MONTH / 2) await player.goOnTo(monthEnd);
+      await world.stripe.faults({ refunds: dice.pick(['succeeded', 'succeeded', 'pending', 'failed'] as const) });
+      const names = Array.from({ length: dice.pick([2, 3, 4, 5]) }, () => dice.pick(WEIGHTED_NAMES));
+      await player.step(names, () => dice.pick([1, 1, 2]));
     }
 
-    // Which of two racing requests wins is not seeded, so no single action is certain to be accepted.
-    expect(accepted.size, 'kinds of action that took effect').toBeGreaterThan(Object.keys(ACTIONS).length / 2);
-    if (process.env.MODEL_SEED)
-      console.log(
-        'Never accepted:',
-        Object.keys(ACTIONS).filter((name) => !accepted.has(name as ActionName)),
-      );
+    // Chance seldom brings these to a closed month's sale.
+    await world.stripe.faults({ refunds: 'pending' });
+    const lateSteps = [];
+    for (const name of LATE_ACTIONS) lateSteps.push(await player.clearRunFor(name));
+    await player.goOnTo(endOfMonth(stage.now));
+    for (const step of lateSteps) await step();
+    expect(player.missing(LATE_ACTIONS), 'refused once the month had ended').toEqual([]);
+
+    // Which of two racing requests wins is not seeded, so no action is certain to have taken effect so far.
+    for (const name of ACTION_NAMES.toReversed())
+      if (player.missing([name]).length > 0) await (await player.clearRunFor(name))();
+    expect(player.missing(ACTION_NAMES), 'actions that were never accepted').toEqual([]);
   },
 );
