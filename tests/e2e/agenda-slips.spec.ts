@@ -76,7 +76,7 @@ test('the booking form saves the client and the time that were chosen, and loses
     await expect(dialog).toBeVisible();
     await button(page, 'Annulla lo spostamento').click();
     await expect(page.getByText(/^Appuntamento riportato a/)).toBeVisible();
-    await dialog.getByRole('button', { name: 'Chiudi', exact: true }).click();
+    await page.keyboard.press('Escape');
     await expect(entry(tuesday, /^09:00/)).toBeVisible();
   });
 
