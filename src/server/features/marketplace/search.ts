@@ -82,7 +82,7 @@ async function findOnDay({ db, now }: Scope, mode: Mode, query: Search, day: Day
     .execute();
   const matches: Match[] = [];
   for (const row of rows) {
-    const calendar = await calendarOf(row, range);
+    const calendar = calendarOf(row, range);
     const starts = bookableStarts(calendar, visitOf(row, mode, query.near.centre), range, now);
     const isFree = starts.length > 0;
     if (query.isFull ? !isFree && waitRefusal(calendar, row, day, now) === null : isFree)

@@ -101,7 +101,7 @@ export async function hoursOf(db: Db, professionalId: string, { from, to }: Inte
 }
 
 export async function frameOf(db: Db, professionalId: string, range: DayRange, locale: Locale): Promise<AgendaFrame> {
-  return { ...(await hoursOf(db, professionalId, boundsOf(range))), holidays: await holidaysIn(range, locale) };
+  return { ...(await hoursOf(db, professionalId, boundsOf(range))), holidays: holidaysIn(range, locale) };
 }
 
 export async function agendaOf(db: Db, professionalId: string, range: DayRange, locale: Locale): Promise<Agenda> {

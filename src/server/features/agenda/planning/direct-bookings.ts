@@ -34,7 +34,7 @@ export async function fitsOf(
 ): Promise<Fit[]> {
   const starts = weeklyStarts(placing.from, placing.weeks ?? 1);
   const calendar = await loadCalendar(db, professionalId, daysOf(starts), placing.movingId);
-  const holidays = await holidaysIn(daysOf(starts), locale);
+  const holidays = holidaysIn(daysOf(starts), locale);
   const shop = await db
     .selectFrom('professionals')
     .select(['lng', 'lat'])

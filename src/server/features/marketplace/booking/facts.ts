@@ -67,5 +67,5 @@ export async function loadFacts({ db, now }: Tx, buyerId: string, { serviceId, f
   const day = singleDay(dayOf(from));
   const [row] = await findFacts(db, { serviceId, buyerId, since: countedSince(now), ...calendarWindow(day) });
   const { holds, standing, ...service } = found(row);
-  return { holds, standing, service: { ...service, calendar: await calendarOf(service, day) } };
+  return { holds, standing, service: { ...service, calendar: calendarOf(service, day) } };
 }

@@ -38,7 +38,7 @@ export async function turnsOn({ db, now }: Scope, day: Day, onlyProfessionalId?:
 
   const turns = [];
   for (const line of Map.groupBy(waiters, ({ professionalId }) => professionalId).values()) {
-    if (line[0]) turns.push(...takeTurns(await calendarOf(line[0], range), day, line, now));
+    if (line[0]) turns.push(...takeTurns(calendarOf(line[0], range), day, line, now));
   }
   return turns;
 }

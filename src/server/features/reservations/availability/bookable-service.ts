@@ -54,7 +54,7 @@ const findServices = precompiled(serviceQuery);
 export async function loadBookableService(db: Db, serviceId: string, range: DayRange): Promise<BookableService> {
   const [row] = await findServices(db, { serviceId, ...calendarWindow(range) });
   const service = found(row);
-  return { ...service, calendar: await calendarOf(service, range) };
+  return { ...service, calendar: calendarOf(service, range) };
 }
 
 /** `worksAt`, over `professionals as p`, in the words of the indexes that search uses. */

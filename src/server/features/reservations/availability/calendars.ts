@@ -2,14 +2,13 @@ import { type AliasedRawBuilder, sql } from 'kysely';
 import type { Busy, Calendar } from '#domain/availability.ts';
 import { cellOf } from '#domain/geo.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
-import { DEFAULT_LOCALE } from '#domain/locale.ts';
 import { type SavedPeriod, standing } from '#domain/planning.ts';
 import { boundsOf, type DayRange, MINUTE } from '#domain/time.ts';
 import { LONGEST_JOURNEY_MINUTES } from '#domain/travel.ts';
 import type { Blanks } from '#server/db/precompiled.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { TAKES_UP_TIME } from '#server/features/reservations/states.ts';
-import { holidaysIn } from './holidays.ts';
+import { holidayDaysIn } from './holidays.ts';
 
 const RULES = [
   'p.days',
@@ -79,7 +78,7 @@ function busyOf([from, to, lng = null, lat = null, isShop]: BusyCell): Busy {
   return { ...busy, place: isShop ? [lng, lat] : cellOf([lng, lat]) };
 }
 
-export async function calendarOf(row: CalendarRow, range: DayRange): Promise<Calendar> {
+export function calendarOf(row: CalendarRow, range: DayRange): Calendar {
   const periodsOf = (wanted: PeriodCell[2]): SavedPeriod[] =>
     (row.periods ?? [])
       .filter(([, , kind]) => kind === wanted)
@@ -92,7 +91,7 @@ export async function calendarOf(row: CalendarRow, range: DayRange): Promise<Cal
     minNoticeMinutes,
     horizonDays,
     travelMode,
-    holidays: row.closesOnHolidays ? (await holidaysIn(range, DEFAULT_LOCALE)).map(({ day }) => day) : [],
+    holidays: row.closesOnHolidays ? holidayDaysIn(range) : [],
     timeOff: standing(periodsOf('timeOff'), extraOpenings),
     extraOpenings,
     busy: (row.busy ?? []).map(busyOf),

@@ -30,7 +30,7 @@ export async function firstStarts(
     for (const row of rows) {
       const visit = visits.get(row.id);
       if (!visit) continue;
-      const free = bookableStarts(await calendarOf(row, range), visit, range, now);
+      const free = bookableStarts(calendarOf(row, range), visit, range, now);
       const [first] = free;
       if (first !== undefined)
         starts.set(

@@ -1,30 +1,61 @@
-import { isInRange } from '#domain/calendar.ts';
+import { easter } from 'date-easter';
+import { addDays, isInRange } from '#domain/calendar.ts';
 import type { Locale } from '#domain/locale.ts';
-import { type Day, dayOf, type DayRange } from '#domain/time.ts';
+import { type Message, msg } from '#domain/message.ts';
+import type { Day, DayRange } from '#domain/time.ts';
+import { translate } from '#server/i18n.ts';
 
 export interface Holiday {
   day: Day;
   name: string;
 }
 
-const known = new Map<string, Promise<Holiday[]>>();
+type Feast = [day: Day, name: Message];
 
-async function computeYear(year: number, locale: Locale): Promise<Holiday[]> {
-  // It carries every country's rules, so it is loaded only when first needed.
-  const { default: Holidays } = await import('date-holidays');
-  const holidays = new Holidays('IT', { types: ['public'] }).getHolidays(year, locale.slice(0, 2));
-  return holidays.map(({ start, name }) => ({ day: dayOf(start.getTime()), name }));
+// The test holds this table to `date-holidays`, which would cost the server 20 MB for its other countries.
+const ON_A_DATE: [date: string, name: Message, since?: number][] = [
+  ['01-01', msg('Capodanno')],
+  ['01-06', msg('Epifania')],
+  ['04-25', msg('Liberazione dal nazifascismo (1945)')],
+  ['05-01', msg('Festa del lavoro')],
+  ['06-02', msg('Festa della Repubblica')],
+  ['08-15', msg('Assunzione di Maria')],
+  ['10-04', msg("Festa nazionale di San Francesco d'Assisi"), 2026],
+  ['11-01', msg('Ognissanti')],
+  ['12-08', msg('Immacolata Concezione')],
+  ['12-25', msg('Natale di Gesù')],
+  ['12-26', msg('Santo Stefano')],
+];
+
+function feastsOf(year: number): Feast[] {
+  const prefix = String(year).padStart(4, '0');
+  const sunday = `${prefix}-${easter(year).toString().slice(-5)}`;
+  const feasts: Feast[] = [
+    ...ON_A_DATE.filter(([, , since = year]) => since <= year).map(([date, name]): Feast => [
+      `${prefix}-${date}`,
+      name,
+    ]),
+    [sunday, msg('Domenica di Pasqua')],
+    [addDays(sunday, 1), msg('Lunedì dell’Angelo')],
+  ];
+  return feasts.toSorted(([a], [b]) => a.localeCompare(b));
 }
 
-/** Italy's national public holidays. A town's patron saint is time off. */
-export async function holidaysIn(range: DayRange, locale: Locale): Promise<Holiday[]> {
-  const holidays: Holiday[] = [];
+const known = new Map<number, Feast[]>();
+
+function feastsIn(range: DayRange): Feast[] {
+  const feasts: Feast[] = [];
   // Every calendar that the slot loop reads passes here, so no date is parsed.
   for (let year = Number.parseInt(range.firstDay, 10); year <= Number.parseInt(range.lastDay, 10); year++) {
-    const key = `${year} ${locale}`;
-    const ofYear = known.get(key) ?? computeYear(year, locale);
-    known.set(key, ofYear);
-    holidays.push(...(await ofYear).filter(({ day }) => isInRange(day, range)));
+    const ofYear = known.get(year) ?? feastsOf(year);
+    known.set(year, ofYear);
+    feasts.push(...ofYear.filter(([day]) => isInRange(day, range)));
   }
-  return holidays;
+  return feasts;
 }
+
+export const holidayDaysIn = (range: DayRange): Day[] => feastsIn(range).map(([day]) => day);
+
+/** Italy's national public holidays. A town's patron saint is time off. */
+export const holidaysIn = (range: DayRange, locale: Locale): Holiday[] =>
+  feastsIn(range).map(([day, name]) => ({ day, name: translate(name, locale) }));
