@@ -4,14 +4,14 @@ import { shownPhone } from '#domain/clients.ts';
 import type { Coordinates } from '#domain/geo.ts';
 import { totalOf } from '#domain/money.ts';
 import { isLive, type PaymentStatus, PERFORMED_STATUS_OF, type ReservationFacts } from '#domain/reservation.ts';
-import { dayOf, MINUTE } from '#domain/time.ts';
+import { dayOf, type DayRange, MINUTE } from '#domain/time.ts';
 import { formatShortCode, qrTextOf } from '#domain/visit-code.ts';
 import type { Scope } from '#server/app.ts';
 import { type Blanks, precompiled } from '#server/db/precompiled.ts';
 import type { Row } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
 import { pictureOf } from '#server/features/accounts/files/file-urls.ts';
-import { loadCalendar } from './availability/calendars.ts';
+import { loadMoveCalendars } from './availability/calendars.ts';
 import { isVisibleTo, type ReservationRow, reservationRows, type Viewer } from './rows.ts';
 import { seenBy } from './sight.ts';
 
@@ -66,22 +66,34 @@ function performedServiceOf(row: ReservationRow): PerformedService {
   };
 }
 
-/** Options hold nothing, so whether each is still free is worked out when asked. */
-async function optionsOf({ db, now }: Scope, row: ReservationRow): Promise<Reservation['movingOptions']> {
-  const starts = row.movingOptions.map((from) => Date.parse(from));
-  if (starts.length === 0) return [];
-  const range = { firstDay: dayOf(Math.min(...starts)), lastDay: dayOf(Math.max(...starts)) };
-  const calendar = await loadCalendar(db, row.professionalId, range, row.id);
-  return row.movingOptions.map((from) => ({
-    from,
-    isFree: startRefusal(calendar, visitIn(row), Date.parse(from), now) === null,
-  }));
+type Options = Reservation['movingOptions'];
+
+function daysOffered({ movingOptions }: ReservationRow): DayRange {
+  const starts = movingOptions.map((from) => Date.parse(from));
+  return { firstDay: dayOf(Math.min(...starts)), lastDay: dayOf(Math.max(...starts)) };
+}
+
+/** Options hold nothing, so whether each is still free is worked out when asked: for all these rows in one query. */
+export async function loadOptions(
+  { db, now }: Scope,
+  rows: ReservationRow[],
+): Promise<(row: ReservationRow) => Options> {
+  const moves = rows
+    .filter(({ movingOptions }) => movingOptions.length > 0)
+    .map((row) => ({ id: row.id, professionalId: row.professionalId, range: daysOffered(row) }));
+  const calendars = await loadMoveCalendars(db, moves);
+  return (row) =>
+    row.movingOptions.map((from) => ({
+      from,
+      isFree: startRefusal(found(calendars.get(row.id)), visitIn(row), Date.parse(from), now) === null,
+    }));
 }
 
 type Facts = ReservationFacts & Pick<Reservation, 'movingOptions' | 'movingHistory'>;
 
 /** What the rules need to know of it. */
 export async function factsOf(scope: Scope, row: ReservationRow): Promise<Facts> {
+  const optionsOf = await loadOptions(scope, [row]);
   return {
     state: row.state,
     origin: row.origin,
@@ -89,7 +101,7 @@ export async function factsOf(scope: Scope, row: ReservationRow): Promise<Facts>
     total: totalOf(row.terms),
     holdExpiresAt: iso(row.holdExpiresAt),
     moveState: row.moveState,
-    movingOptions: await optionsOf(scope, row),
+    movingOptions: optionsOf(row),
     movingHistory: row.movingHistory,
     freeCancellationLost: row.freeCancellationLost,
     hasOldAddress: row.hasOldAddress && row.state === 'confirmed' && scope.now < row.startsAt.getTime(),

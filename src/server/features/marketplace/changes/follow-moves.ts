@@ -1,27 +1,29 @@
 import { sql } from 'kysely';
 import { hasFreeOption, type LifeEvent } from '#domain/life-cycle.ts';
 import { type App, scopeOf } from '#server/app.ts';
-import { factsOf } from '#server/features/reservations/present.ts';
-import { reservationRows } from '#server/features/reservations/rows.ts';
+import { loadOptions } from '#server/features/reservations/present.ts';
+import { type ReservationRow, reservationRows } from '#server/features/reservations/rows.ts';
 import { apply, changeReservation, type Locked, NO_MOVE } from '#server/features/reservations/transitions.ts';
 import { forEach } from '#server/jobs/for-each.ts';
 import { cancel } from './cancellation.ts';
+
+type Options = Locked['facts']['movingOptions'];
 
 /**
  * At the original start a customer's request lapses and the appointment stands. A professional's proposal said that
  * they could not keep it, so with no answer it becomes their cancellation.
  */
-function dueEvent({ row, facts }: Pick<Locked, 'row' | 'facts'>, now: number): LifeEvent | null {
+function dueEvent(row: ReservationRow, movingOptions: Options, now: number): LifeEvent | null {
   const { moveState, startsAt, moveWarningAt, needsNewOptions } = row;
   if (moveState === 'none') return null;
   if (startsAt.getTime() <= now) return moveState === 'proposed' ? 'lapseProposal' : 'lapseMove';
-  const areAllTaken = moveState !== 'requested' && !hasFreeOption(facts);
+  const areAllTaken = moveState !== 'requested' && !hasFreeOption({ movingOptions });
   if (areAllTaken !== needsNewOptions) return areAllTaken ? 'loseOptions' : 'regainOptions';
   return moveWarningAt && moveWarningAt.getTime() <= now ? 'warnOfLapse' : null;
 }
 
 async function advance(locked: Locked): Promise<void> {
-  const event = dueEvent(locked, locked.tx.now);
+  const event = dueEvent(locked.row, locked.facts.movingOptions, locked.tx.now);
   if (event === 'lapseProposal') await cancel(locked, event, { cancellationReason: 'proposalLapsed' });
   else if (event === 'lapseMove') await apply(locked, event, { ...NO_MOVE, moveOutcome: 'lapsed' });
   else if (event === 'warnOfLapse') await apply(locked, event, { moveWarningAt: null });
@@ -33,9 +35,9 @@ export async function followMoves(app: App): Promise<void> {
   const open = await reservationRows(app.db, 'server')
     .where('r.moveState', '<>', sql.lit('none' as const))
     .execute();
+  const scope = scopeOf(app);
+  const optionsOf = await loadOptions(scope, open);
   await forEach(app, open, async (row) => {
-    const scope = scopeOf(app);
-    if (dueEvent({ row, facts: await factsOf(scope, row) }, scope.now))
-      await changeReservation(app, 'server', row.id, advance);
+    if (dueEvent(row, optionsOf(row), scope.now)) await changeReservation(app, 'server', row.id, advance);
   });
 }

@@ -1,4 +1,4 @@
-import { type AliasedRawBuilder, sql } from 'kysely';
+import { type AliasedRawBuilder, type RawBuilder, sql } from 'kysely';
 import type { Busy, Calendar } from '#domain/availability.ts';
 import { cellOf } from '#domain/geo.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
@@ -55,7 +55,7 @@ export function calendarWindow(range: DayRange): CalendarWindow {
 /** The columns that make a calendar, for any query over `professionals as p`: no second round trip. */
 export function calendarColumns(
   { from, to, busyFrom, busyTo }: CalendarWindow | Blanks<CalendarWindow>,
-  movingId?: string,
+  movingId?: string | RawBuilder<string>,
 ): CalendarColumns {
   const span = sql`date_part('epoch', starts_at), date_part('epoch', ends_at)`;
   // Places matter only to journeys.
@@ -111,4 +111,30 @@ export async function loadCalendar(
     .where('p.id', '=', professionalId)
     .executeTakeFirstOrThrow();
   return calendarOf(row, range);
+}
+
+interface Move {
+  id: string;
+  professionalId: string;
+  range: DayRange;
+}
+
+/** The same for many reservations in one query, by their ids. */
+export async function loadMoveCalendars(db: Db, moves: Move[]): Promise<Map<string, Calendar>> {
+  if (moves.length === 0) return new Map();
+  const wanted = JSON.stringify(moves.map((move) => ({ ...move, ...calendarWindow(move.range) })));
+  const asRows = sql<Move>`(select * from json_to_recordset(${wanted}) as t (id text, "professionalId" text, range json,
+    "from" timestamptz, "to" timestamptz, "busyFrom" timestamptz, "busyTo" timestamptz))`;
+  const window: Blanks<CalendarWindow> = {
+    from: sql`m."from"`,
+    to: sql`m."to"`,
+    busyFrom: sql`m."busyFrom"`,
+    busyTo: sql`m."busyTo"`,
+  };
+  const rows = await db
+    .selectFrom(asRows.as('m'))
+    .innerJoin('professionals as p', (join) => join.on('p.id', '=', sql<string>`m."professionalId"`))
+    .select(['m.id', 'm.range', ...calendarColumns(window, sql`m.id`)])
+    .execute();
+  return new Map(rows.map((row) => [row.id, calendarOf(row, row.range)]));
 }
