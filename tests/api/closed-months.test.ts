@@ -33,6 +33,24 @@ it("a refund in March leaves February's export alone, and is a negative row in M
   expect(lines.lateCancellation).toEqual({ count: 1, gross: -2220, commission: -690, net: -1530 });
 });
 
+it('a no-show in a later month than its payment is no sale of that month, and can be overturned', async () => {
+  const [customer, professional] = [await newCustomer(world), await newProfessional(world)];
+  const { api, userId } = professional;
+  const visit = await bookAndPay(customer, professional, at('10:00', '2027-03-02'));
+  await world.setClock(visit.to);
+  await api.call('POST /reservations/:id/noShow', of(visit));
+  const kept = (period: string) => exported(professional, period, 'Movimento', 'Lordo', 'Di cui trattenuto');
+  expect(await kept('2027-03')).toEqual(['Rettifica 0,00 60,00']);
+  const query = { ...YEAR, from: at('00:00', '2027-03-01'), by: 'payment' } as const;
+  expect((await api.call('GET /professionaldatas/:userId/kpi', { params: { userId }, query })).lines.noShow.count).toBe(
+    0,
+  );
+
+  await scan(professional, visit);
+  expect(await kept('2027-02')).toEqual(['Vendita 60,00 0,00']);
+  expect(await kept('2027-03')).toEqual([]);
+});
+
 it('a direct booking is corrected in place while its month is open, and by new rows after', async () => {
   const professional = await newProfessional(world);
   const { api } = professional;

@@ -36,10 +36,11 @@ async function byAppointment({ db, now }: Scope, professionalId: string, period:
   });
 }
 
+/** A sale counts in every period in which some of its money moved. Marking it a no-show moves none. */
 async function byPayment(scope: Scope, professionalId: string, period: SalesPeriod): Promise<CountedSale[]> {
   return (await ordersIn(scope, professionalId, period))
     .map((order) => ({ ...order, takings: amountsOf(sumsOf(order.entries)) }))
-    .filter(({ takings }) => !isNothing(takings));
+    .filter(({ takings }) => !isNothing({ ...takings, retained: 0 }));
 }
 
 export async function readKpi(scope: Scope, professionalId: string, period: SalesPeriod): Promise<Kpi> {
