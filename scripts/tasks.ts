@@ -20,6 +20,8 @@ function lint(): void {
   run('oxfmt', ['--check']);
   run('oxlint', ['--type-aware', '--deny-warnings']);
   run('tsc', []);
+  run('knip', ['--no-progress']);
+  run('knip', ['--no-progress', '--production']);
 }
 
 function dist(args: string[]): void {

@@ -66,7 +66,7 @@ const PROBLEMS = {
   moveOptionsInvalid: msg('Scegli esattamente 3 orari diversi tra loro e da quello attuale'),
 } satisfies Record<string, Message>;
 
-export type ProblemCode = keyof typeof PROBLEMS;
+type ProblemCode = keyof typeof PROBLEMS;
 
 export interface Problem {
   problem: ProblemCode;

@@ -33,7 +33,7 @@ export const PAST_DAYS = workingDays(LAST_MONTH.firstDay, 31);
 export const COMING_DAYS = workingDays(TODAY, 28);
 
 /** Ids are their kind's letter and a number, as `id()` makes them in SQL. */
-export const idOf = (kind: string, index: number) => kind + index.toString(16).padStart(23, '0');
+const idOf = (kind: string, index: number) => kind + index.toString(16).padStart(23, '0');
 export const professionalId = (index: number) => idOf('a', index);
 export const serviceId = (index: number) => idOf('b', index);
 export const professionalUserId = (index: number) => idOf('c', index);

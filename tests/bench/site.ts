@@ -27,7 +27,7 @@ export async function openSite(scale: Scale, opened: AsyncDisposableStack) {
   return serveSite(db, postgres.url, postgres.pid(), opened);
 }
 
-export async function serveSite(db: pg.Client, databaseUrl: string, postgresPid: number, opened: AsyncDisposableStack) {
+async function serveSite(db: pg.Client, databaseUrl: string, postgresPid: number, opened: AsyncDisposableStack) {
   const server = opened.adopt(await serveFrom(databaseUrl), (each) => each.stop());
   const floor = fork(join(import.meta.dirname, 'floor.ts'), { env: { DATABASE_URL: databaseUrl } });
   opened.defer(() => void floor.kill());

@@ -40,7 +40,7 @@ export const floorRequests = () =>
 const calendarPath = (index: number, part: string) =>
   `/api/reservations/professional/${professionalId(index)}/${part}?serviceId=${serviceId(index)}&mode=store`;
 
-export const daySlots = () =>
+const daySlots = () =>
   inTurn((index, turn) => {
     const day = nth(COMING_DAYS, turn + index);
     return {

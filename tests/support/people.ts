@@ -124,7 +124,7 @@ export async function addService(professional: Registered, service: Partial<Body
   });
 }
 
-export async function enablePayments({ api, userId }: Registered) {
+async function enablePayments({ api, userId }: Registered) {
   await submitHostedPage((await api.call('POST /users/:userId/payments/activate', { params: { userId } })).url);
 }
 

@@ -33,7 +33,7 @@ export function rolesOf(route: Route): Role[] {
 }
 
 /** The fields of a body that take whatever is typed, up to a length. */
-export function freeTextOf(route: Route) {
+function freeTextOf(route: Route) {
   const { body } = endpointOf(route);
   const { all } = sampleOf(body, {});
   const takes = (key: string, text: string) => accepts(body!, { ...all, [key]: text }, [key]);

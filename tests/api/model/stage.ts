@@ -29,7 +29,7 @@ export interface Stage {
 /** `2027-02`, in Rome. */
 export const monthOf = (instant: string) =>
   new Date(instant).toLocaleDateString('sv', { timeZone: 'Europe/Rome' }).slice(0, 7);
-export const startOfMonth = (instant: string) => at('00:00', `${monthOf(instant)}-01`);
+const startOfMonth = (instant: string) => at('00:00', `${monthOf(instant)}-01`);
 export const endOfMonth = (instant: string) => startOfMonth(later(startOfMonth(instant), 32 * DAY));
 
 /** A clock can be set back, but not into a month that has closed. */
