@@ -1,4 +1,5 @@
 import type { Query } from '@tanstack/react-query';
+import type { SiteConfig } from '#contract/models/site.ts';
 import { queryClient } from './query-client.ts';
 import { CHANGED_BY, DEPENDS_ON, type Topic, type WriteRoute } from './topics.ts';
 
@@ -19,8 +20,14 @@ async function invalidate(matches: (route: string) => boolean): Promise<void> {
   await queryClient.invalidateQueries({ predicate: (query) => first.includes(query) });
 }
 
-export const refresh = (topics: Topic[]): void =>
-  void invalidate((route) => topics.some((topic) => topicsOf[route]?.includes(topic)));
+export function refresh(topics: Topic[]): void {
+  if (topics.length === 0) return;
+  // A sandbox's clock can be set at any moment, and nothing announces it.
+  const asksTime = Boolean(queryClient.getQueryData<SiteConfig>(['GET /config'])?.sandbox);
+  void invalidate((route) =>
+    route === 'GET /config' ? asksTime : topics.some((topic) => topicsOf[route]?.includes(topic)),
+  );
+}
 
 export const refreshAll = (): void => void invalidate((route) => !SHARED.test(route));
 

@@ -1,6 +1,6 @@
 import { Button, type ButtonProps, mergeClasses } from '@fluentui/react-components';
 import type { ComponentProps, MouseEventHandler, ReactNode } from 'react';
-import { type To, useHref, useLinkClickHandler } from 'react-router-dom';
+import { type To, useHref, useLinkClickHandler, useLocation, useResolvedPath } from 'react-router-dom';
 import styles from './buttons.module.css';
 
 interface Look extends Pick<
@@ -12,7 +12,8 @@ interface Look extends Pick<
 
 export function ButtonLink({ to, replace, ...look }: Look & { to: To; replace?: boolean }): ReactNode {
   const href = useHref(to);
-  const follow = useLinkClickHandler(to, { replace });
+  const staysOnScreen = useResolvedPath(to).pathname === useLocation().pathname;
+  const follow = useLinkClickHandler(to, { replace, preventScrollReset: staysOnScreen });
   return <Button as="a" href={href} onClick={follow} {...look} />;
 }
 

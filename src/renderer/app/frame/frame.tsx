@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { lazy, type ReactNode, Suspense, useRef } from 'react';
+import { type ReactNode, Suspense, useRef } from 'react';
 import { Outlet, useMatch } from 'react-router-dom';
 import { useUser } from '#renderer/api/session.ts';
+import { optional } from '#renderer/ui/optional.ts';
 import { Toaster } from '#renderer/ui/toaster.tsx';
 import { Footer } from './footer.tsx';
 import styles from './frame.module.css';
@@ -9,10 +10,7 @@ import { Header } from './header.tsx';
 import { useArrival } from './use-arrival.ts';
 import { Waiting } from './waiting.tsx';
 
-// A visitor never loads it, and no screen fails for the lack of it.
-const EmailPrompt = lazy(() =>
-  import('#renderer/entities/account/email-prompt.tsx').catch(() => ({ default: (): ReactNode => null })),
-);
+const EmailPrompt = optional(() => import('#renderer/entities/account/email-prompt.tsx'));
 
 export function Frame(): ReactNode {
   const main = useRef<HTMLElement>(null);
