@@ -1,3 +1,4 @@
+import * as pages from './pages.ts';
 import type { Mode } from './reservation.ts';
 
 export interface ChosenSlot {
@@ -7,12 +8,18 @@ export interface ChosenSlot {
   from: string;
 }
 
-export const DRAFT_CHECKOUT = '/reservation/anonymous/checkout';
+type Declared = (typeof pages)[keyof typeof pages];
+type PathOf<Page> = Page extends (...parts: never[]) => infer Path ? Path : Page;
+
+/** What the server and the desktop's main process may link to. */
+export type PagePath = `${PathOf<Declared>}${'' | `?${string}`}`;
+
+/** With '' for `origin`, relative to the server. */
+export const pageUrl = (origin: string, path: PagePath): string => `${origin}/#${path}`;
+
+export const DRAFT_CHECKOUT = pages.checkout('anonymous');
 
 /** The checkout of a slot, as a route that works on any device. */
-export function checkoutLink({ professionalId, serviceId, mode, from }: ChosenSlot): string {
+export function checkoutLink({ professionalId, serviceId, mode, from }: ChosenSlot): PagePath {
   return `${DRAFT_CHECKOUT}?professionalId=${professionalId}&serviceId=${serviceId}&mode=${mode}&from=${from}`;
 }
-
-/** Where a professional whose shop has moved or closed says where each booking now takes place. */
-export const OLD_ADDRESS_PAGE = '/professional/old-address';

@@ -1,4 +1,5 @@
-import { checkoutLink, type ChosenSlot, OLD_ADDRESS_PAGE } from './links.ts';
+import { checkoutLink, type ChosenSlot, type PagePath } from './links.ts';
+import * as pages from './pages.ts';
 
 export const NOTIFICATION_EVENTS = [
   'confirmationToUser',
@@ -47,26 +48,25 @@ interface Addressed {
 }
 
 /** The screen that a notification opens. Its event alone decides, never its wording. */
-export function destinationOf({ _id, event, data: { reservation, slot } }: Addressed): string {
-  if (!reservation) return slot ? checkoutLink(slot) : '/';
-  const notice = `/notifications/${_id}/reservations/${reservation._id}`;
+export function destinationOf({ _id, event, data: { reservation, slot } }: Addressed): PagePath {
+  if (!reservation) return slot ? checkoutLink(slot) : pages.home;
   switch (event) {
     case 'moveOptions':
     case 'moveProposal':
     case 'proposalLapsingToUser':
-      return `${notice}/change`;
+      return pages.notifiedProposals(_id, reservation._id);
     case 'visitValidated':
     case 'reviewReply':
-      return `/purchased-services/${reservation.performedServiceId}/create-review`;
+      return pages.review(reservation.performedServiceId);
     case 'confirmationToProfessional':
-      return `/professional${notice}/new`;
+      return pages.reservationNews(_id, reservation._id, 'new');
     case 'cancellationToProfessional':
     case 'proposalLapsed':
-      return `/professional${notice}/delete`;
+      return pages.reservationNews(_id, reservation._id, 'delete');
     case 'moveRequest':
     case 'moveOptionsTaken':
     case 'moveLapsingToProfessional':
-      return `/professional${notice}/change`;
+      return pages.reservationNews(_id, reservation._id, 'change');
     case 'moveWithdrawn':
     case 'moveAccepted':
     case 'moveLapsedToProfessional':
@@ -74,12 +74,12 @@ export function destinationOf({ _id, event, data: { reservation, slot } }: Addre
     case 'noShowContested':
     case 'customerLeft':
     case 'visitConfirmed':
-      return `/professional/reservations/${reservation._id}/info`;
+      return pages.reservation(reservation._id);
     case 'shopMoved':
-      return OLD_ADDRESS_PAGE;
+      return pages.oldAddress;
     case 'reviewReceived':
-      return '/professional/reviews';
+      return pages.reviews;
     default:
-      return `/reservation/${reservation._id}`;
+      return pages.appointment(reservation._id);
   }
 }

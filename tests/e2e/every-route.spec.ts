@@ -1,5 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { matchPath } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { DESKTOP, expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 import { watchForeignWords } from './support/foreign-words.ts';
 import { TOURS, visit } from './support/tour.ts';
@@ -7,6 +8,8 @@ import { TOURS, visit } from './support/tour.ts';
 // A server of its own: a test that moves the shared one's clock ends the demo's open requests.
 test.use({ settings: { DEMO_DATA: 'on' } });
 test.describe.configure({ mode: 'parallel' });
+
+const NOT_FOUND = /^(Pagina non trovata|Page not found)/;
 
 const LOOKS = [
   { locale: 'it-IT', viewport: PHONE, darkTheme: false },
@@ -30,6 +33,7 @@ for (const [role, tour] of Object.entries(TOURS)) {
       for (const path of await tour(page, server)) {
         await test.step(path, async () => {
           await visit(page, path);
+          expect.soft(NOT_FOUND.test(await page.title()), `${path} has no route`).toBe(path === '/nowhere');
           expect.soft(await foreignWords(), `words on ${path}`).toEqual([]);
           await expectAccessible(page);
         });
@@ -38,17 +42,19 @@ for (const [role, tour] of Object.entries(TOURS)) {
   }
 }
 
-test('the tours leave no route out', async ({ page, server }) => {
+// With the tours above, this shows that whatever the server or the desktop app links to is a real route.
+test('the tours leave no page out', async ({ page, server }) => {
   const visited: string[] = [];
   for (const tour of Object.values(TOURS)) visited.push(...(await tour(page, server)));
   const paths = visited.map((path) => path.split('?')[0]!);
-  const declared = globSync('src/renderer/app/routes/*.tsx')
-    .flatMap((file) => [...readFileSync(file, 'utf8').matchAll(/path: '([^']+)'/g)].map(([, path]) => path!))
-    // The desktop tests visit those, and the last only leads to the agenda.
-    .filter((path) => !path.startsWith('desktop/') && path !== 'professional');
+  const declared = Object.values(pages)
+    .map((path) => (typeof path === 'string' ? path : Reflect.apply(path, null, [':a', ':b', ':c'])))
+    // The desktop tests visit the first two, and the last only leads to the agenda.
+    .filter((path) => ![pages.desktopSetup, pages.diagnostics, pages.workspace].includes(path));
 
   expect(declared.length).toBeGreaterThan(50);
-  const isVisited = (route: string) =>
-    paths.some((path) => matchPath(`/${route}`, path) ?? matchPath(`/professional/${route}`, path));
-  expect(declared.filter((route) => !isVisited(route))).toEqual([]);
+  expect(declared.filter((route) => !paths.some((path) => matchPath(route, path)))).toEqual([]);
+
+  const tables = globSync('src/renderer/app/routes/*').map((file) => readFileSync(file, 'utf8'));
+  expect(tables.join('').match(/\bpath: (?!pages\.).*/g), 'routes that are not in domain/pages.ts').toBeNull();
 });

@@ -1,8 +1,10 @@
 import { i18n } from '@lingui/core';
 import type { Notification } from '#contract/models/account.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
+import type { PagePath } from '#domain/links.ts';
 import { msg } from '#domain/message.ts';
 import { destinationOf } from '#domain/notifications.ts';
+import * as pages from '#domain/pages.ts';
 import { DAY, MINUTE } from '#domain/time.ts';
 import { formatTime, fullName } from '#domain/wording.ts';
 import type { AgendaCache } from '#main/cache/agenda-cache.ts';
@@ -17,7 +19,7 @@ export interface Alert {
   title: string;
   body: string;
   /** The screen that a click opens. */
-  path: string;
+  path: PagePath;
 }
 
 export interface AlertParts {
@@ -26,10 +28,6 @@ export interface AlertParts {
   settings: SettingsFile;
   notify: (alert: Alert) => void;
 }
-
-export const AGENDA_PATH = '/professional/home';
-export const NOTIFICATIONS_PATH = '/professional/notifications';
-export const reservationPath = (id: string): string => `/professional/reservations/${id}/info`;
 
 // Both write to the local state before they show: a crash in between loses a notification that the app's own list still
 // has, where the other order would repeat it.
@@ -44,7 +42,7 @@ export function announceNews(
     return notify({
       title: say(msg('{count, plural, one {# novità} other {# novità}} in agenda', { count: news.length })),
       body: say(msg('Apri Premura per leggerle.')),
-      path: NOTIFICATIONS_PATH,
+      path: pages.workspaceNotifications,
     });
   }
   for (const item of news) notify({ title: item.title, body: item.body, path: destinationOf(item) });
@@ -67,7 +65,7 @@ export function remind({ localState, cache, settings, notify }: AlertParts): voi
       body: settings.say(
         msg('{name}, {mode, select, home {a domicilio} other {in studio}}.', { name: fullName(buyer), mode }),
       ),
-      path: reservationPath(_id),
+      path: pages.reservation(_id),
     });
   }
 }

@@ -4,8 +4,9 @@ import type { OfflineScan, RefusedScan } from '#contract/desktop/models.ts';
 import { type ErrorCode, ERRORS } from '#contract/errors.ts';
 import { refusalOf } from '#domain/life-cycle.ts';
 import { msg } from '#domain/message.ts';
+import * as pages from '#domain/pages.ts';
 import { qrTextOf, readVisitCode } from '#domain/visit-code.ts';
-import { AGENDA_PATH, type AlertParts, reservationPath } from './alerts.ts';
+import { type AlertParts } from './alerts.ts';
 import type { WaitingScan } from './local-state.ts';
 
 export interface ScanQueue {
@@ -102,7 +103,7 @@ export function createScanQueue(parts: AlertParts & { api: ApiClient; onChange: 
     onChange();
     if (!reason) return;
     const title = settings.say(msg('Una scansione non è stata accettata'));
-    notify({ title, body: reason, path: reservationId ? reservationPath(reservationId) : AGENDA_PATH });
+    notify({ title, body: reason, path: reservationId ? pages.reservation(reservationId) : pages.agenda });
   }
 
   return {

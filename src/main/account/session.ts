@@ -8,6 +8,7 @@ import type { LiveEvent } from '#contract/live-events.ts';
 import type { Login } from '#contract/models/account.ts';
 import { LOGIN_DAYS } from '#domain/limits.ts';
 import { msg } from '#domain/message.ts';
+import * as pages from '#domain/pages.ts';
 import { DAY, MINUTE } from '#domain/time.ts';
 import type { Log } from '#main/log.ts';
 import type { SettingsFile } from '#main/settings.ts';
@@ -122,7 +123,7 @@ export function createSession({ settings, log, server, notifier }: Parts): Sessi
       notifier.show({
         title: settings.say(msg('Accedi di nuovo a Premura')),
         body: settings.say(msg('Finché non accedi, qui non riceverai le nuove prenotazioni.')),
-        path: '/login',
+        path: pages.login,
       });
     }
     events.emit('change');

@@ -1,12 +1,12 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
+import type { PagePath } from '#domain/links.ts';
 import { msg } from '#domain/message.ts';
-import { AGENDA_PATH, NOTIFICATIONS_PATH } from '#main/account/alerts.ts';
+import * as pages from '#domain/pages.ts';
 import type { Desktop } from '#main/parts.ts';
 import { clipboardItems } from './edit-menu.ts';
 import { print } from './print.ts';
 import { setStartAtLogin, startsAtLogin } from './start-at-login.ts';
 
-export const SCAN_PATH = '/professional/scan-qr';
 export const LINE: Item = { type: 'separator' };
 
 export const quitItem = ({ settings }: Desktop): Item => ({
@@ -20,7 +20,7 @@ export function menuBar(desktop: Desktop): Item[] {
   const { say } = settings;
   const isMac = process.platform === 'darwin';
   const enabled = session.workspace() !== undefined;
-  const go = (label: string, accelerator: string, path: string): Item => ({
+  const go = (label: string, accelerator: string, path: PagePath): Item => ({
     label,
     accelerator,
     enabled,
@@ -28,7 +28,7 @@ export function menuBar(desktop: Desktop): Item[] {
   });
   const about: Item = { role: 'about', label: say(msg('Informazioni su Premura')) };
   const preferences: Item[] = [
-    go(say(msg('Impostazioni')), 'CmdOrCtrl+,', '/professional/profile/settings'),
+    go(say(msg('Impostazioni')), 'CmdOrCtrl+,', pages.publicProfile),
     {
       type: 'checkbox',
       label: say(msg('Avvia all’accensione del computer')),
@@ -83,14 +83,14 @@ export function menuBar(desktop: Desktop): Item[] {
     {
       label: say(msg('Vai')),
       submenu: [
-        go(say(msg('Agenda')), 'CmdOrCtrl+1', AGENDA_PATH),
-        go(say(msg('Scansiona QR')), 'CmdOrCtrl+2', SCAN_PATH),
-        go(say(msg('Notifiche')), 'CmdOrCtrl+3', NOTIFICATIONS_PATH),
-        go(say(msg('Profilo')), 'CmdOrCtrl+4', '/professional/profile'),
+        go(say(msg('Agenda')), 'CmdOrCtrl+1', pages.agenda),
+        go(say(msg('Scansiona QR')), 'CmdOrCtrl+2', pages.scan),
+        go(say(msg('Notifiche')), 'CmdOrCtrl+3', pages.workspaceNotifications),
+        go(say(msg('Profilo')), 'CmdOrCtrl+4', pages.business),
         LINE,
-        go(say(msg('Stampa la giornata')), 'CmdOrCtrl+5', '/professional/day-sheet'),
-        go(say(msg('Report del mese')), 'CmdOrCtrl+6', '/professional/profile/sales/report'),
-        go(say(msg('Telefoni associati')), 'CmdOrCtrl+7', '/professional/devices'),
+        go(say(msg('Stampa la giornata')), 'CmdOrCtrl+5', pages.daySheet),
+        go(say(msg('Report del mese')), 'CmdOrCtrl+6', pages.salesReport),
+        go(say(msg('Telefoni associati')), 'CmdOrCtrl+7', pages.devices),
       ],
     },
     {
@@ -109,7 +109,7 @@ export function menuBar(desktop: Desktop): Item[] {
       role: 'help',
       label: say(msg('Aiuto')),
       submenu: [
-        { label: say(msg('Diagnostica')), click: () => window.open('/desktop/diagnostics') },
+        { label: say(msg('Diagnostica')), click: () => window.open(pages.diagnostics) },
         ...(isMac ? [] : [about]),
       ],
     },

@@ -7,11 +7,11 @@ import { Menu, type MenuItemConstructorOptions as Item, Tray } from 'electron';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { msg } from '#domain/message.ts';
 import { addDays } from '#domain/calendar.ts';
+import * as pages from '#domain/pages.ts';
 import { DAY, dayOf, TIME_ZONE } from '#domain/time.ts';
 import { formatWhen, fullName } from '#domain/wording.ts';
-import { reservationPath } from '#main/account/alerts.ts';
 import type { Desktop } from '#main/parts.ts';
-import { LINE, menuBar, quitItem, SCAN_PATH } from './menu-bar.ts';
+import { LINE, menuBar, quitItem } from './menu-bar.ts';
 import { trayIcon } from './tray-icon.ts';
 
 const LOOK_AHEAD_DAYS = 7;
@@ -43,14 +43,14 @@ function trayMenu(desktop: Desktop, { text, next }: ReturnType<typeof headline>)
     {
       label: text.replaceAll('&', '&&'),
       enabled: Boolean(next),
-      click: () => window.open(next && reservationPath(next._id)),
+      click: () => window.open(next && pages.reservation(next._id)),
     },
     LINE,
     { label: settings.say(msg('Apri Premura')), click: () => window.open() },
     {
       label: settings.say(msg('Scansiona QR')),
       enabled: Boolean(session.workspace()),
-      click: () => window.open(SCAN_PATH),
+      click: () => window.open(pages.scan),
     },
     LINE,
     quitItem(desktop),

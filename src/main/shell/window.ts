@@ -1,6 +1,8 @@
 import { app, BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron';
 import { join } from 'node:path';
 import { CHANNELS, type DesktopEvents } from '#contract/desktop/bridge.ts';
+import { type PagePath, pageUrl } from '#domain/links.ts';
+import * as pages from '#domain/pages.ts';
 import type { Log } from '#main/log.ts';
 import { ORIGIN } from '#main/protocol/origin.ts';
 import type { SettingsFile } from '#main/settings.ts';
@@ -13,7 +15,7 @@ const RELOAD_PAUSE_MS = 10_000;
 
 export interface MainWindow {
   /** Brings the window forward, making it if it was closed, and goes to a screen if one is named. */
-  open(path?: string): BrowserWindow;
+  open(path?: PagePath): BrowserWindow;
   /** With the window closed there is nobody to tell: a new page asks for the status. */
   send<Name extends keyof DesktopEvents>(name: Name, detail: DesktopEvents[Name]): void;
 }
@@ -32,8 +34,8 @@ function fitOnScreen(bounds?: Rectangle): Partial<Rectangle> {
 export function createMainWindow(settings: SettingsFile, log: Log): MainWindow {
   let current: BrowserWindow | undefined;
 
-  function load(window: BrowserWindow, path: string): void {
-    window.loadURL(`${ORIGIN}/#${path}`).catch((error: unknown) => log.error('load', error));
+  function load(window: BrowserWindow, path: PagePath): void {
+    window.loadURL(pageUrl(ORIGIN, path)).catch((error: unknown) => log.error('load', error));
   }
 
   function create(): BrowserWindow {
@@ -72,7 +74,7 @@ export function createMainWindow(settings: SettingsFile, log: Log): MainWindow {
 
   return {
     open(path) {
-      if (!current) load((current = create()), path ?? '/');
+      if (!current) load((current = create()), path ?? pages.home);
       else if (path && current.webContents.isLoading()) load(current, path);
       else if (path) current.webContents.send(CHANNELS.navigate, path);
       if (current.isMinimized()) current.restore();

@@ -9,8 +9,6 @@ import { dayOf } from '#domain/time.ts';
 import type { Desktop } from '#main/parts.ts';
 import { checkServer } from './server-check.ts';
 
-export const DIAGNOSTICS_PATH = '/desktop/diagnostics';
-
 export async function diagnose(desktop: Desktop): Promise<Diagnosis> {
   const { session, window, log } = desktop;
   const address = desktop.server();

@@ -1,7 +1,8 @@
 import type { SUPPORT_CALLS } from '#contract/desktop/support.ts';
 import { msg } from '#domain/message.ts';
+import * as pages from '#domain/pages.ts';
 import type { Handlers } from '#main/bridge.ts';
-import { diagnose, DIAGNOSTICS_PATH, exportLog } from './diagnostics.ts';
+import { diagnose, exportLog } from './diagnostics.ts';
 import { chooseServer, serverSetup } from './setup.ts';
 
 export const supportHandlers: Handlers<keyof typeof SUPPORT_CALLS> = {
@@ -13,7 +14,7 @@ export const supportHandlers: Handlers<keyof typeof SUPPORT_CALLS> = {
     notifier.show({
       title: say(msg('Notifica di prova')),
       body: say(msg('Le notifiche di Premura arrivano su questo computer.')),
-      path: DIAGNOSTICS_PATH,
+      path: pages.diagnostics,
     }),
   async rebuildCache({ session }) {
     session.workspace()?.cache.rebuild();

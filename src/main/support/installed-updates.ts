@@ -3,8 +3,8 @@ import type { AppUpdater } from 'electron-updater';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { msg } from '#domain/message.ts';
+import * as pages from '#domain/pages.ts';
 import type { Desktop } from '#main/parts.ts';
-import { DIAGNOSTICS_PATH } from './diagnostics.ts';
 import { createUpdates, type Updates } from './updates.ts';
 
 const loadUpdater = async (): Promise<AppUpdater> => (await import('electron-updater')).default.autoUpdater;
@@ -28,7 +28,7 @@ export function openUpdates({
           phase === 'ready'
             ? settings.say(msg('Si installerà quando chiudi Premura.'))
             : settings.say(msg('Fai clic per scaricare l’aggiornamento.')),
-        path: DIAGNOSTICS_PATH,
+        path: pages.diagnostics,
       }),
   });
 }

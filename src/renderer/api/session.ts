@@ -2,6 +2,7 @@ import { useAtomValue } from 'jotai';
 import type { Role } from '#contract/endpoint.ts';
 import type { Login } from '#contract/models/account.ts';
 import { DEFAULT_LOCALE } from '#domain/locale.ts';
+import * as pages from '#domain/pages.ts';
 import { platform } from '#renderer/platform/index.ts';
 import { api, sessionEndAtom } from './api.ts';
 import { draftAtom, preferencesAtom, sessionAtom, store } from './stored.ts';
@@ -10,7 +11,7 @@ export type User = Login['user'];
 
 export const useUser = (): User | undefined => useAtomValue(sessionAtom)?.user;
 
-export const homeOf = (user: User | undefined): string => (user?.role === 'professional' ? '/professional/home' : '/');
+export const homeOf = (user: User | undefined): string => (user?.role === 'professional' ? pages.agenda : '/');
 
 export async function logIn(
   role: Role,

@@ -1,9 +1,10 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import { Navigate, Outlet, useLocation, useSearchParams } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { sessionEndAtom } from '#renderer/api/api.ts';
 import { homeOf, useUser } from '#renderer/api/session.ts';
-import { loginPath, ownPath } from '#renderer/ui/paths.ts';
+import { isOneOf, loginPath, ownPath } from '#renderer/ui/paths.ts';
 
 function Guard({ only }: { only?: 'user' | 'professional' }): ReactNode {
   const user = useUser();
@@ -18,7 +19,7 @@ export const LoggedIn = (): ReactNode => <Guard />;
 export const CustomersOnly = (): ReactNode => <Guard only="user" />;
 export const ProfessionalsOnly = (): ReactNode => <Guard only="professional" />;
 
-const FOR_BOTH_ROLES = /^\/(confirm-email\/|email$|change-password$)/;
+const FOR_BOTH_ROLES = [pages.confirmEmail(':token'), pages.email, pages.changePassword];
 
 /** Login and registration. It also takes the user onwards once they are in. */
 export function VisitorsOnly(): ReactNode {
@@ -27,7 +28,10 @@ export function VisitorsOnly(): ReactNode {
   if (!user) return <Outlet />;
   const wanted = ownPath(query.get('redirectUrl'));
   return (
-    <Navigate to={wanted && (user.role === 'user' || FOR_BOTH_ROLES.test(wanted)) ? wanted : homeOf(user)} replace />
+    <Navigate
+      to={wanted && (user.role === 'user' || isOneOf(FOR_BOTH_ROLES, wanted)) ? wanted : homeOf(user)}
+      replace
+    />
   );
 }
 

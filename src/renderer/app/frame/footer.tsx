@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { useConfigIfLoaded } from '#renderer/api/config.ts';
 import { LegalLink } from '#renderer/entities/site/legal-link.tsx';
 import { Stack } from '#renderer/ui/layout.tsx';
@@ -20,9 +21,9 @@ export function Footer(): ReactNode {
         </Stack>
         <div className={styles.links}>
           <h2>{t`Scopri`}</h2>
-          <Link to="/who-we-are">{t`Chi siamo`}</Link>
-          <Link to="/how-it-works">{t`Come funziona`}</Link>
-          <Link to="/landing">{t`Lavora con Premura`}</Link>
+          <Link to={pages.whoWeAre}>{t`Chi siamo`}</Link>
+          <Link to={pages.howItWorks}>{t`Come funziona`}</Link>
+          <Link to={pages.landing}>{t`Lavora con Premura`}</Link>
           {socialUrls?.map((url) => (
             <a key={url} href={url} target="_blank" rel="noreferrer">
               {new URL(url).hostname.replace(/^www\./, '')}
@@ -31,16 +32,16 @@ export function Footer(): ReactNode {
         </div>
         <div className={styles.links}>
           <h2>{t`Aiuto`}</h2>
-          <Link to="/contact-us">{t`Contattaci`}</Link>
-          <Link to="/assistance">{t`Assistenza`}</Link>
+          <Link to={pages.contactUs}>{t`Contattaci`}</Link>
+          <Link to={pages.assistance}>{t`Assistenza`}</Link>
         </div>
         <div className={styles.links}>
           <h2>{t`Note legali`}</h2>
           <LegalLink to="privacyUrl">{t`Privacy policy`}</LegalLink>
           <LegalLink to="termsUrl">{t`Termini e condizioni`}</LegalLink>
-          <Link to="/cookie-policy">{t`Cookie policy`}</Link>
-          <Link to="/disclaimer">{t`Disclaimer`}</Link>
-          <Link to="/company-data">{t`Dati societari`}</Link>
+          <Link to={pages.cookiePolicy}>{t`Cookie policy`}</Link>
+          <Link to={pages.disclaimer}>{t`Disclaimer`}</Link>
+          <Link to={pages.companyData}>{t`Dati societari`}</Link>
         </div>
         {company && (
           <p className={styles.company}>

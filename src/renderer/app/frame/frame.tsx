@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { type ReactNode, Suspense, useRef } from 'react';
 import { Outlet, useMatch } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { useUser } from '#renderer/api/session.ts';
 import { optional } from '#renderer/ui/optional.ts';
 import { Toaster } from '#renderer/ui/toaster.tsx';
@@ -14,7 +15,7 @@ const EmailPrompt = optional(() => import('#renderer/entities/account/email-prom
 
 export function Frame(): ReactNode {
   const main = useRef<HTMLElement>(null);
-  const footless = useMatch('/professional/reservations/:id/change');
+  const footless = useMatch(pages.changeReservation(':id'));
   const user = useUser();
   useArrival(main);
   const skip = (): void => (main.current?.querySelector<HTMLElement>('[data-content]') ?? main.current)?.focus();

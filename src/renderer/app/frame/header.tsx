@@ -2,6 +2,7 @@ import { Alert24Regular, Dismiss24Regular, Navigation24Regular, Person24Regular 
 import { t } from '@lingui/core/macro';
 import { type ReactNode, Suspense } from 'react';
 import { Link, NavLink, useMatch } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { homeOf, useUser } from '#renderer/api/session.ts';
 import { useUnreadCount } from '#renderer/entities/notification/unread-count.ts';
 import { Logo } from '#renderer/ui/logo.tsx';
@@ -26,26 +27,27 @@ function Bell({ to }: { to: string }): ReactNode {
 
 export function Header(): ReactNode {
   const user = useUser();
-  const menuOpen = useMatch('/menu');
+  const menuOpen = useMatch(pages.menu);
   const closeMenu = useGoBack('/');
-  const area = user?.role === 'professional' ? '/professional' : '';
+  const isProfessional = user?.role === 'professional';
+  const profile = isProfessional ? pages.business : pages.profile;
 
   return (
     <header className={`${styles.header} no-print`}>
-      <nav aria-label={t`Principale`} className={styles.bar} data-full={area ? '' : undefined}>
+      <nav aria-label={t`Principale`} className={styles.bar} data-full={isProfessional ? '' : undefined}>
         <Link to={homeOf(user)} className={styles.home}>
           <Logo />
-          <Suspense>{area && <ProBadge />}</Suspense>
+          <Suspense>{isProfessional && <ProBadge />}</Suspense>
         </Link>
         <div className={styles.links}>
-          {!user && <NavLink to="/how-it-works">{t`Come funziona`}</NavLink>}
-          {!user && <NavLink to="/landing">{t`Per i professionisti`}</NavLink>}
-          {user?.role === 'user' && <NavLink to="/agenda">{t`I tuoi appuntamenti`}</NavLink>}
-          {user?.role === 'user' && <NavLink to="/favourites">{t`I tuoi preferiti`}</NavLink>}
+          {!user && <NavLink to={pages.howItWorks}>{t`Come funziona`}</NavLink>}
+          {!user && <NavLink to={pages.landing}>{t`Per i professionisti`}</NavLink>}
+          {user?.role === 'user' && <NavLink to={pages.appointments}>{t`I tuoi appuntamenti`}</NavLink>}
+          {user?.role === 'user' && <NavLink to={pages.favourites}>{t`I tuoi preferiti`}</NavLink>}
         </div>
-        {user && <Bell to={`${area}/notifications`} />}
+        {user && <Bell to={isProfessional ? pages.workspaceNotifications : pages.notifications} />}
         <Link
-          to={user ? `${area}/profile` : '/login'}
+          to={user ? profile : pages.login}
           className={styles.icon}
           aria-label={user ? t`Il tuo profilo` : t`Accedi o registrati`}
         >
@@ -56,7 +58,7 @@ export function Header(): ReactNode {
             <Dismiss24Regular />
           </button>
         ) : (
-          <Link to="/menu" className={styles.icon} aria-label={t`Menu`}>
+          <Link to={pages.menu} className={styles.icon} aria-label={t`Menu`}>
             <Navigation24Regular />
           </Link>
         )}

@@ -13,6 +13,7 @@ import {
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { logOut, useUser } from '#renderer/api/session.ts';
 import { SectionLists } from '#renderer/entities/workspace/section-lists.tsx';
 import { platform } from '#renderer/platform/index.ts';
@@ -29,25 +30,25 @@ export default function MenuPage(): ReactNode {
     <Page title={t`Menu`} lead={user?.email} width="narrow">
       {!user && (
         <LinkList>
-          <LinkRow to="/login" icon={<Person24Regular />} title={t`Accedi o registrati`} />
+          <LinkRow to={pages.login} icon={<Person24Regular />} title={t`Accedi o registrati`} />
           {!platform.desktop && <LinkRow to="/" icon={<Search24Regular />} title={t`Nuova ricerca`} />}
-          <LinkRow to="/how-it-works" icon={<Info24Regular />} title={t`Come funziona`} />
-          <LinkRow to="/landing" icon={<Briefcase24Regular />} title={t`Per i professionisti`} />
+          <LinkRow to={pages.howItWorks} icon={<Info24Regular />} title={t`Come funziona`} />
+          <LinkRow to={pages.landing} icon={<Briefcase24Regular />} title={t`Per i professionisti`} />
         </LinkList>
       )}
       {user?.role === 'professional' && <SectionLists />}
       {user?.role === 'user' && (
         <LinkList>
           <LinkRow to="/" icon={<Search24Regular />} title={t`Nuova ricerca`} />
-          <LinkRow to="/profile" icon={<Person24Regular />} title={t`Profilo`} />
-          <LinkRow to="/agenda" icon={<CalendarLtr24Regular />} title={t`Calendario`} />
-          <LinkRow to="/favourites" icon={<Heart24Regular />} title={t`Preferiti`} />
-          <LinkRow to="/purchased-services" icon={<Receipt24Regular />} title={t`Servizi acquistati`} />
+          <LinkRow to={pages.profile} icon={<Person24Regular />} title={t`Profilo`} />
+          <LinkRow to={pages.appointments} icon={<CalendarLtr24Regular />} title={t`Calendario`} />
+          <LinkRow to={pages.favourites} icon={<Heart24Regular />} title={t`Preferiti`} />
+          <LinkRow to={pages.purchases} icon={<Receipt24Regular />} title={t`Servizi acquistati`} />
         </LinkList>
       )}
       <LinkList>
-        <LinkRow to="/assistance" icon={<QuestionCircle24Regular />} title={t`Assistenza`} />
-        <LinkRow to="/contact-us" icon={<Mail24Regular />} title={t`Contattaci`} />
+        <LinkRow to={pages.assistance} icon={<QuestionCircle24Regular />} title={t`Assistenza`} />
+        <LinkRow to={pages.contactUs} icon={<Mail24Regular />} title={t`Contattaci`} />
         {user && <LinkRow onClick={() => void logOut()} icon={<SignOut24Regular />} title={t`Esci`} />}
       </LinkList>
       <PreferenceButtons />

@@ -4,11 +4,12 @@ import { Link, Outlet, useLocation } from 'react-router-dom';
 import { usePhoneScanNews } from '#renderer/entities/phone/scan-news.ts';
 import { LastSynced, SyncNotices } from '#renderer/entities/sync/sync-status.tsx';
 import { type Section, workspaceSections } from '#renderer/entities/workspace/sections.ts';
+import { isOneOf } from '#renderer/ui/paths.ts';
 import { Waiting } from './waiting.tsx';
 import styles from './workspace.module.css';
 
-const holds = ({ to, also, exact }: Section, pathname: string): boolean =>
-  exact ? pathname === to : pathname.startsWith(to) || (also !== undefined && pathname.startsWith(also));
+const holds = ({ to, also = [], exact }: Section, pathname: string): boolean =>
+  exact ? pathname === to : pathname.startsWith(to) || isOneOf(also, pathname);
 
 /** The professional's screens, beside their navigation. On a phone the header's menu stands in for it. */
 export default function Workspace(): ReactNode {

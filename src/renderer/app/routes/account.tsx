@@ -1,4 +1,5 @@
 import type { RouteObject } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { CustomersOnly, LoggedIn } from '#renderer/app/guards.tsx';
 import { screen } from './screen.tsx';
 
@@ -8,21 +9,24 @@ const security = screen(() => import('#renderer/features/account/security-page.t
 
 /** Below `/professional`. */
 export const professionalInboxRoutes: RouteObject[] = [
-  { path: 'notifications', lazy: notifications },
-  { path: 'security', lazy: security },
+  { path: pages.workspaceNotifications, lazy: notifications },
+  { path: pages.workspaceSecurity, lazy: security },
 ];
 
 /** The customer's account and what follows a booking, with the screens that both roles share. */
 export const accountRoutes: RouteObject[] = [
-  { path: 'password-reset/:token', lazy: screen(() => import('#renderer/features/auth/password-reset-page.tsx')) },
-  { path: 'not-me/:token', lazy: screen(() => import('#renderer/features/auth/not-me-page.tsx')) },
+  {
+    path: pages.passwordReset(':token'),
+    lazy: screen(() => import('#renderer/features/auth/password-reset-page.tsx')),
+  },
+  { path: pages.notMe(':token'), lazy: screen(() => import('#renderer/features/auth/not-me-page.tsx')) },
   {
     Component: LoggedIn,
     children: [
-      { path: 'change-password', lazy: screen(() => import('#renderer/features/account/change-password-page.tsx')) },
-      { path: 'email', lazy: screen(() => import('#renderer/features/account/email-page.tsx')) },
+      { path: pages.changePassword, lazy: screen(() => import('#renderer/features/account/change-password-page.tsx')) },
+      { path: pages.email, lazy: screen(() => import('#renderer/features/account/email-page.tsx')) },
       {
-        path: 'confirm-email/:token',
+        path: pages.confirmEmail(':token'),
         lazy: screen(() => import('#renderer/features/account/confirm-email-page.tsx')),
       },
     ],
@@ -30,23 +34,23 @@ export const accountRoutes: RouteObject[] = [
   {
     Component: CustomersOnly,
     children: [
-      { path: 'profile', lazy: screen(() => import('#renderer/features/account/profile-page.tsx')) },
-      { path: 'security', lazy: security },
-      { path: 'favourites', lazy: screen(() => import('#renderer/features/account/favourites-page.tsx')) },
-      { path: 'notifications', lazy: notifications },
-      { path: 'notifications/:id/reservations/:reservationId/change', lazy: proposals },
-      { path: 'reservation/:reservationId/data-change-proposals', lazy: proposals },
+      { path: pages.profile, lazy: screen(() => import('#renderer/features/account/profile-page.tsx')) },
+      { path: pages.security, lazy: security },
+      { path: pages.favourites, lazy: screen(() => import('#renderer/features/account/favourites-page.tsx')) },
+      { path: pages.notifications, lazy: notifications },
+      { path: pages.notifiedProposals(':id', ':reservationId'), lazy: proposals },
+      { path: pages.proposals(':reservationId'), lazy: proposals },
       {
-        path: 'reservation/:reservationId/cancellation',
+        path: pages.cancellation(':reservationId'),
         lazy: screen(() => import('#renderer/features/appointment-changes/cancellation-page.tsx')),
       },
       {
-        path: 'reservation/:reservationId/postponement',
+        path: pages.postponement(':reservationId'),
         lazy: screen(() => import('#renderer/features/appointment-changes/postponement-page.tsx')),
       },
-      { path: 'purchased-services', lazy: screen(() => import('#renderer/features/purchases/purchases-page.tsx')) },
+      { path: pages.purchases, lazy: screen(() => import('#renderer/features/purchases/purchases-page.tsx')) },
       {
-        path: 'purchased-services/:id/create-review',
+        path: pages.review(':id'),
         lazy: screen(() => import('#renderer/features/purchases/review-page.tsx')),
       },
     ],

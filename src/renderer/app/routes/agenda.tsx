@@ -1,4 +1,5 @@
 import type { RouteObject } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { screen } from './screen.tsx';
 
 const reservationPage = (news?: 'new' | 'change' | 'delete'): RouteObject['lazy'] =>
@@ -6,27 +7,26 @@ const reservationPage = (news?: 'new' | 'change' | 'delete'): RouteObject['lazy'
     const { default: InfoPage } = await import('#renderer/features/professional-reservation/info-page.tsx');
     return { default: () => <InfoPage news={news} /> };
   });
-const NOTIFIED = 'notifications/:notificationId/reservations/:id';
 
-/** The professional's agenda and what they do with a reservation, relative to `/professional`. */
+/** The professional's agenda and what they do with a reservation. */
 export const agendaRoutes: RouteObject[] = [
-  { path: 'home', lazy: screen(() => import('#renderer/features/agenda/agenda-page.tsx')) },
-  { path: 'time-off', lazy: screen(() => import('#renderer/features/time-off/time-off-page.tsx')) },
+  { path: pages.agenda, lazy: screen(() => import('#renderer/features/agenda/agenda-page.tsx')) },
+  { path: pages.timeOff, lazy: screen(() => import('#renderer/features/time-off/time-off-page.tsx')) },
   {
-    path: 'old-address',
+    path: pages.oldAddress,
     lazy: screen(() => import('#renderer/features/professional-reservation/old-address-page.tsx')),
   },
-  { path: 'scan-qr', lazy: screen(() => import('#renderer/features/scan/scan-page.tsx')) },
-  { path: 'reservations/:id/info', lazy: reservationPage() },
+  { path: pages.scan, lazy: screen(() => import('#renderer/features/scan/scan-page.tsx')) },
+  { path: pages.reservation(':id'), lazy: reservationPage() },
   {
-    path: 'reservations/:id/delete',
+    path: pages.cancelReservation(':id'),
     lazy: screen(() => import('#renderer/features/professional-reservation/cancel-page.tsx')),
   },
   {
-    path: 'reservations/:id/change',
+    path: pages.changeReservation(':id'),
     lazy: screen(() => import('#renderer/features/professional-reservation/change-page.tsx')),
   },
-  { path: `${NOTIFIED}/new`, lazy: reservationPage('new') },
-  { path: `${NOTIFIED}/change`, lazy: reservationPage('change') },
-  { path: `${NOTIFIED}/delete`, lazy: reservationPage('delete') },
+  { path: pages.reservationNews(':notificationId', ':id', 'new'), lazy: reservationPage('new') },
+  { path: pages.reservationNews(':notificationId', ':id', 'change'), lazy: reservationPage('change') },
+  { path: pages.reservationNews(':notificationId', ':id', 'delete'), lazy: reservationPage('delete') },
 ];

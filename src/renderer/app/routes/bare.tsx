@@ -1,10 +1,11 @@
 import type { RouteObject } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { platform } from '#renderer/platform/index.ts';
 import { errorElement, screen } from './screen.tsx';
 
 const supportRoutes: RouteObject[] = [
-  { path: 'desktop/setup', lazy: screen(() => import('#renderer/features/support/setup-page.tsx')) },
-  { path: 'desktop/diagnostics', lazy: screen(() => import('#renderer/features/support/diagnostics-page.tsx')) },
+  { path: pages.desktopSetup, lazy: screen(() => import('#renderer/features/support/setup-page.tsx')) },
+  { path: pages.diagnostics, lazy: screen(() => import('#renderer/features/support/diagnostics-page.tsx')) },
 ];
 
 /** Outside the usual frame. */
@@ -15,7 +16,7 @@ export const bareRoutes: RouteObject = {
     {
       errorElement,
       children: [
-        { path: 'scanner', lazy: screen(() => import('#renderer/features/phones/scanner-page.tsx')) },
+        { path: pages.scanner, lazy: screen(() => import('#renderer/features/phones/scanner-page.tsx')) },
         ...(platform.desktop ? supportRoutes : []),
       ],
     },

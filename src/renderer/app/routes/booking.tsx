@@ -1,4 +1,5 @@
 import type { RouteObject } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { CustomersOnly, NotForProfessionals, VisitorsOnly } from '#renderer/app/guards.tsx';
 import { HomePage } from '#renderer/features/home/home-page.tsx';
 import { screen, translated } from './screen.tsx';
@@ -9,31 +10,31 @@ export const bookingRoutes: RouteObject[] = [
     Component: NotForProfessionals,
     children: [
       { index: true, element: translated(HomePage) },
-      { path: 'home', element: translated(HomePage) },
+      { path: pages.homeAlias, element: translated(HomePage) },
     ],
   },
-  { path: 'home-services', lazy: screen(() => import('#renderer/features/search/services-page.tsx')) },
-  { path: 'professionals', lazy: screen(() => import('#renderer/features/search/results-page.tsx')) },
+  { path: pages.categories, lazy: screen(() => import('#renderer/features/search/services-page.tsx')) },
+  { path: pages.results, lazy: screen(() => import('#renderer/features/search/results-page.tsx')) },
   {
-    path: 'professionals/:id/:tab?',
+    path: pages.professional(':id', ':tab?'),
     lazy: screen(() => import('#renderer/features/professional-page/professional-page.tsx')),
   },
   {
-    path: 'reservation/book/:professionalId/:serviceId',
+    path: pages.booking(':professionalId', ':serviceId'),
     lazy: screen(() => import('#renderer/features/booking/booking-page.tsx')),
   },
-  { path: 'reservation/:id/checkout', lazy: screen(() => import('#renderer/features/booking/checkout-page.tsx')) },
-  { path: 'payment-failed', lazy: screen(() => import('#renderer/features/booking/payment-failed-page.tsx')) },
+  { path: pages.checkout(':id'), lazy: screen(() => import('#renderer/features/booking/checkout-page.tsx')) },
+  { path: pages.paymentFailed, lazy: screen(() => import('#renderer/features/booking/payment-failed-page.tsx')) },
   {
     Component: CustomersOnly,
     children: [
       {
-        path: 'payment-success/:id',
+        path: pages.paymentSuccess(':id'),
         lazy: screen(() => import('#renderer/features/booking/payment-success-page.tsx')),
       },
-      { path: 'agenda', lazy: screen(() => import('#renderer/features/appointments/agenda-page.tsx')) },
+      { path: pages.appointments, lazy: screen(() => import('#renderer/features/appointments/agenda-page.tsx')) },
       {
-        path: 'reservation/:id',
+        path: pages.appointment(':id'),
         lazy: screen(() => import('#renderer/features/appointments/reservation-page.tsx')),
       },
     ],
@@ -41,8 +42,8 @@ export const bookingRoutes: RouteObject[] = [
   {
     Component: VisitorsOnly,
     children: [
-      { path: 'login', lazy: screen(() => import('#renderer/features/auth/login-page.tsx')) },
-      { path: 'register/user', lazy: screen(() => import('#renderer/features/auth/register-page.tsx')) },
+      { path: pages.login, lazy: screen(() => import('#renderer/features/auth/login-page.tsx')) },
+      { path: pages.register, lazy: screen(() => import('#renderer/features/auth/register-page.tsx')) },
     ],
   },
 ];

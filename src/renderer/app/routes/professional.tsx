@@ -1,4 +1,5 @@
 import type { RouteObject } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { ProfessionalsOnly } from '#renderer/app/guards.tsx';
 import { professionalInboxRoutes } from './account.tsx';
 import { agendaRoutes } from './agenda.tsx';
@@ -6,7 +7,7 @@ import { businessRoutes, joiningRoutes } from './business.tsx';
 import { errorElement, screen } from './screen.tsx';
 import { officeRoutes } from './office.tsx';
 
-/** The screens below `/professional`, with paths relative to it. */
+/** The screens below `/professional`. */
 const workspaceRoutes: RouteObject[] = [
   ...agendaRoutes,
   ...businessRoutes,
@@ -17,7 +18,7 @@ const workspaceRoutes: RouteObject[] = [
 export const professionalRoutes: RouteObject[] = [
   ...joiningRoutes,
   {
-    path: 'professional',
+    path: pages.workspace,
     Component: ProfessionalsOnly,
     children: [
       {

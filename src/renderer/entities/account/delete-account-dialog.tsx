@@ -2,6 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
+import * as pages from '#domain/pages.ts';
 import { fullName } from '#domain/wording.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -27,7 +28,7 @@ function Commitments({ reservations }: { reservations: Reservation[] }): ReactNo
         {reservations.map(({ _id, from, refund, total, professional, buyer, materializedService }) => (
           <LinkRow
             key={_id}
-            to={isCustomer ? `/reservation/${_id}` : `/professional/reservations/${_id}/info`}
+            to={isCustomer ? pages.appointment(_id) : pages.reservation(_id)}
             title={materializedService.name}
             detail={`${fullName(isCustomer ? professional : buyer)} · ${formatWhen(from)}`}
             aside={refund ? <Pill tone="warning">{t`Rimborso in corso`}</Pill> : <Pill>{formatMoney(total)}</Pill>}

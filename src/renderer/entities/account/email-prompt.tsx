@@ -5,12 +5,20 @@ import { useAtom } from 'jotai';
 import { atomWithStorage, createJSONStorage } from 'jotai/utils';
 import { type ReactNode, useEffect } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { sessionAtom } from '#renderer/api/stored.ts';
+import { isOneOf } from '#renderer/ui/paths.ts';
 import styles from './email-prompt.module.css';
 
 /** Booking and paying are never interrupted, and the last two ask already. */
-const SILENT_ON = /^\/(reservation\/(book\/|[^/]+\/checkout)|not-me\/|email$|confirm-email\/)/;
+const SILENT_ON = [
+  pages.booking(':professionalId', ':serviceId'),
+  pages.checkout(':id'),
+  pages.notMe(':token'),
+  pages.email,
+  pages.confirmEmail(':token'),
+];
 
 /** Put off for this account, in this tab. */
 const putOffAtom = atomWithStorage(
@@ -35,7 +43,7 @@ export default function EmailPrompt(): ReactNode {
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- on a new answer only, or two tabs would undo each other.
   }, [data]);
 
-  if (!session || !data || data.status === 'confirmed' || SILENT_ON.test(pathname)) return null;
+  if (!session || !data || data.status === 'confirmed' || isOneOf(SILENT_ON, pathname)) return null;
   const subject = `${session.user._id} ${data.status}`;
   if (putOff === subject) return null;
   const email = data.pendingEmail ?? data.email;
@@ -50,7 +58,7 @@ export default function EmailPrompt(): ReactNode {
     >
       <MessageBarBody className={styles.text}>
         {isWrong ? t`${email} risulta di un’altra persona.` : t`${email} è il tuo indirizzo?`}{' '}
-        <Link to="/email">{isWrong ? t`Correggilo` : t`Confermalo o correggilo`}</Link>
+        <Link to={pages.email}>{isWrong ? t`Correggilo` : t`Confermalo o correggilo`}</Link>
       </MessageBarBody>
       <Button
         appearance="transparent"

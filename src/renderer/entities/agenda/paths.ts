@@ -1,22 +1,21 @@
 import type { Reservation } from '#contract/models/reservation.ts';
+import * as pages from '#domain/pages.ts';
 import { daysLater } from '#domain/planning.ts';
 import { DAY } from '#domain/time.ts';
 import { formatDate } from '#renderer/ui/format.ts';
 import { withQuery } from '#renderer/ui/paths.ts';
 
-export const AGENDA = '/professional/home';
-export const TIME_OFF = '/professional/time-off';
+export const agendaPath = (from: string): string => withQuery(pages.agenda, { day: formatDate(from) });
 
-export const agendaPath = (from: string): string => withQuery(AGENDA, { day: formatDate(from) });
-
-export const reservationPath = (id: string, screen: 'info' | 'delete' | 'change' = 'info'): string =>
-  `/professional/reservations/${id}/${screen}`;
-
-export const proposalPath = (id: string): string => withQuery(reservationPath(id, 'change'), { propose: 1 });
+export const proposalPath = (id: string): string => withQuery(pages.changeReservation(id), { propose: 1 });
 
 /** The form for a client's next appointment: the same weekday, in the first week after it that is still ahead. */
 export function rebookingPath({ _id, clientId, from }: Reservation, now: number): string {
   const start = Date.parse(from);
   const weeks = Math.max(1, Math.ceil((now - start) / (7 * DAY)));
-  return withQuery(AGENDA, { day: formatDate(daysLater(start, weeks * 7)), newFor: clientId ?? undefined, like: _id });
+  return withQuery(pages.agenda, {
+    day: formatDate(daysLater(start, weeks * 7)),
+    newFor: clientId ?? undefined,
+    like: _id,
+  });
 }

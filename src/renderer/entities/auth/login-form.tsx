@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Role } from '#contract/endpoint.ts';
 import { readCode } from '#domain/codes.ts';
+import * as pages from '#domain/pages.ts';
 import { readEmail, required } from '#domain/readers.ts';
 import { useConfig } from '#renderer/api/config.ts';
 import { failedWith } from '#renderer/api/failure.ts';
@@ -75,7 +76,7 @@ export function LoginForm({ as: role, redirectUrl, welcomesOtherRole }: LoginFor
       try {
         await logIn(tried.role, { email, password, code: tried.needsCode ? code : undefined });
       } catch (error) {
-        if (failedWith(error, 'backofficeOnly')) await navigate('/info?l=backofficeOnly');
+        if (failedWith(error, 'backofficeOnly')) await navigate(`${pages.info}?l=backofficeOnly`);
         else if (failedWith(error, 'secondFactorRequired') && !tried.needsCode)
           setLearnt({ ...tried, needsCode: true, wasRefused: false });
         else {
@@ -101,7 +102,10 @@ export function LoginForm({ as: role, redirectUrl, welcomesOtherRole }: LoginFor
         {known?.needsCode && <SecondFactorField autoFocus {...form.field('code')} />}
         <Grid columns="small" gap={3}>
           <SubmitButton>{t`Accedi`}</SubmitButton>
-          <ButtonLink to={withQuery(`/register/${role}`, { redirectUrl })} size="large">{t`Registrati`}</ButtonLink>
+          <ButtonLink
+            to={withQuery(role === 'user' ? pages.register : pages.registerProfessional, { redirectUrl })}
+            size="large"
+          >{t`Registrati`}</ButtonLink>
         </Grid>
         {known?.wasRefused && (
           <OtherRole

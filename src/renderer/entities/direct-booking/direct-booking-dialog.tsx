@@ -3,6 +3,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Service } from '#contract/models/professional.ts';
+import * as pages from '#domain/pages.ts';
 import { SERIES_WEEKS } from '#domain/planning.ts';
 import { modesOf } from '#domain/venue.ts';
 import { formatDuration } from '#domain/wording.ts';
@@ -117,7 +118,7 @@ function BookingForm({
 
 function WithServices(props: DialogProps & { me: ProfessionalData }): ReactNode {
   const query = useApi('GET /services', { query: { professionalId: props.me._id } });
-  const addService = <ButtonLink to="/professional/services" appearance="primary">{t`Vai ai servizi`}</ButtonLink>;
+  const addService = <ButtonLink to={pages.services} appearance="primary">{t`Vai ai servizi`}</ButtonLink>;
   return (
     <Loaded query={query}>
       {(services) =>

@@ -1,5 +1,6 @@
 import type { Place } from '#contract/models/site.ts';
 import { blurred } from '#domain/geo.ts';
+import * as pages from '#domain/pages.ts';
 import { withQuery } from '#renderer/ui/paths.ts';
 
 /** Links get shared, so they carry the area and never the door. */
@@ -13,4 +14,4 @@ export function searchPath(
 }
 
 export const servicesPath = (place: Place, categoryId?: string): string =>
-  searchPath('/home-services', place, { categoryId });
+  searchPath(pages.categories, place, { categoryId });

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { PublicProfessional } from '#contract/models/professional.ts';
+import * as pages from '#domain/pages.ts';
 import { fullName } from '#domain/wording.ts';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { formatMoney } from '#renderer/ui/format.ts';
@@ -43,7 +44,7 @@ export function ProfessionalCard({
           <Avatar name={name} picture={professional.profilePicFileId?.thumbnail.medium} size={72} />
           <div className={styles.names}>
             <h2>
-              <Link to={withQuery(`/professionals/${_id}/services`, searched)}>{name}</Link>
+              <Link to={withQuery(pages.professional(_id), searched)}>{name}</Link>
             </h2>
             <p>{profession}</p>
             <small>

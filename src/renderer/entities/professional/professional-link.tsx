@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { PublicProfessional } from '#contract/models/professional.ts';
+import * as pages from '#domain/pages.ts';
 import { fullName } from '#domain/wording.ts';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import styles from './professional.module.css';
@@ -24,7 +25,7 @@ export function ProfessionalLink({ professional }: { professional: NamedProfessi
   );
   if (professional.isActive === false) return <div className={styles.link}>{content}</div>;
   return (
-    <Link to={`/professionals/${professional._id}/services`} className={styles.link}>
+    <Link to={pages.professional(professional._id)} className={styles.link}>
       {content}
     </Link>
   );

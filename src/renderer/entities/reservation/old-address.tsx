@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { OLD_ADDRESS_PAGE } from '#domain/links.ts';
+import * as pages from '#domain/pages.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
@@ -20,7 +20,7 @@ export function OldAddressNotice(): ReactNode {
       <Notice
         tone="warning"
         title={oldAddressCount(count)}
-        action={<ButtonLink to={OLD_ADDRESS_PAGE} appearance="primary">{t`Scegli dove`}</ButtonLink>}
+        action={<ButtonLink to={pages.oldAddress} appearance="primary">{t`Scegli dove`}</ButtonLink>}
       >{t`Dicci dove si svolgono, e avvisiamo noi chi ha prenotato online.`}</Notice>
     )
   );

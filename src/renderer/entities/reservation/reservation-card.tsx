@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
+import * as pages from '#domain/pages.ts';
 import { displayState } from '#domain/reservation.ts';
 import { fullName } from '#domain/wording.ts';
 import { modeLabel } from '#renderer/entities/professional/modes.tsx';
@@ -28,7 +29,7 @@ export function ReservationCard({ reservation, to, withoutDate, children }: Prop
   const place = address.length > ADDRESS_SHOWN ? `${address.slice(0, ADDRESS_SHOWN)}…` : address;
   return (
     <Link
-      to={to ?? `/reservation/${_id}${state === 'held' ? '/checkout' : ''}`}
+      to={to ?? (state === 'held' ? pages.checkout(_id) : pages.appointment(_id))}
       className={styles.card}
       data-state={displayState(reservation)}
     >

@@ -3,10 +3,11 @@ import { ArrowDownload20Regular, Print20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { yearOf } from '#domain/calendar.ts';
+import * as pages from '#domain/pages.ts';
 import { daysOfPeriod, periodOfDays, salesFileName } from '#domain/sales-period.ts';
 import type { DayRange } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
-import { daysQuery, formatDays, isOneMonth, SALES_PATH } from '#renderer/entities/sales/period.ts';
+import { daysQuery, formatDays, isOneMonth } from '#renderer/entities/sales/period.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { RadioField } from '#renderer/ui/form/choice-field.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
@@ -73,7 +74,7 @@ export function SalesExports({ days }: { days: DayRange }): ReactNode {
   const [exporting, setExporting] = useState(false);
   return (
     <>
-      <ButtonLink to={withQuery(`${SALES_PATH}/report`, daysQuery(days))} icon={<Print20Regular />}>
+      <ButtonLink to={withQuery(pages.salesReport, daysQuery(days))} icon={<Print20Regular />}>
         {isOneMonth(days) ? t`Report del mese` : t`Report del periodo`}
       </ButtonLink>
       <Button icon={<ArrowDownload20Regular />} onClick={() => setExporting(true)}>{t`Per il commercialista`}</Button>

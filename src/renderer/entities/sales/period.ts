@@ -7,8 +7,6 @@ import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { formatDate, formatMonth } from '#renderer/ui/format.ts';
 import { useMonth } from './use-month.ts';
 
-export const SALES_PATH = '/professional/profile/sales';
-
 /** Whole days in Rome, as the sales and KPI calls take them. */
 export function salesPeriod(days: DayRange): { from: string; to: string } {
   const { from, to } = boundsOf(days);

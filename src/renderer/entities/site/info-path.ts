@@ -1,3 +1,4 @@
+import * as pages from '#domain/pages.ts';
 import { withQuery } from '#renderer/ui/paths.ts';
 
 export type InfoMessage =
@@ -19,5 +20,5 @@ export type InfoMessage =
 
 /** The screen that says one thing: a heading, up to two more lines, and a button that leads on. */
 export function infoPath([l, l1, l2]: [InfoMessage, InfoMessage?, InfoMessage?], redirectUrl?: string): string {
-  return withQuery('/info', { l, l1, l2, redirectUrl });
+  return withQuery(pages.info, { l, l1, l2, redirectUrl });
 }

@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
+import * as pages from '#domain/pages.ts';
 import { useConfigIfLoaded } from '#renderer/api/config.ts';
 
-const OWN_PAGES = { privacyUrl: '#/privacy-info', termsUrl: '#/terms', membershipUrl: '#/terms-of-membership' };
+const OWN_PAGES = {
+  privacyUrl: `#${pages.privacy}`,
+  termsUrl: `#${pages.terms}`,
+  membershipUrl: `#${pages.membership}`,
+};
 
 /** The operator's document, or else our own page. It opens beside the app, so that a form keeps what was typed. */
 export function LegalLink({ to, children }: { to: keyof typeof OWN_PAGES; children: ReactNode }): ReactNode {

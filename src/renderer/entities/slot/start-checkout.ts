@@ -1,6 +1,7 @@
 import { useSetAtom } from 'jotai';
 import { useNavigate } from 'react-router-dom';
 import { type ChosenSlot, DRAFT_CHECKOUT } from '#domain/links.ts';
+import * as pages from '#domain/pages.ts';
 import type { Mode } from '#domain/reservation.ts';
 import { type Draft, draftAtom, positionAtom, store } from '#renderer/api/stored.ts';
 import { formatDate } from '#renderer/ui/format.ts';
@@ -36,7 +37,7 @@ export function bookingPath({
   mode?: Mode;
   from?: string;
 }): string {
-  return withQuery(`/reservation/book/${professionalId}/${serviceId}`, {
+  return withQuery(pages.booking(professionalId, serviceId), {
     reservationMode: mode,
     day: from && formatDate(from),
   });

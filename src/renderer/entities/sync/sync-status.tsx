@@ -5,6 +5,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { DesktopBridge } from '#contract/desktop/bridge.ts';
 import type { DesktopStatus, RefusedScan } from '#contract/desktop/models.ts';
+import * as pages from '#domain/pages.ts';
 import { useDesktopStatus } from '#renderer/api/desktop-status.ts';
 import { platform } from '#renderer/platform/index.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -48,9 +49,7 @@ function Refused({ scan, bridge }: { scan: RefusedScan; bridge: DesktopBridge })
       action={
         <Row gap={2}>
           {scan.reservationId && (
-            <ButtonLink
-              to={`/professional/reservations/${scan.reservationId}/info`}
-            >{t`Apri l’appuntamento`}</ButtonLink>
+            <ButtonLink to={pages.reservation(scan.reservationId)}>{t`Apri l’appuntamento`}</ButtonLink>
           )}
           <Button onClick={() => void bridge.call('dismissRefusedScan', scan.id)}>{t`Ho capito`}</Button>
         </Row>

@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { TEXT_LIMIT } from '#domain/limits.ts';
+import * as pages from '#domain/pages.ts';
 import { intervalOf, periodProblem } from '#domain/planning.ts';
 import { readDay, readLine } from '#domain/readers.ts';
 import { dayOf, HOUR, type Interval, overlaps } from '#domain/time.ts';
@@ -9,7 +10,6 @@ import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
-import { TIME_OFF } from '#renderer/entities/agenda/paths.ts';
 import { DayField, END_OF_DAY, instantAt, TimeField, When } from '#renderer/entities/agenda/when-fields.tsx';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { CheckboxField } from '#renderer/ui/form/checkbox-field.tsx';
@@ -95,7 +95,7 @@ export function TimeOffDialog({ from, onClose }: TimeOffDialogProps): ReactNode 
     const saved = await api.call('POST /time-off', { body: { ...query, note } });
     toast(t`Agenda chiusa per questo periodo`);
     onClose();
-    if (saved.affected.length > 0) await navigate(TIME_OFF);
+    if (saved.affected.length > 0) await navigate(pages.timeOff);
   }
 
   function changeFirstDay(typed: string): void {

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ProfessionalData } from '#contract/models/account.ts';
+import * as pages from '#domain/pages.ts';
 import { modesOf, type Venue } from '#domain/venue.ts';
 import { currentLocale } from '#renderer/api/stored.ts';
 
@@ -19,28 +20,28 @@ export function setupSteps(me: ProfessionalData): SetupStep[] {
   return [
     {
       name: 'profile',
-      to: '/professional/profile/settings',
+      to: pages.publicProfile,
       title: t`Completa il profilo`,
       detail: t`Una descrizione e almeno una specialità`,
       isDone: checklist.profile && !isOutOfReach(me),
     },
     {
       name: 'hours',
-      to: '/professional/schedulations',
+      to: pages.schedule,
       title: t`Imposta gli orari`,
       detail: t`I giorni e le ore in cui ricevi`,
       isDone: checklist.hours,
     },
     {
       name: 'service',
-      to: '/professional/services/new',
+      to: pages.newService,
       title: t`Aggiungi il primo servizio`,
       detail: t`Che cosa offri, con durata e prezzo`,
       isDone: checklist.service,
     },
     {
       name: 'payments',
-      to: '/professional/payments',
+      to: pages.payments,
       title: t`Attiva i pagamenti`,
       detail: t`Il conto su cui ricevi gli incassi`,
       isDone: checklist.payments,

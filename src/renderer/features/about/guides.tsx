@@ -10,6 +10,7 @@ import {
 import { t } from '@lingui/core/macro';
 import { FREE_CANCELLATION_HOURS, LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
 import { HOLD_MINUTES } from '#domain/limits.ts';
+import * as pages from '#domain/pages.ts';
 import type { Step } from '#renderer/ui/steps.tsx';
 import type { Point } from './points.tsx';
 
@@ -104,5 +105,5 @@ export const professionalGuide = (): Guide => ({
       t`Incassi, commissioni e rimborsi di ogni mese, in un file per il commercialista.`,
     ],
   ],
-  action: { to: '/register/professional', label: t`Iscriviti come professionista` },
+  action: { to: pages.registerProfessional, label: t`Iscriviti come professionista` },
 });

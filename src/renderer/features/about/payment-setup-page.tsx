@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import * as pages from '#domain/pages.ts';
 import { useUser } from '#renderer/api/session.ts';
 import { ActivatePaymentsButton } from '#renderer/entities/workspace/payments-account.tsx';
 import { useMe } from '#renderer/entities/workspace/use-me.ts';
@@ -50,7 +51,9 @@ export default function PaymentSetupPage(): ReactNode {
       <Card gap={5}>
         <Steps steps={steps} />
         {user?.role === 'professional' && <Activation />}
-        {!user && <ButtonLink to="/login" appearance="primary" size="large">{t`Accedi per cominciare`}</ButtonLink>}
+        {!user && (
+          <ButtonLink to={pages.login} appearance="primary" size="large">{t`Accedi per cominciare`}</ButtonLink>
+        )}
       </Card>
     </Page>
   );

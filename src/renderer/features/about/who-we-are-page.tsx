@@ -1,6 +1,7 @@
 import { Eye24Regular, LockClosed24Regular, Scales24Regular, StarCheckmark24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import * as pages from '#domain/pages.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Row, Stack } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
@@ -51,8 +52,8 @@ export default function WhoWeArePage(): ReactNode {
           <p>{t`Trovare un bravo fisioterapista vuol dire spesso chiedere in giro, telefonare e aspettare. E chi lavora in proprio non può rispondere al telefono mentre ha le mani su un paziente.`}</p>
           <p>{t`Premura li fa incontrare. Tu vedi gli orari liberi e prenoti, in studio o a casa. Il professionista resta indipendente: sceglie prezzi e orari, e a noi lascia agenda, pagamenti e promemoria.`}</p>
           <Row>
-            <ButtonLink to="/how-it-works" appearance="primary">{t`Come funziona`}</ButtonLink>
-            <ButtonLink to="/contact-us">{t`Contattaci`}</ButtonLink>
+            <ButtonLink to={pages.howItWorks} appearance="primary">{t`Come funziona`}</ButtonLink>
+            <ButtonLink to={pages.contactUs}>{t`Contattaci`}</ButtonLink>
           </Row>
         </Stack>
         <img src={hero} alt="" width={720} height={480} className={styles.picture} />

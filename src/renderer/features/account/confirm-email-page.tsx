@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useParams } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { failedWith } from '#renderer/api/failure.ts';
 import { homeOf, useUser } from '#renderer/api/session.ts';
@@ -36,7 +37,7 @@ function Outcome({ token }: { token: string }): ReactNode {
       <Empty
         icon={<MailWarning24Regular />}
         title={t`Questo link non vale più`}
-        action={<ButtonLink to="/email" appearance="primary" replace>{t`Chiedi un nuovo codice`}</ButtonLink>}
+        action={<ButtonLink to={pages.email} appearance="primary" replace>{t`Chiedi un nuovo codice`}</ButtonLink>}
       >{t`È scaduto, oppure è di un altro account: qui hai fatto l’accesso come ${email}.`}</Empty>
     </div>
   );

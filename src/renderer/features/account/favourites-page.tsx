@@ -1,6 +1,7 @@
 import { Heart24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import * as pages from '#domain/pages.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { ProfessionalCard } from '#renderer/entities/professional/professional-card.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -11,7 +12,7 @@ import { Empty, Loaded } from '#renderer/ui/states.tsx';
 export default function FavouritesPage(): ReactNode {
   const me = useApi('GET /userDatas/me');
   return (
-    <Page title={t`I tuoi preferiti`} back="/menu">
+    <Page title={t`I tuoi preferiti`} back={pages.menu}>
       <Loaded query={me}>
         {({ favouriteProfessionals }) =>
           favouriteProfessionals.length === 0 ? (

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { CustomerData } from '#contract/models/account.ts';
+import * as pages from '#domain/pages.ts';
 import { readPhone } from '#domain/phone.ts';
 import { PHONE_DAYS } from '#domain/privacy.ts';
 import { readName } from '#domain/readers.ts';
@@ -59,7 +60,7 @@ function PersonalDetails({ me }: { me: CustomerData }): ReactNode {
 export default function ProfilePage(): ReactNode {
   const query = useApi('GET /userDatas/me');
   return (
-    <Page title={t`Il tuo profilo`} back="/menu" width="narrow">
+    <Page title={t`Il tuo profilo`} back={pages.menu} width="narrow">
       <Loaded query={query} rows={5}>
         {(me) => (
           <>

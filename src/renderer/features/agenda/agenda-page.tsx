@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
 import { daysOfWeek } from '#domain/calendar.ts';
+import * as pages from '#domain/pages.ts';
 import { instantOf, wallMinutesOf } from '#domain/time.ts';
 import { worksAt } from '#domain/venue.ts';
 import { api } from '#renderer/api/api.ts';
@@ -85,7 +86,7 @@ export default function AgendaPage(): ReactNode {
     g: () => show(day, 'day'),
     s: () => show(day, 'week'),
     n: () => open(suggested()),
-    q: () => void navigate('/professional/scan-qr'),
+    q: () => void navigate(pages.scan),
     '?': () => open({ kind: 'help' }),
   });
 

@@ -5,12 +5,11 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
 import { type ChoreKind, choreOf } from '#domain/chores.ts';
-import { OLD_ADDRESS_PAGE } from '#domain/links.ts';
+import * as pages from '#domain/pages.ts';
 import { dayOf } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useAgendaAround } from '#renderer/entities/agenda/agenda-reads.ts';
-import { reservationPath } from '#renderer/entities/agenda/paths.ts';
 import { useMarkDone } from '#renderer/entities/direct-booking/use-mark-done.ts';
 import { oldAddressCount, useAtOldAddress } from '#renderer/entities/reservation/old-address.tsx';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
@@ -54,7 +53,7 @@ function ChoreRow({ entry, kind, count }: Chore): ReactNode {
   const when = `${formatMoment(entry.from, { weekday: 'short', day: 'numeric', month: 'short' })}, ${formatTime(entry.from)}`;
   return (
     <li>
-      <Link to={count ? OLD_ADDRESS_PAGE : reservationPath(entry._id)}>
+      <Link to={count ? pages.oldAddress : pages.reservation(entry._id)}>
         <small className={styles.chore} data-kind={kind}>
           {labels[kind]}
         </small>

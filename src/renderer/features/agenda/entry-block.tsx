@@ -13,10 +13,10 @@ import type { CSSProperties, DragEvent, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
 import { can } from '#domain/life-cycle.ts';
+import * as pages from '#domain/pages.ts';
 import { type DisplayState, displayState, isLive } from '#domain/reservation.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
-import { reservationPath } from '#renderer/entities/agenda/paths.ts';
 import { modeLabel } from '#renderer/entities/professional/modes.tsx';
 import { stateLabel } from '#renderer/entities/reservation/state-pill.tsx';
 import { formatTime, formatTimes } from '#renderer/ui/format.ts';
@@ -79,7 +79,7 @@ export function EntryBlock({ entry, style, onMove, ...drag }: EntryBlockProps): 
     <Link
       {...look}
       {...(isMovable && drag)}
-      to={reservationPath(_id)}
+      to={pages.reservation(_id)}
       title={summary.join('\n')}
       draggable={isMovable}
       aria-keyshortcuts={isMovable ? 'M' : undefined}

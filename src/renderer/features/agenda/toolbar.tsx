@@ -10,6 +10,7 @@ import {
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { weekOf, yearOf } from '#domain/calendar.ts';
+import * as pages from '#domain/pages.ts';
 import type { Day } from '#domain/time.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { formatDate, formatDay, formatMoment } from '#renderer/ui/format.ts';
@@ -79,7 +80,7 @@ export function Toolbar({ day, view, show, step, chores, onNew, onHelp }: Toolba
           </PopoverSurface>
         </Popover>
         <ButtonLink
-          to={withQuery('/professional/day-sheet', { day: formatDate(day) })}
+          to={withQuery(pages.daySheet, { day: formatDate(day) })}
           appearance="subtle"
           icon={<Print20Regular />}
           aria-label={t`Stampa la giornata`}

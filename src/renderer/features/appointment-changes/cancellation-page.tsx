@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { FREE_CANCELLATION_HOURS, freeUntil, type RefundTerms, refundTerms } from '#domain/cancellation.ts';
 import { can, refusalOf } from '#domain/life-cycle.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
+import * as pages from '#domain/pages.ts';
 import { readText } from '#domain/readers.ts';
 import { CANCELLATION_REASONS } from '#domain/reservation.ts';
 import { reasonLabel, RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
@@ -56,7 +57,7 @@ function Cancellation({ reservation, now }: ChangeProps): ReactNode {
         <Notice
           tone="warning"
           title={refusalText(refusal)}
-          action={<ButtonLink to={`/reservation/${id}`} replace>{t`Vai all’appuntamento`}</ButtonLink>}
+          action={<ButtonLink to={pages.appointment(id)} replace>{t`Vai all’appuntamento`}</ButtonLink>}
         />
       )}
       <RefundNotice reservation={reservation} />
@@ -82,7 +83,7 @@ function Cancellation({ reservation, now }: ChangeProps): ReactNode {
         </Card>
       )}
       {can('requestMove', reservation, now) && (
-        <Notice action={<ButtonLink to={`/reservation/${id}/postponement`} replace>{t`Cambia data`}</ButtonLink>}>
+        <Notice action={<ButtonLink to={pages.postponement(id)} replace>{t`Cambia data`}</ButtonLink>}>
           {t`È solo l’orario a non andare bene? Spostarlo non costa nulla.`}
         </Notice>
       )}

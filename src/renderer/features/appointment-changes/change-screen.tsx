@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
+import * as pages from '#domain/pages.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { PriceLines } from '#renderer/entities/reservation/price-lines.tsx';
@@ -30,13 +31,13 @@ export function ChangeScreen({
     <Page
       title={title}
       lead={query.data && <WhatAndWhen reservation={query.data} />}
-      back={`/reservation/${id}`}
+      back={pages.appointment(id)}
       width="wide"
     >
       <Loaded query={query}>
         {(reservation) =>
           reservation.state === 'held' ? (
-            <Navigate to={`/reservation/${id}/checkout`} replace />
+            <Navigate to={pages.checkout(id)} replace />
           ) : (
             <Split>
               <Stack>

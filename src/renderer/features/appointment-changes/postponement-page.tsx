@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { FREE_CANCELLATION_HOURS, isShortNotice, LATE_REFUND_PERCENT, refundTerms } from '#domain/cancellation.ts';
 import { can, hasGrantedMove, refusalOf } from '#domain/life-cycle.ts';
+import * as pages from '#domain/pages.ts';
 import { MoveHistory } from '#renderer/entities/reservation/move-history.tsx';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
@@ -71,8 +72,7 @@ function Request({ reservation, now }: ChangeProps): ReactNode {
 
 function Postponement(props: ChangeProps): ReactNode {
   const { reservation, now } = props;
-  if (can('acceptOption', reservation, now))
-    return <Navigate to={`/reservation/${reservation._id}/data-change-proposals`} replace />;
+  if (can('acceptOption', reservation, now)) return <Navigate to={pages.proposals(reservation._id)} replace />;
   const refusal = refusalOf(reservation.isMoveRequested ? 'withdrawMove' : 'requestMove', reservation, now);
   return (
     <>

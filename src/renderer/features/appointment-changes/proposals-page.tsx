@@ -4,6 +4,7 @@ import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { FREE_CANCELLATION_HOURS } from '#domain/cancellation.ts';
 import { hasFreeOption, refusalOf } from '#domain/life-cycle.ts';
+import * as pages from '#domain/pages.ts';
 import { MINUTE } from '#domain/time.ts';
 import { CancellationTerms } from '#renderer/entities/reservation/cancellation.tsx';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
@@ -139,7 +140,7 @@ function Proposals(props: ChangeProps): ReactNode {
     <Empty
       icon={<CalendarCheckmark24Regular />}
       title={t`Nessun orario da scegliere`}
-      action={<ButtonLink to={`/reservation/${reservation._id}`} replace>{t`Vai all’appuntamento`}</ButtonLink>}
+      action={<ButtonLink to={pages.appointment(reservation._id)} replace>{t`Vai all’appuntamento`}</ButtonLink>}
     >
       {reservation.isMoveRequested
         ? t`Il professionista non ha ancora risposto alla tua richiesta.`

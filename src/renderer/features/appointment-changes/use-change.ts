@@ -3,6 +3,7 @@ import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import type { BodyOf } from '#contract/client.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
+import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { refreshed } from '#renderer/api/refresh.ts';
 import { infoPath } from '#renderer/entities/site/info-path.ts';
@@ -42,7 +43,7 @@ export function useCancel(id: string): (body: BodyOf<'POST /reservations/:id/can
     change({
       send: () => api.call('POST /reservations/:id/cancellation', { params: { id }, body }),
       isMade: ({ performedService }) => performedService.cancellationBy === 'user',
-      next: infoPath(['cancellationSuccess', 'refundOnItsWay'], `/reservation/${id}`),
+      next: infoPath(['cancellationSuccess', 'refundOnItsWay'], pages.appointment(id)),
       notice: t`Appuntamento annullato`,
     });
 }
@@ -54,7 +55,7 @@ export function useMove(id: string): UseMutationResult<void, Error, string> {
       change({
         send: () => api.call('PUT /reservations/:id/dates', { params: { id }, body: { from } }),
         isMade: (reservation) => reservation.state === 'confirmed' && reservation.from === from,
-        next: infoPath(['timeChangeSuccess', 'newTicketSent'], `/reservation/${id}`),
+        next: infoPath(['timeChangeSuccess', 'newTicketSent'], pages.appointment(id)),
         notice: t`Orario cambiato`,
       }),
   });
@@ -79,7 +80,7 @@ export function useWithdrawRequest(id: string): UseMutationResult<void, Error, v
       const screen = openPath();
       await api.call('DELETE /reservations/:id/moveRequest', { params: { id } });
       toast(t`Richiesta ritirata: l’appuntamento resta com’è`);
-      if (openPath() === screen) await navigate(`/reservation/${id}`, { replace: true });
+      if (openPath() === screen) await navigate(pages.appointment(id), { replace: true });
     },
   });
 }

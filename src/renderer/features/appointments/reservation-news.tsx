@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { can } from '#domain/life-cycle.ts';
+import * as pages from '#domain/pages.ts';
 import { isLive } from '#domain/reservation.ts';
 import { reasonLabel, RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -43,10 +44,7 @@ function Cancelled({ reservation }: Props): ReactNode {
 function Performed({ reservation, now }: Props): ReactNode {
   const isNew = can('review', reservation, now);
   const review = (
-    <ButtonLink
-      to={`/purchased-services/${reservation.performedServiceId}/create-review`}
-      appearance={isNew ? 'primary' : 'secondary'}
-    >
+    <ButtonLink to={pages.review(reservation.performedServiceId)} appearance={isNew ? 'primary' : 'secondary'}>
       {isNew ? t`Scrivi una recensione` : t`La tua recensione`}
     </ButtonLink>
   );
@@ -57,12 +55,7 @@ function Move({ reservation, now }: Props): ReactNode {
   const { _id, moveState, moveMessage, moveOutcome } = reservation;
   const message = moveMessage && <span className="written">«{moveMessage}»</span>;
   if (can('acceptOption', reservation, now)) {
-    const choose = (
-      <ButtonLink
-        to={`/reservation/${_id}/data-change-proposals`}
-        appearance="primary"
-      >{t`Scegli il nuovo orario`}</ButtonLink>
-    );
+    const choose = <ButtonLink to={pages.proposals(_id)} appearance="primary">{t`Scegli il nuovo orario`}</ButtonLink>;
     return (
       <Notice tone="warning" title={t`Il professionista ti propone nuovi orari`} action={choose}>
         {message}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, Navigate, useParams } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { can, refusalOf } from '#domain/life-cycle.ts';
+import * as pages from '#domain/pages.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { CancellationTerms } from '#renderer/entities/reservation/cancellation.tsx';
@@ -48,7 +49,7 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
     <Page
       title={t`Il tuo appuntamento`}
       lead={hasTicket && <WhatAndWhen reservation={reservation} />}
-      back="/agenda"
+      back={pages.appointments}
       actions={<StatePill reservation={reservation} />}
       width={hasTicket ? 'medium' : 'narrow'}
     >
@@ -71,12 +72,9 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
             </Card>
           )}
           <Row gap={3} className={`${styles.actions} no-print`}>
-            {canMove && <ButtonLink to={`/reservation/${_id}/postponement`}>{t`Cambia data`}</ButtonLink>}
+            {canMove && <ButtonLink to={pages.postponement(_id)}>{t`Cambia data`}</ButtonLink>}
             {canCancel && (
-              <ButtonLink
-                to={`/reservation/${_id}/cancellation`}
-                className={styles.cancel}
-              >{t`Annulla prenotazione`}</ButtonLink>
+              <ButtonLink to={pages.cancellation(_id)} className={styles.cancel}>{t`Annulla prenotazione`}</ButtonLink>
             )}
             {state !== 'confirmed' && reservation.professional.isActive && (
               <ButtonLink to={bookingPath({ professionalId, serviceId, mode })}>{t`Prenota di nuovo`}</ButtonLink>
@@ -84,7 +82,7 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
           </Row>
           <MoveHistory reservation={reservation} />
           <Link
-            to={withQuery('/assistance', { reservation: _id })}
+            to={withQuery(pages.assistance, { reservation: _id })}
             className="no-print"
           >{t`Serve aiuto con questo appuntamento?`}</Link>
         </Stack>
@@ -100,7 +98,7 @@ export default function ReservationPage(): ReactNode {
     <Loaded query={query} pageTitle={t`Il tuo appuntamento`}>
       {(reservation) =>
         reservation.state === 'held' ? (
-          <Navigate to={`/reservation/${id}/checkout`} replace />
+          <Navigate to={pages.checkout(id)} replace />
         ) : (
           <Details reservation={reservation} />
         )

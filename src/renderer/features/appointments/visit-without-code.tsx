@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { can } from '#domain/life-cycle.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
+import * as pages from '#domain/pages.ts';
 import { readText, required } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -29,7 +30,7 @@ export function ConfirmVisit({ reservation: { _id: id, professional } }: { reser
       <p className="muted">{t`${name} non ha potuto leggere il tuo QR code e ti chiede di confermarla. Non paghi nulla in più.`}</p>
       <Row>
         <ActionButton busy={confirm.isPending} onClick={() => confirm.mutate()}>{t`Sì, confermo`}</ActionButton>
-        <ButtonLink to={withQuery('/assistance', { reservation: id })}>{t`No, scrivo all’assistenza`}</ButtonLink>
+        <ButtonLink to={withQuery(pages.assistance, { reservation: id })}>{t`No, scrivo all’assistenza`}</ButtonLink>
       </Row>
     </Card>
   );

@@ -3,6 +3,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import type { DesktopStatus } from '#contract/desktop/models.ts';
+import * as pages from '#domain/pages.ts';
 import { useConfigQuery } from '#renderer/api/config.ts';
 import { useDesktopStatus } from '#renderer/api/desktop-status.ts';
 import { LoginForm } from '#renderer/entities/auth/login-form.tsx';
@@ -41,7 +42,7 @@ function WhyLoggedOut({ reason, scans }: NonNullable<DesktopStatus['ended']>): R
 export default function DesktopLoginPage(): ReactNode {
   const status = useDesktopStatus();
   const config = useConfigQuery();
-  if (!status?.server) return <Navigate to="/desktop/setup" replace />;
+  if (!status?.server) return <Navigate to={pages.desktopSetup} replace />;
 
   return (
     <Page title={t`Accedi a Premura`} lead={t`Apri l’agenda e segui i tuoi incassi.`} width="narrow">
@@ -63,7 +64,7 @@ export default function DesktopLoginPage(): ReactNode {
       </Loaded>
       <Row spread>
         <small className="muted">{new URL(status.server).host}</small>
-        <ButtonLink to="/desktop/diagnostics" appearance="subtle">{t`Problemi di connessione?`}</ButtonLink>
+        <ButtonLink to={pages.diagnostics} appearance="subtle">{t`Problemi di connessione?`}</ButtonLink>
       </Row>
     </Page>
   );

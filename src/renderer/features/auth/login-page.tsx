@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { LoginForm } from '#renderer/entities/auth/login-form.tsx';
 import { Card, Grid } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
@@ -10,7 +11,7 @@ import styles from './auth.module.css';
 export default function LoginPage(): ReactNode {
   const [query] = useSearchParams();
   const redirectUrl = ownPath(query.get('redirectUrl'));
-  const isConfirming = redirectUrl?.startsWith('/confirm-email/');
+  const isConfirming = redirectUrl?.startsWith(pages.confirmEmail(''));
   return (
     <Page
       title={t`Accedi a Premura`}

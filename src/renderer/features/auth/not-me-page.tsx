@@ -2,6 +2,7 @@ import { MailCheckmark24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
@@ -32,7 +33,7 @@ export default function NotMePage(): ReactNode {
           <Form form={form}>
             <p>{t`Qualcuno ha scritto il tuo indirizzo su Premura, forse per un errore di battitura. Se lo togli non ricevi più le sue email, e gli chiediamo l’indirizzo giusto.`}</p>
             <SubmitButton>{t`Non sono io: togli il mio indirizzo`}</SubmitButton>
-            <ButtonLink to="/email" appearance="subtle">{t`L’account è mio`}</ButtonLink>
+            <ButtonLink to={pages.email} appearance="subtle">{t`L’account è mio`}</ButtonLink>
           </Form>
         </Card>
       )}

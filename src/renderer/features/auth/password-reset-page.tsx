@@ -4,6 +4,7 @@ import { t } from '@lingui/core/macro';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { readPhone } from '#domain/phone.ts';
 import { readNewPassword } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
@@ -39,7 +40,7 @@ function AskSupport(): ReactNode {
     <Empty
       icon={<KeyReset24Regular />}
       title={t`Dobbiamo sapere che sei tu`}
-      action={<ButtonLink to="/contact-us" appearance="primary">{t`Scrivi all’assistenza`}</ButtonLink>}
+      action={<ButtonLink to={pages.contactUs} appearance="primary">{t`Scrivi all’assistenza`}</ButtonLink>}
     >{t`Questo indirizzo non è mai stato confermato e l’account contiene dati riservati. Scrivici chi sei e che cosa hai prenotato: ti mandiamo noi il link.`}</Empty>
   );
 }
@@ -57,7 +58,7 @@ function NewPassword({ token, asksPhone }: { token: string; asksPhone: boolean }
     async submit(values) {
       const account = await api.call('PUT /password-resets', { body: { ...values, token } });
       if (account._id === user?._id) forgetSession();
-      await navigate(infoPath(['passwordChanged', 'logInAgain'], '/login'), { replace: true });
+      await navigate(infoPath(['passwordChanged', 'logInAgain'], pages.login), { replace: true });
     },
   });
   return (
@@ -72,7 +73,7 @@ function NewPassword({ token, asksPhone }: { token: string; asksPhone: boolean }
               type="tel"
               autoComplete="tel"
             />
-            <Link to="/contact-us">{t`Non lo ricordi? Scrivi all’assistenza`}</Link>
+            <Link to={pages.contactUs}>{t`Non lo ricordi? Scrivi all’assistenza`}</Link>
           </>
         )}
         <NewPasswordFields

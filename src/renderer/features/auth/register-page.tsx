@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { readEmail, readName, readNewPassword } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { checkTicked, Consents } from '#renderer/entities/auth/consents.tsx';
@@ -17,7 +18,7 @@ import { ownPath, withQuery } from '#renderer/ui/paths.ts';
 
 export default function RegisterPage(): ReactNode {
   const [query] = useSearchParams();
-  const login = withQuery('/login', { redirectUrl: ownPath(query.get('redirectUrl')) });
+  const login = withQuery(pages.login, { redirectUrl: ownPath(query.get('redirectUrl')) });
   const form = useForm({
     keepAs: 'register-user',
     initial: {
@@ -65,7 +66,8 @@ export default function RegisterPage(): ReactNode {
         </p>
         <p>
           <Trans>
-            Offri servizi di salute o benessere? <Link to="/register/professional">Iscriviti come professionista</Link>
+            Offri servizi di salute o benessere?{' '}
+            <Link to={pages.registerProfessional}>Iscriviti come professionista</Link>
           </Trans>
         </p>
       </Stack>

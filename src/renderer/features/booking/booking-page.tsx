@@ -4,6 +4,7 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import { type ReactNode, useEffect } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import { isShortNotice } from '#domain/cancellation.ts';
+import * as pages from '#domain/pages.ts';
 import { dayOf } from '#domain/time.ts';
 import { modesOf, reaches } from '#domain/venue.ts';
 import { formatDuration, fullName } from '#domain/wording.ts';
@@ -67,7 +68,7 @@ function Booking({ professional, service }: ChosenService): ReactNode {
     <Page
       title={t`Scegli giorno e ora`}
       lead={`${service.name} · ${fullName(professional)}`}
-      back={`/professionals/${professional._id}/services`}
+      back={pages.professional(professional._id)}
       width="wide"
     >
       <ProfessionalsCannotBook />

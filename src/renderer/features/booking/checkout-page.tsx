@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { useUser } from '#renderer/api/session.ts';
 import { Backdrop } from '#renderer/ui/backdrop.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -24,7 +25,9 @@ function NewCheckout(): ReactNode {
     <Backdrop title={t`Nessuna prenotazione in corso`}>
       <p className="muted">{t`Scegli un professionista e un orario, poi torna qui per confermare.`}</p>
       <ButtonLink to="/" appearance="primary" size="large">{t`Cerca un professionista`}</ButtonLink>
-      {user?.role === 'user' && <ButtonLink to="/agenda" size="large">{t`Vai al tuo calendario`}</ButtonLink>}
+      {user?.role === 'user' && (
+        <ButtonLink to={pages.appointments} size="large">{t`Vai al tuo calendario`}</ButtonLink>
+      )}
     </Backdrop>
   );
 }

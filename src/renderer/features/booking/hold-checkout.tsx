@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Navigate } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { can } from '#domain/life-cycle.ts';
+import * as pages from '#domain/pages.ts';
 import { MINUTE } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
@@ -123,7 +124,7 @@ export function HoldCheckout({ id }: { id: string }): ReactNode {
       {(reservation) => {
         if (can('pay', reservation, now)) return <Hold key={id} reservation={reservation} now={now} />;
         return reservation.performedService.isPayed ? (
-          <Navigate to={`/reservation/${id}`} replace />
+          <Navigate to={pages.appointment(id)} replace />
         ) : (
           <HoldEndedOrReplaced reservation={reservation} />
         );

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Navigate } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
 import type { HoldEnding } from '#domain/holds.ts';
+import * as pages from '#domain/pages.ts';
 import { positionAtom } from '#renderer/api/stored.ts';
 import { RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
@@ -13,7 +14,6 @@ import { Page } from '#renderer/ui/page.tsx';
 import { Loading } from '#renderer/ui/states.tsx';
 import { detailsOf, useHeldDetails } from './held-details.ts';
 import { isAtSlot, useOwnReservations } from './own-holds.tsx';
-import { holdPath } from './use-payment.ts';
 
 function wordsOf({ state, cancellationReason }: Reservation): [title: string, text: string] {
   const endedAs = (ending: HoldEnding): boolean => state === 'expired' && cancellationReason === ending;
@@ -56,5 +56,5 @@ export function HoldEndedOrReplaced({ reservation }: { reservation: Reservation 
         <Loading />
       </Page>
     );
-  return successor ? <Navigate to={holdPath(successor._id)} replace /> : <HoldEnded reservation={reservation} />;
+  return successor ? <Navigate to={pages.checkout(successor._id)} replace /> : <HoldEnded reservation={reservation} />;
 }

@@ -3,6 +3,7 @@ import { useSetAtom } from 'jotai';
 import type { ReactNode } from 'react';
 import type { PublicProfessional } from '#contract/models/professional.ts';
 import type { Place } from '#contract/models/site.ts';
+import * as pages from '#domain/pages.ts';
 import { fullName } from '#domain/wording.ts';
 import { positionAtom } from '#renderer/api/stored.ts';
 import { AddressField } from '#renderer/entities/place/address-field.tsx';
@@ -31,7 +32,7 @@ export function OutOfRange({
         </Notice>
       </div>
       <AddressField key={address} label={t`La visita è a un altro indirizzo?`} value={null} onChange={setPosition} />
-      <ButtonLink to={searchPath('/professionals', home, { categoryId, reservationMode: 'home' })}>
+      <ButtonLink to={searchPath(pages.results, home, { categoryId, reservationMode: 'home' })}>
         {t`Cerca chi viene da te`}
       </ButtonLink>
     </Card>

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
+import * as pages from '#domain/pages.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { useUser } from '#renderer/api/session.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -26,7 +27,7 @@ export function useOwnReservations(): UseQueryResult<Reservation[]> {
 export function ResumeHold({ hold }: { hold: Reservation }): ReactNode {
   const when = formatWhen(hold.from);
   return (
-    <Notice action={<ButtonLink to={`/reservation/${hold._id}/checkout`}>{t`Riprendi`}</ButtonLink>}>
+    <Notice action={<ButtonLink to={pages.checkout(hold._id)}>{t`Riprendi`}</ButtonLink>}>
       {t`Ti stiamo tenendo ${when}: manca solo il pagamento.`}
     </Notice>
   );

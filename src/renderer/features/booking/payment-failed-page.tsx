@@ -2,6 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { Backdrop } from '#renderer/ui/backdrop.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Logo } from '#renderer/ui/logo.tsx';
@@ -22,7 +23,7 @@ export default function PaymentFailedPage(): ReactNode {
       <p className="muted">{t`Puoi riprovare ora o dal tuo calendario, finché l’orario resta riservato.`}</p>
       {reservationId && (
         <ButtonLink
-          to={`/reservation/${encodeURIComponent(reservationId)}/checkout`}
+          to={pages.checkout(encodeURIComponent(reservationId))}
           replace
           appearance="primary"
           size="large"

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
+import * as pages from '#domain/pages.ts';
 import { fullName } from '#domain/wording.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { Backdrop } from '#renderer/ui/backdrop.tsx';
@@ -23,11 +24,7 @@ function Unpaid({ id }: { id: string }): ReactNode {
   return (
     <Backdrop title={t`Non risulta ancora un pagamento`} icon={<Clock48Regular />}>
       <p className="muted">{t`Se hai appena pagato, questa pagina si aggiorna da sola. Altrimenti puoi farlo adesso.`}</p>
-      <ButtonLink
-        to={`/reservation/${id}/checkout`}
-        appearance="primary"
-        size="large"
-      >{t`Completa il pagamento`}</ButtonLink>
+      <ButtonLink to={pages.checkout(id)} appearance="primary" size="large">{t`Completa il pagamento`}</ButtonLink>
     </Backdrop>
   );
 }
@@ -51,12 +48,12 @@ function Paid({ reservation }: { reservation: Reservation }): ReactNode {
       </Stack>
       <Notice>{t`Il giorno della visita mostra al professionista il QR code che trovi nell’appuntamento.`}</Notice>
       <ButtonLink
-        to={withQuery('/agenda', { day: formatDate(from) })}
+        to={withQuery(pages.appointments, { day: formatDate(from) })}
         appearance="primary"
         size="large"
       >{t`Vai al tuo calendario`}</ButtonLink>
       <Grid columns="small" gap={3}>
-        <ButtonLink to={`/reservation/${_id}`}>{t`Vedi il QR code`}</ButtonLink>
+        <ButtonLink to={pages.appointment(_id)}>{t`Vedi il QR code`}</ButtonLink>
         <ButtonLink to="/">{t`Torna alla home`}</ButtonLink>
       </Grid>
     </Backdrop>
@@ -74,7 +71,7 @@ export default function PaymentSuccessPage(): ReactNode {
         return reservation.state === 'expired' ? (
           <HoldEnded reservation={reservation} />
         ) : (
-          <Navigate to={`/reservation/${id}`} replace />
+          <Navigate to={pages.appointment(id)} replace />
         );
       }}
     </Loaded>

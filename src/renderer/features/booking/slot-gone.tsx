@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Coordinates } from '#domain/geo.ts';
 import type { ChosenSlot } from '#domain/links.ts';
+import * as pages from '#domain/pages.ts';
 import { useFreeSlots } from '#renderer/entities/slot/slot-queries.ts';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -27,7 +28,7 @@ export function SlotGone({ slot, near, editedHoldId }: Props): ReactNode {
       <Notice
         tone="success"
         title={t`Hai già prenotato questo orario`}
-        action={<ButtonLink to={`/reservation/${own._id}`}>{t`Vedi il QR code`}</ButtonLink>}
+        action={<ButtonLink to={pages.appointment(own._id)}>{t`Vedi il QR code`}</ButtonLink>}
       />
     );
   }

@@ -2,13 +2,14 @@ import { t } from '@lingui/core/macro';
 import { useNavigate } from 'react-router-dom';
 import type { BodyOf } from '#contract/client.ts';
 import type { ChosenSlot } from '#domain/links.ts';
+import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { failedWith } from '#renderer/api/failure.ts';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
 import { formatTime } from '#renderer/ui/format.ts';
 import { openPath } from '#renderer/ui/whereabouts.ts';
 import { toast } from '#renderer/ui/toast.ts';
-import { holdPath, usePayment } from './use-payment.ts';
+import { usePayment } from './use-payment.ts';
 
 const SLOT_REFUSALS = [
   'overlappingReservation',
@@ -38,7 +39,7 @@ export function useHoldAndPay(slot: ChosenSlot): (body: BodyOf<'POST /reservatio
         const deadline = formatTime(hold.holdExpiresAt ?? hold.from);
         return toast(t`Teniamo l’orario per te fino alle ${deadline}`, 'warning');
       }
-      await navigate(holdPath(hold._id), { replace: true });
+      await navigate(pages.checkout(hold._id), { replace: true });
       if (hold.materializedService.duration === duration && (shop ?? hold.address) === hold.address) pay(hold);
       else toast(t`Il luogo o la durata sono appena cambiati. Controlla il riepilogo prima di pagare.`, 'warning');
     } catch (error) {

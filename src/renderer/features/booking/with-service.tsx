@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { ProfessionalProfile, Service } from '#contract/models/professional.ts';
+import * as pages from '#domain/pages.ts';
 import { failedWith } from '#renderer/api/failure.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { useUser } from '#renderer/api/session.ts';
@@ -47,7 +48,7 @@ export function WithService({ professionalId, serviceId, children }: Props): Rea
           <Backdrop title={t`Questo servizio non è prenotabile`}>
             <p className="muted">{t`Il professionista lo ha ritirato, o per ora non accetta prenotazioni.`}</p>
             <ButtonLink
-              to={`/professionals/${professionalId}/services`}
+              to={pages.professional(professionalId)}
               appearance="primary"
               size="large"
             >{t`Vedi il profilo`}</ButtonLink>

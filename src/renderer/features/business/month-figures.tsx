@@ -2,6 +2,7 @@ import { DataTrending24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { addMonths, daysOfMonth, monthBefore, monthOfDay } from '#domain/calendar.ts';
+import * as pages from '#domain/pages.ts';
 import { type Day, dayOf, type DayRange, type Month } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -67,10 +68,7 @@ export function MonthFigures({ me }: MeProps): ReactNode {
             )}
             {Object.values(kpi.lines).some(({ count }) => count > 0) && (
               <Card heading={t`Tutti gli incassi del mese`} gap={2}>
-                <SaleLinesTable
-                  lines={kpi.lines}
-                  linkOf={(line) => withQuery('/professional/profile/sales', { month, line })}
-                />
+                <SaleLinesTable lines={kpi.lines} linkOf={(line) => withQuery(pages.sales, { month, line })} />
                 {kpi.lines.unvalidated.count > 0 && (
                   <Notice>{t`Le visite non convalidate restano pagate, ma non contano nei ricavi qui sopra e non si possono recensire.`}</Notice>
                 )}

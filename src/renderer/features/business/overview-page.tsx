@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import * as pages from '#domain/pages.ts';
 import { PaymentsCard } from '#renderer/entities/workspace/payments-account.tsx';
 import { SectionLists } from '#renderer/entities/workspace/section-lists.tsx';
 import { SetupChecklist } from '#renderer/entities/workspace/setup-checklist.tsx';
@@ -21,7 +22,7 @@ export default function OverviewPage(): ReactNode {
             <MonthFigures me={me} />
             <PaymentsCard me={me} />
             <Grid className={styles.menu}>
-              <SectionLists except="/professional/profile" />
+              <SectionLists except={pages.business} />
             </Grid>
           </Page>
         );

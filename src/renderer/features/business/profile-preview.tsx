@@ -2,6 +2,7 @@ import { Eye20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { PublicProfessional } from '#contract/models/professional.ts';
+import * as pages from '#domain/pages.ts';
 import { ProfessionalHeader } from '#renderer/entities/professional/professional-header.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Card, Row } from '#renderer/ui/layout.tsx';
@@ -20,7 +21,7 @@ export function ProfilePreview({ professional }: { professional: PublicProfessio
           <Pill key={tag._id}>{tag.name}</Pill>
         ))}
       </Row>
-      <ButtonLink to={`/professionals/${_id}/services`} icon={<Eye20Regular />}>{t`Apri la tua pagina`}</ButtonLink>
+      <ButtonLink to={pages.professional(_id)} icon={<Eye20Regular />}>{t`Apri la tua pagina`}</ButtonLink>
     </Card>
   );
 }

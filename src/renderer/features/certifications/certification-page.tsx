@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { Certification } from '#contract/models/professional.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
+import * as pages from '#domain/pages.ts';
 import { readName, readText, required } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -58,7 +59,7 @@ function CertificationForm({ certification }: { certification?: Certification })
         ? upload(route, { params, body, file, onProgress: setSent })
         : api.call('PUT /certifications/:id', { params, body }));
       toast(certification ? t`Certificazione aggiornata` : t`Certificazione aggiunta`);
-      void navigate('/professional/certifications', { replace: true });
+      void navigate(pages.certifications, { replace: true });
     },
   });
 
@@ -101,7 +102,7 @@ export default function CertificationPage(): ReactNode {
   return (
     <Page
       title={id ? t`Modifica la certificazione` : t`Nuova certificazione`}
-      back="/professional/certifications"
+      back={pages.certifications}
       width="narrow"
     >
       {id ? <WithMe Content={Existing} /> : <CertificationForm />}

@@ -2,6 +2,7 @@ import { Add20Regular, Certificate24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Certification } from '#contract/models/professional.ts';
+import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { ItemActions } from '#renderer/entities/workspace/item-actions.tsx';
@@ -23,7 +24,7 @@ function CertificationCard({ certification }: { certification: Certification }):
         <DownloadButton certification={certification} />
         <ItemActions
           name={name}
-          editPath={`/professional/certifications/${id}/edit`}
+          editPath={pages.editCertification(id)}
           consequence={t`Sparisce dal tuo profilo, e il file viene cancellato.`}
           onDelete={() =>
             api.call('DELETE /certifications/:id', { params: { id } }).then(() => toast(t`Certificazione eliminata`))
@@ -60,7 +61,7 @@ export default function CertificationsPage(): ReactNode {
       title={t`Le tue certificazioni`}
       lead={t`I clienti le trovano sul tuo profilo.`}
       actions={
-        <ButtonLink to="/professional/certifications/new" appearance="primary" icon={<Add20Regular />}>
+        <ButtonLink to={pages.newCertification} appearance="primary" icon={<Add20Regular />}>
           {t`Aggiungi una certificazione`}
         </ButtonLink>
       }

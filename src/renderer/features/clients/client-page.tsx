@@ -11,6 +11,7 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { Client } from '#contract/models/client.ts';
 import { CLIENT_LIMIT } from '#domain/clients.ts';
+import * as pages from '#domain/pages.ts';
 import { formatPhone } from '#domain/phone.ts';
 import { PHONE_DAYS } from '#domain/privacy.ts';
 import { readText } from '#domain/readers.ts';
@@ -76,7 +77,7 @@ function DeleteDialog({
     await api.call('DELETE /clients/:id', { params: { id: _id } });
     dropDraftsAbout(_id);
     toast(t`Cliente eliminato`);
-    await navigate('/professional/clients', { replace: true });
+    await navigate(pages.clients, { replace: true });
   }
   return (
     <ConfirmDialog
@@ -106,14 +107,14 @@ function ClientRecord({ client }: { client: Client }): ReactNode {
         </div>
       </div>
       <ButtonLink
-        to={`/professional/home?newFor=${client._id}`}
+        to={`${pages.agenda}?newFor=${client._id}`}
         appearance="primary"
         icon={<CalendarAdd20Regular />}
       >{t`Nuovo appuntamento`}</ButtonLink>
     </Row>
   );
   return (
-    <Page title={name} back="/professional/clients" header={header} width="wide">
+    <Page title={name} back={pages.clients} header={header} width="wide">
       <Split side="start">
         <Card>
           <Facts>

@@ -5,6 +5,7 @@ import { type ReactNode, useDeferredValue, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Client } from '#contract/models/client.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
+import * as pages from '#domain/pages.ts';
 import { formatPhone } from '#domain/phone.ts';
 import { useApiList } from '#renderer/api/queries.ts';
 import { BlockedList } from '#renderer/entities/blocking/blocked-list.tsx';
@@ -34,7 +35,7 @@ function ClientRow({ client }: { client: Client }): ReactNode {
   );
   return (
     <LinkRow
-      to={`/professional/clients/${_id}`}
+      to={pages.client(_id)}
       icon={<Avatar name={name} size={40} />}
       title={name}
       detail={
@@ -68,7 +69,7 @@ export default function ClientsPage(): ReactNode {
       title={t`Clienti`}
       actions={
         <>
-          <ButtonLink to="/professional/clients/import" icon={<ArrowUpload20Regular />}>{t`Importa`}</ButtonLink>
+          <ButtonLink to={pages.importClients} icon={<ArrowUpload20Regular />}>{t`Importa`}</ButtonLink>
           <Button
             appearance="primary"
             icon={<PersonAdd20Regular />}
@@ -130,10 +131,7 @@ export default function ClientsPage(): ReactNode {
       </Loaded>
       <BlockedList />
       {adding && (
-        <ClientDialog
-          onClose={() => setAdding(false)}
-          onSaved={({ _id }) => void navigate(`/professional/clients/${_id}`)}
-        />
+        <ClientDialog onClose={() => setAdding(false)} onSaved={({ _id }) => void navigate(pages.client(_id))} />
       )}
     </Page>
   );

@@ -1,6 +1,7 @@
 import { CalendarEmpty24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import * as pages from '#domain/pages.ts';
 import { useApiList } from '#renderer/api/queries.ts';
 import { EntryPill } from '#renderer/entities/agenda/entry-pill.tsx';
 import { formatDate, formatMoney, formatTime } from '#renderer/ui/format.ts';
@@ -32,7 +33,7 @@ export function History({ clientId }: { clientId: string }): ReactNode {
               {items.map((reservation) => (
                 <LinkRow
                   key={reservation._id}
-                  to={`/professional/reservations/${reservation._id}/info`}
+                  to={pages.reservation(reservation._id)}
                   title={reservation.materializedService.name}
                   detail={
                     <RowDetail

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ApiFailure } from '#contract/client.ts';
 import type { TextEncoding } from '#domain/clients.ts';
+import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { failedWith, failureMessage } from '#renderer/api/failure.ts';
 import { Chip } from '#renderer/ui/buttons.tsx';
@@ -66,7 +67,7 @@ export default function ImportPage(): ReactNode {
     <Page
       title={t`Importa i tuoi clienti`}
       lead={t`Da un foglio Excel, da un CSV o da Contatti Google. Prima di salvare vedi un’anteprima.`}
-      back="/professional/clients"
+      back={pages.clients}
     >
       <FileDrop file={source?.file} onChoose={(file) => preview.mutate({ file })} />
       {!source && <ImportHelp />}

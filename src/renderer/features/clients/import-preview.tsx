@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { ClientImport } from '#contract/models/client.ts';
+import * as pages from '#domain/pages.ts';
 import { formatPhone } from '#domain/phone.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
 import { ActionBar, Card } from '#renderer/ui/layout.tsx';
@@ -96,7 +97,7 @@ export function ImportPreview({
       {ignored && <small className="muted">{t`Colonne ignorate: ${ignored}.`}</small>}
       <ActionBar>
         {isOver ? (
-          <ButtonLink to="/professional/clients" appearance="primary" size="large">{t`Vai ai clienti`}</ButtonLink>
+          <ButtonLink to={pages.clients} appearance="primary" size="large">{t`Vai ai clienti`}</ButtonLink>
         ) : (
           <ActionButton size="large" busy={saving.isPending} onClick={() => saving.mutate()}>
             {plural(added, { one: 'Importa # cliente', other: 'Importa # clienti' })}

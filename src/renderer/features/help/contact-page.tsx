@@ -1,6 +1,7 @@
 import { Briefcase24Regular, ChatHelp24Regular, Location20Regular, Mail20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import * as pages from '#domain/pages.ts';
 import { useConfig } from '#renderer/api/config.ts';
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
 import { Card, Split, Stack } from '#renderer/ui/layout.tsx';
@@ -29,13 +30,13 @@ export default function ContactPage(): ReactNode {
           </Card>
           <LinkList>
             <LinkRow
-              to="/assistance"
+              to={pages.assistance}
               icon={<ChatHelp24Regular />}
               title={t`Assistenza`}
               detail={t`Per appuntamenti, pagamenti e rimborsi`}
             />
             <LinkRow
-              to="/landing"
+              to={pages.landing}
               icon={<Briefcase24Regular />}
               title={t`Lavora con Premura`}
               detail={t`Per chi offre servizi di salute e benessere`}

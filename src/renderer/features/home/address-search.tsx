@@ -6,6 +6,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useAtom } from 'jotai';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { failedWith, failureMessage } from '#renderer/api/failure.ts';
 import { useUser } from '#renderer/api/session.ts';
@@ -73,7 +74,7 @@ export function AddressSearch({ categoryId }: { categoryId: string | undefined }
       {!user && (
         <p className="muted">
           <Trans>
-            Hai già un account? <Link to="/login">Accedi</Link> per prenotare più in fretta.
+            Hai già un account? <Link to={pages.login}>Accedi</Link> per prenotare più in fretta.
           </Trans>
         </p>
       )}

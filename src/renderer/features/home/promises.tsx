@@ -2,6 +2,7 @@ import { CalendarCheckmark24Regular, ShieldCheckmark24Regular, StarCheckmark24Re
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { FREE_CANCELLATION_HOURS } from '#domain/cancellation.ts';
+import * as pages from '#domain/pages.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Grid, Stack } from '#renderer/ui/layout.tsx';
 import styles from './home.module.css';
@@ -45,7 +46,11 @@ export function Invitations(): ReactNode {
     <section className={styles.invitation}>
       <h2>{t`Ti prendi cura degli altri per mestiere?`}</h2>
       <p>{t`Con Premura hai agenda, pagamenti e nuovi clienti in un posto solo.`}</p>
-      <ButtonLink to="/landing" appearance="primary" size="large">{t`Scopri Premura per i professionisti`}</ButtonLink>
+      <ButtonLink
+        to={pages.landing}
+        appearance="primary"
+        size="large"
+      >{t`Scopri Premura per i professionisti`}</ButtonLink>
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { useUser } from '#renderer/api/session.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Grid, Row, Stack } from '#renderer/ui/layout.tsx';
@@ -21,15 +22,15 @@ function Invitation(): ReactNode {
   if (role)
     return (
       <Row>
-        <ButtonLink to="/professional/home" appearance="primary" size="large">{t`Vai al calendario`}</ButtonLink>
+        <ButtonLink to={pages.agenda} appearance="primary" size="large">{t`Vai al calendario`}</ButtonLink>
       </Row>
     );
   return (
     <Row gap={4}>
-      <ButtonLink to="/register/professional" appearance="primary" size="large">{t`Iscriviti gratis`}</ButtonLink>
+      <ButtonLink to={pages.registerProfessional} appearance="primary" size="large">{t`Iscriviti gratis`}</ButtonLink>
       <p className="muted">
         <Trans>
-          Hai già un account? <Link to="/login">Accedi</Link>
+          Hai già un account? <Link to={pages.login}>Accedi</Link>
         </Trans>
       </p>
     </Row>

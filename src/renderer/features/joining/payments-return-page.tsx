@@ -2,6 +2,7 @@ import { CheckmarkCircle32Regular, Clock32Regular } from '@fluentui/react-icons'
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { useUser } from '#renderer/api/session.ts';
 import { ActivatePaymentsButton, paymentsAdvice } from '#renderer/entities/workspace/payments-account.tsx';
 import { whyHidden } from '#renderer/entities/workspace/setup-steps.ts';
@@ -32,7 +33,7 @@ function OwnOutcome(): ReactNode {
           <Outcome isEnabled={paymentsEnabled}>
             <p>{paymentsEnabled ? visibility : paymentsAdvice(me)}</p>
             {!paymentsEnabled && <ActivatePaymentsButton me={me} size="large" />}
-            <ButtonLink to="/professional/home" appearance={paymentsEnabled ? 'primary' : 'secondary'} size="large">
+            <ButtonLink to={pages.agenda} appearance={paymentsEnabled ? 'primary' : 'secondary'} size="large">
               {t`Vai al calendario`}
             </ButtonLink>
           </Outcome>
@@ -52,7 +53,7 @@ export default function PaymentsReturnPage(): ReactNode {
           ? t`Puoi chiudere questa pagina e tornare all’app Premura: si è già aggiornata.`
           : t`Quello che hai inserito su Stripe è salvato. Torna all’app Premura e riprendi da «Pagamenti».`}
       </p>
-      <ButtonLink to="/login">{t`Oppure accedi da qui`}</ButtonLink>
+      <ButtonLink to={pages.login}>{t`Oppure accedi da qui`}</ButtonLink>
     </Outcome>
   );
 }

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { TEXT_LIMIT } from '#domain/limits.ts';
+import * as pages from '#domain/pages.ts';
 import { readEmail, readName, readNewPassword, readText, required } from '#domain/readers.ts';
 import { USUAL_VENUE } from '#domain/venue.ts';
 import { api } from '#renderer/api/api.ts';
@@ -72,7 +73,7 @@ export default function RegisterPage(): ReactNode {
     <Page
       title={t`Iscriviti come professionista`}
       lead={t`È gratis. Subito dopo ti guidiamo tra orari, servizi e pagamenti.`}
-      back="/landing"
+      back={pages.landing}
       width="narrow"
     >
       <Form form={form}>

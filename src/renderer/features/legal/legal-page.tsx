@@ -2,6 +2,7 @@ import { CheckmarkCircle20Filled } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { Split, Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
@@ -72,12 +73,12 @@ export function LegalPage(props: Props): ReactNode {
           )}
         </Stack>
         <nav aria-label={t`Note legali`} className={`${styles.others} no-print`}>
-          <NavLink to="/privacy-info">{t`Informativa sulla privacy`}</NavLink>
-          <NavLink to="/cookie-policy">{t`Cookie policy`}</NavLink>
-          <NavLink to="/terms">{t`Termini e condizioni`}</NavLink>
-          <NavLink to="/terms-of-membership">{t`Condizioni di adesione`}</NavLink>
-          <NavLink to="/disclaimer">{t`Disclaimer`}</NavLink>
-          <NavLink to="/company-data">{t`Dati societari`}</NavLink>
+          <NavLink to={pages.privacy}>{t`Informativa sulla privacy`}</NavLink>
+          <NavLink to={pages.cookiePolicy}>{t`Cookie policy`}</NavLink>
+          <NavLink to={pages.terms}>{t`Termini e condizioni`}</NavLink>
+          <NavLink to={pages.membership}>{t`Condizioni di adesione`}</NavLink>
+          <NavLink to={pages.disclaimer}>{t`Disclaimer`}</NavLink>
+          <NavLink to={pages.companyData}>{t`Dati societari`}</NavLink>
         </nav>
       </Split>
     </Page>

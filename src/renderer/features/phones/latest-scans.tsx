@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { PhoneScan } from '#contract/endpoints/phones.ts';
+import * as pages from '#domain/pages.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { outcomeOf } from '#renderer/entities/phone/scan-news.ts';
 import { formatWhen } from '#renderer/ui/format.ts';
@@ -17,7 +18,7 @@ function ScanRow({ scan }: { scan: PhoneScan }): ReactNode {
     <li>
       <Icon className={styles.icon} data-tone={tone} />
       <span className={styles.text}>
-        {scan.visit ? <Link to={`/professional/reservations/${scan.visit.reservationId}/info`}>{text}</Link> : text}
+        {scan.visit ? <Link to={pages.reservation(scan.visit.reservationId)}>{text}</Link> : text}
         <small className="muted">{`${scan.phoneName} · ${formatWhen(scan.scannedAt)}`}</small>
       </span>
     </li>

@@ -3,6 +3,8 @@ import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { PairedPhone } from '#contract/endpoints/phones.ts';
+import { pageUrl } from '#domain/links.ts';
+import * as pages from '#domain/pages.ts';
 import { formatPairingCode, PAIRING_CODE_MINUTES } from '#domain/pairing.ts';
 import { api } from '#renderer/api/api.ts';
 import { useConfig } from '#renderer/api/config.ts';
@@ -29,7 +31,7 @@ export function PairingCard({ phones }: { phones: PairedPhone[] }): ReactNode {
   const newcomer = pairing && phones.find(({ _id }) => !pairing.before.includes(_id));
   if (newcomer && used?.code !== pairing.code) setUsed({ code: pairing.code, by: newcomer._id });
   const isOpen = pairing && pairing.code !== used?.code && pairing.code !== expiredCode;
-  const address = `${publicUrl.replace(/^https:\/\//, '')}/#/scanner`;
+  const address = pageUrl(publicUrl.replace(/^https:\/\//, ''), pages.scanner);
   const name = newcomer?.name ?? '';
 
   return (

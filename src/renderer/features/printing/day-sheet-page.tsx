@@ -4,6 +4,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { addDays } from '#domain/calendar.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
+import * as pages from '#domain/pages.ts';
 import { dayOf, singleDay } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -32,7 +33,7 @@ export default function DaySheetPage(): ReactNode {
   return (
     <Page
       title={t`Stampa la giornata`}
-      back={withQuery('/professional/home', { day: formatDate(day) })}
+      back={withQuery(pages.agenda, { day: formatDate(day) })}
       actions={<PrintButtons fileName={`premura-agenda-${day}.pdf`} ready={reservations.data !== undefined} />}
     >
       <Row spread>

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import * as pages from '#domain/pages.ts';
 import { periodOfDays, salesFileName } from '#domain/sales-period.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import {
@@ -7,7 +8,6 @@ import {
   firstMonthOf,
   formatDays,
   isOneMonth,
-  SALES_PATH,
   salesPeriod,
   useSalesDays,
 } from '#renderer/entities/sales/period.ts';
@@ -40,7 +40,7 @@ export default function ReportPage(): ReactNode {
   return (
     <Page
       title={isOneMonth(days) ? t`Report del mese` : t`Report del periodo`}
-      back={withQuery(SALES_PATH, daysQuery(days))}
+      back={withQuery(pages.sales, daysQuery(days))}
       actions={<PrintButtons fileName={salesFileName(periodOfDays(days), by, 'pdf')} ready={facts !== undefined} />}
     >
       <Row spread>

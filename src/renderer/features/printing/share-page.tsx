@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import * as pages from '#domain/pages.ts';
 import { fullName } from '#domain/wording.ts';
 import { useConfig } from '#renderer/api/config.ts';
 import { useMe } from '#renderer/entities/workspace/use-me.ts';
@@ -43,14 +44,14 @@ function Poster({ me, link }: MeProps & { link: string }): ReactNode {
 }
 
 function Share({ me }: MeProps): ReactNode {
-  const link = `${useConfig().publicUrl}/#/professionals/${me._id}`;
+  const link = `${useConfig().publicUrl}/#${pages.results}/${me._id}`;
   return (
     <Grid gap={5}>
       <Stack>
         {!me.isBookable && (
           <Notice
             tone="warning"
-            action={<ButtonLink to="/professional/home">{t`Vedi cosa manca`}</ButtonLink>}
+            action={<ButtonLink to={pages.agenda}>{t`Vedi cosa manca`}</ButtonLink>}
           >{t`Chi apre il link non può ancora prenotare: servono orari, un servizio e i pagamenti attivi.`}</Notice>
         )}
         <Card as="section" heading={t`Il tuo link`} gap={3}>

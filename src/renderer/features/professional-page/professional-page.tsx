@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
 import type { ProfessionalProfile } from '#contract/models/professional.ts';
+import * as pages from '#domain/pages.ts';
 import { worksAt } from '#domain/venue.ts';
 import { fullName } from '#domain/wording.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -55,7 +56,7 @@ export default function ProfessionalPage(): ReactNode {
     { name: 'reviews', label: t`Recensioni`, Content: ReviewsTab },
   ];
   const Content = tabs.find(({ name }) => name === tab)?.Content;
-  if (!Content) return <Navigate to={{ pathname: `/professionals/${id}/services`, search }} replace />;
+  if (!Content) return <Navigate to={{ pathname: pages.professional(id), search }} replace />;
 
   return (
     <Loaded query={profile} pageTitle={t`Professionista`}>
@@ -70,7 +71,7 @@ export default function ProfessionalPage(): ReactNode {
             <Stack>
               <NavTabs
                 label={t`Sezioni del profilo`}
-                tabs={tabs.map(({ name, label }) => ({ to: `/professionals/${id}/${name}`, label }))}
+                tabs={tabs.map(({ name, label }) => ({ to: pages.professional(id, name), label }))}
               />
               <Content professional={professional} />
             </Stack>

@@ -6,9 +6,10 @@ import { type ComponentType, type ReactNode, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { can, type LifeEvent, type Refusal, refusalOf } from '#domain/life-cycle.ts';
+import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
-import { proposalPath, rebookingPath, reservationPath } from '#renderer/entities/agenda/paths.ts';
+import { proposalPath, rebookingPath } from '#renderer/entities/agenda/paths.ts';
 import { BlockBuyer } from '#renderer/entities/blocking/block-button.tsx';
 import { MoveDialog } from '#renderer/entities/direct-booking/move-dialog.tsx';
 import { useMarkDone } from '#renderer/entities/direct-booking/use-mark-done.ts';
@@ -64,7 +65,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
 
   function scan(): void {
     if (scanRefusal) toast(refusalText(scanRefusal), 'warning');
-    else void navigate(withQuery('/professional/scan-qr', { reservation: id }));
+    else void navigate(withQuery(pages.scan, { reservation: id }));
   }
 
   function asks(event: keyof typeof DIALOGS, label: string, className?: string): ReactNode {
@@ -80,7 +81,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
   return (
     <Stack gap={2} className={`${styles.actions} no-print`}>
       {allows('answerMove') && (
-        <ButtonLink to={reservationPath(id, 'change')} appearance="primary">{t`Proponi tre orari`}</ButtonLink>
+        <ButtonLink to={pages.changeReservation(id)} appearance="primary">{t`Proponi tre orari`}</ButtonLink>
       )}
       {asks('declineMove', t`Rifiuta lo spostamento`)}
       {EXPLAINED.includes(scanRefusal) && (
@@ -115,7 +116,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
       {asks('cancelForChanges', t`Annulla per troppi spostamenti`, styles.cancel)}
       {allows('cancelAsProfessional') && (
         <ButtonLink
-          to={reservationPath(id, 'delete') + search}
+          to={pages.cancelReservation(id) + search}
           className={styles.cancel}
         >{t`Annulla appuntamento`}</ButtonLink>
       )}

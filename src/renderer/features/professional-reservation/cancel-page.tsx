@@ -5,13 +5,13 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import { refundTerms } from '#domain/cancellation.ts';
 import { can, refusalOf } from '#domain/life-cycle.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
-import { OLD_ADDRESS_PAGE } from '#domain/links.ts';
+import * as pages from '#domain/pages.ts';
 import { readText, required } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { useReservation } from '#renderer/entities/agenda/agenda-reads.ts';
-import { agendaPath, proposalPath, reservationPath, TIME_OFF } from '#renderer/entities/agenda/paths.ts';
+import { agendaPath, proposalPath } from '#renderer/entities/agenda/paths.ts';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
 import { infoPath } from '#renderer/entities/site/info-path.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -30,8 +30,8 @@ import { ReservationFacts } from './reservation-facts.tsx';
 
 /** Lists that are worked through one cancellation after another, by the `via` of the address. */
 const LISTS = new Map<string | null, string>([
-  ['time-off', TIME_OFF],
-  ['old-address', OLD_ADDRESS_PAGE],
+  ['time-off', pages.timeOff],
+  ['old-address', pages.oldAddress],
 ]);
 
 interface Values {
@@ -45,7 +45,7 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
   const now = useNow();
   const navigate = useNavigate();
   const list = LISTS.get(useSearchParams()[0].get('via'));
-  const isFromTimeOff = list === TIME_OFF;
+  const isFromTimeOff = list === pages.timeOff;
   const { data: later = [] } = useApi(
     'GET /reservations/:id/series',
     { params: { id } },
@@ -130,7 +130,7 @@ export default function CancelPage(): ReactNode {
   const { id = '' } = useParams();
   const query = useReservation(id);
   return (
-    <Page title={t`Annulla appuntamento`} back={reservationPath(id)} width="narrow">
+    <Page title={t`Annulla appuntamento`} back={pages.reservation(id)} width="narrow">
       <Loaded query={query}>
         {(reservation) => (
           <>

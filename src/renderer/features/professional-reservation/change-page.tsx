@@ -6,12 +6,13 @@ import { useParams, useSearchParams } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { can, refusalOf } from '#domain/life-cycle.ts';
 import { MOVE_OPTION_COUNT, TEXT_LIMIT } from '#domain/limits.ts';
+import * as pages from '#domain/pages.ts';
 import { readText } from '#domain/readers.ts';
 import { fullName } from '#domain/wording.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useReservation } from '#renderer/entities/agenda/agenda-reads.ts';
-import { proposalPath, reservationPath } from '#renderer/entities/agenda/paths.ts';
+import { proposalPath } from '#renderer/entities/agenda/paths.ts';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
 import { SlotPicker } from '#renderer/entities/slot/slot-picker.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -56,7 +57,7 @@ function Picked({ starts, onRemove }: { starts: string[]; onRemove: (from: strin
 function Options({ reservation, isProposal }: { reservation: Reservation; isProposal: boolean }): ReactNode {
   const { _id: id } = reservation;
   const now = useNow();
-  const goBack = useGoBack(reservationPath(id));
+  const goBack = useGoBack(pages.reservation(id));
   const [day, setDay] = useState(dayOfMoment(reservation.from));
   const [isDeclining, setDeclining] = useState(false);
   const form = useForm<{ starts: string[]; message: string; blockTime: boolean }>({
@@ -131,7 +132,7 @@ export default function ChangePage(): ReactNode {
     <Page
       title={isProposal ? t`Proponi nuovi orari` : t`Proponi tre orari`}
       lead={data && `${fullName(data.buyer)} · ${data.materializedService.name} · ${formatWhen(data.from)}`}
-      back={reservationPath(id)}
+      back={pages.reservation(id)}
     >
       <Loaded query={query}>{(reservation) => <Options reservation={reservation} isProposal={isProposal} />}</Loaded>
     </Page>

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { useReservation } from '#renderer/entities/agenda/agenda-reads.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { EntryPill } from '#renderer/entities/agenda/entry-pill.tsx';
@@ -23,7 +24,7 @@ export default function InfoPage({ news }: { news?: 'new' | 'change' | 'delete' 
       {(reservation) => (
         <Page
           title={title}
-          back={news ? '/professional/notifications' : agendaPath(reservation.from)}
+          back={news ? pages.workspaceNotifications : agendaPath(reservation.from)}
           actions={
             <>
               {reservation.seriesId && <Pill>{t`Ogni settimana`}</Pill>}

@@ -7,10 +7,10 @@ import { Link } from 'react-router-dom';
 import type { BodyOf } from '#contract/client.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { FREE_CANCELLATION_HOURS } from '#domain/cancellation.ts';
+import * as pages from '#domain/pages.ts';
 import { formatPhone } from '#domain/phone.ts';
 import { fullName } from '#domain/wording.ts';
 import { api } from '#renderer/api/api.ts';
-import { AGENDA, reservationPath } from '#renderer/entities/agenda/paths.ts';
 import { useAtOldAddress } from '#renderer/entities/reservation/old-address.tsx';
 import { useMe } from '#renderer/entities/workspace/use-me.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -111,7 +111,7 @@ function Decision({ reservations, shop, onRelocated }: DecisionProps): ReactNode
                   </>
                 }
               />
-              <Link to={withQuery(reservationPath(_id, 'delete'), { via: 'old-address' })}>{t`Annulla`}</Link>
+              <Link to={withQuery(pages.cancelReservation(_id), { via: 'old-address' })}>{t`Annulla`}</Link>
             </li>
           ))}
         </ul>
@@ -134,7 +134,7 @@ export default function OldAddressPage(): ReactNode {
   }
 
   return (
-    <Page title={t`Appuntamenti al vecchio indirizzo`} back={AGENDA} width="narrow">
+    <Page title={t`Appuntamenti al vecchio indirizzo`} back={pages.agenda} width="narrow">
       {calls.value && <ToCall calls={calls.value} onDone={() => calls.update(() => undefined)} />}
       <Loaded query={useMe()}>
         {({ doesServiceInStore, startinAddress }) => (
@@ -150,7 +150,7 @@ export default function OldAddressPage(): ReactNode {
                 <Empty
                   icon={<Location24Regular />}
                   title={t`Ogni appuntamento ha l’indirizzo giusto`}
-                  action={<ButtonLink to={AGENDA} appearance="primary">{t`Vai all’agenda`}</ButtonLink>}
+                  action={<ButtonLink to={pages.agenda} appearance="primary">{t`Vai all’agenda`}</ButtonLink>}
                 />
               )
             }

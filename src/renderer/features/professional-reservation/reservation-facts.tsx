@@ -3,6 +3,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
+import * as pages from '#domain/pages.ts';
 import { formatDuration, fullName } from '#domain/wording.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { DirectionsLink } from '#renderer/entities/place/directions-link.tsx';
@@ -40,7 +41,7 @@ export function ReservationFacts({ reservation }: Props): ReactNode {
             <small className="muted">{clientId ? visits : t`Nome e dettagli arrivano con la conferma.`}</small>
             {client && (
               <small>
-                <Link to={`/professional/clients/${clientId}`}>{t`Scheda cliente`}</Link>
+                <Link to={pages.client(client._id)}>{t`Scheda cliente`}</Link>
               </small>
             )}
           </Row>

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { daysOfMonth, monthOf } from '#domain/calendar.ts';
 import { can, LIFE_CYCLE } from '#domain/life-cycle.ts';
+import * as pages from '#domain/pages.ts';
 import { isProblem } from '#domain/problems.ts';
 import { readMonth } from '#domain/readers.ts';
 import { boundsOf } from '#domain/time.ts';
@@ -34,7 +35,7 @@ export default function PurchasesPage(): ReactNode {
   });
 
   return (
-    <Page title={t`Servizi acquistati`} lead={t`Aprine uno per raccontare com’è andata.`} back="/menu">
+    <Page title={t`Servizi acquistati`} lead={t`Aprine uno per raccontare com’è andata.`} back={pages.menu}>
       <MonthSwitcher month={month} onChange={(next) => setQuery({ month: next })} />
       <Loaded query={purchases}>
         {(list) =>
@@ -52,7 +53,7 @@ export default function PurchasesPage(): ReactNode {
                     reservation={reservation}
                     to={
                       LIFE_CYCLE.review.from.includes(reservation.state)
-                        ? `/purchased-services/${reservation.performedServiceId}/create-review`
+                        ? pages.review(reservation.performedServiceId)
                         : undefined
                     }
                   >

@@ -4,6 +4,7 @@ import { useNavigate, useParams } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { can } from '#domain/life-cycle.ts';
 import { STARS, TEXT_LIMIT } from '#domain/limits.ts';
+import * as pages from '#domain/pages.ts';
 import { readText, required } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
@@ -38,7 +39,7 @@ function ReviewForm({ reservation }: { reservation: Reservation }): ReactNode {
       const screen = openPath();
       await api.call('POST /reviews', { body: { ...values, performedServiceId } });
       if (openPath() !== screen) return toast(t`Grazie per la tua recensione`);
-      await navigate(infoPath(['reviewThanks', 'reviewHelpsOthers'], '/purchased-services'), { replace: true });
+      await navigate(infoPath(['reviewThanks', 'reviewHelpsOthers'], pages.purchases), { replace: true });
     },
   });
 
@@ -94,13 +95,13 @@ export default function ReviewPage(): ReactNode {
   const { id = '' } = useParams();
   const query = useApi('GET /performed-services/:id/reservation', { params: { id } });
   return (
-    <Page title={t`La tua recensione`} back="/purchased-services" width="wide">
+    <Page title={t`La tua recensione`} back={pages.purchases} width="wide">
       <Loaded query={query}>
         {(reservation) => (
           <Split side="start">
             <ReservationSummary reservation={reservation}>
               <PriceLines price={reservation.materializedService.price} total={reservation.total} />
-              <ButtonLink to={`/reservation/${reservation._id}`}>{t`Vai all’appuntamento`}</ButtonLink>
+              <ButtonLink to={pages.appointment(reservation._id)}>{t`Vai all’appuntamento`}</ButtonLink>
             </ReservationSummary>
             {reservation.reviewId ? (
               <WrittenReview performedServiceId={id} />

@@ -1,13 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { rangeProblem } from '#domain/sales-period.ts';
 import { readEuros } from '#domain/money.ts';
 import { isProblem, type Reading } from '#domain/problems.ts';
 import { readDay } from '#domain/readers.ts';
 import { SALE_LINES } from '#domain/sales.ts';
 import { useApi } from '#renderer/api/queries.ts';
-import { SALES_PATH } from '#renderer/entities/sales/period.ts';
 import { saleLineLabel } from '#renderer/entities/sales/sale-lines.tsx';
 import { useMonth } from '#renderer/entities/sales/use-month.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -52,7 +52,7 @@ function FiltersForm(): ReactNode {
     }),
     submit(values) {
       const trimmed = Object.fromEntries(Object.entries(values).map(([name, typed]) => [name, typed.trim()]));
-      return navigate(withQuery(SALES_PATH, { month, ...trimmed }), { replace: true });
+      return navigate(withQuery(pages.sales, { month, ...trimmed }), { replace: true });
     },
   });
   const { field } = form;
@@ -90,7 +90,7 @@ function FiltersForm(): ReactNode {
         </Grid>
         <Grid columns="small" gap={3}>
           <SubmitButton>{t`Applica i filtri`}</SubmitButton>
-          <ButtonLink to={withQuery(SALES_PATH, { month })} replace size="large">{t`Togli i filtri`}</ButtonLink>
+          <ButtonLink to={withQuery(pages.sales, { month })} replace size="large">{t`Togli i filtri`}</ButtonLink>
         </Grid>
       </Form>
     </Card>
@@ -99,7 +99,7 @@ function FiltersForm(): ReactNode {
 
 export default function FiltersPage(): ReactNode {
   return (
-    <Page title={t`Filtra le vendite`} back={SALES_PATH} width="narrow">
+    <Page title={t`Filtra le vendite`} back={pages.sales} width="narrow">
       <FiltersForm />
     </Page>
   );

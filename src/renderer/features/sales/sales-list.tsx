@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import type { Sale } from '#contract/models/sales.ts';
 import { type Takings, tallyOf } from '#domain/kpi.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
+import * as pages from '#domain/pages.ts';
 import { saleLineLabel } from '#renderer/entities/sales/sale-lines.tsx';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { formatMoment, formatMoney, formatTime } from '#renderer/ui/format.ts';
@@ -45,7 +46,7 @@ function SaleRow({ sale }: { sale: Sale }): ReactNode {
   return (
     <tr>
       <th scope="row">
-        <Link to={`/professional/reservations/${reservationId}/info`} className={styles.sale}>
+        <Link to={pages.reservation(reservationId)} className={styles.sale}>
           <Avatar name={clientName} size={36} />
           <span>
             <strong>{serviceName}</strong> {line !== 'performed' && <Pill>{saleLineLabel(line)}</Pill>}

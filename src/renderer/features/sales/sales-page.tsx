@@ -1,6 +1,7 @@
 import { Filter20Regular } from '@fluentui/react-icons';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import * as pages from '#domain/pages.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { SalesExports } from '#renderer/entities/sales-export/sales-exports.tsx';
 import {
@@ -8,7 +9,6 @@ import {
   firstMonthOf,
   formatDays,
   isOneMonth,
-  SALES_PATH,
   salesPeriod,
   useSalesDays,
 } from '#renderer/entities/sales/period.ts';
@@ -35,7 +35,7 @@ export default function SalesPage(): ReactNode {
   const { timestampGte, timestampLte, ...others } = filters;
   const isNarrowed = Object.values(others).some(Boolean);
   const clear = count > 0 && (
-    <ButtonLink to={withQuery(SALES_PATH, { month })} replace appearance="subtle">{t`Togli i filtri`}</ButtonLink>
+    <ButtonLink to={withQuery(pages.sales, { month })} replace appearance="subtle">{t`Togli i filtri`}</ButtonLink>
   );
 
   return (
@@ -54,7 +54,7 @@ export default function SalesPage(): ReactNode {
         <Row gap={2}>
           {clear}
           <ButtonLink
-            to={withQuery(`${SALES_PATH}/filters`, { month, ...filters })}
+            to={withQuery(pages.salesFilters, { month, ...filters })}
             appearance={count > 0 ? 'primary' : 'secondary'}
             icon={<Filter20Regular />}
           >
@@ -68,7 +68,7 @@ export default function SalesPage(): ReactNode {
           const shown = matching(all, filters).toReversed();
           const showAll = all.length > 0 && (
             <ButtonLink
-              to={withQuery(SALES_PATH, { ...daysQuery(days), line: 'all' })}
+              to={withQuery(pages.sales, { ...daysQuery(days), line: 'all' })}
               replace
             >{t`Mostra tutti gli incassi`}</ButtonLink>
           );

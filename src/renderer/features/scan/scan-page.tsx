@@ -4,10 +4,11 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
+import * as pages from '#domain/pages.ts';
 import { fullName } from '#domain/wording.ts';
 import { failureMessage } from '#renderer/api/failure.ts';
 import { useReservation } from '#renderer/entities/agenda/agenda-reads.ts';
-import { AGENDA, agendaPath, reservationPath } from '#renderer/entities/agenda/paths.ts';
+import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { CodeReader, type CodeSource } from '#renderer/entities/scanner/code-reader.tsx';
 import { KeptScanAnswer } from '#renderer/entities/scanner/kept-scan-answer.tsx';
 import { ScanAnswer, ScanRefusal } from '#renderer/entities/scanner/scan-answer.tsx';
@@ -22,7 +23,7 @@ import { useGoBack } from '#renderer/ui/use-go-back.ts';
 
 /** Opened from a reservation it takes that one's code and leaves; otherwise it stays, for one customer after another. */
 function Scan({ reservation }: { reservation?: Reservation }): ReactNode {
-  const back = reservation ? reservationPath(reservation._id) : AGENDA;
+  const back = reservation ? pages.reservation(reservation._id) : pages.agenda;
   const navigate = useNavigate();
   const goBack = useGoBack(back);
   const scan = useMutation({
@@ -52,7 +53,7 @@ function Scan({ reservation }: { reservation?: Reservation }): ReactNode {
     : t`Convalida la visita con il codice che il cliente ha ricevuto prenotando.`;
   const withoutCamera = (
     <>
-      <ButtonLink to="/professional/devices">{t`Usa il telefono`}</ButtonLink>
+      <ButtonLink to={pages.devices}>{t`Usa il telefono`}</ButtonLink>
       <Button appearance="subtle" onClick={goBack}>{t`Indietro`}</Button>
     </>
   );
@@ -64,7 +65,7 @@ function Scan({ reservation }: { reservation?: Reservation }): ReactNode {
         {scan.data && !('verdict' in scan.data) && (
           <ScanAnswer
             visit={scan.data}
-            action={<ButtonLink to={reservationPath(scan.data.reservationId)}>{t`Apri`}</ButtonLink>}
+            action={<ButtonLink to={pages.reservation(scan.data.reservationId)}>{t`Apri`}</ButtonLink>}
           />
         )}
       </CodeReader>

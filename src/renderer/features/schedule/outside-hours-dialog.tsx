@@ -2,6 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
+import * as pages from '#domain/pages.ts';
 import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
 import { formatWhen } from '#renderer/ui/format.ts';
 import { Row } from '#renderer/ui/layout.tsx';
@@ -29,7 +30,7 @@ export function OutsideHoursDialog({
         {reservations.map(({ _id, state, from, buyer, materializedService }) => (
           <LinkRow
             key={_id}
-            to={`/professional/reservations/${_id}/info`}
+            to={pages.reservation(_id)}
             title={formatWhen(from)}
             detail={`${clientLabel({ state, buyer })} · ${materializedService.name}`}
           />

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { QueryOf } from '#contract/client.ts';
 import type { Place } from '#contract/models/site.ts';
+import * as pages from '#domain/pages.ts';
 import type { Mode } from '#domain/reservation.ts';
 import type { Day } from '#domain/time.ts';
 import { useApiList } from '#renderer/api/queries.ts';
@@ -40,7 +41,7 @@ export function FullyBooked({ wanted, mode, day, position }: Props): ReactNode {
                   <ResultCard result={result} mode={mode} position={position}>
                     <ButtonLink
                       icon={<Alert20Regular />}
-                      to={withQuery(`/professionals/${result._id}/services`, {
+                      to={withQuery(pages.professional(result._id), {
                         reservationMode: mode,
                         day: formatDate(day),
                       })}

@@ -6,6 +6,7 @@ import { useNavigate } from 'react-router-dom';
 import type { Tag } from '#contract/models/catalogue.ts';
 import type { Place } from '#contract/models/site.ts';
 import { wordsOf } from '#domain/fold.ts';
+import * as pages from '#domain/pages.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { searchPath } from '#renderer/entities/place/position.ts';
 import { Chip } from '#renderer/ui/buttons.tsx';
@@ -51,7 +52,7 @@ export function TagChooser({ position, categoryId, tagsIds, onChange }: Props): 
 
   function search(): void {
     const tagName = chosen.map(({ name }) => name).join(', ');
-    void navigate(searchPath('/professionals', position, { ...category, tagsIds: tagsIds.join(), tagName }));
+    void navigate(searchPath(pages.results, position, { ...category, tagsIds: tagsIds.join(), tagName }));
   }
 
   return (

@@ -5,6 +5,7 @@ import type { Commission } from '#contract/models/catalogue.ts';
 import type { Service } from '#contract/models/professional.ts';
 import { DURATION_MINUTES, TEXT_LIMIT } from '#domain/limits.ts';
 import { readPrice } from '#domain/money.ts';
+import * as pages from '#domain/pages.ts';
 import { isProblem } from '#domain/problems.ts';
 import { readName, readText, required } from '#domain/readers.ts';
 import { fitsSomeWindow } from '#domain/schedule.ts';
@@ -74,7 +75,7 @@ export function ServiceForm({
         : api.call('POST /services', { body }));
       toast(service ? t`Servizio aggiornato` : t`Servizio creato`);
       if (!fitsSchedule) toast(tooLong, 'warning');
-      void navigate('/professional/services', { replace: true });
+      void navigate(pages.services, { replace: true });
     },
   });
   const { field, values } = form;

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { type MeProps, WithMe } from '#renderer/entities/workspace/with-me.tsx';
 import { Page } from '#renderer/ui/page.tsx';
@@ -34,7 +35,7 @@ export default function ServicePage(): ReactNode {
     <Page
       title={id ? t`Modifica il servizio` : t`Nuovo servizio`}
       lead={id && t`Le modifiche valgono solo per le nuove prenotazioni.`}
-      back="/professional/services"
+      back={pages.services}
       width="narrow"
     >
       <WithMe Content={Editor} />

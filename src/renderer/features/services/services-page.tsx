@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Service } from '#contract/models/professional.ts';
 import { splitPrice } from '#domain/money.ts';
+import * as pages from '#domain/pages.ts';
 import { fitsSomeWindow } from '#domain/schedule.ts';
 import { formatDuration } from '#domain/wording.ts';
 import { api } from '#renderer/api/api.ts';
@@ -37,7 +38,7 @@ function ServiceCard({ service, me }: MeProps & { service: Service }): ReactNode
         </Row>
         <ItemActions
           name={name}
-          editPath={`/professional/services/${id}/edit`}
+          editPath={pages.editService(id)}
           consequence={t`Non si potrà più prenotare. Gli appuntamenti già presi restano validi, al prezzo di allora.`}
           onDelete={() => api.call('DELETE /services/:id', { params: { id } }).then(() => toast(t`Servizio eliminato`))}
         />
@@ -49,7 +50,7 @@ function ServiceCard({ service, me }: MeProps & { service: Service }): ReactNode
 function AddService(): ReactNode {
   return (
     <ButtonLink
-      to="/professional/services/new"
+      to={pages.newService}
       appearance="primary"
       icon={<Add20Regular />}
     >{t`Aggiungi un servizio`}</ButtonLink>

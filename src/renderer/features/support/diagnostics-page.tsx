@@ -12,6 +12,7 @@ import { t } from '@lingui/core/macro';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { CameraState, Diagnosis, ServerSetup } from '#contract/desktop/support.ts';
+import * as pages from '#domain/pages.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
@@ -47,7 +48,7 @@ function Checks({ diagnosis, setup, camera, onCameraTried }: ChecksProps): React
     <>
       <Card as="ul" gap={0} className={styles.checks}>
         <Check icon={<Server24Regular />} name={t`Server`} {...findings.serverFinding(diagnosis, setup)}>
-          {setup.canChange && <ButtonLink to="/desktop/setup">{t`Cambia indirizzo`}</ButtonLink>}
+          {setup.canChange && <ButtonLink to={pages.desktopSetup}>{t`Cambia indirizzo`}</ButtonLink>}
         </Check>
         <Check icon={<Clock24Regular />} name={t`Orologio`} {...findings.clockFinding(diagnosis)} />
         <Check icon={<Camera24Regular />} name={t`Fotocamera`} {...findings.cameraFinding(camera)}>
@@ -89,7 +90,7 @@ export default function DiagnosticsPage(): ReactNode {
     <Page
       title={t`Diagnostica`}
       lead={t`Se qualcosa non va, esporta il registro e invialo all’assistenza: non contiene dati tuoi né dei clienti.`}
-      back="/login"
+      back={pages.login}
       actions={
         <>
           <ActionButton

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Navigate, useNavigate } from 'react-router-dom';
 import { ApiFailure } from '#contract/client.ts';
+import * as pages from '#domain/pages.ts';
 import { queryClient } from '#renderer/api/query-client.ts';
 import { Backdrop } from '#renderer/ui/backdrop.tsx';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -23,7 +24,7 @@ function AddressForm({ address }: { address: string | null }): ReactNode {
       if (message) throw new ApiFailure(400, { code: 'invalidInput', message, fields: { address: message } });
       // What was read came from another server, or from none.
       queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'desktop' });
-      void navigate('/login', { replace: true });
+      void navigate(pages.login, { replace: true });
     },
   });
 
@@ -42,7 +43,7 @@ function AddressForm({ address }: { address: string | null }): ReactNode {
           <SubmitButton>{t`Verifica e continua`}</SubmitButton>
         </Form>
       </div>
-      {address && <ButtonLink to="/login" appearance="subtle">{t`Non ora`}</ButtonLink>}
+      {address && <ButtonLink to={pages.login} appearance="subtle">{t`Non ora`}</ButtonLink>}
     </Backdrop>
   );
 }
@@ -53,7 +54,7 @@ export default function SetupPage(): ReactNode {
     <Loaded query={setup} pageTitle={t`Un momento…`}>
       {({ address, canChange, policyProblem, policyPath }) => {
         if (canChange) return <AddressForm address={address} />;
-        if (!policyProblem) return <Navigate to="/login" replace />;
+        if (!policyProblem) return <Navigate to={pages.login} replace />;
         return (
           <Backdrop title={t`C’è un errore nella configurazione di questo computer`} icon={<DocumentError24Regular />}>
             <p className="muted">{t`Mostra questo messaggio a chi lo amministra. Nel frattempo puoi usare Premura dal browser.`}</p>

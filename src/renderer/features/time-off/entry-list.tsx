@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
+import * as pages from '#domain/pages.ts';
 import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
-import { reservationPath } from '#renderer/entities/agenda/paths.ts';
 import { formatWhen } from '#renderer/ui/format.ts';
 import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
 import { withQuery } from '#renderer/ui/paths.ts';
@@ -12,7 +12,7 @@ export function EntryList({ entries }: { entries: readonly AgendaEntry[] }): Rea
       {entries.map(({ _id, state, buyer, from, materializedService }) => (
         <LinkRow
           key={_id}
-          to={withQuery(reservationPath(_id), { via: 'time-off' })}
+          to={withQuery(pages.reservation(_id), { via: 'time-off' })}
           title={clientLabel({ state, buyer })}
           detail={`${formatWhen(from)} · ${materializedService.name}`}
         />

@@ -4,6 +4,7 @@ import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Period } from '#contract/models/reservation.ts';
+import * as pages from '#domain/pages.ts';
 import { overrules, withInstants } from '#domain/planning.ts';
 import { wallMinutesOf } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
@@ -161,7 +162,7 @@ export default function TimeOffPage(): ReactNode {
           }
         </Loaded>
       </Card>
-      <Notice action={<ButtonLink to="/professional/schedulations">{t`Vai agli orari`}</ButtonLink>}>
+      <Notice action={<ButtonLink to={pages.schedule}>{t`Vai agli orari`}</ButtonLink>}>
         {t`Per chiudere in tutte le festività nazionali basta un interruttore, nei tuoi orari.`}
       </Notice>
       {adding === 'timeOff' && <TimeOffDialog onClose={close} />}

@@ -1,3 +1,4 @@
+import type { PagePath } from '#domain/links.ts';
 import type { Locale } from '#domain/locale.ts';
 import { html, type Html } from '#server/http/html.ts';
 
@@ -9,10 +10,9 @@ export interface Letter {
   paragraphs: string[];
   details?: [label: string, value: string][];
   qr?: { text: string; caption: string; code: string };
-  /** `route` is a hash route of the web app. */
-  action?: { label: string; route: string };
+  action?: { label: string; route: PagePath };
   /** A second, lesser link. */
-  aside?: { label: string; route: string };
+  aside?: { label: string; route: PagePath };
 }
 
 // Mail programs drop stylesheets, and Outlook lays out nothing but tables.

@@ -1,4 +1,6 @@
+import type { PagePath } from '#domain/links.ts';
 import { msg } from '#domain/message.ts';
+import * as pages from '#domain/pages.ts';
 import type { App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
 import { addressToConfirm, issueConfirmation, issueResetLink } from '#server/features/accounts/mailed-secrets.ts';
@@ -16,7 +18,7 @@ type User = Row<'users'>;
 export const greeting = ({ firstName, locale }: Pick<User, 'firstName' | 'locale'>): string =>
   translate(msg('Ciao {firstName},', { firstName }), locale);
 
-function letterOf({ locale }: User, to: string, { subject, body, label }: AccountWords, route: string): Letter {
+function letterOf({ locale }: User, to: string, { subject, body, label }: AccountWords, route: PagePath): Letter {
   const action = { label: translate(label, locale), route };
   return { to, locale, subject: translate(subject, locale), paragraphs: [translate(body, locale)], action };
 }
@@ -43,7 +45,7 @@ interface AccountFacts {
 type AccountMail = (app: App, user: User, facts: AccountFacts) => Promise<MailMessage | null> | MailMessage | null;
 
 const notice =
-  (words: AccountWords, route: string): AccountMail =>
+  (words: AccountWords, route: PagePath): AccountMail =>
   (app, user) =>
     address(app, user, letterOf(user, user.email, words, route));
 
@@ -51,31 +53,31 @@ async function confirmation(app: App, user: User, to: string, words: AccountWord
   if (to !== addressToConfirm(user)) return null;
   const { token, code } = await issueConfirmation(app.db, user.id, to);
   const details: Letter['details'] = [[translate(msg('Codice'), user.locale), code]];
-  return address(app, user, { ...letterOf(user, to, words, `/confirm-email/${token}`), details });
+  return address(app, user, { ...letterOf(user, to, words, pages.confirmEmail(token)), details });
 }
 
 const WRITERS = {
   welcome: (app, user) =>
     user.emailConfirmedAt
-      ? notice(ACCOUNT_WORDS.welcomeConfirmed, '/')(app, user, {})
+      ? notice(ACCOUNT_WORDS.welcomeConfirmed, pages.home)(app, user, {})
       : confirmation(app, user, user.email, ACCOUNT_WORDS.welcome),
   confirmEmail: (app, user, { to = user.email }) =>
     confirmation(app, user, to, to === user.email ? ACCOUNT_WORDS.confirmEmail : ACCOUNT_WORDS.confirmNewEmail),
   emailChanged: ({ settings }, user, { to }) =>
-    to && to !== user.email ? compose(settings, letterOf(user, to, ACCOUNT_WORDS.emailChanged, '/contact-us')) : null,
+    to && to !== user.email ? compose(settings, letterOf(user, to, ACCOUNT_WORDS.emailChanged, pages.contactUs)) : null,
   async passwordReset(app, user, { isVouched = false }) {
     const token = await issueResetLink(app.db, user.id, isVouched);
-    return notice(ACCOUNT_WORDS.passwordReset, `/password-reset/${token}`)(app, user, {});
+    return notice(ACCOUNT_WORDS.passwordReset, pages.passwordReset(token))(app, user, {});
   },
   // Whoever did not do these may have no login any more, and `/assistance` is for those who have.
-  passwordChanged: notice(ACCOUNT_WORDS.passwordChanged, '/contact-us'),
-  secondFactorOn: notice(ACCOUNT_WORDS.secondFactorOn, '/contact-us'),
-  secondFactorOff: notice(ACCOUNT_WORDS.secondFactorOff, '/contact-us'),
-  secondFactorGuessed: notice(ACCOUNT_WORDS.secondFactorGuessed, '/change-password'),
+  passwordChanged: notice(ACCOUNT_WORDS.passwordChanged, pages.contactUs),
+  secondFactorOn: notice(ACCOUNT_WORDS.secondFactorOn, pages.contactUs),
+  secondFactorOff: notice(ACCOUNT_WORDS.secondFactorOff, pages.contactUs),
+  secondFactorGuessed: notice(ACCOUNT_WORDS.secondFactorGuessed, pages.changePassword),
   async paymentsStopped(app, user) {
     const practice = app.db.selectFrom('professionals').select('paymentsEnabled').where('userId', '=', user.id);
     if ((await practice.executeTakeFirstOrThrow()).paymentsEnabled) return null;
-    return notice(ACCOUNT_WORDS.paymentsStopped, '/professional/payments')(app, user, {});
+    return notice(ACCOUNT_WORDS.paymentsStopped, pages.payments)(app, user, {});
   },
 } satisfies Record<string, AccountMail>;
 

@@ -1,4 +1,5 @@
 import { msg } from '#domain/message.ts';
+import * as pages from '#domain/pages.ts';
 import { DAY } from '#domain/time.ts';
 import type { App } from '#server/app.ts';
 import type { Db, Row } from '#server/db/tables.ts';
@@ -22,7 +23,7 @@ export async function disownLink(db: Db, { id, locale }: Row<'users'>, email: st
     .insertInto('disownLinks')
     .values({ ...row, email })
     .execute();
-  return { label: translate(msg('Non sono io'), locale), route: `/not-me/${token}` };
+  return { label: translate(msg('Non sono io'), locale), route: pages.notMe(token) };
 }
 
 /** Stands in for a private mail. Null once the mailbox's owner has disowned the account. */
@@ -42,7 +43,7 @@ export async function discreetMail({ db, settings }: App, user: Row<'users'>): P
     paragraphs: [body],
     action: {
       label: translate(msg('Accedi per vederla'), locale),
-      route: user.role === 'professional' ? '/login' : '/notifications',
+      route: user.role === 'professional' ? pages.login : pages.notifications,
     },
     aside: await disownLink(db, user, to),
   });

@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { ResultOf } from '#contract/client.ts';
 import type { PairedPhone, Scanner } from '#contract/endpoints/phones.ts';
+import { pageUrl } from '#domain/links.ts';
+import * as pages from '#domain/pages.ts';
 import {
   IDLE_PHONE_DAYS,
   MAX_PAIRED_PHONES,
@@ -43,7 +45,11 @@ export async function makePairingCode({ db, settings }: App, userId: string): Pr
     .onConflict((conflict) => conflict.column('userId').doUpdateSet(fresh))
     .execute();
   // After the #, the code reaches no server's log.
-  return { code, url: `${settings.publicUrl}/#/scanner?code=${code}`, expiresInSeconds: PAIRING_CODE_MINUTES * 60 };
+  return {
+    code,
+    url: pageUrl(settings.publicUrl, `${pages.scanner}?code=${code}`),
+    expiresInSeconds: PAIRING_CODE_MINUTES * 60,
+  };
 }
 
 export async function describeScanner(db: Db, phoneId: string): Promise<Scanner> {

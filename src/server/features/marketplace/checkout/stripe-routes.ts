@@ -1,5 +1,7 @@
 import type { FastifyPluginAsync } from 'fastify';
 import { ID_PATTERN } from '#contract/fields.ts';
+import { pageUrl } from '#domain/links.ts';
+import * as pages from '#domain/pages.ts';
 import type { App } from '#server/app.ts';
 import { Failure } from '#server/failure.ts';
 import { accountOfTicket, followAccount, renewOnboardingLink } from '#server/features/billing/connect.ts';
@@ -46,18 +48,14 @@ export const stripeRoutes =
       );
     }
 
-    const pages = {
-      paid: (id: string) => `/#/payment-success/${id}`,
-      unpaid: (id: string) => `/#/reservation/${id}/checkout`,
-    };
-    for (const [outcome, pageOf] of Object.entries(pages)) {
+    for (const [outcome, pageOf] of Object.entries({ paid: pages.paymentSuccess, unpaid: pages.checkout })) {
       server.get<{ Params: { id: string } }>(`/return/${outcome}/:id`, ({ params }, reply) =>
-        reply.redirect(ID_PATTERN.test(params.id) ? pageOf(params.id) : '/'),
+        reply.redirect(ID_PATTERN.test(params.id) ? pageUrl('', pageOf(params.id)) : '/'),
       );
     }
 
     const onboardingPage = (isEnabled: boolean): string =>
-      `/#/payments-return?status=${isEnabled ? 'enabled' : 'incomplete'}`;
+      pageUrl('', `${pages.paymentsReturn}?status=${isEnabled ? 'enabled' : 'incomplete'}`);
     const unknown = (err: unknown): undefined => {
       app.log.warn({ err }, 'Stripe did not answer a returning professional');
     };

@@ -1,11 +1,13 @@
 import ical, { ICalCalendarMethod, type ICalEventData, ICalEventStatus } from 'ical-generator';
 import type { Role } from '#contract/endpoint.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { type PagePath, pageUrl } from '#domain/links.ts';
+import * as pages from '#domain/pages.ts';
 import { fullName } from '#domain/wording.ts';
 import type { Settings } from '#server/settings.ts';
 
-export const routeOf = ({ _id }: Reservation, role: Role): string =>
-  role === 'user' ? `/reservation/${_id}` : `/professional/reservations/${_id}/info`;
+export const routeOf = ({ _id }: Reservation, role: Role): PagePath =>
+  role === 'user' ? pages.appointment(_id) : pages.reservation(_id);
 
 /** One UID for life and a sequence that grows with each move, new address and the cancellation, so calendars update and never duplicate. */
 function eventOf(settings: Settings, reservation: Reservation, role: Role): ICalEventData {
@@ -21,7 +23,7 @@ function eventOf(settings: Settings, reservation: Reservation, role: Role): ICal
     summary: `${materializedService.name} · ${fullName(role === 'user' ? professional : buyer)}`,
     location: address || null,
     organizer: { name: 'Premura', email: settings.mail.from },
-    url: `${settings.publicUrl}/#${routeOf(reservation, role)}`,
+    url: pageUrl(settings.publicUrl, routeOf(reservation, role)),
   };
 }
 

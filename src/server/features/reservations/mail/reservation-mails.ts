@@ -2,10 +2,11 @@ import type { Role } from '#contract/endpoint.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { freeUntil, LATE_REFUND_PERCENT, refundTerms } from '#domain/cancellation.ts';
 import { can } from '#domain/life-cycle.ts';
-import { OLD_ADDRESS_PAGE } from '#domain/links.ts';
+import type { PagePath } from '#domain/links.ts';
 import type { Locale } from '#domain/locale.ts';
 import { type Message, msg } from '#domain/message.ts';
 import type { NotificationEvent } from '#domain/notifications.ts';
+import * as pages from '#domain/pages.ts';
 import { isOwnReason } from '#domain/reservation.ts';
 import { formatDuration, formatEuros, formatWhen, fullName } from '#domain/wording.ts';
 import type { App } from '#server/app.ts';
@@ -49,14 +50,14 @@ function nextStep(
   news: NotificationEvent,
   role: Role,
   now: number,
-): [label: Message, route: string] {
-  if (news === 'shopMoved') return [msg('Vedi gli appuntamenti'), OLD_ADDRESS_PAGE];
+): [label: Message, route: PagePath] {
+  if (news === 'shopMoved') return [msg('Vedi gli appuntamenti'), pages.oldAddress];
   const { _id } = reservation;
   const route = routeOf(reservation, role);
   if (role === 'professional' && can('answerMove', reservation, now))
-    return [msg('Rispondi alla richiesta'), `/professional/reservations/${_id}/change`];
+    return [msg('Rispondi alla richiesta'), pages.changeReservation(_id)];
   if (role === 'user' && can('acceptOption', reservation, now))
-    return [msg('Scegli il nuovo orario'), `${route}/data-change-proposals`];
+    return [msg('Scegli il nuovo orario'), pages.proposals(_id)];
   if (role === 'user' && can('confirmVisit', reservation, now)) return [msg('Conferma la visita'), route];
   return [msg("Apri l'appuntamento"), route];
 }
