@@ -12,6 +12,8 @@ export interface NotificationFacts {
   /** Of a refund. */
   amount?: number;
   refundId?: string;
+  /** A cancelled appointment's time is not free again. */
+  isTimeOff?: boolean;
   slot?: { professionalId: string; serviceId: string; mode: Mode; from: string };
 }
 

@@ -21,7 +21,9 @@ export const MESSAGES: Record<NotificationEvent, { title: Message; body: Message
   },
   cancellationToProfessional: {
     title: msg('Appuntamento annullato'),
-    body: msg("L'appuntamento di {when} con {name} è stato annullato. L'orario è di nuovo libero."),
+    body: msg(
+      "L'appuntamento di {when} con {name} è stato annullato. {time, select, blocked {L'orario resta bloccato in agenda.} other {L'orario è di nuovo libero.}}",
+    ),
   },
   moveRequest: {
     title: msg('Richiesta di spostamento'),
@@ -188,6 +190,7 @@ export function wordsOf(
   const sentences = facts.amount && REFUNDING.has(event) ? [body, REFUND_ON_ITS_WAY] : [body];
   const values = {
     name: facts.name,
+    time: facts.isTimeOff ? 'blocked' : 'free',
     when: formatWhen(Date.parse(facts.from), I18N[locale]),
     amount: formatEuros(facts.amount ?? 0, locale),
   };

@@ -5,6 +5,7 @@ import { newId } from '#server/db/ids.ts';
 import type { NotificationFacts } from '#server/db/tables/messaging.ts';
 import { queueNewsMail } from '#server/features/messaging/outbox.ts';
 import type { Tx } from '#server/transaction.ts';
+import { meetsTimeOff } from './availability/periods.ts';
 import type { ReservationRow } from './rows.ts';
 
 interface Told {
@@ -38,7 +39,15 @@ export async function announce(
         ? [row.buyerId, row.buyerIsDeleted, row.professionalFirstName, row.professionalLastName]
         : [row.professionalUserId, row.professionalIsDeleted, row.buyerFirstName, row.buyerLastName];
     if (!userId || isGone) continue;
-    const facts = { name: fullName({ firstName, lastName }), from: row.startsAt.toISOString(), ...refund };
+    const facts: NotificationFacts = {
+      name: fullName({ firstName, lastName }),
+      from: row.startsAt.toISOString(),
+      ...refund,
+    };
+    if (telling.news === 'cancellationToProfessional') {
+      const time = { from: row.startsAt.getTime(), to: row.endsAt.getTime() };
+      facts.isTimeOff = await meetsTimeOff(tx, row.professionalId, time);
+    }
     await tell(tx, telling, { userId, reservationId: row.id, facts });
   }
 }

@@ -22,13 +22,13 @@ export async function cancel(
   const { tx, row, facts } = locked;
   const cancellationBy = LIFE_CYCLE[event].actor === 'user' ? 'user' : 'professional';
   const terms = refundTerms(event, facts, tx.now);
+  // First, because the news says whether the time is free again.
+  if (blockTime || row.moveBlocksTime) await blockVacatedTime(locked);
   await apply(locked, event, { ...words, cancellationBy }, terms?.amount);
   if (expectedRefund > (terms?.amount ?? 0)) throw new Failure('refundChanged');
 
   if (!terms || terms.percentage === 100) await returnCoupon(tx.db, row);
   if (terms) await refundPayment(tx, { ...terms, reservationId: row.id, reason: 'cancellation' });
-
-  if (blockTime || row.moveBlocksTime) await blockVacatedTime(locked);
 }
 
 function reasonOf({ row }: Locked, actor: AccountActor, reason: string | null = null): string | null {

@@ -50,11 +50,17 @@ export async function listTimeOff(scope: Scope, professionalId: string): Promise
 const latestIdOf = ({ timeOff, extraOpenings }: Hours): string =>
   [...timeOff, ...extraOpenings].reduce((latest, { _id }) => (_id > latest ? _id : latest), DEFAULT_ID);
 
+const closedIn = ({ timeOff, extraOpenings }: Hours): Interval[] =>
+  standing(timeOff.map(withInstants), extraOpenings.map(withInstants));
+
+export async function meetsTimeOff({ db }: Scope, professionalId: string, interval: Interval): Promise<boolean> {
+  return closedIn(await hoursOf(db, professionalId, interval)).some((closed) => overlaps(closed, interval));
+}
+
 /** Adds time off unless the interval is time off already. The caller holds the professional's lock. */
 export async function keepClosed({ db }: Scope, professionalId: string, interval: Interval): Promise<void> {
   const hours = await hoursOf(db, professionalId, interval);
-  const closed = standing(hours.timeOff.map(withInstants), hours.extraOpenings.map(withInstants));
-  if (subtract([interval], merged(closed)).length === 0) return;
+  if (subtract([interval], merged(closedIn(hours))).length === 0) return;
   const times = { startsAt: new Date(interval.from), endsAt: new Date(interval.to) };
   const id = newIdAfter(latestIdOf(hours));
   await db
