@@ -35,6 +35,8 @@ export const renderer = defineConfig({
     chunkSizeWarningLimit: 600,
     rolldownOptions: {
       input: fromRoot('src/renderer/index.html'),
+      // A page's path then travels with the screens that link to it, and not all of them with the first.
+      optimization: { inlineConst: { mode: 'all' } },
       // Left alone, what the first screen shares with later ones is cut into dozens of files that compress badly.
       output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
     },
