@@ -128,7 +128,7 @@ const BOOKS = {
 };
 
 /** Building an index once is several times quicker than keeping it up through two million inserts. */
-export async function withoutIndexes(db: pg.Client, table: string, work: () => Promise<void>) {
+export async function withoutIndexes(db: pg.Client, table: string, work: () => Promise<unknown>) {
   const { rows } = await db.query<{ name: string; drop: string; restore: string }>(
     `select indexrelid::regclass::text as name,
        case when conname is null then 'drop index ' || indexrelid::regclass else format('alter table %s drop constraint %I', $1::regclass, conname) end as drop,
@@ -155,8 +155,7 @@ export async function fill(db: pg.Client, scale: Scale) {
     create function pg_temp.id(kind text, n bigint) returns text language sql immutable return kind || lpad(to_hex(n), 23, '0')`);
   await addPeople(db, scale.professionals);
   await withoutIndexes(db, 'reservations', () => addReservations(db, scale));
-  for (const [table, insert] of Object.entries(BOOKS))
-    await withoutIndexes(db, table, async () => void (await db.query(insert)));
+  for (const [table, insert] of Object.entries(BOOKS)) await withoutIndexes(db, table, () => db.query(insert));
   await db.query('vacuum analyze');
   await db.query('checkpoint');
 }
