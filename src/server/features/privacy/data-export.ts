@@ -46,6 +46,7 @@ async function asAClient(db: Db, userId: string): Promise<object> {
       ])
       .where('r.origin', '=', 'direct')
       .orderBy('r.startsAt')
+      .orderBy('r.id')
       .execute(),
   };
 }
@@ -121,7 +122,11 @@ export async function exportData(
       ? await customerPart(scope, userId, locale)
       : await professionalPart(scope, actor.professionalId, locale)),
     ...(actor.role === 'professional' && { pairedPhones: await pairedPhones(db, userId) }),
-    reservations: await presentAll(scope, await reservationRows(db, actor).orderBy('r.startsAt').execute(), actor),
+    reservations: await presentAll(
+      scope,
+      await reservationRows(db, actor).orderBy('r.startsAt').orderBy('r.id').execute(),
+      actor,
+    ),
     reviews: await (
       actor.role === 'user'
         ? reviews.where('authorId', '=', userId)
