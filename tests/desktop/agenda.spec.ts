@@ -39,6 +39,10 @@ test('one booking gives one notification, across a closed window, a reconnection
   await expect.poll(() => titles(computer)).toEqual([news.title, 'Richiesta di spostamento', 'Tra poco, alle 10:00']);
   expect(JSON.stringify(await computer.notifications())).not.toContain(SERVICE);
 
+  await page.evaluate(() => premura!.call('setLocale', 'en-US'));
+  expect(await computer.evaluate(() => probes.trayTip)).toBe('Premura · Next: today at 10:00, Ada Di Prova');
+  await page.evaluate(() => premura!.call('setLocale', 'it-IT'));
+
   await computer.quit();
   await customer.api.call('POST /reservations/:id/cancellation', {
     ...of(await bookAndPay(customer, professional, at('12:00'))),

@@ -40,6 +40,9 @@ async function use(label: string, command: string) {
     const shops = await server.visitor.call('GET /professional-datas/shops', { query: { near: coordinates.join() } });
     assert.ok(shops.length > 0, 'the gazetteer and the demo are there');
 
+    const english = await fetch(`${server.url}/api/nowhere`, { headers: { 'accept-language': 'en-US' } });
+    assert.match(await english.text(), /We could not find/, 'the catalogs are there');
+
     const basic = { email: 'cliente@example.com', password: 'Premura.2027' };
     const { token } = await server.visitor.call('POST /auth/:role', { params: { role: 'user' }, basic });
     const picture = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
