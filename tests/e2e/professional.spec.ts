@@ -220,7 +220,7 @@ test('the professional follows the visit into the figures, the sales and the rev
   await expectAccessible(page);
 
   await openSection(page, 'Recensioni');
-  await expect(page.getByText('(1 recensione)')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Voto: 4 su 5, 1 recensione' })).toBeVisible();
   await button(page, 'Rispondi').click();
   await page.keyboard.type('Grazie!');
   await button(page, 'Pubblica la risposta').click();
