@@ -1,3 +1,4 @@
+import { ApiFailure } from '#contract/client.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { bookDirect, cardPageOf, hold, of, paymentsFor, reread, scan } from '#tests/support/bookings.ts';
 import { operate } from '#tests/support/operator.ts';
@@ -169,6 +170,14 @@ const editsService =
 export const ACTIONS = {
   hold: holds(false),
   holdWithCoupon: holds(true),
+  // The first two starts are within the cooldown: if either is taken, the invariants say so.
+  holdBeside: on(isAhead, async ({ customer, professional, reservation: { from, to } }) => {
+    for (const tooClose of [later(from, -60 - COOLDOWN + 15), later(to, COOLDOWN - 15)])
+      await hold(customer, professional, tooClose).catch((error: unknown) => {
+        if (!(error instanceof ApiFailure) || error.status >= 500) throw error;
+      });
+    return hold(customer, professional, later(to, COOLDOWN));
+  }),
   pay: on(isHeld, pays('success')),
   decline: on(isHeld, pays('declined')),
   release: on(isHeld, asks('customer', 'POST /reservations/:id/cancellation')),
@@ -194,7 +203,7 @@ export const ACTIONS = {
   requestMove: on(isAhead, asks('customer', 'POST /reservations/:id/moveRequest')),
   withdrawMove: on(moveIs('requested', 'offered'), asks('customer', 'DELETE /reservations/:id/moveRequest')),
   declineMove: on(moveIs('requested'), asks('professional', 'POST /reservations/:id/moveRefusal')),
-  offerOptions: on(moveIs('requested'), sendsOptions('POST /reservations/:id/setMoveOptions'), someDay),
+  answerMove: on(moveIs('requested'), sendsOptions('POST /reservations/:id/setMoveOptions'), someDay),
   proposeMove: on(isAhead, sendsOptions('POST /reservations/:id/moveProposal'), someDay),
   withdrawProposal: on(moveIs('proposed'), asks('professional', 'DELETE /reservations/:id/moveProposal')),
   acceptOption: on(
@@ -275,7 +284,7 @@ const WEIGHTS: Partial<Record<ActionName, number>> = {
   holdWithCoupon: 6,
   pay: 18,
   requestMove: 3,
-  offerOptions: 3,
+  answerMove: 3,
   acceptOption: 3,
   proposeMove: 2,
   bookDirect: 2,

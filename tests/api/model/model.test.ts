@@ -42,6 +42,10 @@ it(
     const { dice } = stage;
     const player = playerOn(stage);
 
+    // Too few random bookings fall in a cooldown to be sure of trying one.
+    const holdBeside = await player.clearRunFor('holdBeside');
+    await holdBeside();
+
     let monthEnd = START;
     for (let step = 0; step < STEPS; step++) {
       if (step % STEPS_A_MONTH === 0) {

@@ -3,6 +3,7 @@ import type { ActionName } from './actions.ts';
 /** The action that makes way for another. One with none needs only a customer and a free time. */
 const COMES_AFTER: Partial<Record<ActionName, ActionName>> = {
   pay: 'holdWithCoupon',
+  holdBeside: 'pay',
   decline: 'hold',
   release: 'hold',
   cancelAsCustomer: 'pay',
@@ -18,10 +19,10 @@ const COMES_AFTER: Partial<Record<ActionName, ActionName>> = {
   requestMove: 'pay',
   withdrawMove: 'requestMove',
   declineMove: 'requestMove',
-  offerOptions: 'requestMove',
+  answerMove: 'requestMove',
   proposeMove: 'pay',
   withdrawProposal: 'proposeMove',
-  acceptOption: 'offerOptions',
+  acceptOption: 'answerMove',
   moveSelf: 'pay',
   scan: 'pay',
   confirmLater: 'pay',
