@@ -21,6 +21,15 @@ export function Loading({ rows = 3 }: { rows?: number }): ReactNode {
   );
 }
 
+/** Along the top of the window, while the code of what was asked for is loading. It moves nothing. */
+export function LoadingBar(): ReactNode {
+  return (
+    <div className={styles.pending}>
+      <span className="visually-hidden">{t`Caricamento…`}</span>
+    </div>
+  );
+}
+
 interface EmptyProps {
   title: string;
   icon?: ReactNode;

@@ -1,21 +1,12 @@
-import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { type Location, Outlet, ScrollRestoration, useNavigation } from 'react-router-dom';
 import { checksum } from '#renderer/api/write-keys.ts';
-import styles from './root.module.css';
+import { LoadingBar } from '#renderer/ui/states.tsx';
 
 /** The router keeps the old screen until the new one's code is here, so on a slow network this says that the tap was heard. */
 function Pending(): ReactNode {
   const isLoading = useNavigation().state === 'loading';
-  return (
-    <div aria-live="polite">
-      {isLoading && (
-        <div className={styles.pending}>
-          <span className="visually-hidden">{t`Caricamento…`}</span>
-        </div>
-      )}
-    </div>
-  );
+  return <div aria-live="polite">{isLoading && <LoadingBar />}</div>;
 }
 
 /** Addresses that come from outside the router all have one key. The path is not stored as it is: it may hold a token. */

@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Role } from '#contract/endpoint.ts';
 import { readCode } from '#domain/codes.ts';
@@ -17,10 +17,13 @@ import { useForm } from '#renderer/ui/form/use-form.ts';
 import { Grid } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { withQuery } from '#renderer/ui/paths.ts';
+import { LoadingBar } from '#renderer/ui/states.tsx';
 import { SecondFactorField } from './code-field.tsx';
 import { EmailField } from './email-field.tsx';
 import styles from './login-form.module.css';
-import { PasswordResetDialog } from './password-reset-dialog.tsx';
+
+/** Fluent's dialog, with its focus and motion code, would add 25 kB to every checkout. */
+const PasswordResetDialog = lazy(() => import('./password-reset-dialog.tsx'));
 
 interface LoginFormProps {
   as: Role;
@@ -124,7 +127,9 @@ export function LoginForm({ as: role, redirectUrl, welcomesOtherRole }: LoginFor
           </ActionButton>
         )}
       </Form>
-      {resetting && <PasswordResetDialog email={form.values.email} onClose={() => setResetting(false)} />}
+      <Suspense fallback={<LoadingBar />}>
+        {resetting && <PasswordResetDialog email={form.values.email} onClose={() => setResetting(false)} />}
+      </Suspense>
     </>
   );
 }

@@ -9,7 +9,7 @@ import { Modal } from '#renderer/ui/modal.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { EmailField } from './email-field.tsx';
 
-export function PasswordResetDialog({ email, onClose }: { email: string; onClose: () => void }): ReactNode {
+export default function PasswordResetDialog({ email, onClose }: { email: string; onClose: () => void }): ReactNode {
   const [sentTo, setSentTo] = useState<string>();
   const form = useForm({
     initial: { email },

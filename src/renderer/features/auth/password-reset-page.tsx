@@ -11,7 +11,7 @@ import { api } from '#renderer/api/api.ts';
 import { failedWith } from '#renderer/api/failure.ts';
 import { forgetSession, useUser } from '#renderer/api/session.ts';
 import { checkRepeated, NewPasswordFields } from '#renderer/entities/auth/new-password-fields.tsx';
-import { PasswordResetDialog } from '#renderer/entities/auth/password-reset-dialog.tsx';
+import PasswordResetDialog from '#renderer/entities/auth/password-reset-dialog.tsx';
 import { infoPath } from '#renderer/entities/site/info-path.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
