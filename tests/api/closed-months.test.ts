@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
-import { bookAndPay, bookDirect, of, scan } from '#tests/support/bookings.ts';
+import { closeFailedRefund, listOpenRefunds } from '#server/features/operator/refunds.ts';
+import { cancelReservation } from '#server/features/operator/reservations.ts';
+import { bookAndPay, bookDirect, of, paymentsFor, scan } from '#tests/support/bookings.ts';
 import { giveCoupon, newCustomer, newProfessional, type Professional } from '#tests/support/people.ts';
 import { csvRows } from '#tests/support/sales-files.ts';
 import { at, later } from '#tests/support/times.ts';
@@ -70,6 +72,7 @@ it('a direct booking is corrected in place while its month is open, and by new r
   await world.setClock(at('00:00', '2027-03-01'));
   await reprice(5000);
   expect(await exported(professional, '2027-03', ...MONEY), 'the same price again').toEqual([]);
+  await api.call('PUT /clients/:id', { params: { id: repriced.clientId! }, body: { name: 'Altro Nome' } });
   expect((await reprice(4500)).total).toBe(4500);
   expect((await api.call('POST /reservations/:id/reopening', of(reopened))).total).toBe(6000);
   await scan(professional, forgotten);
@@ -81,7 +84,10 @@ it('a direct booking is corrected in place while its month is open, and by new r
     'Vendita 45,00',
     'Vendita 60,00',
   ]);
-  expect((await api.call('GET /sales', { query: YEAR })).map(({ gross }) => gross)).toEqual([4500, 6000]);
+  expect(await api.call('GET /sales', { query: YEAR })).toMatchObject([
+    { gross: 4500, clientName: 'Prova Telefono' },
+    { gross: 6000, clientName: 'Altro Nome' },
+  ]);
 });
 
 it('a sale keeps its names, a renamed service stays one, and only deleting the account takes a name away', async () => {
@@ -103,6 +109,27 @@ it('a sale keeps its names, a renamed service stays one, and only deleting the a
 
   await customer.api.call('DELETE /users/me');
   expect((await names()).toSorted()).toEqual(['Utente eliminato Seduta', 'Utente eliminato Trattamento']);
+});
+
+it('two refunds closed by hand return the whole commission, and not a cent more', async () => {
+  const [customer, professional] = [
+    await newCustomer(world),
+    await newProfessional(world, { service: { price: 4500 } }),
+  ];
+  const visit = await bookAndPay(customer, professional);
+  // Stripe refuses ours, since the money has already gone back.
+  await world.stripe.refundInDashboard((await paymentsFor(world, visit))[0]!.paymentIntentId, 4500);
+  await world.setClock(later(visit.from, -60));
+  await customer.api.call('POST /reservations/:id/cancellation', { ...of(visit), body: { cancellationReason: 'bat' } });
+  const operator = { name: 'test', reason: 'test' };
+  await cancelReservation(world.app, operator, visit._id);
+  await world.catchUp();
+  const failed = await listOpenRefunds(world.app);
+  expect(failed.map(({ status }) => status)).toEqual(['Failed', 'Failed']);
+  for (const { id } of failed) await closeFailedRefund(world.app, operator, id);
+  expect(await professional.api.call('GET /sales', { query: YEAR })).toMatchObject([
+    { gross: 0, commission: 0, net: 0 },
+  ]);
 });
 
 it('the database refuses to edit the books, or to enter a payment twice', async () => {

@@ -153,7 +153,10 @@ test('the report of 0, 1 and 300 sales prints the totals of the API and of both 
         ?.match(/[\d.]+,\d\d/g)
         ?.map(centsOf);
     expect(amountsAfter(/Totale +\d+ (.*)/)).toEqual(totals.slice(3));
-    expect(amountsAfter(/Totale del mese, in euro(.*)/)).toEqual(count > 0 ? totals : undefined);
+    const coupons = sales.reduce((sum, { couponFunded }) => sum + couponFunded, 0);
+    expect(amountsAfter(/Totale del mese, in euro(.*)/)).toEqual(
+      count > 0 ? totals.toSpliced(3, 0, coupons) : undefined,
+    );
     expect(text.match(/\d\d\/2027 \d\d:\d\d/g) ?? []).toHaveLength(count);
     expect(text).not.toContain('Stampa');
     expect(pages.length > 1).toBe(count === 300);

@@ -50,11 +50,16 @@ function Notes({ sales, by }: Pick<ReportProps, 'sales' | 'by'>): ReactNode {
   const [retained, direct] = [formatMoney(totals.retained), formatMoney(totals.directTakings)];
   return (
     <section className={styles.notes}>
-      <p>{t`Il lordo comprende ${retained} trattenuti su annullamenti e assenze e ${direct} di incassi diretti.`}</p>
+      <p>{t`Prezzo − sconto − rimborso + coupon = lordo. Lordo − commissione = netto.`}</p>
+      <p>
+        {by === 'payment'
+          ? t`Il lordo comprende ${direct} di incassi diretti.`
+          : t`Il lordo comprende ${retained} trattenuti su annullamenti e assenze e ${direct} di incassi diretti.`}
+      </p>
       <p>
         {t`Lo sconto di un coupon è a carico di Premura e non cambia il netto.`}{' '}
         {by === 'payment'
-          ? t`Un rimborso è una riga a sé, nel giorno in cui è avvenuto: gli importi di un mese concluso non cambiano più.`
+          ? t`Un rimborso è una riga a sé, nel giorno in cui è stato disposto: gli importi di un mese concluso non cambiano più.`
           : t`Un rimborso sta sulla riga della sua vendita.`}
       </p>
       <p>{t`Situazione al ${date}, ore ${time}. Non è un documento fiscale.`}</p>
@@ -62,25 +67,11 @@ function Notes({ sales, by }: Pick<ReportProps, 'sales' | 'by'>): ReactNode {
   );
 }
 
-interface ReportProps {
-  me: ProfessionalData;
-  days: DayRange;
-  by: 'appointment' | 'payment';
-  kpi: Kpi;
-  sales: Sale[];
-}
-
-export function Report({ me, days, by, kpi, sales }: ReportProps): ReactNode {
-  const kind = by === 'payment' ? t`Vendite per data di pagamento` : t`Vendite per data dell’appuntamento`;
-  const isMonth = isOneMonth(days);
-  // What was paid this month may take place in another, off the end of a chart of days.
-  const isByDay = isMonth && by === 'appointment';
-  const none = isMonth ? t`Nessuna vendita in questo mese.` : t`Nessuna vendita in questo periodo.`;
-  const total = isMonth ? t`Totale del mese, in euro` : t`Totale del periodo, in euro`;
+/** They follow each visit's state, so the report by payment date, whose months must not change, goes without. */
+function Figures({ kpi, days }: Pick<ReportProps, 'kpi' | 'days'>): ReactNode {
+  const isByDay = isOneMonth(days);
   return (
-    <Paper label={t`Anteprima di stampa`} footer={`${fullName(me)} · ${kind} · ${formatDays(days)}`}>
-      <Letterhead kind={kind} title={formatDays(days)} />
-      <Registry me={me} />
+    <>
       <section className={styles.figures}>
         <h3>{t`Servizi pagati online e svolti`}</h3>
         <KpiFigures kpi={kpi} />
@@ -99,6 +90,28 @@ export function Report({ me, days, by, kpi, sales }: ReportProps): ReactNode {
         <h3>{t`Tutti gli incassi, voce per voce`}</h3>
         <SaleLinesTable lines={kpi.lines} />
       </section>
+    </>
+  );
+}
+
+interface ReportProps {
+  me: ProfessionalData;
+  days: DayRange;
+  by: 'appointment' | 'payment';
+  kpi: Kpi;
+  sales: Sale[];
+}
+
+export function Report({ me, days, by, kpi, sales }: ReportProps): ReactNode {
+  const kind = by === 'payment' ? t`Vendite per data di pagamento` : t`Vendite per data dell’appuntamento`;
+  const isMonth = isOneMonth(days);
+  const none = isMonth ? t`Nessuna vendita in questo mese.` : t`Nessuna vendita in questo periodo.`;
+  const total = isMonth ? t`Totale del mese, in euro` : t`Totale del periodo, in euro`;
+  return (
+    <Paper label={t`Anteprima di stampa`} footer={`${fullName(me)} · ${kind} · ${formatDays(days)}`}>
+      <Letterhead kind={kind} title={formatDays(days)} />
+      <Registry me={me} />
+      {by === 'appointment' && <Figures kpi={kpi} days={days} />}
       <section>
         <h3>{t`Le vendite, una per una`}</h3>
         {sales.length > 0 ? <SalesTable sales={sales} by={by} totalLabel={total} /> : <p>{none}</p>}

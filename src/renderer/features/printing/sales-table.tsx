@@ -7,7 +7,7 @@ import { sectionsOf } from '#domain/sale-labels.ts';
 import { formatDate, formatMoney, formatTime } from '#renderer/ui/format.ts';
 import styles from './paper.module.css';
 
-const COLUMNS = ['price', 'discountAmount', 'refundAmount', 'gross', 'commission', 'net'] as const;
+const COLUMNS = ['price', 'discountAmount', 'refundAmount', 'couponFunded', 'gross', 'commission', 'net'] as const;
 const TEXT_COLUMNS = 3;
 
 /** Grouped as every other amount on the page is, which a plain Italian number under 10,000 is not. */
@@ -39,7 +39,9 @@ interface SalesTableProps {
 }
 
 export function SalesTable({ sales, by, totalLabel }: SalesTableProps): ReactNode {
-  const groups = sectionsOf(sales, by).filter(({ rows }) => rows.length > 0);
+  // A no-show marked in a later month moves none of these amounts.
+  const shown = sales.filter((sale) => COLUMNS.some((key) => sale[key] !== 0));
+  const groups = sectionsOf(shown, by).filter(({ rows }) => rows.length > 0);
   const dateOf = (sale: Sale): string => (by === 'payment' ? sale.paidAt : sale.from);
   return (
     <table className={`${styles.table} ${styles.sales}`}>
@@ -48,7 +50,7 @@ export function SalesTable({ sales, by, totalLabel }: SalesTableProps): ReactNod
           <th scope="col">{by === 'payment' ? t`Pagamento` : t`Appuntamento`}</th>
           <th scope="col">{t`Cliente`}</th>
           <th scope="col">{t`Servizio`}</th>
-          {[t`Prezzo`, t`Sconto`, t`Rimborso`, t`Lordo`, t`Commissione`, t`Netto`].map((heading) => (
+          {[t`Prezzo`, t`Sconto`, t`Rimborso`, t`Coupon`, t`Lordo`, t`Commissione`, t`Netto`].map((heading) => (
             <th key={heading} scope="col" className={styles.amount}>
               {heading}
             </th>

@@ -1,4 +1,4 @@
-import type { Updateable } from 'kysely';
+import { sql, type Updateable } from 'kysely';
 import { shareOf } from '#domain/money.ts';
 import type { Row, Tables } from '#server/db/tables.ts';
 import { refundChanged } from '#server/features/billing/refunds.ts';
@@ -44,7 +44,15 @@ export async function closeRefund(tx: Tx, id: string): Promise<Refund> {
     .select(['amount', 'fee'])
     .where('id', '=', refund.paymentId)
     .executeTakeFirstOrThrow();
-  const feeRefunded = shareOf(paid.fee, refund.amount, paid.amount);
+  const { refunded, returned } = await tx.db
+    .selectFrom('refunds')
+    .select(sql<number>`coalesce(sum(amount), 0)`.as('refunded'))
+    .select(sql<number>`coalesce(sum(fee_refunded), 0)`.as('returned'))
+    .where('paymentId', '=', refund.paymentId)
+    .where('status', '=', 'Succeeded')
+    .executeTakeFirstOrThrow();
+  // Rounded on the total, so that two refunds of a whole payment return its whole fee and no more.
+  const feeRefunded = shareOf(paid.fee, refunded + refund.amount, paid.amount) - returned;
   await leaveFailure(tx, refund, { status: 'Succeeded', feeRefunded, transferReversed: refund.amount });
   return refund;
 }

@@ -13,7 +13,9 @@ export async function placeOrder(
 ): Promise<{ orderId: string; quote: null }> {
   const { id: reservationId, professionalId, buyerId: payerId, serviceId, serviceName } = row;
   const id = newId();
-  const clientName = fullName({ firstName: row.buyerFirstName, lastName: row.buyerLastName });
+  // A sale that is corrected keeps the name under which it was made.
+  const corrected = await db.selectFrom('orders').select('clientName').where('id', '=', row.orderId).executeTakeFirst();
+  const clientName = corrected?.clientName ?? fullName({ firstName: row.buyerFirstName, lastName: row.buyerLastName });
   const sale = { id, reservationId, professionalId, payerId, clientId, clientName, serviceId, serviceName };
   await db
     .insertInto('orders')

@@ -27,7 +27,7 @@ const NOTES = [
 const NOTE_ON_REFUNDS = {
   appointment: 'Un rimborso sta sulla riga della sua vendita, in qualunque giorno sia avvenuto.',
   payment:
-    'Un rimborso o una rettifica è una riga a sé, nel giorno in cui è avvenuto. Gli importi di un mese concluso non cambiano più.',
+    'Un rimborso è una riga a sé, nel giorno in cui è stato disposto; così una rettifica. Gli importi di un mese concluso non cambiano più; il Tipo dice com’è la vendita oggi.',
 };
 
 /** A typed cell: text is never a formula, and Excel shows dates and amounts in the reader's own way. */
