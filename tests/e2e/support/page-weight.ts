@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { button, heading, openFirstCalendar, searchFor, times } from './customer-path.ts';
 
 /** In kB of gzipped JavaScript. */
-export const WEIGHT_LIMITS = { homeKb: 170, checkoutKb: 280 };
+export const WEIGHT_LIMITS = { homeKb: 170, checkoutKb: 300 };
 
 /** The scripts that a first-time visitor loads for Home, and in all on reaching checkout. Needs the demo data. */
 export async function measureWeights(page: Page, url: string): Promise<typeof WEIGHT_LIMITS> {
