@@ -33,7 +33,7 @@ const withFiles = (_: string, value: unknown): unknown =>
   value instanceof File ? [value.name, value.size, value.lastModified] : value;
 
 /** Stands for a text that must stay out of storage. */
-export function checksum(text: string): string {
+function checksum(text: string): string {
   let sum = 0;
   for (let at = 0; at < text.length; at++) sum = (Math.imul(sum, 31) + text.charCodeAt(at)) | 0;
   return String(sum);

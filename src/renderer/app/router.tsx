@@ -25,7 +25,15 @@ const ROUTES: RouteObject[] = [
   { Component: Root, errorElement, children: [bareRoutes, { element: translated(Frame), children: [screens] }] },
 ];
 
+/** To the router, all addresses that come from outside it have one key, and so would share one scroll position. */
+function keyHistoryEntry(): void {
+  history.replaceState({ key: Math.random().toString(36).slice(2), ...(history.state as object | null) }, '');
+}
+
 export function startRouter(): DataRouter {
+  keyHistoryEntry();
+  // Before the router's own listener, which reads the key.
+  addEventListener('popstate', keyHistoryEntry);
   let isComplete = false;
   const router = createHashRouter(ROUTES, {
     async patchRoutesOnNavigation({ path, patch, signal }) {

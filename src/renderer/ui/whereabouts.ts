@@ -26,6 +26,10 @@ export const openLocation = (): Location => router.state.navigation.location ?? 
 /** A slow answer must not pull the user off a screen that they went to meanwhile. */
 export const openPath = (): string => openLocation().pathname;
 
+/** Where the page was scrolled to when the user left this place in the history, if they are back at it. */
+export const scrollLeftAt = ({ key }: Location): number =>
+  (key === router.state.location.key && router.state.restoreScrollPosition) || 0;
+
 /** How far back the previous screen is, if the app has one. */
 export function stepsBack(): number | undefined {
   // A finished step gives its place to the screen that it started from, which is then there twice.
