@@ -33,6 +33,21 @@ test('a slow screen says that it is coming and opens at its top, and Back return
 
   await page.goBack();
   await expect.poll(() => scrolled(page)).toBe(before);
+
+  // After a reload the screen is short until its data comes.
+  const { held: categories } = await hold(page, '**/api/categories*');
+  await page.reload();
+  await expect(link(page, 'Chi siamo')).toBeVisible();
+  await (await categories).continue();
+  await expect(button(page, 'Fisioterapia')).toBeVisible();
+  await expect.poll(() => scrolled(page)).toBe(before);
+
+  // A typed address is a new visit, even to a screen that was left further down.
+  await page.goto('/#/login');
+  await expect(page).toHaveTitle(/^Acce/);
+  await page.goto('/#/');
+  await expect(button(page, 'Fisioterapia')).toBeVisible();
+  expect(await scrolled(page)).toBe(0);
 });
 
 test('a superseded read is dropped, a write reads only what it changed, and Back spares a dialog', async ({
@@ -55,6 +70,11 @@ test('a superseded read is dropped, a write reads only what it changed, and Back
 
   await button(page, 'Nuovo cliente').first().click();
   const name = page.getByRole('dialog').getByLabel('Nome');
+  await name.fill('Scartata');
+  await name.press('Escape');
+  await button(page, 'Chiudi senza salvare').click();
+  await button(page, 'Nuovo cliente').first().click();
+  await expect(name).toHaveValue('');
   await name.fill('Anna Neri');
   await page.evaluate(() => history.back());
   await button(page, 'Continua a scrivere').click();

@@ -46,7 +46,7 @@ export function Modal({ title, onClose, children }: ModalProps): ReactNode {
   const [opener] = useState(document.activeElement);
   const [isAsking, setAsking] = useState(false);
   const [holdsBack, setHoldsBack] = useState(false);
-  const { watch, hasTyped } = useTyping();
+  const { watch, hasTyped, discard } = useTyping();
   useEffect(
     () => () => {
       showPageToScreenReaders();
@@ -54,6 +54,11 @@ export function Modal({ title, onClose, children }: ModalProps): ReactNode {
     },
     [opener],
   );
+
+  function closeUnsaved(): void {
+    discard();
+    onClose();
+  }
 
   const close = <Button appearance="subtle" icon={<Dismiss20Regular />} aria-label={t`Chiudi`} onClick={onClose} />;
   return (
@@ -70,8 +75,8 @@ export function Modal({ title, onClose, children }: ModalProps): ReactNode {
             <Stack>{children}</Stack>
           </DialogContent>
         </DialogBody>
-        {isAsking && <AskToDiscard onKeep={() => setAsking(false)} onDiscard={onClose} />}
-        {holdsBack && <AskOnBack hasTyped={hasTyped} onClose={onClose} />}
+        {isAsking && <AskToDiscard onKeep={() => setAsking(false)} onDiscard={closeUnsaved} />}
+        {holdsBack && <AskOnBack hasTyped={hasTyped} onClose={closeUnsaved} />}
       </DialogSurface>
     </Dialog>
   );

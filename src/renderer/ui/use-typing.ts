@@ -6,6 +6,8 @@ interface Typing {
   /** Call it whenever the user turns to the element, before they can change anything in it. */
   watch: (event: SyntheticEvent<HTMLElement>) => void;
   hasTyped: () => boolean;
+  /** Resets the forms, which drops their drafts. */
+  discard: () => void;
 }
 
 /** A tick is made again in a moment, so it does not count. */
@@ -26,5 +28,8 @@ export function useTyping(): Typing {
         ([form, values]) =>
           form.isConnected && controlsOf(form).some((control) => control.value !== (values.get(control) ?? '')),
       ),
+    discard() {
+      for (const form of found.keys()) form.reset();
+    },
   };
 }

@@ -24,6 +24,11 @@ export function Form({ form, label, children }: { form: FormStatus; label?: stri
         event.stopPropagation();
         void form.submit();
       }}
+      onReset={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        form.discard();
+      }}
     >
       <Stack>
         {form.conflicts.map((conflict) => (
