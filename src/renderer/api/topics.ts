@@ -186,8 +186,8 @@ export const CHANGED_BY: Record<WriteRoute, Topic[]> = {
 /** After `ready` anything may have changed. */
 export const CUED_BY: Record<Exclude<LiveEvent, 'ready'>, Topic[]> = {
   reservations: ['reservations', 'hours', 'blocks', 'clients', 'reviews', 'waits'],
-  // An offer from the waiting list comes as a notification, and changes no reservation.
-  notifications: ['notifications', 'waits'],
+  // An offer from the waiting list and a reply to a review come as notifications, and change no reservation.
+  notifications: ['notifications', 'waits', 'reviews'],
   account: ['profile', 'services', 'hours', 'certifications', 'security'],
   phones: ['phones'],
 };
