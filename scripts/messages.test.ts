@@ -1,3 +1,4 @@
+import { getCatalogs } from '@lingui/cli/api';
 import { getConfig } from '@lingui/conf';
 import { expect, it } from 'vitest';
 import { extractor, faultOf } from './messages.ts';
@@ -30,4 +31,17 @@ it.each([
 
 it('accepts a translation with the same placeholders in another order', () => {
   expect(faultOf("L'ora di {a} con {b}", '{b} at {a}')).toBeUndefined();
+});
+
+// The renderer merges catalogs as their screens load, so the last one would win.
+it('translates a text alike in every catalog of the renderer', async () => {
+  const catalogs = (await getCatalogs(getConfig())).filter(({ path }) => !/locales\/(server|main)\//.test(path));
+  const read = await Promise.all(catalogs.map((catalog) => catalog.read('en-US')));
+  const entries = read.flatMap((messages) => Object.entries(messages ?? {}));
+  const last = new Map(entries);
+  const disagreements = entries
+    .filter(([id, { translation }]) => translation !== last.get(id)?.translation)
+    .map(([id, { message, translation }]) => [message ?? id, translation, last.get(id)?.translation]);
+  expect(entries).not.toEqual([]);
+  expect(disagreements).toEqual([]);
 });

@@ -24,7 +24,7 @@ export default function PaymentsPage(): ReactNode {
           <Fact icon={<Payment20Regular />} label={t`Prenotazioni online`}>
             {t`A te va il prezzo del servizio meno la commissione.`}
           </Fact>
-          <Fact icon={<TicketDiagonal20Regular />} label={t`Coupon`}>
+          <Fact icon={<TicketDiagonal20Regular />} label={t({ message: 'Coupon', context: 'plural' })}>
             {t`Lo sconto lo paga Premura: il tuo netto non cambia.`}
           </Fact>
           <Fact icon={<ArrowUndo20Regular />} label={t`Annullamenti`}>
