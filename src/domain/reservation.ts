@@ -55,6 +55,9 @@ export const isLive = (state: State): boolean => PERFORMED_STATUS_OF[state] !== 
 /** The time of a customer who did not come is free for another. */
 export const takesUpTime = (state: State): boolean => isLive(state) && state !== 'noShow';
 
+/** Held or confirmed: it has no outcome yet. */
+export const mayYetHappen = (state: State): boolean => state === 'held' || state === 'confirmed';
+
 /** What the rules need to know. A reservation as the API sends it fits, so server and screens ask the same code. */
 export interface ReservationFacts {
   state: State;

@@ -10,7 +10,7 @@ export const clipboardItems = ({ say }: SettingsFile): MenuItemConstructorOption
 ];
 
 /** Electron has no right-click menu of its own. */
-export function offerEditMenu(window: BrowserWindow, settings: SettingsFile): void {
+export function attachEditMenu(window: BrowserWindow, settings: SettingsFile): void {
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     const items = clipboardItems(settings).filter(({ role }) => isEditable || (role === 'copy' && selectionText));
     if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });

@@ -6,7 +6,7 @@ import * as pages from '#domain/pages.ts';
 import type { Log } from '#main/log.ts';
 import { ORIGIN } from '#main/protocol/origin.ts';
 import type { SettingsFile } from '#main/settings.ts';
-import { offerEditMenu } from './edit-menu.ts';
+import { attachEditMenu } from './edit-menu.ts';
 
 const FIRST_SIZE = { width: 1280, height: 860 };
 const PAPER = { light: '#faf6f0', dark: '#0f1918' };
@@ -57,7 +57,7 @@ export function createMainWindow(settings: SettingsFile, log: Log): MainWindow {
       },
     });
     if (remembered?.maximized) window.maximize();
-    offerEditMenu(window, settings);
+    attachEditMenu(window, settings);
     window.on('close', () =>
       settings.update({ window: { bounds: window.getNormalBounds(), maximized: window.isMaximized() } }),
     );

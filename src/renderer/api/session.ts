@@ -11,7 +11,7 @@ export type User = Login['user'];
 
 export const useUser = (): User | undefined => useAtomValue(sessionAtom)?.user;
 
-export const homeOf = (user: User | undefined): string => (user?.role === 'professional' ? pages.agenda : '/');
+export const homeOf = (user: User | undefined): string => (user?.role === 'professional' ? pages.agenda : pages.home);
 
 export async function logIn(
   role: Role,

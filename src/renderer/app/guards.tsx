@@ -11,7 +11,7 @@ function Guard({ only }: { only?: 'user' | 'professional' }): ReactNode {
   const sessionEnd = useAtomValue(sessionEndAtom);
   const { pathname, search } = useLocation();
   const goesHome = sessionEnd === 'left' || (only === 'professional' && sessionEnd !== 'expired');
-  if (!user) return <Navigate to={goesHome ? '/' : loginPath(pathname + search)} replace />;
+  if (!user) return <Navigate to={goesHome ? pages.home : loginPath(pathname + search)} replace />;
   return only && user.role !== only ? <Navigate to={homeOf(user)} replace /> : <Outlet key={user._id} />;
 }
 

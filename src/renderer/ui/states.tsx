@@ -4,6 +4,7 @@ import { t } from '@lingui/core/macro';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ApiFailure } from '#contract/client.ts';
+import * as pages from '#domain/pages.ts';
 import { failedWith, failureMessage } from '#renderer/api/failure.ts';
 import { ButtonLink } from './buttons.tsx';
 import { Row } from './layout.tsx';
@@ -58,7 +59,7 @@ export function Failed({ error, retry }: { error: unknown; retry: () => unknown 
         icon={isGone ? undefined : <CloudOff28Regular />}
         action={
           isGone ? (
-            <ButtonLink to="/">{t`Torna alla home`}</ButtonLink>
+            <ButtonLink to={pages.home}>{t`Torna alla home`}</ButtonLink>
           ) : (
             <Button onClick={() => void retry()}>{t`Riprova`}</Button>
           )

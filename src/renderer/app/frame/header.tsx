@@ -28,7 +28,7 @@ function Bell({ to }: { to: string }): ReactNode {
 export function Header(): ReactNode {
   const user = useUser();
   const menuOpen = useMatch(pages.menu);
-  const closeMenu = useGoBack('/');
+  const closeMenu = useGoBack(pages.home);
   const isProfessional = user?.role === 'professional';
   const profile = isProfessional ? pages.business : pages.profile;
 

@@ -24,14 +24,14 @@ import { PreferenceButtons } from './preference-buttons.tsx';
 export default function MenuPage(): ReactNode {
   const user = useUser();
   const [wasLoggedIn] = useState(user !== undefined);
-  if (wasLoggedIn && !user) return <Navigate to="/" replace />;
+  if (wasLoggedIn && !user) return <Navigate to={pages.home} replace />;
 
   return (
     <Page title={t`Menu`} lead={user?.email} width="narrow">
       {!user && (
         <LinkList>
           <LinkRow to={pages.login} icon={<Person24Regular />} title={t`Accedi o registrati`} />
-          {!platform.desktop && <LinkRow to="/" icon={<Search24Regular />} title={t`Nuova ricerca`} />}
+          {!platform.desktop && <LinkRow to={pages.home} icon={<Search24Regular />} title={t`Nuova ricerca`} />}
           <LinkRow to={pages.howItWorks} icon={<Info24Regular />} title={t`Come funziona`} />
           <LinkRow to={pages.landing} icon={<Briefcase24Regular />} title={t`Per i professionisti`} />
         </LinkList>
@@ -39,7 +39,7 @@ export default function MenuPage(): ReactNode {
       {user?.role === 'professional' && <SectionLists />}
       {user?.role === 'user' && (
         <LinkList>
-          <LinkRow to="/" icon={<Search24Regular />} title={t`Nuova ricerca`} />
+          <LinkRow to={pages.home} icon={<Search24Regular />} title={t`Nuova ricerca`} />
           <LinkRow to={pages.profile} icon={<Person24Regular />} title={t`Profilo`} />
           <LinkRow to={pages.appointments} icon={<CalendarLtr24Regular />} title={t`Calendario`} />
           <LinkRow to={pages.favourites} icon={<Heart24Regular />} title={t`Preferiti`} />

@@ -1,7 +1,9 @@
+import { tz } from '@date-fns/tz';
+import { differenceInWeeks } from 'date-fns/differenceInWeeks';
 import type { Reservation } from '#contract/models/reservation.ts';
 import * as pages from '#domain/pages.ts';
 import { daysLater } from '#domain/planning.ts';
-import { DAY } from '#domain/time.ts';
+import { TIME_ZONE } from '#domain/time.ts';
 import { formatDate } from '#renderer/ui/format.ts';
 import { withQuery } from '#renderer/ui/paths.ts';
 
@@ -12,7 +14,7 @@ export const proposalPath = (id: string): string => withQuery(pages.changeReserv
 /** The form for a client's next appointment: the same weekday, in the first week after it that is still ahead. */
 export function rebookingPath({ _id, clientId, from }: Reservation, now: number): string {
   const start = Date.parse(from);
-  const weeks = Math.max(1, Math.ceil((now - start) / (7 * DAY)));
+  const weeks = Math.max(1, differenceInWeeks(now, start, { in: tz(TIME_ZONE) }) + 1);
   return withQuery(pages.agenda, {
     day: formatDate(daysLater(start, weeks * 7)),
     newFor: clientId ?? undefined,

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
 import { positionAtom } from '#renderer/api/stored.ts';
 import { BackButton } from '#renderer/ui/back-button.tsx';
 import styles from './address-toolbar.module.css';
@@ -14,7 +15,7 @@ export function AddressToolbar({ back }: { back?: string }): ReactNode {
     <div className={styles.toolbar}>
       {back && <BackButton fallback={back} />}
       {address && (
-        <Link to="/" className={styles.address} aria-label={t`Cambia indirizzo: ${address}`}>
+        <Link to={pages.home} className={styles.address} aria-label={t`Cambia indirizzo: ${address}`}>
           <Location20Filled />
           <span>{address}</span>
           <Edit16Regular />

@@ -63,7 +63,7 @@ export const customerGuide = (): Guide => ({
       t`Mettiti in lista d’attesa: ti avvisiamo quando si libera un posto.`,
     ],
   ],
-  action: { to: '/', label: t`Cerca un professionista` },
+  action: { to: pages.home, label: t`Cerca un professionista` },
 });
 
 export const professionalGuide = (): Guide => ({

@@ -1,6 +1,7 @@
 import { Tab, TabList } from '@fluentui/react-components';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import * as pages from '#domain/pages.ts';
 import { useUser } from '#renderer/api/session.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Row, Stack } from '#renderer/ui/layout.tsx';
@@ -21,7 +22,7 @@ export default function HowItWorksPage(): ReactNode {
   const { heading, steps, points, action } = tab === 'user' ? customerGuide() : professionalGuide();
   const title = t`Come funziona`;
   const framing = query.get('banner') !== 'off' && {
-    back: '/',
+    back: pages.home,
     header: (
       <Banner
         title={title}

@@ -45,7 +45,7 @@ export default function PaymentSetupPage(): ReactNode {
     <Page
       title={t`Come attivare i pagamenti`}
       lead={t`Finché i pagamenti non sono attivi, i clienti non ti trovano e non possono prenotare i tuoi servizi.`}
-      back="/"
+      back={pages.home}
       width="narrow"
     >
       <Card gap={5}>

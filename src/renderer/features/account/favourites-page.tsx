@@ -19,7 +19,7 @@ export default function FavouritesPage(): ReactNode {
             <Empty
               icon={<Heart24Regular />}
               title={t`Ancora nessun preferito`}
-              action={<ButtonLink to="/" appearance="primary">{t`Cerca un professionista`}</ButtonLink>}
+              action={<ButtonLink to={pages.home} appearance="primary">{t`Cerca un professionista`}</ButtonLink>}
             >{t`Tocca il cuore accanto a un professionista per ritrovarlo qui.`}</Empty>
           ) : (
             <Grid>

@@ -23,7 +23,7 @@ import { toast } from '#renderer/ui/toast.ts';
 import { useGoBack } from '#renderer/ui/use-go-back.ts';
 
 function PersonalDetails({ me }: { me: CustomerData }): ReactNode {
-  const goBack = useGoBack('/');
+  const goBack = useGoBack(pages.home);
   const form = useForm({
     keepAs: 'profile',
     initial: { firstName: me.firstName, lastName: me.lastName, phoneNumber: me.phoneNumber ?? '' },

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { addDays, monthOfDay } from '#domain/calendar.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
+import * as pages from '#domain/pages.ts';
 import { type Day, dayOf, instantOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -85,7 +86,9 @@ export default function AgendaPage(): ReactNode {
                     <Empty
                       icon={<CalendarEmpty24Regular />}
                       title={day === today ? t`Nessun appuntamento per oggi` : t`Nessun appuntamento in questo giorno`}
-                      action={<ButtonLink to="/" appearance="primary">{t`Cerca un professionista`}</ButtonLink>}
+                      action={
+                        <ButtonLink to={pages.home} appearance="primary">{t`Cerca un professionista`}</ButtonLink>
+                      }
                     />
                   </Card>
                 )

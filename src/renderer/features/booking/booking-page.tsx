@@ -30,7 +30,7 @@ import { OutOfRange } from './out-of-range.tsx';
 import { OwnHolds } from './own-holds.tsx';
 import { StepLayout } from './step-layout.tsx';
 import { addressLine } from './visit-address.ts';
-import { WaitingOffer } from './waiting-offer.tsx';
+import { WaitingPrompt } from './waiting-prompt.tsx';
 import { type ChosenService, ProfessionalsCannotBook, WithService } from './with-service.tsx';
 
 function Booking({ professional, service }: ChosenService): ReactNode {
@@ -118,7 +118,7 @@ function Booking({ professional, service }: ChosenService): ReactNode {
             </Loaded>
           )}
           {first.data && !isOutOfRange && (
-            <WaitingOffer wanted={{ serviceId: service._id, mode, day, coordinates: home?.coordinates }} />
+            <WaitingPrompt wanted={{ serviceId: service._id, mode, day, coordinates: home?.coordinates }} />
           )}
         </Stack>
       </StepLayout>

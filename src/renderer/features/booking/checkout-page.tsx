@@ -24,7 +24,7 @@ function NewCheckout(): ReactNode {
   return (
     <Backdrop title={t`Nessuna prenotazione in corso`}>
       <p className="muted">{t`Scegli un professionista e un orario, poi torna qui per confermare.`}</p>
-      <ButtonLink to="/" appearance="primary" size="large">{t`Cerca un professionista`}</ButtonLink>
+      <ButtonLink to={pages.home} appearance="primary" size="large">{t`Cerca un professionista`}</ButtonLink>
       {user?.role === 'user' && (
         <ButtonLink to={pages.appointments} size="large">{t`Vai al tuo calendario`}</ButtonLink>
       )}

@@ -14,7 +14,9 @@ export default function PaymentFailedPage(): ReactNode {
   const reservationId = useSearchParams()[0].get('reservationId');
   const [isLeaving, setLeaving] = useState(true);
   useEffect(() => {
-    const timer = isLeaving ? setTimeout(() => void navigate('/', { replace: true }), SECONDS_SHOWN * 1000) : undefined;
+    const timer = isLeaving
+      ? setTimeout(() => void navigate(pages.home, { replace: true }), SECONDS_SHOWN * 1000)
+      : undefined;
     return () => clearTimeout(timer);
   }, [isLeaving, navigate]);
 
@@ -35,7 +37,7 @@ export default function PaymentFailedPage(): ReactNode {
           <Button onClick={() => setLeaving(false)}>{t`Resta qui`}</Button>
         </>
       ) : (
-        <ButtonLink to="/">{t`Torna alla home`}</ButtonLink>
+        <ButtonLink to={pages.home}>{t`Torna alla home`}</ButtonLink>
       )}
     </Backdrop>
   );

@@ -54,7 +54,7 @@ function Paid({ reservation }: { reservation: Reservation }): ReactNode {
       >{t`Vai al tuo calendario`}</ButtonLink>
       <Grid columns="small" gap={3}>
         <ButtonLink to={pages.appointment(_id)}>{t`Vedi il QR code`}</ButtonLink>
-        <ButtonLink to="/">{t`Torna alla home`}</ButtonLink>
+        <ButtonLink to={pages.home}>{t`Torna alla home`}</ButtonLink>
       </Grid>
     </Backdrop>
   );

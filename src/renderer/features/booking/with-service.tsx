@@ -36,7 +36,7 @@ export function WithService({ professionalId, serviceId, children }: Props): Rea
     return (
       <Backdrop title={t`Per ora non puoi prenotare qui`}>
         <p className="muted">{error.message}.</p>
-        <ButtonLink to="/" appearance="primary" size="large">{t`Cerca un professionista`}</ButtonLink>
+        <ButtonLink to={pages.home} appearance="primary" size="large">{t`Cerca un professionista`}</ButtonLink>
       </Backdrop>
     );
   return (

@@ -64,7 +64,7 @@ export default function ProfessionalPage(): ReactNode {
         <Page
           title={fullName(professional)}
           header={<ProfessionalHeader professional={professional} />}
-          back="/"
+          back={pages.home}
           width="wide"
         >
           <Split>

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { ProfessionalProfile } from '#contract/models/professional.ts';
+import * as pages from '#domain/pages.ts';
 import { MODES } from '#domain/reservation.ts';
 import { formatDuration } from '#domain/wording.ts';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
@@ -23,7 +24,7 @@ export function ServicesTab({ professional }: { professional: ProfessionalProfil
     return (
       <Empty
         title={t`Ancora nessun servizio`}
-        action={<ButtonLink to="/">{t`Cerca un altro professionista`}</ButtonLink>}
+        action={<ButtonLink to={pages.home}>{t`Cerca un altro professionista`}</ButtonLink>}
       />
     );
   }

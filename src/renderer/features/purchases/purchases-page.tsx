@@ -43,7 +43,7 @@ export default function PurchasesPage(): ReactNode {
             <Empty
               icon={<Receipt24Regular />}
               title={t`Nessun acquisto in questo mese`}
-              action={<ButtonLink to="/" appearance="primary">{t`Cerca un professionista`}</ButtonLink>}
+              action={<ButtonLink to={pages.home} appearance="primary">{t`Cerca un professionista`}</ButtonLink>}
             >{t`Sfoglia gli altri mesi, o prenota il prossimo appuntamento.`}</Empty>
           ) : (
             <Stack as="ul" gap={3}>

@@ -6,6 +6,7 @@ import { can } from '#domain/life-cycle.ts';
 import { STARS, TEXT_LIMIT } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
 import { readText, required } from '#domain/readers.ts';
+import { mayYetHappen } from '#domain/reservation.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -28,7 +29,6 @@ import { StarPicker } from './star-picker.tsx';
 
 function ReviewForm({ reservation }: { reservation: Reservation }): ReactNode {
   const { performedServiceId, state } = reservation;
-  const mayYetHappen = state === 'confirmed' || state === 'held';
   const navigate = useNavigate();
   const isAllowed = can('review', reservation, useNow());
   const form = useForm({
@@ -47,13 +47,13 @@ function ReviewForm({ reservation }: { reservation: Reservation }): ReactNode {
     <Stack>
       {!isAllowed && (
         <Notice title={t`Si recensiscono solo le visite svolte`}>
-          {mayYetHappen
+          {mayYetHappen(state)
             ? t`Potrai inviare la recensione dopo che il professionista avrà letto il tuo QR code.`
             : t`Questo appuntamento non ha avuto luogo.`}
         </Notice>
       )}
       <RefundNotice reservation={reservation} />
-      {(isAllowed || mayYetHappen) && (
+      {(isAllowed || mayYetHappen(state)) && (
         <Card>
           <Form form={form}>
             <StarPicker {...form.field('rating')} />

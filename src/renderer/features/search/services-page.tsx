@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useRef } from 'react';
 import type { Place } from '#contract/models/site.ts';
+import * as pages from '#domain/pages.ts';
 import { CategoryGrid } from '#renderer/entities/catalogue/category-grid.tsx';
 import { AddressToolbar } from '#renderer/entities/place/address-toolbar.tsx';
 import { Split, Stack } from '#renderer/ui/layout.tsx';
@@ -25,7 +26,7 @@ function Services({ position }: { position: Place }): ReactNode {
       width="wide"
       header={
         <Stack>
-          <AddressToolbar back="/" />
+          <AddressToolbar back={pages.home} />
           <h1>{t`Cosa ti serve?`}</h1>
         </Stack>
       }

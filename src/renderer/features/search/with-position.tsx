@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Navigate } from 'react-router-dom';
 import type { Place } from '#contract/models/site.ts';
 import { blurred, type Coordinates } from '#domain/geo.ts';
+import * as pages from '#domain/pages.ts';
 import { useConfig } from '#renderer/api/config.ts';
 import { isRefusal } from '#renderer/api/failure.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -53,5 +54,5 @@ export function WithPosition({ pageTitle, children }: Props): ReactNode {
         {() => null}
       </Loaded>
     );
-  return position ? children(position) : <Navigate to="/" replace />;
+  return position ? children(position) : <Navigate to={pages.home} replace />;
 }

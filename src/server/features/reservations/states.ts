@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import { isLive, type State, STATES, takesUpTime } from '#domain/reservation.ts';
+import { isLive, mayYetHappen, type State, STATES, takesUpTime } from '#domain/reservation.ts';
 
 // Conditions on `reservations as r`, written from the domain's rules. Literals let a prepared plan use them.
 
@@ -8,4 +8,5 @@ const stateIs = (rule: (state: State) => boolean): RawBuilder<boolean> =>
 
 export const IS_LIVE: RawBuilder<boolean> = stateIs(isLive);
 export const TAKES_UP_TIME: RawBuilder<boolean> = stateIs(takesUpTime);
+export const MAY_YET_HAPPEN: RawBuilder<boolean> = stateIs(mayYetHappen);
 export const WAS_CONFIRMED: RawBuilder<boolean> = sql`r.confirmed_at is not null`;

@@ -11,6 +11,7 @@ import { servicesOf } from '#server/features/practice/services.ts';
 import { loadCalendar } from '#server/features/reservations/availability/calendars.ts';
 import { presentAll } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
+import { MAY_YET_HAPPEN } from '#server/features/reservations/states.ts';
 import { sendCue } from '#server/http/live-hub.ts';
 import { refuseIfStale } from '#server/precondition.ts';
 import { transact } from '#server/transaction.ts';
@@ -20,7 +21,7 @@ type Rules = Omit<Schedulation, '_id'>;
 /** The coming reservations that the opening hours no longer cover. */
 async function outsideHours(scope: Scope, actor: ProfessionalActor): Promise<Reservation[]> {
   const coming = await reservationRows(scope.db, actor)
-    .where('r.state', 'in', ['held', 'confirmed'])
+    .where(MAY_YET_HAPPEN)
     .where('r.startsAt', '>=', new Date(scope.now))
     .orderBy('r.startsAt')
     .execute();

@@ -8,6 +8,7 @@ import { lockProfessional } from '#server/features/practice/locks.ts';
 import { announce } from '#server/features/reservations/announce.ts';
 import { presentAll } from '#server/features/reservations/present.ts';
 import { type ReservationQuery, reservationRows } from '#server/features/reservations/rows.ts';
+import { MAY_YET_HAPPEN } from '#server/features/reservations/states.ts';
 import { apply, lockReservation } from '#server/features/reservations/transitions.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 
@@ -26,11 +27,11 @@ export async function markOldAddresses(tx: Tx, actor: ProfessionalActor): Promis
   const { address, doesServiceInStore } = await lockProfessional(tx, actor.professionalId);
   const isOld = sql<boolean>`(address <> ${address} or not ${doesServiceInStore})`;
   await tx.db
-    .updateTable('reservations')
+    .updateTable('reservations as r')
     .set({ hasOldAddress: isOld, updatedAt: new Date(tx.now) })
     .where('professionalId', '=', actor.professionalId)
     .where('mode', '=', 'store')
-    .where('state', 'in', ['held', 'confirmed'])
+    .where(MAY_YET_HAPPEN)
     .where('startsAt', '>', new Date(tx.now))
     .where('hasOldAddress', '<>', isOld)
     .execute();

@@ -12,6 +12,7 @@ import {
   standing,
   withInstants,
 } from '#domain/planning.ts';
+import { mayYetHappen } from '#domain/reservation.ts';
 import { type Day, dayOf, type Interval, MINUTE, overlaps } from '#domain/time.ts';
 import { type App, type Scope, scopeOf } from '#server/app.ts';
 import { DEFAULT_ID, newIdAfter } from '#server/db/ids.ts';
@@ -33,7 +34,7 @@ export const comingPeriods = ({ db, now }: Scope, professionalId: string): Promi
 export async function affectedBy({ db, now }: Scope, professionalId: string, period: Interval): Promise<AgendaEntry[]> {
   const ahead = { from: Math.max(period.from, now), to: period.to };
   const entries = await entriesOf(db, professionalId, { ...ahead, from: ahead.from - DURATION_MINUTES.max * MINUTE });
-  return entries.filter((entry) => ['held', 'confirmed'].includes(entry.state) && overlaps(intervalOf(entry), ahead));
+  return entries.filter((entry) => mayYetHappen(entry.state) && overlaps(intervalOf(entry), ahead));
 }
 
 export async function listTimeOff(scope: Scope, professionalId: string): Promise<TimeOff[]> {

@@ -2,6 +2,7 @@ import formbody from '@fastify/formbody';
 import type { FastifyInstance, FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
 import type { Locale } from '#domain/locale.ts';
 import { msg } from '#domain/message.ts';
+import { localeOf } from '#server/http/request.ts';
 import { findAccount, findLink, markLink, setAccountEnabled } from '#server/sandbox/stripe/books/accounts.ts';
 import { missing, PAGES_PATH, Refusal } from '#server/sandbox/stripe/books/books.ts';
 import type { Books } from '#server/sandbox/stripe/books/books.ts';
@@ -20,10 +21,7 @@ type Visit = FastifyRequest<{ Params: { id: string }; Body: Record<string, unkno
 type Outcome = Page | { redirect: string };
 type Handler = (books: Books, visit: Visit) => Promise<Outcome>;
 
-/** Only a Checkout Session names a language. The other pages follow the browser, as Stripe's do. */
-function browserLocale({ headers }: FastifyRequest): Locale {
-  return headers['accept-language']?.toLowerCase().startsWith('en') ? 'en-US' : 'it-IT';
-}
+// Only a Checkout Session names a language. The other pages follow the browser, as Stripe's do.
 
 function says({ body }: Visit, field: string, yes: string, no: string): boolean {
   if (body?.[field] !== yes && body?.[field] !== no) throw new Refusal(`${field}=${yes}, ${field}=${no}`);
@@ -49,7 +47,7 @@ const showOnboarding: Handler = async (books, visit) => {
   const link = await findLink(books, 'onboarding', visit.params.id);
   if (link.state !== 'new') return { redirect: link.refreshUrl };
   await markLink(books, link, 'opened');
-  return onboardingPage(await findAccount(books, link.accountId), link, browserLocale(visit));
+  return onboardingPage(await findAccount(books, link.accountId), link, localeOf(visit));
 };
 
 const finishOnboarding: Handler = async (books, visit) => {
@@ -79,7 +77,7 @@ const showDashboard: Handler = async (books, visit) => {
     .orderBy('created', 'desc')
     .orderBy('position', 'desc')
     .execute();
-  return dashboardPage(account, await withRefunds(books, charges), browserLocale(visit));
+  return dashboardPage(account, await withRefunds(books, charges), localeOf(visit));
 };
 
 const switchAccount: Handler = async (books, visit) => {
@@ -132,7 +130,7 @@ function route(server: FastifyInstance, context: Context, name: string, show: Ha
         );
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        return send(reply, refusalPage(error, browserLocale(visit)));
+        return send(reply, refusalPage(error, localeOf(visit)));
       }
     },
   });

@@ -16,7 +16,7 @@ import { loginPath } from '#renderer/ui/paths.ts';
 import styles from './booking.module.css';
 
 /** Joins or leaves the waiting list for the day on show, if it is one on which a time could free. */
-export function WaitingOffer({ wanted }: { wanted: BodyOf<'POST /waiting-list'> }): ReactNode {
+export function WaitingPrompt({ wanted }: { wanted: BodyOf<'POST /waiting-list'> }): ReactNode {
   const role = useUser()?.role;
   const { pathname, search } = useLocation();
   const waits = useApi('GET /waiting-list', {}, { enabled: role === 'user' });
