@@ -71,6 +71,8 @@ test('book, pay, scan, review and reply', async ({ page: phone, server }) => {
   await button(phone, 'Invia la recensione').click();
   await expect(heading(phone, 'Grazie per la tua recensione')).toBeVisible();
 
+  await phone.goto(`/#/professionals/${professional.id}/reviews`);
+  await expect(phone.getByText('Puntuale e chiara')).toBeVisible();
   await openNotification(desk, /recensione/i);
   await expect(desk.getByText('Puntuale e chiara')).toBeVisible();
   await button(desk, 'Rispondi').click();
@@ -78,6 +80,7 @@ test('book, pay, scan, review and reply', async ({ page: phone, server }) => {
   await button(desk, 'Pubblica la risposta').click();
   await expect(desk.getByText('Risposta pubblicata')).toBeVisible();
   await expect(button(desk, 'Rispondi')).toHaveCount(0);
+  await expect(phone.getByText('Grazie, a presto')).toBeVisible();
 
   await openNotification(phone, /rispost/i);
   await expect(phone.getByText('Grazie, a presto')).toBeVisible();
