@@ -12,7 +12,7 @@ const ON_PGLITE_TOO = [
   // Text is folded by each database's own tables.
   'tests/api/rules-in-sql.test.ts',
   // Races.
-  'tests/api/{booking,model/model}.test.ts',
+  'tests/api/booking.test.ts',
   // Durability.
   'tests/api/{chaos/chaos,database,database-faults,release-books}.test.ts',
   'tests/api/operating/{backup,command,production,recovery}.test.ts',

@@ -51,6 +51,7 @@ function rowOf(entries: readonly DatedEntry[]): SaleRow {
 
 /** An order's entries as rows. By appointment they make one; by payment, one for each payment, refund or correction. */
 export function rowsOf(entries: readonly DatedEntry[], by: 'appointment' | 'payment'): SaleRow[] {
-  const groups = Map.groupBy(entries, ({ sourceId, at }) => (by === 'payment' ? `${sourceId} ${at}` : ''));
-  return Array.from(groups.values(), rowOf).filter((row) => !isNothing(row));
+  const keyOf = ({ sourceId, at }: DatedEntry): string => (by === 'payment' ? `${sourceId} ${at}` : '');
+  const rows = Array.from(new Set(entries.map(keyOf)), (key) => rowOf(entries.filter((entry) => keyOf(entry) === key)));
+  return rows.filter((row) => !isNothing(row));
 }
