@@ -27,7 +27,11 @@ const ROUTES: RouteObject[] = [
 
 /** To the router, all addresses that come from outside it have one key, and so would share one scroll position. */
 function keyHistoryEntry(): void {
-  history.replaceState({ key: Math.random().toString(36).slice(2), ...(history.state as object | null) }, '');
+  // The router counts on from a null `idx`, but not from a missing one.
+  history.replaceState(
+    { idx: null, key: Math.random().toString(36).slice(2), ...(history.state as object | null) },
+    '',
+  );
 }
 
 export function startRouter(): DataRouter {
