@@ -14,7 +14,8 @@ const ON_PGLITE_TOO = [
   // Races.
   'tests/api/booking.test.ts',
   // Durability.
-  'tests/api/{chaos/chaos,database,database-faults,release-books}.test.ts',
+  'tests/api/{database,database-faults,release-books}.test.ts',
+  ...(process.env.CHAOS === 'long' ? ['tests/api/chaos/chaos.test.ts'] : []),
   'tests/api/operating/{backup,command,production,recovery}.test.ts',
 ];
 
