@@ -20,5 +20,7 @@ export const HOLD_MINUTES = 30;
 export const MAX_LIVE_HOLDS = 3;
 /** For one customer with one professional, in any 24 hours. */
 export const UNPAID_MINUTES_A_DAY = 90;
+/** From a visit's start, for the customer to report that the professional did not come. */
+export const REPORT_DAYS = 7;
 export const MOVE_OPTION_COUNT = 3;
 export const STARS = { min: 1, max: 5, default: 5 };

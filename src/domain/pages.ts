@@ -23,6 +23,7 @@ export const notifiedProposals = (notificationId: string, id: string) =>
   `/notifications/${notificationId}/reservations/${id}/change` as const;
 export const purchases = '/purchased-services';
 export const review = (id: string) => `/purchased-services/${id}/create-review` as const;
+export const customerCase = (id: string) => `/cases/${id}` as const;
 export const favourites = '/favourites';
 export const notifications = '/notifications';
 
@@ -68,6 +69,7 @@ export const cancelReservation = (id: string) => `/professional/reservations/${i
 export const changeReservation = (id: string) => `/professional/reservations/${id}/change` as const;
 export const reservationNews = (notificationId: string, id: string, news: 'new' | 'change' | 'delete') =>
   `/professional/notifications/${notificationId}/reservations/${id}/${news}` as const;
+export const professionalCase = (id: string) => `/professional/cases/${id}` as const;
 export const workspaceNotifications = '/professional/notifications';
 export const workspaceSecurity = '/professional/security';
 export const payments = '/professional/payments';
