@@ -22,5 +22,11 @@ export const MAX_LIVE_HOLDS = 3;
 export const UNPAID_MINUTES_A_DAY = 90;
 /** From a visit's start, for the customer to report that the professional did not come. */
 export const REPORT_DAYS = 7;
+/** From the mark of a no-show, where that ends later. */
+export const NO_SHOW_REPORT_DAYS = 3;
+/** For the professional to answer a case. */
+export const ANSWER_HOURS = 72;
+/** From payment, after which the professional is paid whatever is pending. Stripe allows 90. */
+export const LONGEST_HOLD_DAYS = 80;
 export const MOVE_OPTION_COUNT = 3;
 export const STARS = { min: 1, max: 5, default: 5 };
