@@ -6,7 +6,7 @@ import { CHANGED_BY, DEPENDS_ON, type Topic, type WriteRoute } from './topics.ts
 /** Answers that no login and no action of the user changes. */
 const SHARED = /^GET \/(categories|tags|places)/;
 
-const topicsOf: Partial<Record<string, Topic[]>> = DEPENDS_ON;
+const topicsOf: Partial<Record<string, Topic[]>> = { ...DEPENDS_ON, ...CHANGED_BY };
 
 /** Reads again the answers on screen whose route matches, and marks the rest of them as out of date. */
 async function invalidate(matches: (route: string) => boolean): Promise<void> {
@@ -33,13 +33,14 @@ export const refreshAll = (): void => void invalidate((route) => !SHARED.test(ro
 
 /** A refusal says that the screen was out of date, but not in what. */
 export async function refreshAfter<Result>(route: WriteRoute, write: Promise<Result>): Promise<Result> {
-  const topics = CHANGED_BY[route];
+  const topics = topicsOf[route];
   try {
     const result = await write;
-    refresh(topics);
+    if (topics) refresh(topics);
+    else refreshAll();
     return result;
   } catch (error) {
-    if (topics.length > 0) refreshAll();
+    if (topics?.length !== 0) refreshAll();
     throw error;
   }
 }

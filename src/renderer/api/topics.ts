@@ -23,13 +23,15 @@ export type Topic =
 
 export type ReadRoute = Extract<Route, `GET ${string}`>;
 export type WriteRoute = Exclude<Route, ReadRoute>;
+/** These have no lines here, which customers would load: in the backoffice a write reads everything again. */
+type OfBackoffice = `${string} /backoffice/${string}`;
 
 const RESERVATION: Topic[] = ['reservations', 'clients', 'profile', 'hours'];
 const FREE_TIME: Topic[] = ['reservations', 'hours', 'services', 'profile', 'blocks'];
 
 // Each table must name every route or cue. In doubt, add the topic: a stale screen is worse than one more request.
 
-export const DEPENDS_ON: Record<ReadRoute, Topic[]> = {
+export const DEPENDS_ON: Record<Exclude<ReadRoute, OfBackoffice>, Topic[]> = {
   'GET /health': [],
   'GET /config': [],
   'GET /events': [],
@@ -97,7 +99,7 @@ export const DEPENDS_ON: Record<ReadRoute, Topic[]> = {
   'GET /calendar-feeds/:key/premura.ics': [],
 };
 
-export const CHANGED_BY: Record<WriteRoute, Topic[]> = {
+export const CHANGED_BY: Record<Exclude<WriteRoute, OfBackoffice>, Topic[]> = {
   'POST /contact-request': [],
   'POST /contact-request/anonymous': [],
   'POST /leads': [],

@@ -1,0 +1,15 @@
+// Every page of the backoffice, by its path after `/backoffice#`. Links and routes both read it.
+
+export const queue = '/';
+export const cases = '/cases';
+export const oneCase = (id: string) => `/cases/${id}` as const;
+export const search = '/search';
+export const account = (id: string) => `/accounts/${id}` as const;
+export const reservation = (id: string) => `/reservations/${id}` as const;
+export const registrations = '/registrations';
+export const money = '/money';
+export const mail = '/mail';
+export const coupons = '/coupons';
+export const catalogue = '/catalogue';
+export const figures = '/figures';
+export const audit = '/audit';
