@@ -4,6 +4,7 @@ import { defineConfig, type OxlintOverride } from 'oxlint';
 const SUBJECTS = [
   'operator',
   'privacy',
+  'cases',
   'agenda',
   'marketplace',
   'billing',

@@ -1,4 +1,5 @@
 import { authEndpoints } from './endpoints/auth.ts';
+import { balanceEndpoints } from './endpoints/balance.ts';
 import { blockingEndpoints } from './endpoints/blocking.ts';
 import { bookingEndpoints } from './endpoints/booking.ts';
 import { catalogueEndpoints } from './endpoints/catalogue.ts';
@@ -33,6 +34,7 @@ export const ENDPOINTS = {
   ...phoneEndpoints,
   ...notificationEndpoints,
   ...salesEndpoints,
+  ...balanceEndpoints,
   ...clientEndpoints,
   ...exportEndpoints,
 };

@@ -33,9 +33,9 @@ function refundPercentage(event: CancellingEvent, reservation: ReservationFacts,
   return now < freeUntil(reservation) ? 100 : LATE_REFUND_PERCENT;
 }
 
-/** What the customer would get back now. Null when nothing was paid through us. */
+/** What the customer would get back now, of what no earlier refund has returned. Null when nothing was paid through us. */
 export function refundTerms(event: CancellingEvent, reservation: ReservationFacts, now: number): RefundTerms | null {
   if (reservation.state === 'held' || reservation.origin === 'direct') return null;
   const percentage = refundPercentage(event, reservation, now);
-  return { percentage, amount: percentOf(reservation.total, percentage) };
+  return { percentage, amount: percentOf(reservation.total - (reservation.refund?.amount ?? 0), percentage) };
 }

@@ -2,13 +2,17 @@ import { monthOf } from './calendar.ts';
 
 /**
  * `professionalHeld` is what we owe a professional, `professionalPaid` what their Stripe account has had, and
- * `refundsDue` what we owe a customer. `visits` and `retained` hold no money: they say what takings were for.
+ * `professionalOwed`, below zero, their debt. `refundsDue` is what we owe a customer, `disputed` what a bank holds
+ * until it decides, and `stripe` its fees for that. `visits` and `retained` hold no money: they say what takings were for.
  */
 export type Account =
   | 'customer'
   | 'platform'
   | 'professionalHeld'
   | 'professionalPaid'
+  | 'professionalOwed'
+  | 'disputed'
+  | 'stripe'
   | 'till'
   | 'refundsDue'
   | 'visits'
@@ -26,6 +30,12 @@ export const MOVEMENTS = {
   commissionReturn: ['platform', 'professionalHeld'],
   refundPayout: ['refundsDue', 'customer'],
   transferReversal: ['professionalPaid', 'professionalHeld'],
+  debt: ['professionalOwed', 'professionalHeld'],
+  debtRepayment: ['professionalHeld', 'professionalOwed'],
+  debtClosure: ['platform', 'professionalOwed'],
+  disputeHold: ['platform', 'disputed'],
+  disputeLoss: ['platform', 'customer'],
+  disputeFee: ['platform', 'stripe'],
   retention: ['visits', 'retained'],
 } as const satisfies Record<string, readonly [from: Account, to: Account]>;
 export type EntryKind = keyof typeof MOVEMENTS;
@@ -45,6 +55,13 @@ export function sumsOf(entries: Iterable<Movement>): Sums {
   const sums = { ...NOTHING };
   for (const { kind, amount } of entries) sums[kind] += amount;
   return sums;
+}
+
+/** What has come into an account, less what has left it. */
+export function balanceOf(account: Account, entries: readonly Movement[]): number {
+  const signOf = (kind: EntryKind): number =>
+    Number(MOVEMENTS[kind][1] === account) - Number(MOVEMENTS[kind][0] === account);
+  return entries.reduce((balance, { kind, amount }) => balance + signOf(kind) * amount, 0);
 }
 
 /** The day under which to enter something that belongs to `at`. A month closes when it ends, and takes no more. */

@@ -9,7 +9,9 @@ import {
   sumsOf,
 } from './ledger.ts';
 import { shareOf } from './money.ts';
+import type { DisputeStatus } from './release.ts';
 import type { RefundStatus } from './reservation.ts';
+import type { Step } from './transfers.ts';
 
 /** `shop`: the professional took it themselves. */
 export type PaymentMethod = 'card' | 'shop';
@@ -18,10 +20,22 @@ export interface RefundFacts {
   id: string;
   amount: number;
   status: RefundStatus;
-  /** These two are Stripe's own figures, and null unless it has succeeded. */
-  feeRefunded: number | null;
-  transferReversed: number | null;
+  /** The platform's part of `amount`. */
+  feeRefunded: number;
+  /** The part that the customer had from their bank. */
+  paidByDispute: number;
   orderedAt: number;
+}
+
+export interface TransferFacts extends Step {
+  id: string;
+  status: RefundStatus;
+}
+
+export interface DisputeFacts {
+  status: DisputeStatus;
+  withdrawn: number;
+  fee: number;
 }
 
 export interface PaymentFacts {
@@ -36,11 +50,15 @@ export interface PaymentFacts {
   isVoid: boolean;
   /** The customer did not come, and the professional keeps it. */
   isForfeited: boolean;
+  /** What it paid for will not happen. */
+  isCancelled: boolean;
   /** Oldest first. */
   refunds: readonly RefundFacts[];
+  transfers: readonly TransferFacts[];
+  disputes: readonly DisputeFacts[];
 }
 
-/** `sourceId` is the payment or one of its refunds. Each correction of a source's kind is its next revision. */
+/** `sourceId` is the payment, or one of its refunds or transfers. Each correction of a source's kind is its next revision. */
 export interface Posting extends Movement {
   sourceId: string;
   revision: number;
@@ -49,77 +67,96 @@ export interface Posting extends Movement {
   at: number;
 }
 
-/** What the ledger should add up to for one source. */
+/** What the ledger should add up to for one source, in the kinds that it names. */
 interface Standing {
   sourceId: string;
-  at: number;
+  /** Null for what follows Stripe's answer, and counts from when that is heard. */
+  at: number | null;
   sums: Partial<Sums>;
 }
 
 function paymentSums({ method, amount, fee, discountAmount, isVoid, isForfeited }: PaymentFacts): Partial<Sums> {
-  if (isVoid) return {};
-  if (method === 'shop') return { tillPayment: amount };
+  if (method === 'shop') return { tillPayment: isVoid ? 0 : amount };
   return {
     payment: amount,
     coupon: discountAmount,
     commission: fee + discountAmount,
-    transfer: amount - fee,
     retention: isForfeited ? amount + discountAmount : 0,
   };
 }
 
-/** The platform's part of each refund: Stripe's figure, or until then whatever keeps the total in proportion. */
-function feeShares({ amount: paid, fee, refunds }: PaymentFacts): Map<string, number> {
-  const shares = new Map<string, number>();
-  const settledFirst = refunds.toSorted((a, b) => Number(a.feeRefunded === null) - Number(b.feeRefunded === null));
-  let [refunded, returned] = [0, 0];
-  for (const { id, amount, feeRefunded } of settledFirst) {
-    refunded += amount;
-    const share = feeRefunded ?? shareOf(fee, refunded, paid) - returned;
-    returned += share;
-    shares.set(id, share);
-  }
-  return shares;
-}
-
-/** The first refund ends the sale: the platform stops funding its coupon, and what is left is retained. */
+/** With the first refund the platform stops funding its coupon. What is left of a cancelled visit is retained. */
 function refundStandings(payment: PaymentFacts): Standing[] {
-  const shares = feeShares(payment);
-  return payment.refunds.map(({ id, amount, status, transferReversed, orderedAt }, index) => {
-    const share = shares.get(id) ?? 0;
+  return payment.refunds.flatMap(({ id, amount, status, feeRefunded, paidByDispute, orderedAt }, index) => {
     const couponReturn = index === 0 ? payment.discountAmount : 0;
-    const sums = {
-      refund: amount,
-      couponReturn,
-      commissionReturn: share + couponReturn,
-      retention: (index === 0 ? payment.amount : 0) - amount,
-      ...(status === 'Succeeded' && { refundPayout: amount, transferReversal: (transferReversed ?? 0) - share }),
-    };
-    return { sourceId: id, at: orderedAt, sums };
+    const whenCancelled = (index === 0 ? payment.amount : 0) - amount;
+    const retention = payment.isCancelled ? whenCancelled : payment.isForfeited ? -amount - couponReturn : 0;
+    const sums = { refund: amount, couponReturn, commissionReturn: feeRefunded + couponReturn, retention };
+    return [
+      { sourceId: id, at: orderedAt, sums },
+      { sourceId: id, at: null, sums: { refundPayout: status === 'Succeeded' ? amount : paidByDispute } },
+    ];
   });
 }
 
-/** These follow Stripe's answer, which can come days after the refund was ordered. */
-const DATED_WHEN_HEARD: readonly EntryKind[] = ['refundPayout', 'transferReversal'];
+const total = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 
-/** The entries that bring the ledger in line with a payment and its refunds. None, if it already is. */
+/** What the banks have given the customer, and no refund accounts for. */
+export function unmatchedChargebacks({ disputes, refunds }: Pick<PaymentFacts, 'disputes' | 'refunds'>): number {
+  const lost = disputes.filter(({ status }) => status === 'lost');
+  return total(lost.map(({ withdrawn }) => withdrawn)) - total(refunds.map(({ paidByDispute }) => paidByDispute));
+}
+
+function disputeSums(payment: PaymentFacts): Partial<Sums> {
+  const { disputes } = payment;
+  return {
+    disputeHold: total(disputes.map(({ status, withdrawn }) => (status === 'lost' ? 0 : withdrawn))),
+    disputeLoss: unmatchedChargebacks(payment),
+    disputeFee: total(disputes.map(({ fee }) => fee)),
+  };
+}
+
+function standingsOf(payment: PaymentFacts): Standing[] {
+  return [
+    { sourceId: payment.id, at: payment.paidAt, sums: paymentSums(payment) },
+    { sourceId: payment.id, at: null, sums: disputeSums(payment) },
+    ...refundStandings(payment),
+    ...payment.transfers.map(({ id, kind, amount, status }) => ({
+      sourceId: id,
+      at: null,
+      sums: { [kind]: status === 'Succeeded' ? amount : 0 },
+    })),
+  ];
+}
+
+/** The entries that bring the ledger in line with a payment and all that followed it. None, if it already is. */
 export function postingsDue(
   payment: PaymentFacts,
   posted: readonly (Movement & { sourceId: string })[],
   now: number,
 ): Posting[] {
-  const standings = [{ sourceId: payment.id, at: payment.paidAt, sums: paymentSums(payment) }];
-  return [...standings, ...refundStandings(payment)].flatMap(({ sourceId, at, sums }) => {
+  return standingsOf(payment).flatMap(({ sourceId, at, sums }) => {
     const own = posted.filter((entry) => entry.sourceId === sourceId);
     const entered = sumsOf(own);
-    return ENTRY_KINDS.filter((kind) => (sums[kind] ?? 0) !== entered[kind]).map((kind) => ({
+    const missing = (kind: EntryKind): number => (sums[kind] ?? entered[kind]) - entered[kind];
+    return ENTRY_KINDS.filter(missing).map((kind) => ({
       sourceId,
       kind,
       revision: own.filter((entry) => entry.kind === kind).length,
       fromAccount: MOVEMENTS[kind][0],
       toAccount: MOVEMENTS[kind][1],
-      amount: (sums[kind] ?? 0) - entered[kind],
-      at: DATED_WHEN_HEARD.includes(kind) ? now : openDate(at, now),
+      amount: missing(kind),
+      at: openDate(at ?? now, now),
     }));
   });
 }
+
+/** The platform's part of a further refund. It is rounded on the total, so that a whole payment returns its whole fee. */
+export function feeShareOf(amount: number, { refunds, fee, amount: paid }: PaymentFacts): number {
+  const refunded = total(refunds.map((refund) => refund.amount)) + amount;
+  return shareOf(fee, refunded, paid) - total(refunds.map(({ feeRefunded }) => feeRefunded));
+}
+
+/** What no refund has claimed yet. */
+export const leftToRefund = ({ amount, refunds }: PaymentFacts): number =>
+  amount - total(refunds.map((refund) => refund.amount));

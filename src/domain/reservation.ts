@@ -64,6 +64,7 @@ export interface ReservationFacts {
   origin: Origin;
   from: string;
   total: number;
+  refund: { amount: number } | null;
   holdExpiresAt: string | null;
   moveState: MoveState;
   movingOptions: readonly { isFree: boolean }[];

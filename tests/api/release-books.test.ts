@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { postEntries } from '#server/features/billing/books/post.ts';
+import { updateBooks } from '#server/features/billing/books/update.ts';
 import type { Reconciliation } from '#server/features/operator/reconcile.ts';
 import { transact } from '#server/transaction.ts';
 import { type AccountAnswers, type Answers, answersFileOf, readAnswers } from '#tests/fixtures/answers.ts';
@@ -145,7 +145,7 @@ describe.each(globSync('**/*.backup', { cwd: FIXTURES }))('the backup %s, restor
     const migrated = await entries();
     expect(migrated.size).toBeGreaterThan(0);
     for (const { id } of await db.selectFrom('reservations').select('id').execute())
-      await transact(world.app, (tx) => postEntries(tx, id));
+      await transact(world.app, (tx) => updateBooks(tx, id));
     expect(await entries()).toEqual(migrated);
   });
 

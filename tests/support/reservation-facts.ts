@@ -7,6 +7,7 @@ export const PAID_VISIT: ReservationFacts = {
   origin: 'marketplace',
   from: at('10:00'),
   total: 6000,
+  refund: null,
   holdExpiresAt: null,
   moveState: 'none',
   movingOptions: [],

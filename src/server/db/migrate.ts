@@ -8,10 +8,23 @@ import { FINDING } from './migrations/005-finding.ts';
 import { PRACTICE } from './migrations/006-practice.ts';
 import { ANNOUNCEMENTS } from './migrations/007-announcements.ts';
 import { LEDGER } from './migrations/008-ledger.ts';
+import { TRANSFERS } from './migrations/009-transfers.ts';
+import { CASES } from './migrations/010-cases.ts';
 import type { Db } from './tables.ts';
 
 /** In order. A released migration never changes: add another. */
-const MIGRATIONS = [INITIAL_SCHEMA, IDENTITY, RETRIES, HOLDS, FINDING, PRACTICE, ANNOUNCEMENTS, LEDGER];
+const MIGRATIONS = [
+  INITIAL_SCHEMA,
+  IDENTITY,
+  RETRIES,
+  HOLDS,
+  FINDING,
+  PRACTICE,
+  ANNOUNCEMENTS,
+  LEDGER,
+  TRANSFERS,
+  CASES,
+];
 
 /** A database's format is the number of migrations that it has had. */
 export const LATEST_FORMAT: number = MIGRATIONS.length;

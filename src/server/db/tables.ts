@@ -2,6 +2,7 @@ import type { Kysely, Selectable } from 'kysely';
 import type { BookTables } from '#server/db/tables/books.ts';
 import type { AccountTables } from './tables/accounts.ts';
 import type { BookingTables } from './tables/booking.ts';
+import type { CaseTables } from './tables/cases.ts';
 import type { MessagingTables } from './tables/messaging.ts';
 import type { OperationTables } from './tables/operations.ts';
 import type { PracticeTables } from './tables/practice.ts';
@@ -16,6 +17,7 @@ export interface Tables
     WaitingListTables,
     ReservationTables,
     BookTables,
+    CaseTables,
     MessagingTables,
     OperationTables {}
 

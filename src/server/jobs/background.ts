@@ -1,6 +1,9 @@
 import type { App } from '#server/app.ts';
 import { forgetExpiredCredentials } from '#server/features/accounts/sessions.ts';
-import { followPendingRefunds, payOutRefund } from '#server/features/billing/refunds.ts';
+import { followPendingRefunds, payOutRefund } from '#server/features/billing/refunds/pay-out.ts';
+import { queueDueShares } from '#server/features/billing/transfers/due-shares.ts';
+import { settleShare } from '#server/features/billing/transfers/settle-share.ts';
+import { followDisputeCase } from '#server/features/cases/disputes.ts';
 import { followMoves } from '#server/features/marketplace/changes/follow-moves.ts';
 import {
   closeStrayCheckouts,
@@ -23,6 +26,7 @@ const SWEEPS: ((app: App) => Promise<void>)[] = [
   withdrawUnkeepableHolds,
   closeStrayCheckouts,
   followPendingRefunds,
+  queueDueShares,
   followMoves,
   sendReminders,
   offerFreedSlots,
@@ -54,6 +58,8 @@ export function createBackground(app: App): Background {
     async start() {
       await app.jobs.work({
         refund: (id, isLastAttempt) => payOutRefund(app, id, isLastAttempt),
+        transfer: (id, isLastAttempt) => settleShare(app, id, isLastAttempt),
+        dispute: (id) => followDisputeCase(app, id),
         mail: (id) => deliverMail(app, id),
       });
       return repeat(SWEEP_EVERY_MS, sweepInTurn);

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { type ConstructorOptions, fromKysely, PgBoss } from 'pg-boss';
 import type { Db } from '#server/db/tables.ts';
 
-const JOB_NAMES = ['refund', 'mail'] as const;
+const JOB_NAMES = ['refund', 'transfer', 'dispute', 'mail'] as const;
 export type JobName = (typeof JOB_NAMES)[number];
 
 /** A job is the id of a row that says what to do. A handler that throws is tried again. */
@@ -62,7 +62,7 @@ export async function openJobQueue(options: ConstructorOptions, log: FastifyBase
       }
     },
     async drain() {
-      // A refund queues a mail, so one pass may not be enough.
+      // One job queues another, so one pass may not be enough.
       while ((await boss.drain()).processed > 0);
     },
     stop: () => boss.stop({ timeout: 10_000 }),

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, inject, onTestFinished, test, vi } from 'v
 import { listenForOrders } from '#server/cli/control-socket.ts';
 import { runOrder } from '#server/cli/dispatch.ts';
 import { hostInServer } from '#server/cli/host.ts';
-import { payOutRefund } from '#server/features/billing/refunds.ts';
+import { payOutRefund } from '#server/features/billing/refunds/pay-out.ts';
 import { unfinishedJobs } from '#server/jobs/queue.ts';
 import type { RunningServer } from '#server/server.ts';
 import {

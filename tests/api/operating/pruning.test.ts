@@ -111,7 +111,9 @@ const TABLES = {
   'kept by their owners':
     'users professionals services certifications files periods clients reviews second_factors blocks',
   'kept by the operator': 'installation categories tags commissions',
-  books: 'orders payments ledger_entries sale_totals refunds coupons audit_log accepted_differences',
+  books: 'orders payments ledger_entries sale_totals refunds transfers disputes coupons audit_log accepted_differences',
+  'emptied as the books settle': 'held_shares unreconciled_payments reconciliation',
+  'kept with the books': 'cases',
 };
 
 test('every table is accounted for', async () => {

@@ -2,7 +2,9 @@ import type { Generated } from 'kysely';
 import type { Account, EntryKind } from '#domain/ledger.ts';
 import type { SaleTerms } from '#domain/money.ts';
 import type { PaymentMethod } from '#domain/postings.ts';
+import type { DisputeStatus, WaitsFor } from '#domain/release.ts';
 import type { Origin, RefundStatus, State } from '#domain/reservation.ts';
+import type { TransferKind } from '#domain/transfers.ts';
 
 export interface BookTables {
   /** One sale, frozen. The database lets only its client change, for erasure. */
@@ -36,18 +38,66 @@ export interface BookTables {
     id: string;
     reservationId: string;
     paymentId: string;
-    reason: 'cancellation' | 'strayPayment' | 'operator';
+    /** Its place among its payment's refunds, from 0. */
+    turn: number;
+    reason: 'cancellation' | 'strayPayment' | 'operator' | 'case' | 'dispute' | 'dashboard';
     percentage: number;
     amount: number;
     status: RefundStatus;
     stripeRefundId: string | null;
     /** The failed refund at Stripe that the operator has asked to send again. */
     replacesStripeRefundId: string | null;
-    transferReversed: number | null;
-    feeRefunded: number | null;
+    /** The platform's part of `amount`. */
+    feeRefunded: number;
+    /** The part that the customer had from their bank, and that is not sent again. */
+    paidByDispute: Generated<number>;
     failure: string | null;
     createdAt: Date;
   };
+  /** What became of a payment's share for its professional. Only transfers and their reversals pass through Stripe. */
+  transfers: {
+    id: string;
+    paymentId: string;
+    professionalId: string;
+    kind: TransferKind;
+    amount: number;
+    status: RefundStatus;
+    stripeTransferId: string | null;
+    failure: string | null;
+    failureCause: 'account' | 'platformBalance' | 'other' | null;
+    createdAt: Date;
+    /** When it succeeded, or last failed. */
+    settledAt: Date | null;
+  };
+  /** The payments whose `professionalHeld` account is not at zero. Only `updateBooks` writes the amount. */
+  heldShares: {
+    paymentId: string;
+    professionalId: string;
+    /** Negative while a refund's part is still to be taken back. */
+    amount: number;
+    waitsFor: WaitsFor;
+    releaseAt: Date;
+    /** When to queue its job. Null while one is queued. */
+    dueAt: Date | null;
+  };
+  disputes: {
+    id: string;
+    paymentId: string;
+    reservationId: string;
+    stripeDisputeId: string;
+    status: DisputeStatus;
+    amount: number;
+    /** What Stripe has taken from the platform and not given back. An inquiry takes nothing. */
+    withdrawn: number;
+    fee: number;
+    reason: string;
+    dueBy: Date | null;
+    createdAt: Date;
+  };
+  /** Those whose entries have changed since `reconcile` last found them in order. */
+  unreconciledPayments: { paymentId: string; changes: number };
+  /** The last run of `reconcile` that found no difference. At most one row. */
+  reconciliation: { stripeCursor: string | null; ranAt: Date };
   /** The database refuses to change or delete a row. */
   ledgerEntries: {
     sourceId: string;

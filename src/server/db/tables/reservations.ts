@@ -39,6 +39,8 @@ export interface ReservationTables {
     shortCode: string | null;
     performedAt: Date | null;
     confirmationAskedAt: Date | null;
+    /** Null for one marked in 0.1.0, which did not keep the time. */
+    noShowAt: Date | null;
     contestedAt: Date | null;
     remindedAt: Date | null;
     reviewId: string | null;
@@ -79,6 +81,8 @@ export interface ReservationTables {
     locale: string | null;
     amount: number;
     fee: number;
+    /** Opened by 0.1.0: Stripe pays the professional at once. */
+    isDestination: Generated<boolean>;
     expiresAt: Date;
   };
   reviews: {

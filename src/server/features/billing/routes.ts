@@ -3,6 +3,7 @@ import { scopeOf } from '#server/app.ts';
 import { readKpi } from '#server/features/billing/sales/kpi.ts';
 import { listSales } from '#server/features/billing/sales/sales.ts';
 import { soldServices } from '#server/features/billing/sales/sold-services.ts';
+import { balanceOfProfessional, listMovements, listWaitingShares } from '#server/features/billing/transfers/balance.ts';
 import { listCoupons } from '#server/features/practice/catalogue/catalogue.ts';
 import { type Handlers, ownProfessionalId } from '#server/http/handler.ts';
 import { dashboardLink, startOnboarding } from './connect.ts';
@@ -13,6 +14,9 @@ export const billingHandlers = {
     readKpi(scopeOf(app), ownProfessionalId(actor, params.userId), query),
   'GET /sales': ({ app, actor, query }) => listSales(scopeOf(app), actor.professionalId, query),
   'GET /sales/services': ({ app, actor }) => soldServices(app.db, actor.professionalId),
+  'GET /balance': ({ app, actor }) => balanceOfProfessional(app.db, actor.professionalId),
+  'GET /balance/waiting': ({ app, actor, query }) => listWaitingShares(app.db, actor.professionalId, query),
+  'GET /balance/movements': ({ app, actor, query }) => listMovements(app.db, actor.professionalId, query),
   'POST /users/:userId/payments/activate': async ({ app, actor, params }) => ({
     url: await startOnboarding(app, ownProfessionalId(actor, params.userId)),
   }),

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { returnCoupon } from '#server/features/billing/coupons.ts';
-import { refundPayment } from '#server/features/billing/refunds.ts';
+import { refundPayment } from '#server/features/billing/refunds/order.ts';
 import { allow, apply, lockReservation } from '#server/features/reservations/transitions.ts';
 import type { Tx } from '#server/transaction.ts';
 import { refusal } from './refusal.ts';
@@ -24,13 +24,6 @@ export async function cancelInFull(tx: Tx, reservationId: string): Promise<numbe
       .execute();
   }
   await returnCoupon(tx.db, row);
-  if (amount > 0)
-    await refundPayment(tx, {
-      reservationId,
-      amount,
-      percentage: 100 - (row.refund?.refundPercentage ?? 0),
-      reason: 'operator',
-    });
-
+  if (row.isPaidByCard) await refundPayment(tx, { reservationId, amount, reason: 'operator' });
   return amount;
 }

@@ -1,7 +1,6 @@
-import { sql, type Updateable } from 'kysely';
-import { shareOf } from '#domain/money.ts';
+import type { Updateable } from 'kysely';
 import type { Row, Tables } from '#server/db/tables.ts';
-import { refundChanged } from '#server/features/billing/refunds.ts';
+import { moneyChanged } from '#server/features/billing/books/update.ts';
 import { lockProfessionalOf } from '#server/features/practice/locks.ts';
 import type { Tx } from '#server/transaction.ts';
 import { existing, refusal } from './refusal.ts';
@@ -25,7 +24,7 @@ async function leaveFailure(tx: Tx, refund: Refund, changes: Updateable<Tables['
     .set({ ...changes, replacesStripeRefundId, stripeRefundId: null, failure: null })
     .where('id', '=', refund.id)
     .execute();
-  await refundChanged(tx, refund.reservationId);
+  await moneyChanged(tx, refund.reservationId);
 }
 
 /** The only way to a second attempt at Stripe after one has failed. */
@@ -36,23 +35,9 @@ export async function retryRefund(tx: Tx, id: string): Promise<Refund> {
   return refund;
 }
 
-/** The customer has had the money some other way. Both sides are booked as if Stripe had taken their shares. */
+/** The customer has had the money some other way.  */
 export async function closeRefund(tx: Tx, id: string): Promise<Refund> {
   const refund = await lockFailedRefund(tx, id);
-  const paid = await tx.db
-    .selectFrom('payments')
-    .select(['amount', 'fee'])
-    .where('id', '=', refund.paymentId)
-    .executeTakeFirstOrThrow();
-  const { refunded, returned } = await tx.db
-    .selectFrom('refunds')
-    .select(sql<number>`coalesce(sum(amount), 0)`.as('refunded'))
-    .select(sql<number>`coalesce(sum(fee_refunded), 0)`.as('returned'))
-    .where('paymentId', '=', refund.paymentId)
-    .where('status', '=', 'Succeeded')
-    .executeTakeFirstOrThrow();
-  // Rounded on the total, so that two refunds of a whole payment return its whole fee and no more.
-  const feeRefunded = shareOf(paid.fee, refunded + refund.amount, paid.amount) - returned;
-  await leaveFailure(tx, refund, { status: 'Succeeded', feeRefunded, transferReversed: refund.amount });
+  await leaveFailure(tx, refund, { status: 'Succeeded' });
   return refund;
 }

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { type Movement, sumsOf } from '#domain/ledger.ts';
 import type { App } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
-import { followRefund } from '#server/features/billing/refunds.ts';
+import { followRefund } from '#server/features/billing/refunds/pay-out.ts';
 import { askStripeAbout } from '#server/features/marketplace/checkout/settle.ts';
 import type { PaymentRecord } from '#server/gateways/payments/payment-gateway.ts';
 

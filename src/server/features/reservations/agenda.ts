@@ -41,7 +41,7 @@ const findEntries = precompiled((db, { professionalId, from, to }: Stretch) =>
       WAS_CONFIRMED.as('wasConfirmed'),
       'clientErased',
       'serviceName',
-      // Only what has ended can have one, which spares the look for the rest.
+      // The grid shows it only on what has ended, which spares the look for the rest.
       sql<RefundSum | null>`case when not ${IS_LIVE} then ${REFUND} end`.as('refund'),
       ...BUYER_NAME,
     ])

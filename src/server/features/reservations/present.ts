@@ -35,7 +35,8 @@ const codesOf = ({
     : null;
 
 function paymentStatusOf(row: ReservationRow): PaymentStatus {
-  if (row.refund?.status === 'Succeeded') return 'refunded';
+  const standsInPart = isLive(row.state) && row.refund?.refundPercentage !== 100;
+  if (row.refund?.status === 'Succeeded' && !standsInPart) return 'refunded';
   if (row.orderId || row.isPaidByCard) return 'paid';
   if (!isLive(row.state)) return 'refused';
   return row.paymentStarted ? 'inProgress' : 'waitingPayment';
@@ -89,7 +90,7 @@ export async function loadOptions(
     }));
 }
 
-type Facts = ReservationFacts & Pick<Reservation, 'movingOptions' | 'movingHistory'>;
+type Facts = ReservationFacts & Pick<Reservation, 'movingOptions' | 'movingHistory' | 'refund'>;
 
 /** What the rules need to know of it. */
 export async function factsOf(scope: Scope, row: ReservationRow): Promise<Facts> {
@@ -99,6 +100,7 @@ export async function factsOf(scope: Scope, row: ReservationRow): Promise<Facts>
     origin: row.origin,
     from: row.startsAt.toISOString(),
     total: totalOf(row.terms),
+    refund: row.refund,
     holdExpiresAt: iso(row.holdExpiresAt),
     moveState: row.moveState,
     movingOptions: optionsOf(row),
@@ -154,7 +156,6 @@ export async function present(scope: Scope, whole: ReservationRow, viewer: Viewe
     isCancelled: !isLive(row.state),
     cancellationReason: row.cancellationReason,
     cancellationNote: row.cancellationNote,
-    refund: row.refund,
     isMoveRequested: row.moveState === 'requested',
     moveAskedLate: row.moveAskedLate,
     moveMessage: row.moveMessage,

@@ -40,17 +40,29 @@ export function sell(
   Object.assign(row, { orderId: id, quote: null });
   world.rows.orders.push({ ...shared, ...client, ...terms, payerId, serviceId, serviceName, createdAt: paidAt });
   world.rows.payments.push({ ...shared, ...money, orderId: id, paymentIntentId, paidAt });
-  const facts = { id, ...money, ...terms, paidAt: paidAt.getTime(), isVoid: false, isForfeited: false, refunds: [] };
+  const facts = {
+    id,
+    ...money,
+    ...terms,
+    paidAt: paidAt.getTime(),
+    isVoid: false,
+    isForfeited: false,
+    isCancelled: false,
+    refunds: [],
+    transfers: [],
+    disputes: [],
+  };
   const sale = { ...shared, payment: facts, posted: [] };
   post(world, sale, facts.paidAt);
   return sale;
 }
 
-type MadeRefund = Omit<New<'refunds'>, 'reservationId' | 'paymentId'> & Omit<RefundFacts, 'orderedAt'>;
+type MadeRefund = Omit<New<'refunds'>, 'reservationId' | 'paymentId' | 'turn'> & Omit<RefundFacts, 'orderedAt'>;
 
 export function refund(world: World, sale: Sale, made: MadeRefund): void {
   const orderedAt = made.createdAt.getTime();
-  world.rows.refunds.push({ ...made, reservationId: sale.reservationId, paymentId: sale.payment.id });
+  world.rows.refunds.push({ ...made, reservationId: sale.reservationId, paymentId: sale.payment.id, turn: 0 });
+  sale.payment.isCancelled = true;
   sale.payment.refunds = [{ ...made, orderedAt }];
   post(world, sale, orderedAt);
 }

@@ -185,7 +185,8 @@ export function cancel(world: World, visit: Visit, kind: keyof typeof CANCELLATI
     amount,
     status: 'Succeeded',
     stripeRefundId,
-    ...figures,
+    feeRefunded: figures.feeRefunded,
+    paidByDispute: 0,
     createdAt: at,
   });
   Object.assign(row, {

@@ -2,7 +2,7 @@ import type { Insertable } from 'kysely';
 import { newId } from '#server/db/ids.ts';
 import type { Row, Tables } from '#server/db/tables.ts';
 import type { Tx } from '#server/transaction.ts';
-import { postEntries } from './post.ts';
+import { updateBooks } from './update.ts';
 
 type Visit = Pick<Row<'reservations'>, 'id' | 'professionalId'>;
 export type NewPayment = Omit<Insertable<Tables['payments']>, 'id' | 'professionalId' | 'reservationId' | 'isVoid'>;
@@ -14,7 +14,7 @@ export async function takePayment(tx: Tx, visit: Visit, payment: NewPayment): Pr
     .insertInto('payments')
     .values({ ...payment, id, professionalId: visit.professionalId, reservationId: visit.id })
     .execute();
-  await postEntries(tx, visit.id);
+  await updateBooks(tx, visit.id);
   return id;
 }
 
@@ -25,5 +25,5 @@ export async function voidShopPayments(tx: Tx, reservationId: string): Promise<v
     .where('reservationId', '=', reservationId)
     .where('method', '=', 'shop')
     .execute();
-  await postEntries(tx, reservationId);
+  await updateBooks(tx, reservationId);
 }

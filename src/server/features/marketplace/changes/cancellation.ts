@@ -6,7 +6,7 @@ import { CANCELLATION_REASONS } from '#domain/reservation.ts';
 import type { AccountActor, App } from '#server/app.ts';
 import { Failure, invalid } from '#server/failure.ts';
 import { returnCoupon } from '#server/features/billing/coupons.ts';
-import { refundPayment } from '#server/features/billing/refunds.ts';
+import { refundPayment } from '#server/features/billing/refunds/order.ts';
 import { readWithPayment } from '#server/features/marketplace/checkout/checkout.ts';
 import { closeCheckoutOf } from '#server/features/marketplace/checkout/holds.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';

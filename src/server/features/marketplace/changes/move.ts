@@ -5,6 +5,7 @@ import type { MoveKind } from '#domain/reservation.ts';
 import { dayOf, isOnGrid, MINUTE } from '#domain/time.ts';
 import type { AccountActor, App, Scope } from '#server/app.ts';
 import { Failure } from '#server/failure.ts';
+import { updateBooks } from '#server/features/billing/books/update.ts';
 import { loadCalendar } from '#server/features/reservations/availability/calendars.ts';
 import type { Fitting } from '#server/features/reservations/availability/slots.ts';
 import { readRow, visitIn } from '#server/features/reservations/present.ts';
@@ -57,6 +58,7 @@ export function moveReservation(app: App, actor: AccountActor, id: string, from:
       remindedAt: null,
       sharesTime: false,
     });
+    if (row.isPaidByCard) await updateBooks(tx, id);
     const staysInPart = Math.abs(from - row.startsAt.getTime()) < visitIn(row).duration * MINUTE;
     if (row.moveBlocksTime && !staysInPart) await blockVacatedTime(locked);
   });

@@ -3,9 +3,10 @@ import type { App } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Row } from '#server/db/tables.ts';
 import { placeOrder } from '#server/features/billing/books/orders.ts';
+import { storyOf } from '#server/features/billing/books/payment-story.ts';
 import { type NewPayment, takePayment } from '#server/features/billing/books/payments.ts';
 import { redeemCoupon } from '#server/features/billing/coupons.ts';
-import { orderRefund } from '#server/features/billing/refunds.ts';
+import { orderRefund } from '#server/features/billing/refunds/order.ts';
 import { keepOrEndHold } from '#server/features/marketplace/booking/end-hold.ts';
 import { announce } from '#server/features/reservations/announce.ts';
 import { apply, type Locked, lockReservation } from '#server/features/reservations/transitions.ts';
@@ -47,7 +48,7 @@ async function confirm(locked: Locked, payment: NewPayment): Promise<void> {
 async function sendBack({ tx, row }: Locked, payment: NewPayment): Promise<void> {
   const { amount } = payment;
   const paymentId = await takePayment(tx, row, { ...payment, isDuplicate: row.isPaidByCard });
-  await orderRefund(tx, { reservationId: row.id, paymentId, reason: 'strayPayment', percentage: 100, amount });
+  await orderRefund(tx, await storyOf(tx.db, paymentId), { reason: 'strayPayment', amount });
   await announce(tx, row, 'strayPayment', { amount });
 }
 

@@ -5,7 +5,7 @@ import * as pages from '#domain/pages.ts';
 import type { App } from '#server/app.ts';
 import { Failure } from '#server/failure.ts';
 import { accountOfTicket, followAccount, renewOnboardingLink } from '#server/features/billing/connect.ts';
-import { followRefund } from '#server/features/billing/refunds.ts';
+import { followRefund } from '#server/features/billing/refunds/pay-out.ts';
 import type { WebhookCue, WebhookEndpoint } from '#server/gateways/payments/payment-gateway.ts';
 import { askStripeAbout } from './settle.ts';
 

@@ -1,7 +1,7 @@
 import type { Reservation } from '#contract/models/reservation.ts';
 import type { AccountActor, App } from '#server/app.ts';
 import { fileContactRequest } from '#server/features/accounts/contact.ts';
-import { postEntries } from '#server/features/billing/books/post.ts';
+import { updateBooks } from '#server/features/billing/books/update.ts';
 import { apply, changeReservation } from '#server/features/reservations/transitions.ts';
 import { markPerformed } from './validation.ts';
 
@@ -19,16 +19,16 @@ export function confirmVisit(app: App, actor: AccountActor, id: string): Promise
 
 export function markNoShow(app: App, actor: AccountActor, id: string): Promise<Reservation> {
   return changeReservation(app, actor, id, async (locked) => {
-    await apply(locked, 'markNoShow');
-    await postEntries(locked.tx, id);
+    await apply(locked, 'markNoShow', { noShowAt: new Date(locked.tx.now) });
+    await updateBooks(locked.tx, id);
   });
 }
 
 /** If it is marked again, it can be contested again. */
 export function undoNoShow(app: App, actor: AccountActor, id: string): Promise<Reservation> {
   return changeReservation(app, actor, id, async (locked) => {
-    await apply(locked, 'undoNoShow', { contestedAt: null });
-    await postEntries(locked.tx, id);
+    await apply(locked, 'undoNoShow', { noShowAt: null, contestedAt: null });
+    await updateBooks(locked.tx, id);
   });
 }
 

@@ -6,7 +6,7 @@ import { type App, type ProfessionalActor, scopeOf } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
 import { countAttempt, uncountAttempt } from '#server/db/throttles.ts';
 import { Failure, invalid } from '#server/failure.ts';
-import { postEntries } from '#server/features/billing/books/post.ts';
+import { updateBooks } from '#server/features/billing/books/update.ts';
 import { markDone } from '#server/features/billing/till.ts';
 import { readWithPayment } from '#server/features/marketplace/checkout/checkout.ts';
 import { reservationIdOf } from '#server/features/reservations/present.ts';
@@ -18,7 +18,7 @@ const MAX_WRONG_SHORT_CODES = 10;
 export async function markPerformed(locked: Locked, event: 'validate' | 'confirmVisit'): Promise<void> {
   const { tx, row } = locked;
   await apply(locked, event, { performedAt: new Date(tx.now) });
-  if (row.state === 'noShow') await postEntries(tx, row.id);
+  await updateBooks(tx, row.id);
   await tx.db
     .updateTable('professionals')
     .set({ performedCount: sql`performed_count + 1` })

@@ -1,72 +1,25 @@
 import type { Updateable } from 'kysely';
 import type { RefundStatus } from '#domain/reservation.ts';
 import type { App } from '#server/app.ts';
-import { newId } from '#server/db/ids.ts';
 import type { Row, Tables } from '#server/db/tables.ts';
 import { countAttempt } from '#server/db/throttles.ts';
-import { readRow } from '#server/features/reservations/present.ts';
-import { postEntries } from '#server/features/billing/books/post.ts';
+import { moneyChanged } from '#server/features/billing/books/update.ts';
 import { refundFailedMail } from '#server/features/messaging/operator-mails.ts';
 import { queueMail } from '#server/features/messaging/outbox.ts';
 import { lockProfessionalOf } from '#server/features/practice/locks.ts';
 import { announce } from '#server/features/reservations/announce.ts';
+import { readRow } from '#server/features/reservations/present.ts';
 import { PaymentsRefused, type RefundState } from '#server/gateways/payments/payment-gateway.ts';
 import { forEach } from '#server/jobs/for-each.ts';
-import { transact, type Tx } from '#server/transaction.ts';
+import { transact } from '#server/transaction.ts';
 
 type Refund = Row<'refunds'>;
 type Outcome = Updateable<Tables['refunds']> & { status: RefundStatus };
 
-/** Follows any change to a refund. Its reservation gets a new version, so that screens and desktops learn of it. */
-export async function refundChanged(tx: Tx, reservationId: string): Promise<void> {
-  await postEntries(tx, reservationId);
-  await tx.db
-    .updateTable('reservations')
-    .set({ updatedAt: new Date(tx.now) })
-    .where('id', '=', reservationId)
-    .execute();
-}
-
-export async function orderRefund(
-  tx: Tx,
-  order: Pick<Refund, 'reservationId' | 'paymentId' | 'reason' | 'percentage' | 'amount'>,
-): Promise<void> {
-  const id = newId();
-  await tx.db
-    .insertInto('refunds')
-    .values({ ...order, id, status: 'Pending', createdAt: new Date(tx.now) })
-    .execute();
-  await refundChanged(tx, order.reservationId);
-  await tx.enqueue('refund', id);
-}
-
-/** Refunds part or all of the payment that confirmed the reservation. */
-export async function refundPayment(
-  tx: Tx,
-  order: Pick<Refund, 'reservationId' | 'reason' | 'percentage' | 'amount'>,
-): Promise<void> {
-  const { id: paymentId } = await tx.db
-    .selectFrom('payments')
-    .select('id')
-    .where('reservationId', '=', order.reservationId)
-    .where('method', '=', 'card')
-    .where('isDuplicate', '=', false)
-    .executeTakeFirstOrThrow();
-  await orderRefund(tx, { ...order, paymentId });
-}
-
 function outcomeOf(state: RefundState): Outcome {
   const { stripeRefundId } = state;
-  if (state.status === 'pending') return { status: 'Pending', stripeRefundId };
-  if (state.status === 'failed')
-    return { status: 'Failed', stripeRefundId, failure: state.reason, transferReversed: null, feeRefunded: null };
-  return {
-    status: 'Succeeded',
-    stripeRefundId,
-    failure: null,
-    transferReversed: state.transferReversed,
-    feeRefunded: state.feeRefunded,
-  };
+  if (state.status === 'failed') return { status: 'Failed', stripeRefundId, failure: state.reason };
+  return { status: state.status === 'pending' ? 'Pending' : 'Succeeded', stripeRefundId, failure: null };
 }
 
 /** Answers can arrive out of order. A refund only moves forward, and even one that succeeded can later fail. */
@@ -82,7 +35,7 @@ function record(app: App, { id, reservationId }: Refund, outcome: Outcome): Prom
     const refund = await tx.db.selectFrom('refunds').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
     if (!isNews(refund, outcome)) return;
     await tx.db.updateTable('refunds').set(outcome).where('id', '=', id).execute();
-    await refundChanged(tx, reservationId);
+    await moneyChanged(tx, reservationId);
     if (outcome.status === 'Pending') return;
     const occasion = outcome.status === 'Succeeded' ? 'refundMade' : 'refundFailed';
     await announce(tx, await readRow(tx, 'server', reservationId), occasion, { amount: refund.amount, refundId: id });

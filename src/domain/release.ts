@@ -1,0 +1,52 @@
+import type { State } from './reservation.ts';
+import { DAY } from './time.ts';
+
+export const REPORT_DAYS = 7;
+export const CONTEST_DAYS = 3;
+/** Stripe lets a platform keep a seller's money for 90. */
+export const LONGEST_HOLD_DAYS = 80;
+
+/** Until this instant the customer can say that an unvalidated visit did not happen. From it, the professional is paid. */
+export function reportDeadline({ from, noShowAt }: { from: string; noShowAt?: string | null }): number {
+  return Math.max(Date.parse(from) + REPORT_DAYS * DAY, noShowAt ? Date.parse(noShowAt) + CONTEST_DAYS * DAY : 0);
+}
+
+/**
+ * Why a professional's share is not with them yet. `transfer`: it is on its way. `account` and `platform`: Stripe
+ * refused it, because of their account or of ours.
+ */
+export const WAITS_FOR = ['visit', 'noShow', 'case', 'dispute', 'transfer', 'account', 'platform'] as const;
+export type WaitsFor = (typeof WAITS_FOR)[number];
+
+export const DISPUTE_STATUSES = ['needsResponse', 'underReview', 'won', 'lost'] as const;
+export type DisputeStatus = (typeof DISPUTE_STATUSES)[number];
+export const isUndecided = (status: DisputeStatus): boolean => status !== 'won' && status !== 'lost';
+
+export interface ReleaseFacts {
+  state: State;
+  from: string;
+  noShowAt: string | null;
+  paidAt: number;
+  hasOpenCase: boolean;
+  hasOpenDispute: boolean;
+}
+
+export interface Release {
+  at: number;
+  waitsFor: WaitsFor;
+}
+
+function awaited(facts: ReleaseFacts, now: number): Release {
+  if (facts.hasOpenDispute) return { at: Infinity, waitsFor: 'dispute' };
+  if (facts.hasOpenCase) return { at: Infinity, waitsFor: 'case' };
+  if (facts.state === 'confirmed') return { at: reportDeadline({ from: facts.from }), waitsFor: 'visit' };
+  if (facts.state === 'noShow') return { at: reportDeadline(facts), waitsFor: 'noShow' };
+  return { at: now, waitsFor: 'transfer' };
+}
+
+/** When the professional's share of a card payment is sent, if nothing changes meanwhile. */
+export function releaseDate(facts: ReleaseFacts, now: number): Release {
+  const { at, waitsFor } = awaited(facts, now);
+  const earliest = Math.min(at, facts.paidAt + LONGEST_HOLD_DAYS * DAY);
+  return { at: earliest, waitsFor: earliest <= now ? 'transfer' : waitsFor };
+}

@@ -1,0 +1,55 @@
+import { sql } from 'kysely';
+import { balanceOf, type Movement } from '#domain/ledger.ts';
+import { postingsDue } from '#domain/postings.ts';
+import type { Tx } from '#server/transaction.ts';
+import { holdShare } from './held-shares.ts';
+import { type PaymentStory, storiesWhere } from './payment-story.ts';
+
+/** The ledger's only writer. Answers all of the payment's entries. */
+async function postEntries({ db, now }: Tx, payment: PaymentStory): Promise<Movement[]> {
+  const { id: paymentId, orderId, professionalId, refunds, transfers } = payment;
+  const posted = await db
+    .selectFrom('ledgerEntries')
+    .select(['sourceId', 'kind', 'amount'])
+    .where(
+      'sourceId',
+      'in',
+      [payment, ...refunds, ...transfers].map(({ id }) => id),
+    )
+    .execute();
+  const shared = { paymentId, orderId, professionalId, recordedAt: new Date(now) };
+  const due = postingsDue(payment, posted, now).map((entry) => ({ ...entry, ...shared, at: new Date(entry.at) }));
+  if (due.length === 0) return posted;
+  await db.insertInto('ledgerEntries').values(due).execute();
+  if (payment.method === 'card') {
+    await db
+      .insertInto('unreconciledPayments')
+      .values({ paymentId, changes: 1 })
+      .onConflict((conflict) =>
+        conflict.column('paymentId').doUpdateSet({ changes: sql`unreconciled_payments.changes + 1` }),
+      )
+      .execute();
+  }
+  return [...posted, ...due];
+}
+
+/**
+ * Enters what is missing, and sets when the professional's share moves. Call it, under the professional's lock, after
+ * any change to a paid reservation's money, start, state or cases. A second call changes nothing.
+ */
+export async function updateBooks(tx: Tx, reservationId: string): Promise<void> {
+  for (const payment of await storiesWhere(tx.db, 'reservationId', reservationId)) {
+    const entries = await postEntries(tx, payment);
+    if (payment.method === 'card') await holdShare(tx, payment, balanceOf('professionalHeld', entries));
+  }
+}
+
+/** The same after news of its money. The reservation gets a new version, so that screens and desktops learn of it. */
+export async function moneyChanged(tx: Tx, reservationId: string): Promise<void> {
+  await updateBooks(tx, reservationId);
+  await tx.db
+    .updateTable('reservations')
+    .set({ updatedAt: new Date(tx.now) })
+    .where('id', '=', reservationId)
+    .execute();
+}
