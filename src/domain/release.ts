@@ -1,14 +1,13 @@
+import { LONGEST_HOLD_DAYS, NO_SHOW_REPORT_DAYS, REPORT_DAYS } from './limits.ts';
 import type { State } from './reservation.ts';
 import { DAY } from './time.ts';
 
-export const REPORT_DAYS = 7;
-export const CONTEST_DAYS = 3;
-/** Stripe lets a platform keep a seller's money for 90. */
-export const LONGEST_HOLD_DAYS = 80;
-
 /** Until this instant the customer can say that an unvalidated visit did not happen. From it, the professional is paid. */
 export function reportDeadline({ from, noShowAt }: { from: string; noShowAt?: string | null }): number {
-  return Math.max(Date.parse(from) + REPORT_DAYS * DAY, noShowAt ? Date.parse(noShowAt) + CONTEST_DAYS * DAY : 0);
+  return Math.max(
+    Date.parse(from) + REPORT_DAYS * DAY,
+    noShowAt ? Date.parse(noShowAt) + NO_SHOW_REPORT_DAYS * DAY : 0,
+  );
 }
 
 /**
