@@ -1,3 +1,4 @@
+import { caseEndpoints } from '#contract/endpoints/cases.ts';
 import { authEndpoints } from './endpoints/auth.ts';
 import { balanceEndpoints } from './endpoints/balance.ts';
 import { blockingEndpoints } from './endpoints/blocking.ts';
@@ -31,6 +32,7 @@ export const ENDPOINTS = {
   ...changeEndpoints,
   ...planningEndpoints,
   ...visitEndpoints,
+  ...caseEndpoints,
   ...phoneEndpoints,
   ...notificationEndpoints,
   ...salesEndpoints,

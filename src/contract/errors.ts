@@ -1,3 +1,4 @@
+import { CASE_ERRORS } from '#contract/errors/case.ts';
 import { ACCOUNT_ERRORS } from './errors/account.ts';
 import { BOOKING_ERRORS } from './errors/booking.ts';
 import { PRACTICE_ERRORS } from './errors/practice.ts';
@@ -13,6 +14,7 @@ export const ERRORS = {
   ...WAITING_LIST_ERRORS,
   ...BOOKING_ERRORS,
   ...RESERVATION_ERRORS,
+  ...CASE_ERRORS,
 };
 
 export type ErrorCode = keyof typeof ERRORS;

@@ -2,9 +2,21 @@ import type { LifeEvent } from './life-cycle.ts';
 import type { NotificationEvent } from './notifications.ts';
 import type { MoveState, Origin } from './reservation.ts';
 
+/** What happens in a case. A claim is opened by an event of the life cycle. */
+export type CaseOccasion =
+  | 'disputeOpened'
+  | 'reviewReported'
+  | 'profileReported'
+  | 'answerDue'
+  | 'claimDenied'
+  | 'customerWrote'
+  | 'professionalWrote'
+  | 'caseClosed';
+
 /** Besides the events of the life cycle: what happens around a reservation, or to a free time. */
 export type Occasion =
   | LifeEvent
+  | CaseOccasion
   | 'strayPayment'
   | 'refundMade'
   | 'refundFailed'
@@ -99,6 +111,10 @@ export const ANNOUNCEMENTS: Record<Occasion, Audience> = {
   markNoShow:           [customer('noShow', LETTER)],
   undoNoShow:           [customer('noShowWithdrawn', LETTER)],
   contestNoShow:        [professional('noShowContested', LETTER)],
+  checkIn:              [customer('visitCheckIn', LETTER)],
+  reportAbsence:        [professional('absenceReported', LETTER)],
+  upholdClaim:          { nobody: 'Its case closes with it, and that tells both' },
+  loseDispute:          [customer('cancellationToUser', CALENDAR), professional('cancellationToProfessional', CALENDAR)],
   review:               [professional('reviewReceived', IN_APP)],
   replyToReview:        [customer('reviewReply', IN_APP)],
 
@@ -107,6 +123,15 @@ export const ANNOUNCEMENTS: Record<Occasion, Audience> = {
   reopenDirect:         OWN_RECORD,
   markDone:             OWN_RECORD,
   customerLeft:         [professional('customerLeft', LETTER, always)],
+
+  disputeOpened:        [customer('disputeToUser', LETTER), professional('disputeToProfessional', LETTER)],
+  reviewReported:       [customer('reviewReported', LETTER)],
+  profileReported:      [professional('profileReported', LETTER)],
+  answerDue:            [professional('caseReminder', LETTER)],
+  claimDenied:          [customer('caseEscalated', LETTER)],
+  customerWrote:        [professional('caseWordsToProfessional', IN_APP)],
+  professionalWrote:    [customer('caseWordsToUser', IN_APP)],
+  caseClosed:           [customer('caseClosedToUser', LETTER), professional('caseClosedToProfessional', LETTER)],
 
   strayPayment:         [customer('latePayment', LETTER)],
   refundMade:           [customer('refundSucceeded', LETTER)],

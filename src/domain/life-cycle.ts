@@ -1,4 +1,6 @@
 import { isShortNotice } from './cancellation.ts';
+import { checkInAt, claimOf, isOpen } from './cases.ts';
+import { reportDeadline } from './release.ts';
 import type { Actor, MoveState, Origin, ReservationFacts, State } from './reservation.ts';
 import { DAY, dayOf, instantOf } from './time.ts';
 
@@ -22,6 +24,11 @@ export type Refusal =
   | 'selfMoveClosed'
   | 'notEnoughChanges'
   | 'alreadyAsked'
+  | 'notEndedYet'
+  | 'tooLateToReport'
+  | 'alreadyRefunded'
+  | 'caseOpen'
+  | 'caseClosed'
   | 'notPerformed'
   | 'reviewAlreadyLeft';
 
@@ -71,7 +78,22 @@ const asksYetAgain = detailGuard(
   (reservation, now) => hasGrantedMove(reservation) && requestIsOpen(reservation, now) === null,
 );
 const notAskedYet = detailGuard('alreadyAsked', ({ confirmationAskedAt }) => confirmationAskedAt === null);
-const wasAsked = detailGuard('notAllowed', ({ confirmationAskedAt }) => confirmationAskedAt !== null);
+const wasAsked = detailGuard(
+  'notAllowed',
+  (reservation, now) =>
+    reservation.confirmationAskedAt !== null || claimOf(reservation) !== undefined || now >= checkInAt(reservation),
+);
+const isDayAfter = detailGuard('notEndedYet', (reservation, now) => now >= checkInAt(reservation));
+const ended = detailGuard('notEndedYet', ({ to }, now) => now >= Date.parse(to));
+const mayStillReport = detailGuard('tooLateToReport', (reservation, now) => now < reportDeadline(reservation));
+const notRefunded = detailGuard('alreadyRefunded', ({ total, refund }) => (refund?.amount ?? 0) < total);
+const noOpenCase = detailGuard('caseOpen', ({ cases }) => !cases?.some(isOpen));
+/** A second claim would start the 72 hours again until the professional missed one, and a later mark could not be contested. */
+const noClaim: Guard<Outline & Pick<ReservationFacts, 'cases'>> = (reservation) => {
+  const claim = claimOf(reservation);
+  if (!claim) return null;
+  return isOpen(claim) ? 'caseOpen' : 'caseClosed';
+};
 const notContested = detailGuard('alreadyAsked', ({ contestedAt }) => contestedAt === null);
 const wasPerformed = guard('notPerformed', ({ state }) => state === 'performed');
 const notReviewed = detailGuard('reviewAlreadyLeft', ({ reviewId }) => reviewId === null);
@@ -128,11 +150,15 @@ export const LIFE_CYCLE = {
   remind:               row('system',       'marketplace', ['confirmed'],                   null,        notStarted),
   validate:             row('professional', 'marketplace', ['confirmed', 'noShow'],         'performed', dayHasCome, isRecent),
   markDone:             row('professional', 'direct',      ['confirmed', 'noShow'],         'performed', dayHasCome),
-  askConfirmation:      row('professional', 'marketplace', ['confirmed'],                   null,        started, isRecent, notAskedYet),
+  askConfirmation:      row('professional', 'marketplace', ['confirmed'],                   null,        started, isRecent, notAskedYet, noClaim),
   confirmVisit:         row('user',         'marketplace', ['confirmed'],                   'performed', wasAsked),
-  markNoShow:           row('professional', 'any',         ['confirmed'],                   'noShow',    started, mayStillBeAbsent),
+  markNoShow:           row('professional', 'any',         ['confirmed'],                   'noShow',    started, mayStillBeAbsent, noClaim),
   undoNoShow:           row('professional', 'marketplace', ['noShow'],                      'confirmed'),
-  contestNoShow:        row('user',         'marketplace', ['noShow'],                      null,        notContested),
+  contestNoShow:        row('user',         'marketplace', ['noShow'],                      null,        notContested, noClaim, notRefunded),
+  checkIn:              row('system',       'marketplace', ['confirmed'],                   null,        isDayAfter, mayStillReport, noOpenCase, noClaim, notRefunded),
+  reportAbsence:        row('user',         'marketplace', ['confirmed', 'noShow'],         null,        noClaim, ended, mayStillReport, notRefunded),
+  upholdClaim:          row('system',       'marketplace', ['confirmed', 'noShow', 'performed'], 'cancelled'),
+  loseDispute:          row('system',       'marketplace', ['confirmed'],                   'cancelled', notStarted),
   review:               row('user',         'marketplace', ['confirmed', 'performed'],      null,        wasPerformed, notReviewed),
 };
 

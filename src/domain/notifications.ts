@@ -34,6 +34,18 @@ export const NOTIFICATION_EVENTS = [
   'noShow',
   'noShowWithdrawn',
   'noShowContested',
+  'visitCheckIn',
+  'absenceReported',
+  'disputeToUser',
+  'disputeToProfessional',
+  'reviewReported',
+  'profileReported',
+  'caseReminder',
+  'caseEscalated',
+  'caseWordsToUser',
+  'caseWordsToProfessional',
+  'caseClosedToUser',
+  'caseClosedToProfessional',
   'customerLeft',
   'reviewReceived',
   'reviewReply',
@@ -44,11 +56,22 @@ export type NotificationEvent = (typeof NOTIFICATION_EVENTS)[number];
 interface Addressed {
   _id: string;
   event: NotificationEvent;
-  data: { reservation?: { _id: string; performedServiceId: string }; slot?: ChosenSlot };
+  data: { reservation?: { _id: string; performedServiceId: string }; case?: { _id: string }; slot?: ChosenSlot };
 }
 
+const OF_A_PROFESSIONALS_CASE = new Set<NotificationEvent>([
+  'noShowContested',
+  'absenceReported',
+  'disputeToProfessional',
+  'profileReported',
+  'caseReminder',
+  'caseWordsToProfessional',
+  'caseClosedToProfessional',
+]);
+
 /** The screen that a notification opens. Its event alone decides, never its wording. */
-export function destinationOf({ _id, event, data: { reservation, slot } }: Addressed): PagePath {
+export function destinationOf({ _id, event, data: { reservation, case: itsCase, slot } }: Addressed): PagePath {
+  if (itsCase) return (OF_A_PROFESSIONALS_CASE.has(event) ? pages.professionalCase : pages.customerCase)(itsCase._id);
   if (!reservation) return slot ? checkoutLink(slot) : pages.home;
   switch (event) {
     case 'moveOptions':

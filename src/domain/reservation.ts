@@ -1,3 +1,5 @@
+import type { CaseBrief } from './cases.ts';
+
 export const MODES = ['home', 'store'] as const;
 export type Mode = (typeof MODES)[number];
 
@@ -33,7 +35,13 @@ export type RefundStatus = (typeof REFUND_STATUSES)[number];
 export const CANCELLATION_REASONS = ['bat', 'friend', 'upload', 'other'] as const;
 
 /** The reasons that we give ourselves. They say nothing of a person. */
-export const OWN_REASONS = ['tooManyChanges', 'proposalDeclined', 'proposalLapsed'] as const;
+export const OWN_REASONS = [
+  'tooManyChanges',
+  'proposalDeclined',
+  'proposalLapsed',
+  'claimUpheld',
+  'disputeLost',
+] as const;
 
 export const isOwnReason = (reason: string | null): boolean => OWN_REASONS.some((key) => key === reason);
 
@@ -63,7 +71,10 @@ export interface ReservationFacts {
   state: State;
   origin: Origin;
   from: string;
+  to: string;
   total: number;
+  noShowAt?: string;
+  cases?: CaseBrief[];
   refund: { amount: number } | null;
   holdExpiresAt: string | null;
   moveState: MoveState;

@@ -1,8 +1,9 @@
+import { awaits, type CaseBrief, isOpen } from './cases.ts';
+import { can } from './life-cycle.ts';
 import type { NotificationEvent } from './notifications.ts';
 import type { MoveOutcome, MoveState, RefundStatus, ReservationFacts, State } from './reservation.ts';
 
 interface Present extends ReservationFacts {
-  to: string;
   moveOutcome: MoveOutcome | null;
   needsNewOptions: boolean;
 }
@@ -39,7 +40,26 @@ const isIn =
 const stands = ahead(({ moveState }) => moveState !== 'proposed');
 const hasLapsed = isIn('confirmed', ({ moveOutcome }) => moveOutcome === 'lapsed');
 
-const TRUTHS: Record<Exclude<NotificationEvent, 'slotFreed'>, Truth> = {
+type CaseTruth = (itsCase: CaseBrief, now: number) => boolean;
+
+/** These are written from their case, which may have no reservation. */
+const CASE_TRUTHS = {
+  absenceReported: isOpen,
+  disputeToUser: isOpen,
+  disputeToProfessional: isOpen,
+  reviewReported: isOpen,
+  profileReported: isOpen,
+  caseReminder: (itsCase, now) => awaits('professional', itsCase, now),
+  caseEscalated: isOpen,
+  caseWordsToUser: isOpen,
+  caseWordsToProfessional: isOpen,
+  caseClosedToUser: (itsCase) => !isOpen(itsCase),
+  caseClosedToProfessional: (itsCase) => !isOpen(itsCase),
+} satisfies Partial<Record<NotificationEvent, CaseTruth>>;
+
+export type ReservationNews = Exclude<NotificationEvent, 'slotFreed' | keyof typeof CASE_TRUTHS>;
+
+const TRUTHS: Record<ReservationNews, Truth> = {
   confirmationToUser: stands,
   confirmationToProfessional: ahead(),
   cancellationToUser: forGood,
@@ -72,6 +92,7 @@ const TRUTHS: Record<Exclude<NotificationEvent, 'slotFreed'>, Truth> = {
   noShow: isIn('noShow'),
   noShowWithdrawn: ({ reservation: { state } }) => state === 'confirmed' || state === 'performed',
   noShowContested: isIn('noShow', ({ contestedAt }) => contestedAt !== null),
+  visitCheckIn: ({ reservation, now }) => can('checkIn', reservation, now),
   customerLeft: ahead(),
   reviewReceived: forGood,
   reviewReply: forGood,

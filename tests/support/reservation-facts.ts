@@ -6,6 +6,7 @@ export const PAID_VISIT: ReservationFacts = {
   state: 'confirmed',
   origin: 'marketplace',
   from: at('10:00'),
+  to: at('11:00'),
   total: 6000,
   refund: null,
   holdExpiresAt: null,

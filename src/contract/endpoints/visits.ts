@@ -24,7 +24,7 @@ export const visitEndpoints = {
     response: Reservation,
   },
   'POST /reservations/:id/confirmation': {
-    summary: 'Confirm that the visit took place',
+    summary: 'Confirm that the visit took place, once asked or from the day after. The professional is then paid',
     access: CUSTOMER,
     response: Reservation,
   },
@@ -38,13 +38,6 @@ export const visitEndpoints = {
     access: PROFESSIONAL,
     response: Reservation,
   },
-  'POST /reservations/:id/noShowContest': {
-    summary: 'Contest a no-show with the operator',
-    access: CUSTOMER,
-    body: type({ text: requiredText(TEXT_LIMIT.notes) }),
-    response: Reservation,
-  },
-
   'GET /reviews': {
     summary: "A professional's reviews, newest first, or the review of one performed service",
     access: 'anyone',

@@ -93,6 +93,7 @@ export const Notification = type({
   createdAt: 'string',
   data: {
     'reservation?': { _id: 'string', performedServiceId: 'string' },
+    'case?': { _id: 'string' },
     /** For `slotFreed`: what to take to checkout. */
     'slot?': { professionalId: 'string', serviceId: 'string', mode: '"home" | "store"', from: 'string' },
   },

@@ -1,6 +1,7 @@
 import { type } from 'arktype';
 import { Mode } from '#contract/fields.ts';
 import * as values from '#domain/reservation.ts';
+import { CaseBrief } from './case.ts';
 import { Picture, Point } from './common.ts';
 import { Schedulation } from './professional.ts';
 
@@ -112,7 +113,11 @@ export const Reservation = type({
   relocatedAt: 'string | null',
   relocationCount: 'number',
   confirmationAskedAt: 'string | null',
+  /** When it was marked as a no-show, while it is one. */
+  'noShowAt?': 'string',
   contestedAt: 'string | null',
+  /** Oldest first: its reported absence or contested no-show, and its card disputes. Absent when it has none. */
+  'cases?': CaseBrief.array(),
   reviewId: 'string | null',
   seriesId: 'string | null',
   /** For the buyer alone: the text in the QR image, and the code printed beneath it. */
@@ -134,6 +139,7 @@ export const AgendaEntry = Reservation.pick(
   'coordinates',
   'moveState',
   'needsNewOptions',
+  'cases',
 ).merge({
   buyer: { firstName: 'string', lastName: 'string' },
   materializedService: { name: 'string' },

@@ -13,7 +13,7 @@ export type Topic =
   | 'phones'
   /** The account's own record, with its e-mail, pictures and payments account. */
   | 'profile'
-  /** With their money and coupons. */
+  /** With their money, coupons and cases. */
   | 'reservations'
   /** With the rating and the count of visits on a profile. */
   | 'reviews'
@@ -83,6 +83,9 @@ export const DEPENDS_ON: Record<Exclude<ReadRoute, OfBackoffice>, Topic[]> = {
   'GET /time-off/affected': ['reservations', 'clients'],
   'GET /extra-openings': ['hours'],
   'GET /reviews': ['reviews'],
+  'GET /cases': ['reservations', 'notifications'],
+  'GET /cases/:id': ['reservations', 'notifications'],
+  'GET /users/me/obstacles': ['reservations', 'notifications'],
   'GET /devices': ['phones'],
   'GET /devices/scans': ['phones', 'reservations'],
   'GET /scanner': [],
@@ -171,6 +174,12 @@ export const CHANGED_BY: Record<Exclude<WriteRoute, OfBackoffice>, Topic[]> = {
   'POST /reservations/:id/noShow': ['reservations'],
   'DELETE /reservations/:id/noShow': ['reservations'],
   'POST /reservations/:id/noShowContest': ['reservations'],
+  'POST /reservations/:id/absenceReport': ['reservations'],
+  'POST /reviews/:id/report': ['reservations'],
+  'POST /profile-reports': ['reservations'],
+  'POST /cases/:id/statements': ['reservations'],
+  'POST /cases/:id/agreement': ['reservations', 'reviews'],
+  'POST /cases/:id/withdrawal': ['reservations'],
   'POST /reviews': ['reviews', 'reservations'],
   'PUT /reviews/:id': ['reviews'],
   'POST /pairing-codes': ['phones'],

@@ -1,4 +1,5 @@
 import type { Api } from '#contract/api.ts';
+import { caseHandlers } from '#server/features/cases/routes.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { accountHandlers } from './accounts/routes.ts';
 import { clientHandlers } from './agenda/clients/routes.ts';
@@ -27,6 +28,7 @@ export const HANDLERS: Handlers<Api> = {
   ...phoneHandlers,
   ...planningHandlers,
   ...billingHandlers,
+  ...caseHandlers,
   ...exportHandlers,
   ...marketplaceHandlers,
   ...blockingHandlers,

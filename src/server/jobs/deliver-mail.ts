@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { NOTIFICATION_EVENTS, type NotificationEvent } from '#domain/notifications.ts';
+import type { ReservationNews } from '#domain/stale-news.ts';
 import type { App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
@@ -42,7 +43,7 @@ async function write(app: App, mail: Row<'mails'>): Promise<{ message: MailMessa
   if (!isNews(kind)) return { message: await ACCOUNT_MAILS[kind as AccountMailKind](app, user, facts) };
   const news = await (kind === 'slotFreed'
     ? freedTimeMail(app, user, found((facts as NewsFacts).slot))
-    : newsMail(app, user, kind, mail.reservationId, facts as NewsFacts));
+    : newsMail(app, user, kind as ReservationNews, mail.reservationId, facts as NewsFacts));
   if (!news || mayGetPrivateMail(user)) return { message: news };
   return { message: await discreetMail(app, user), standsInFor: userId };
 }

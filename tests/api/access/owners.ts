@@ -37,6 +37,7 @@ export async function makeOwners(world: World) {
     professionalUser: { _id: professional.userId },
     service: { _id: serviceId },
     review: await customer.api.call('POST /reviews', { body: { performedServiceId, rating: 5, review: 'Bene' } }),
+    case: { _id: '0'.repeat(24) },
     notification: (await api.call('GET /notifications'))[0],
     picture: await api.call('POST /uploads', {
       file,

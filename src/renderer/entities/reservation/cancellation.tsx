@@ -18,6 +18,8 @@ export function reasonLabel(reason: string): string {
     ['couponMoved', t`Coupon usato per un’altra prenotazione`],
     ['tooManyChanges', t`Troppe richieste di spostamento`],
     ['proposalDeclined', t`Nuovi orari non accettati`],
+    ['claimUpheld', t`Segnalazione accolta`],
+    ['disputeLost', t`Pagamento stornato dalla banca`],
     ['proposalLapsed', t`Nessuna risposta ai nuovi orari proposti`],
   ]);
   return labels.get(reason) ?? reason;

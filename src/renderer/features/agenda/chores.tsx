@@ -45,6 +45,7 @@ function ChoreRow({ entry, kind, count }: Chore): ReactNode {
   const labels = {
     oldAddress: t`Da sistemare`,
     newOptions: t`Servono altri orari`,
+    answerCase: t`Segnalazione: rispondi`,
     answer: t`Chiede di spostare`,
     validate: t`Da convalidare`,
     markDone: t`Da segnare come svolto`,

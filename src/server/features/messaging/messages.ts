@@ -4,6 +4,7 @@ import type { NotificationEvent } from '#domain/notifications.ts';
 import { formatEuros, formatWhen } from '#domain/wording.ts';
 import type { NotificationFacts } from '#server/db/tables/messaging.ts';
 import { I18N, translate } from '#server/i18n.ts';
+import { CASE_MESSAGES } from './case-messages.ts';
 
 /** `{name}` is the other party, `{when}` the start, `{amount}` a refund. Never the service: this shows on lock screens. */
 export const MESSAGES: Record<NotificationEvent, { title: Message; body: Message }> = {
@@ -158,6 +159,7 @@ export const MESSAGES: Record<NotificationEvent, { title: Message; body: Message
       "{name} contesta l'assenza di {when}. La nostra assistenza esamina il caso; se è stato un errore puoi ritirarla.",
     ),
   },
+  ...CASE_MESSAGES,
   customerLeft: {
     title: msg('Un cliente ha lasciato Premura'),
     body: msg(

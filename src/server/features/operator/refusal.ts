@@ -19,6 +19,9 @@ const REFUSALS = {
   addressDisowned: () => "Its address is somebody else's.",
   directBooking: () => 'This is a direct booking: no money came through Premura, and its professional cancels it.',
   nothingToRefund: () => 'This reservation is already cancelled, and nothing is left to refund.',
+  caseClosed: () => 'This case is already closed.',
+  decisionNotPossible: (possible: string) => `That is no way to decide this case. ${possible}`,
+  disputeNotAnswerable: () => 'This is not a card dispute that the bank still takes an answer to.',
   refundNotFailed: (id: string, status: string) => `Refund ${id} has not failed: it is ${status}.`,
 };
 

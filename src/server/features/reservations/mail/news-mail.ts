@@ -1,5 +1,4 @@
-import type { NotificationEvent } from '#domain/notifications.ts';
-import { isStillTrue } from '#domain/stale-news.ts';
+import { isStillTrue, type ReservationNews } from '#domain/stale-news.ts';
 import { type AccountActor, type App, type Scope, scopeOf } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
@@ -18,7 +17,7 @@ async function viewerOf({ db }: Scope, { id: userId, role }: Row<'users'>): Prom
 export async function newsMail(
   app: App,
   recipient: Row<'users'>,
-  news: Exclude<NotificationEvent, 'slotFreed'>,
+  news: ReservationNews,
   reservationId: string | null,
   facts: NewsFacts,
 ): Promise<MailMessage | null> {
