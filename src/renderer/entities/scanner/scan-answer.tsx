@@ -15,7 +15,7 @@ function adviceOn(code: ApiFailure['code']): string | undefined {
     appointmentAlreadyDeleted: t`Il codice non vale più: per questa visita serve una nuova prenotazione.`,
     paymentToComplete: t`Il cliente può pagare ora dal suo calendario. Poi riprova.`,
     tooEarlyToValidate: t`Se ha più appuntamenti con te, chiedi il codice di oggi.`,
-    tooLateToValidate: t`Il pagamento resta a te, ma la visita non si può più convalidare.`,
+    tooLateToValidate: t`Per l’incasso non serve più: lo trovi in «Pagamenti».`,
   };
   return advice[code];
 }

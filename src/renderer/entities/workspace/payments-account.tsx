@@ -12,10 +12,9 @@ import type { MeProps } from './with-me.tsx';
 
 /** Stripe may also take payments away from an account that had them: the cure is the same. */
 export function paymentsAdvice({ user }: ProfessionalData): string {
-  if (user.paymentsEnabled)
-    return t`I clienti pagano con carta quando prenotano e Stripe versa gli incassi sul tuo conto.`;
+  if (user.paymentsEnabled) return t`Dopo ogni visita inviamo qui la tua parte, e Stripe la versa alla tua banca.`;
   return user.paymentsStarted
-    ? t`A Stripe mancano dei dati, o li sta ancora verificando. Fino ad allora non ricevi nuove prenotazioni; quelle che hai già restano valide.`
+    ? t`A Stripe mancano dei dati, o li sta ancora verificando. Fino ad allora non ricevi nuove prenotazioni; quelle che hai già restano valide, e gli incassi che Stripe non accetta ti aspettano.`
     : t`Collega il tuo conto con Stripe per ricevere gli incassi. Tieni a portata di mano un documento e l’IBAN.`;
 }
 

@@ -11,6 +11,7 @@ import { t } from '@lingui/core/macro';
 import { FREE_CANCELLATION_HOURS, LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
 import { HOLD_MINUTES } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
+import { guarantee, guaranteeTitle } from '#renderer/entities/site/guarantee.ts';
 import type { Step } from '#renderer/ui/steps.tsx';
 import type { Point } from './points.tsx';
 
@@ -38,10 +39,11 @@ export const customerGuide = (): Guide => ({
     },
     {
       title: t`Mostra il QR code`,
-      text: t`Il professionista lo inquadra alla visita. Da quel momento puoi lasciare la tua recensione.`,
+      text: t`Mostralo solo alla visita: conferma che si è svolta e sblocca il pagamento al professionista. Poi puoi lasciare la tua recensione.`,
     },
   ],
   points: [
+    [<ShieldCheckmark24Regular key="icon" />, guaranteeTitle(), guarantee()],
     [
       <ArrowUndo24Regular key="icon" />,
       t`Se devi annullare`,
@@ -49,14 +51,10 @@ export const customerGuide = (): Guide => ({
     ],
     [
       <ArrowSwap24Regular key="icon" />,
-      t`Se vuoi un’altra data`,
-      t`Chiedi uno spostamento e scegli tra tre orari. Con alcuni professionisti lo fai in autonomia.`,
+      t`Se serve un’altra data`,
+      t`Chiedi uno spostamento e scegli tra tre orari. Se l’imprevisto è del professionista, scegli un nuovo orario o di riavere tutto.`,
     ],
-    [
-      <ShieldCheckmark24Regular key="icon" />,
-      t`Se l’imprevisto è suo`,
-      t`Quando è il professionista a non poterci essere, scegli un nuovo orario o riavere tutto.`,
-    ],
+
     [
       <ClockAlarm24Regular key="icon" />,
       t`Se il giorno è pieno`,
@@ -80,7 +78,7 @@ export const professionalGuide = (): Guide => ({
     },
     {
       title: t`Ricevi e convalida`,
-      text: t`Le prenotazioni arrivano già pagate. Alla visita inquadri il QR code del cliente, ed è tutto.`,
+      text: t`Il cliente paga quando prenota. Alla visita inquadri il suo QR code, e ti inviamo la tua parte.`,
     },
   ],
   points: [
@@ -97,7 +95,7 @@ export const professionalGuide = (): Guide => ({
     [
       <ShieldCheckmark24Regular key="icon" />,
       t`Il tuo tempo è tutelato`,
-      t`Chi annulla tardi riceve solo il ${LATE_REFUND_PERCENT}%. Chi non si presenta non viene rimborsato.`,
+      t`Chi annulla tardi riceve solo il ${LATE_REFUND_PERCENT}%. Chi non si presenta non viene rimborsato; se lo contesta, sentiamo anche te.`,
     ],
     [
       <DocumentTable24Regular key="icon" />,

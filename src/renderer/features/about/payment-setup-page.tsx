@@ -38,7 +38,7 @@ export default function PaymentSetupPage(): ReactNode {
     },
     {
       title: t`Torna su Premura`,
-      text: t`Appena Stripe dà il via libera, i clienti possono prenotare. Di ogni prenotazione ricevi il prezzo meno la commissione.`,
+      text: t`Appena Stripe dà il via libera, i clienti possono prenotare. Dopo ogni visita ricevi il prezzo meno la commissione.`,
     },
   ];
   return (

@@ -26,7 +26,8 @@ import { ReservationNews } from './reservation-news.tsx';
 function Ticket({ qrCode, shortCode }: { qrCode: string; shortCode: string }): ReactNode {
   return (
     <section className={styles.ticket}>
-      <h2>{t`Mostralo il giorno della visita`}</h2>
+      <h2>{t`Mostralo solo alla visita`}</h2>
+      <small>{t`Conferma che si è svolta, e sblocca il pagamento al professionista.`}</small>
       <QrCode text={qrCode} label={t`QR code dell’appuntamento`} />
       <p>
         <small>{t`Oppure detta questo codice`}</small>

@@ -8,6 +8,7 @@ import type { Draft } from '#renderer/api/stored.ts';
 import { CancellationTerms } from '#renderer/entities/reservation/cancellation.tsx';
 import { PriceLines } from '#renderer/entities/reservation/price-lines.tsx';
 import { ReservationSummary } from '#renderer/entities/reservation/reservation-summary.tsx';
+import { GuaranteeNote } from '#renderer/entities/site/guarantee-note.tsx';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
 import { Form } from '#renderer/ui/form/form.tsx';
 import { TextAreaField, TextField } from '#renderer/ui/form/text-field.tsx';
@@ -51,6 +52,7 @@ export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Dra
           <ReservationSummary reservation={{ professional, materializedService: service, mode, address, from }}>
             <PriceLines price={service.price} total={total} />
             <CancellationTerms from={from} total={total} />
+            <GuaranteeNote />
           </ReservationSummary>
         }
         action={

@@ -15,6 +15,7 @@ import { draftAtom, positionAtom } from '#renderer/api/stored.ts';
 import { CancellationTerms } from '#renderer/entities/reservation/cancellation.tsx';
 import { PriceLines } from '#renderer/entities/reservation/price-lines.tsx';
 import { ReservationSummary } from '#renderer/entities/reservation/reservation-summary.tsx';
+import { GuaranteeNote } from '#renderer/entities/site/guarantee-note.tsx';
 import { useStartCheckout } from '#renderer/entities/slot/start-checkout.ts';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
 import { useKept } from '#renderer/ui/form/use-kept.ts';
@@ -81,6 +82,7 @@ function Hold({ reservation, now }: { reservation: Reservation; now: number }): 
           <ReservationSummary reservation={reservation}>
             <PriceLines price={service.price} total={total} />
             <CancellationTerms from={from} total={total} />
+            <GuaranteeNote />
           </ReservationSummary>
         }
         action={

@@ -1,4 +1,4 @@
-import { LockClosed20Regular, ShieldCheckmark20Regular } from '@fluentui/react-icons';
+import { LockClosed20Regular } from '@fluentui/react-icons';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { HOLD_MINUTES } from '#domain/limits.ts';
@@ -33,7 +33,7 @@ export function PayButton({ total, home, ...button }: Props): ReactNode {
 export function PaymentAssurance({ minutes = HOLD_MINUTES }: { minutes?: number }): ReactNode {
   return (
     <small className={styles.assurance}>
-      <ShieldCheckmark20Regular />
+      <LockClosed20Regular />
       <span>
         {t`Paghi con carta sulla pagina sicura di Stripe: Premura non ne vede i dati.`}{' '}
         {plural(minutes, {

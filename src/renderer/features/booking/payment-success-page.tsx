@@ -46,7 +46,7 @@ function Paid({ reservation }: { reservation: Reservation }): ReactNode {
         <p>{reservation.address}</p>
         <p className="muted">{t`Hai pagato ${amount}.`}</p>
       </Stack>
-      <Notice>{t`Il giorno della visita mostra al professionista il QR code che trovi nell’appuntamento.`}</Notice>
+      <Notice>{t`Nell’appuntamento trovi il QR code. Mostralo solo alla visita: conferma che si è svolta.`}</Notice>
       <ButtonLink
         to={withQuery(pages.appointments, { day: formatDate(from) })}
         appearance="primary"

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { FREE_CANCELLATION_HOURS, LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
 import { VALIDATION_DAYS } from '#domain/life-cycle.ts';
+import { ANSWER_HOURS, LONGEST_HOLD_DAYS, NO_SHOW_REPORT_DAYS, REPORT_DAYS } from '#domain/limits.ts';
 
 type Question = [question: string, answer: string];
 
@@ -27,8 +28,16 @@ export const customerQuestions = (): Question[] => [
     t`Detta il codice breve stampato sotto il QR. Se hai il telefono scarico, il professionista ti chiede di confermare la visita più tardi, con un tocco.`,
   ],
   [
+    t`Il professionista non si è presentato`,
+    t`Finito l’orario della visita, ed entro ${REPORT_DAYS} giorni, apri l’appuntamento e segnalalo. Il professionista ha ${ANSWER_HOURS} ore per rispondere: se conferma o non risponde ti rimborsiamo tutto, se lo nega decidiamo noi.`,
+  ],
+  [
     t`Risulto assente, ma c’ero`,
-    t`Apri l’appuntamento e scegli «Contesta». Raccontaci com’è andata: ti rispondiamo per email.`,
+    t`Apri l’appuntamento e scegli «Contesta» entro la data che leggi lì: hai almeno ${NO_SHOW_REPORT_DAYS} giorni. Il professionista legge le tue parole e risponde; se non siete d’accordo decidiamo noi.`,
+  ],
+  [
+    t`Quando viene pagato il professionista?`,
+    t`Quando legge il tuo QR code o, se non segnali nulla, ${REPORT_DAYS} giorni dopo la visita. Se prenoti con molto anticipo lo paghiamo ${LONGEST_HOLD_DAYS} giorni dopo il tuo pagamento, e i tuoi rimborsi non cambiano.`,
   ],
   [
     t`Chi mi fa la fattura?`,
@@ -52,11 +61,15 @@ export const professionalQuestions = (): Question[] => [
   ],
   [
     t`Il cliente non si è presentato`,
-    t`Dopo l’orario di inizio segna l’assenza: l’incasso resta a te. Il cliente viene avvisato e può contestarla.`,
+    t`Dopo l’orario di inizio segna l’assenza. Il cliente viene avvisato: se non la contesta, ricevi l’incasso ${REPORT_DAYS} giorni dopo la visita, e comunque non prima di ${NO_SHOW_REPORT_DAYS} giorni da quando l’hai segnata.`,
   ],
   [
-    t`Dove vedo i miei incassi?`,
-    t`Nelle vendite, mese per mese. I bonifici verso il tuo conto sono nella dashboard di Stripe.`,
+    t`Un cliente dice che non c’ero`,
+    t`Trovi la segnalazione in «Da fare», e hai ${ANSWER_HOURS} ore per rispondere. Se confermi o non rispondi lo rimborsiamo per intero; se racconti un’altra versione decidiamo noi, e vi spieghiamo perché.`,
+  ],
+  [
+    t`Quando ricevo i miei incassi?`,
+    t`Appena convalidi la visita; senza convalida, dopo ${REPORT_DAYS} giorni. In «Pagamenti» vedi che cosa è in attesa e che cosa ti abbiamo inviato. I bonifici verso la tua banca sono nella dashboard di Stripe.`,
   ],
   password(),
 ];

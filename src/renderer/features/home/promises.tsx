@@ -1,8 +1,14 @@
-import { CalendarCheckmark24Regular, ShieldCheckmark24Regular, StarCheckmark24Regular } from '@fluentui/react-icons';
+import {
+  ArrowUndo24Regular,
+  CalendarCheckmark24Regular,
+  ShieldCheckmark24Regular,
+  StarCheckmark24Regular,
+} from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { FREE_CANCELLATION_HOURS } from '#domain/cancellation.ts';
 import * as pages from '#domain/pages.ts';
+import { guarantee, guaranteeTitle } from '#renderer/entities/site/guarantee.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Grid, Stack } from '#renderer/ui/layout.tsx';
 import styles from './home.module.css';
@@ -15,10 +21,11 @@ export function Promises(): ReactNode {
       text: t`Vedi l’agenda del professionista com’è in questo momento. L’orario che prenoti è solo tuo, senza telefonate.`,
     },
     {
-      icon: <ShieldCheckmark24Regular />,
+      icon: <ArrowUndo24Regular />,
       title: t`Puoi cambiare idea`,
       text: t`Paghi con carta e conosci il prezzo prima. Se annulli con più di ${FREE_CANCELLATION_HOURS} ore di anticipo ti rimborsiamo tutto.`,
     },
+    { icon: <ShieldCheckmark24Regular />, title: guaranteeTitle(), text: guarantee() },
     {
       icon: <StarCheckmark24Regular />,
       title: t`Recensioni di chi c’è stato`,
@@ -28,7 +35,7 @@ export function Promises(): ReactNode {
   return (
     <Stack as="section" gap={5}>
       <h2>{t`Prenotare, senza pensieri`}</h2>
-      <Grid as="ul" gap={6}>
+      <Grid as="ul" gap={6} className={styles.promises}>
         {promises.map(({ icon, title, text }) => (
           <li key={title} className={styles.promise}>
             <span>{icon}</span>

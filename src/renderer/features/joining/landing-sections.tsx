@@ -46,7 +46,7 @@ export function Benefits(): ReactNode {
     {
       Icon: Payment24Regular,
       title: t`Pagamento alla prenotazione`,
-      text: t`Il cliente paga con carta prima della visita. Niente contanti, niente solleciti.`,
+      text: t`Il cliente paga con carta quando prenota, e tu ricevi la tua parte appena convalidi la visita. Niente contanti, niente solleciti.`,
     },
     {
       Icon: ShieldCheckmark24Regular,

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
 import { VALIDATION_DAYS } from '#domain/life-cycle.ts';
+import { ANSWER_HOURS, LONGEST_HOLD_DAYS, NO_SHOW_REPORT_DAYS, REPORT_DAYS } from '#domain/limits.ts';
 import { useConfig } from '#renderer/api/config.ts';
 import { type Clause, LegalPage } from './legal-page.tsx';
 
@@ -20,13 +21,32 @@ export default function MembershipPage(): ReactNode {
       ],
     ],
     [
+      t`Quando ricevi la tua parte`,
+      t`Il cliente paga a noi. Inviamo la tua parte al tuo conto Stripe al primo di questi momenti:`,
+      [
+        t`quando la visita è convalidata;`,
+        t`quando un annullamento tardivo è definitivo, per la parte che ti resta;`,
+        t`${REPORT_DAYS} giorni dopo l’inizio della visita, o ${NO_SHOW_REPORT_DAYS} giorni dopo che hai segnato un’assenza se è più tardi;`,
+        t`${LONGEST_HOLD_DAYS} giorni dopo il pagamento.`,
+      ],
+      t`Una segnalazione aperta o una contestazione della carta sospende l’invio, ma non oltre quei ${LONGEST_HOLD_DAYS} giorni.`,
+      t`Se rimborsiamo un cliente dopo l’invio, riprendiamo la tua parte dal tuo conto Stripe. Se non è possibile diventa un debito, che tratteniamo dagli invii successivi.`,
+    ],
+    [
       t`Come compari nelle ricerche`,
       t`Servono orari, un servizio e i pagamenti attivi. L’ordine dipende dal voto medio, poi dal numero di visite svolte, e non si può comprare.`,
     ],
     [
       t`Annullamenti e assenze`,
       t`Se annulli tu, il cliente riceve tutto. Se annulla lui in ritardo riceve il ${LATE_REFUND_PERCENT}%, preso in proporzione dal tuo netto e dalla commissione.`,
-      t`Hai ${VALIDATION_DAYS} giorni per convalidare una visita o segnare un’assenza. Se il cliente la contesta con ragione, possiamo rimborsarlo.`,
+      t`Hai ${VALIDATION_DAYS} giorni per convalidare una visita o segnare un’assenza.`,
+      t`Se hai proposto altri orari, hai cambiato sede o hai lasciato scadere la cancellazione gratuita senza rispondere a una richiesta di spostamento, il cliente può annullare gratis fino all’inizio e non puoi segnarlo assente.`,
+    ],
+    [
+      t`Segnalazioni e contestazioni`,
+      t`Se un cliente segnala che non c’eri, o contesta un’assenza, hai ${ANSWER_HOURS} ore per rispondere. Se confermi o non rispondi lo rimborsiamo per intero. Se neghi decidiamo noi: tutto, una parte o nulla, con una motivazione che leggete entrambi.`,
+      t`Se un cliente contesta il pagamento alla sua banca e la banca gli dà ragione, vale come un rimborso. Le spese della contestazione sono a carico nostro.`,
+      t`Se sospendiamo il tuo account, annulliamo e rimborsiamo i tuoi appuntamenti futuri pagati su Premura.`,
     ],
     [
       t`I dati dei tuoi clienti`,
@@ -34,7 +54,7 @@ export default function MembershipPage(): ReactNode {
     ],
     [
       t`Lasciare Premura`,
-      t`Non ci sono vincoli di durata. Puoi scaricare i tuoi dati ed eliminare il profilo quando non hai appuntamenti pagati in programma o rimborsi in corso.`,
+      t`Non ci sono vincoli di durata. Puoi scaricare i tuoi dati ed eliminare il profilo quando non hai appuntamenti pagati in programma, rimborsi in corso, segnalazioni aperte, incassi in attesa o debiti.`,
     ],
   ];
   return (

@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { FREE_CANCELLATION_HOURS, LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
-import { HOLD_MINUTES } from '#domain/limits.ts';
+import { ANSWER_HOURS, HOLD_MINUTES, LONGEST_HOLD_DAYS, NO_SHOW_REPORT_DAYS } from '#domain/limits.ts';
 import { useConfig } from '#renderer/api/config.ts';
+import { guarantee } from '#renderer/entities/site/guarantee.ts';
 import { type Clause, LegalPage } from './legal-page.tsx';
 
 export default function TermsPage(): ReactNode {
@@ -16,6 +17,7 @@ export default function TermsPage(): ReactNode {
     [
       t`Prenotare e pagare`,
       t`L’orario resta bloccato per ${HOLD_MINUTES} minuti ed è confermato quando il pagamento va a buon fine. Paghi il totale mostrato, senza altre spese. Tutti gli orari sono italiani.`,
+      t`Incassiamo noi, e inviamo al professionista la sua parte quando la visita è convalidata con il tuo QR code o da te, oppure quando scade il tempo per segnalare un problema. In ogni caso la inviamo entro ${LONGEST_HOLD_DAYS} giorni dal pagamento: i rimborsi che ti spettano non cambiano.`,
     ],
     [
       t`Annullamenti e rimborsi`,
@@ -23,8 +25,17 @@ export default function TermsPage(): ReactNode {
         t`Annulli con più di ${FREE_CANCELLATION_HOURS} ore di anticipo: 100% di quanto hai pagato, e il coupon torna tuo.`,
         t`Annulli più tardi, prima dell’inizio: ${LATE_REFUND_PERCENT}%.`,
         t`Annulla il professionista, o non accetti lo spostamento che ti chiede: 100%.`,
-        t`Non ti presenti: nessun rimborso. Puoi contestare l’assenza dall’appuntamento.`,
+        t`Il professionista ti ha proposto altri orari, ha cambiato sede o ha lasciato scadere la cancellazione gratuita senza rispondere a una tua richiesta di spostamento: 100% fino all’inizio.`,
+        t`Sospendiamo il professionista prima della visita: 100%.`,
+        t`Non ti presenti: nessun rimborso.`,
       ],
+    ],
+    [
+      t`Se la visita non si svolge`,
+      guarantee(),
+      t`Puoi segnalarlo dall’appuntamento, se la visita è finita e non è stata convalidata; i giorni si contano dal suo inizio. Allo stesso modo contesti un’assenza segnata a te, e per farlo hai sempre almeno ${NO_SHOW_REPORT_DAYS} giorni.`,
+      t`Il professionista ha ${ANSWER_HOURS} ore per rispondere, e il suo silenzio vale come conferma. Se nega, rimborsiamo tutto, una parte o nulla, con una motivazione che leggete entrambi.`,
+      t`Se contesti il pagamento alla tua banca, decide la banca: non rimborsiamo due volte la stessa somma.`,
     ],
     [
       t`Spostamenti`,
@@ -33,7 +44,7 @@ export default function TermsPage(): ReactNode {
     ],
     [
       t`Il tuo account`,
-      t`Usa dati veri e tieni per te password e QR code. Scrivi recensioni sincere e rispettose. Possiamo sospendere chi abusa del servizio; tu puoi eliminare l’account quando non hai appuntamenti pagati in programma o rimborsi in corso.`,
+      t`Usa dati veri e tieni per te password e QR code. Scrivi recensioni sincere e rispettose. Possiamo sospendere chi abusa del servizio; tu puoi eliminare l’account quando non hai appuntamenti pagati in programma, rimborsi in corso, segnalazioni aperte o pagamenti che dobbiamo ancora inviare al professionista.`,
     ],
     [
       t`Reclami`,

@@ -5,6 +5,7 @@ import type { ProfessionalProfile } from '#contract/models/professional.ts';
 import * as pages from '#domain/pages.ts';
 import { MODES } from '#domain/reservation.ts';
 import { formatDuration } from '#domain/wording.ts';
+import { GuaranteeNote } from '#renderer/entities/site/guarantee-note.tsx';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
@@ -52,6 +53,7 @@ export function ServicesTab({ professional }: { professional: ProfessionalProfil
           </Card>
         ))}
       </Stack>
+      {isBookable && <GuaranteeNote />}
     </>
   );
 }

@@ -50,7 +50,7 @@ function Scan({ reservation }: { reservation?: Reservation }): ReactNode {
 
   const lead = reservation
     ? `${fullName(reservation.buyer)} · ${formatWhen(reservation.from)}`
-    : t`Convalida la visita con il codice che il cliente ha ricevuto prenotando.`;
+    : t`Il codice del cliente convalida la visita e sblocca il tuo incasso.`;
   const withoutCamera = (
     <>
       <ButtonLink to={pages.devices}>{t`Usa il telefono`}</ButtonLink>

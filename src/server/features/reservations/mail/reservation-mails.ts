@@ -119,7 +119,7 @@ export function reservationMail(
     qr: isTicket
       ? {
           text: qrCode,
-          caption: say(msg('Alla visita mostra il QR o detta questo codice:')),
+          caption: say(msg('Mostra il QR o detta questo codice solo alla visita, perché conferma che si è svolta:')),
           code: shortCode,
         }
       : undefined,
