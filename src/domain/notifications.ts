@@ -1,7 +1,22 @@
 import { checkoutLink, type ChosenSlot, type PagePath } from './links.ts';
 import * as pages from './pages.ts';
 
+/** Of a professional's entry in their order's register. */
+export const REGISTER_EVENTS = [
+  'registerNeeded',
+  'registerReminder',
+  'registerHidden',
+  'registerApproved',
+  'registerRefused',
+  'registerWithdrawn',
+] as const;
+
+export type RegisterEvent = (typeof REGISTER_EVENTS)[number];
+
+export const isRegisterEvent = (kind: string): kind is RegisterEvent => REGISTER_EVENTS.some((event) => event === kind);
+
 export const NOTIFICATION_EVENTS = [
+  ...REGISTER_EVENTS,
   'confirmationToUser',
   'confirmationToProfessional',
   'cancellationToUser',
@@ -72,6 +87,7 @@ const OF_A_PROFESSIONALS_CASE = new Set<NotificationEvent>([
 /** The screen that a notification opens. Its event alone decides, never its wording. */
 export function destinationOf({ _id, event, data: { reservation, case: itsCase, slot } }: Addressed): PagePath {
   if (itsCase) return (OF_A_PROFESSIONALS_CASE.has(event) ? pages.professionalCase : pages.customerCase)(itsCase._id);
+  if (isRegisterEvent(event)) return pages.registration;
   if (!reservation) return slot ? checkoutLink(slot) : pages.home;
   switch (event) {
     case 'moveOptions':

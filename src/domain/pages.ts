@@ -80,6 +80,7 @@ export const editService = (id: string) => `/professional/services/${id}/edit` a
 export const certifications = '/professional/certifications';
 export const newCertification = '/professional/certifications/new';
 export const editCertification = (id: string) => `/professional/certifications/${id}/edit` as const;
+export const registration = '/professional/registration';
 export const business = '/professional/profile';
 export const publicProfile = '/professional/profile/settings';
 export const registry = '/professional/profile/registry';

@@ -40,6 +40,8 @@ const PROBLEMS = {
   fiscalCodeFormat: msg('Il codice fiscale ha 16 caratteri, come RSSMRA80A01H501U'),
   fiscalCodeCheck: msg('Codice fiscale non valido: il carattere di controllo non torna, ricontrolla lettere e cifre'),
   sdiInvalid: msg('Il codice SDI ha 7 caratteri. Se usi solo la PEC scrivi 0000000'),
+  orderAreaInvalid: msg('Scrivi la provincia o la regione, come Milano o Lazio'),
+  registerNumberInvalid: msg('Scrivi solo il numero, come 1234 o AA_012345'),
 
   priceUnreadable: msg('Inserisci un numero valido, come 45 o 45,50'),
   priceAmbiguous: msg(

@@ -1,6 +1,6 @@
 import { awaits, type CaseBrief, isOpen } from './cases.ts';
 import { can } from './life-cycle.ts';
-import type { NotificationEvent } from './notifications.ts';
+import type { NotificationEvent, RegisterEvent } from './notifications.ts';
 import type { MoveOutcome, MoveState, RefundStatus, ReservationFacts, State } from './reservation.ts';
 
 interface Present extends ReservationFacts {
@@ -57,7 +57,7 @@ const CASE_TRUTHS = {
   caseClosedToProfessional: (itsCase) => !isOpen(itsCase),
 } satisfies Partial<Record<NotificationEvent, CaseTruth>>;
 
-export type ReservationNews = Exclude<NotificationEvent, 'slotFreed' | keyof typeof CASE_TRUTHS>;
+export type ReservationNews = Exclude<NotificationEvent, RegisterEvent | 'slotFreed' | keyof typeof CASE_TRUTHS>;
 
 const TRUTHS: Record<ReservationNews, Truth> = {
   confirmationToUser: stands,

@@ -114,6 +114,7 @@ export async function setStage(world: World) {
   const SCENES: Partial<Record<Route, (role: Role) => Fields | Promise<Fields>>> = {
     'POST /auth/register/professional': () => ({ fiscalCode: 'RSSMRA80A01F205X' }),
     'PUT /professionaldatas/me': () => ({ coordinates: DUOMO }),
+    'PUT /professionaldatas/me/registration': () => ({ area: 'Milano', number: '1234' }),
     'PUT /users/me/password': () => ({ oldPassword: PASSWORD }),
     'POST /reservations': () => ({ from: freeStart(), coordinates: DUOMO }),
     'POST /reservations/direct': () => ({ from: freeStart(), clientName: AWKWARD }),

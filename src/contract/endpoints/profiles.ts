@@ -1,3 +1,5 @@
+import { Order } from '#contract/models/register.ts';
+import { readOrderArea, readRegisterNumber } from '#domain/register/readers.ts';
 import { type } from 'arktype';
 import { CUSTOMER, type Endpoints, LOGGED_IN, PROFESSIONAL } from '#contract/endpoint.ts';
 import {
@@ -84,6 +86,14 @@ export const profileEndpoints = {
         'expected?': SeenProfessional,
       }),
     response: ProfessionalData,
+  },
+  'PUT /professionaldatas/me/registration': {
+    summary:
+      "Give the professional's order and register number, for the operator to check. Other details need a new check",
+    access: PROFESSIONAL,
+    body: type({ order: Order, area: textField(readOrderArea), number: textField(readRegisterNumber) }),
+    response: ProfessionalData,
+    rateLimit: 30,
   },
   'PUT /users/me': {
     summary: 'Change the language of mail, or the newsletter consent',

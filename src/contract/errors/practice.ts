@@ -13,6 +13,7 @@ export const PRACTICE_ERRORS = {
   tooManyItems: [409, msg('Hai raggiunto il numero massimo. Elimina qualcosa per aggiungere altro')],
   changedMeanwhile: [409, msg('Nel frattempo è stata salvata una modifica più recente. Controlla i dati e salva di nuovo')],
   scheduleMissing: [409, msg("Completa prima gli orari dell'agenda")],
+  registrationNotNeeded: [409, msg('Per la tua categoria e la tua professione non serve l’iscrizione a un albo')],
   clientExists: [409, msg('Hai già un cliente con questo nome e questo recapito')],
   clientHasAccount: [409, msg('Il nome di questo cliente viene dal suo account Premura')],
   clientHasAppointments: [409, msg('Questo cliente ha appuntamenti in programma. Annullali prima di eliminarlo')],

@@ -1,3 +1,4 @@
+import { RegisterCheck } from './register.ts';
 import { type } from 'arktype';
 import { Language } from '#contract/fields.ts';
 import { NOTIFICATION_EVENTS } from '#domain/notifications.ts';
@@ -78,6 +79,8 @@ export const ProfessionalData = PublicProfessional.merge({
   schedulation: Schedulation,
   /** Search needs hours, a service and payments. `profile` (a description and a tag) decides how easily they are found. */
   checklist: { profile: 'boolean', hours: 'boolean', service: 'boolean', payments: 'boolean' },
+  /** Null: neither their category nor their title is a regulated health profession. */
+  registerCheck: RegisterCheck.or('null'),
 });
 export type ProfessionalData = typeof ProfessionalData.infer;
 

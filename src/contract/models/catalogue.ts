@@ -7,6 +7,8 @@ export const Category = type({
   icon: 'string',
   commission: 'number',
   isActive: 'boolean',
+  /** A health profession: its professionals give their order and register number, to be checked. */
+  isRegulated: 'boolean',
 });
 export type Category = typeof Category.infer;
 

@@ -1,3 +1,4 @@
+import { Registration } from './register.ts';
 import { type } from 'arktype';
 import { WEEK_DAYS } from '#domain/schedule.ts';
 import { TRAVEL_MODES } from '#domain/travel.ts';
@@ -72,6 +73,8 @@ export const PublicProfessional = type({
   /** The cheapest service. */
   fromPrice: 'number | null',
   isBookable: 'boolean',
+  /** The badge: their entry in a professional register, once the operator has checked it. */
+  registration: Registration.or('null'),
 });
 export type PublicProfessional = typeof PublicProfessional.infer;
 

@@ -130,6 +130,7 @@ export const CHANGED_BY: Record<Exclude<WriteRoute, OfBackoffice>, Topic[]> = {
   'POST /users/me/second-factor/removal': ['security'],
   'PUT /userDatas/me': ['profile'],
   'PUT /professionaldatas/me': ['profile', 'hours'],
+  'PUT /professionaldatas/me/registration': ['profile', 'hours'],
   'PUT /users/me': ['profile'],
   'DELETE /users/me': [],
   'POST /uploads': ['profile'],

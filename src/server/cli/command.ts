@@ -52,6 +52,7 @@ export const nameOf = ({ usage }: Command): string => usage.replace(/ [<[].*/, '
 const HINTS: Partial<Record<RefusalCode, string>> = {
   accountNotFound: '"premura accounts find" searches by name.',
   categoryNotFound: '"premura categories list" shows them.',
+  registrationChanged: '"premura registrations show" gives them, with their version.',
   nothingToChange: 'Add --help to see how.',
   addressDisowned: 'Give the right one with --email.',
 };

@@ -1,3 +1,4 @@
+import { REGISTER } from './migrations/011-register.ts';
 import { sql } from 'kysely';
 import { VERSION } from '#server/version.ts';
 import { INITIAL_SCHEMA } from './migrations/001-initial.ts';
@@ -24,6 +25,7 @@ const MIGRATIONS = [
   LEDGER,
   TRANSFERS,
   CASES,
+  REGISTER,
 ];
 
 /** A database's format is the number of migrations that it has had. */

@@ -1,3 +1,4 @@
+import type { RegisterTables } from './tables/register.ts';
 import type { Kysely, Selectable } from 'kysely';
 import type { BookTables } from '#server/db/tables/books.ts';
 import type { AccountTables } from './tables/accounts.ts';
@@ -13,6 +14,7 @@ export interface Tables
   extends
     AccountTables,
     PracticeTables,
+    RegisterTables,
     BookingTables,
     WaitingListTables,
     ReservationTables,

@@ -1,3 +1,5 @@
+import { regulateAfterUpgrade } from '#server/features/operator/catalogue.ts';
+import { followDueChecks } from '#server/features/practice/register/follow.ts';
 import type { App } from '#server/app.ts';
 import { forgetExpiredCredentials } from '#server/features/accounts/sessions.ts';
 import { followPendingRefunds, payOutRefund } from '#server/features/billing/refunds/pay-out.ts';
@@ -30,6 +32,8 @@ const SWEEPS: ((app: App) => Promise<void>)[] = [
   followMoves,
   sendReminders,
   offerFreedSlots,
+  regulateAfterUpgrade,
+  followDueChecks,
   refreshPositions,
   forgetExpiredCredentials,
 ];

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { NOTIFICATION_EVENTS, type NotificationEvent } from '#domain/notifications.ts';
+import { isRegisterEvent, NOTIFICATION_EVENTS, type NotificationEvent } from '#domain/notifications.ts';
 import type { ReservationNews } from '#domain/stale-news.ts';
 import type { App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
@@ -9,6 +9,7 @@ import { ACCOUNT_MAILS, type AccountMailKind } from '#server/features/accounts/m
 import { discreetMail, mayGetPrivateMail } from '#server/features/accounts/mail/discreet-mail.ts';
 import { freedTimeMail } from '#server/features/marketplace/waiting-list/freed-time-mail.ts';
 import type { NewsFacts } from '#server/features/messaging/outbox.ts';
+import { registerMail } from '#server/features/practice/register/mail.ts';
 import { newsMail } from '#server/features/reservations/mail/news-mail.ts';
 import { MailboxUnknown, type MailMessage } from '#server/gateways/mail/mailer.ts';
 import { transact } from '#server/transaction.ts';
@@ -34,6 +35,18 @@ function holdBack(app: App, { id }: Row<'mails'>, userId: string): Promise<void>
   });
 }
 
+function writeNews(
+  app: App,
+  user: Row<'users'>,
+  kind: NotificationEvent,
+  mail: Row<'mails'>,
+): Promise<MailMessage | null> {
+  const facts = mail.facts as NewsFacts;
+  if (kind === 'slotFreed') return freedTimeMail(app, user, found(facts.slot));
+  if (isRegisterEvent(kind)) return registerMail(app, user, kind, facts.from);
+  return newsMail(app, user, kind as ReservationNews, mail.reservationId, facts);
+}
+
 /** What leaves now, if anything, and whether it only stands in for the real letter. */
 async function write(app: App, mail: Row<'mails'>): Promise<{ message: MailMessage | null; standsInFor?: string }> {
   const { message, userId, kind, facts } = mail;
@@ -41,9 +54,7 @@ async function write(app: App, mail: Row<'mails'>): Promise<{ message: MailMessa
   const user = await readUser(app.db, userId);
   if (user.deletedAt) return { message: null };
   if (!isNews(kind)) return { message: await ACCOUNT_MAILS[kind as AccountMailKind](app, user, facts) };
-  const news = await (kind === 'slotFreed'
-    ? freedTimeMail(app, user, found((facts as NewsFacts).slot))
-    : newsMail(app, user, kind as ReservationNews, mail.reservationId, facts as NewsFacts));
+  const news = await writeNews(app, user, kind, mail);
   if (!news || mayGetPrivateMail(user)) return { message: news };
   return { message: await discreetMail(app, user), standsInFor: userId };
 }

@@ -48,6 +48,7 @@ export const STATED_ACCESS: Record<Route, Audience | [Audience, Thing]> = {
   'PUT /userDatas/me': 'customers',
   'GET /professionaldatas/me': 'professionals',
   'PUT /professionaldatas/me': 'professionals',
+  'PUT /professionaldatas/me/registration': 'professionals',
   'PUT /users/me': 'accounts',
   'GET /users/me/commitments': 'accounts',
   'DELETE /users/me': 'accounts',

@@ -109,8 +109,8 @@ const TABLES = {
   expiring: 'sessions password_resets onboarding_tickets pairing_codes phones phone_scans throttles waits',
   'expiring links': 'email_confirmations disown_links',
   'kept by their owners':
-    'users professionals services certifications files periods clients reviews second_factors blocks',
-  'kept by the operator': 'installation categories tags commissions',
+    'users professionals services certifications files periods clients reviews second_factors blocks register_checks',
+  'kept by the operator': 'installation categories categories_to_regulate tags commissions',
   books: 'orders payments ledger_entries sale_totals refunds transfers disputes coupons audit_log accepted_differences',
   'emptied as the books settle': 'held_shares unreconciled_payments reconciliation',
   'kept with the books': 'cases',

@@ -9,6 +9,7 @@ import {
   Location20Regular,
   Person20Regular,
   QuestionCircle20Regular,
+  ShieldCheckmark20Regular,
   Sparkle20Regular,
   Star20Regular,
   Warning20Regular,
@@ -65,6 +66,12 @@ const LOOKS: Record<NotificationEvent, [FluentIcon, tint: 'brand' | 'accent' | '
   noShow: [Warning20Regular, 'danger'],
   reviewReceived: [Star20Regular, 'accent'],
   reviewReply: [Star20Regular, 'accent'],
+  registerNeeded: [ShieldCheckmark20Regular, 'warning'],
+  registerReminder: [ShieldCheckmark20Regular, 'warning'],
+  registerHidden: [Warning20Regular, 'danger'],
+  registerApproved: [ShieldCheckmark20Regular, 'success'],
+  registerRefused: [Warning20Regular, 'danger'],
+  registerWithdrawn: [Warning20Regular, 'danger'],
   slotFreed: [Sparkle20Regular, 'success'],
 };
 

@@ -1,3 +1,4 @@
+import { registrationCommands } from './registrations.ts';
 import type { Command } from '#server/cli/command.ts';
 import { accountCommands } from './accounts.ts';
 import { backupCommands } from './backup.ts';
@@ -19,6 +20,7 @@ export const GROUPS: Record<string, string> = {
   commissions: 'the percentages that the operator keeps',
   coupons: 'discounts for one customer, paid out of the commission',
   accounts: 'find, suspend and reinstate customers and professionals',
+  registrations: "health professionals' orders and register numbers",
   reviews: 'find, hide and show reviews',
   reservations: 'find a reservation, or cancel and refund it in full',
   refunds: 'refunds that have failed or are under way',
@@ -35,6 +37,7 @@ export const COMMANDS: Command[] = [
   ...commissionCommands,
   ...couponCommands,
   ...accountCommands,
+  ...registrationCommands,
   ...reviewCommands,
   ...reservationCommands,
   ...refundCommands,

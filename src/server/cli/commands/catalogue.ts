@@ -1,3 +1,5 @@
+import { GRACE_DAYS } from '#domain/register/check.ts';
+import { REASON_OPTION } from '#server/cli/arguments.ts';
 import { type Command, command } from '#server/cli/command.ts';
 import {
   addCategory,
@@ -8,6 +10,7 @@ import {
   listCategories,
   listTags,
   setCategoryActive,
+  setCategoryRegulated,
   setTagActive,
 } from '#server/features/operator/catalogue.ts';
 
@@ -54,6 +57,18 @@ export const catalogueCommands: Command[] = [
     run: ({ app, operator, args }) => setCategoryActive(app, operator, args.text('category'), true),
   }),
 
+  command({
+    usage: 'categories regulate <category>',
+    summary: `mark a category as a health profession; those listed in it have ${GRACE_DAYS} days to be checked`,
+    options: REASON_OPTION,
+    run: ({ app, operator, args }) => setCategoryRegulated(app, operator, args.text('category'), true),
+  }),
+  command({
+    usage: 'categories deregulate <category>',
+    summary: 'stop asking its professionals for a register number; badges stay',
+    options: REASON_OPTION,
+    run: ({ app, operator, args }) => setCategoryRegulated(app, operator, args.text('category'), false),
+  }),
   command({
     usage: 'tags list [category]',
     summary: 'list the tags of every category, or of one',

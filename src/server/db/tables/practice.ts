@@ -4,7 +4,14 @@ import type { TravelMode } from '#domain/travel.ts';
 import type { JsonWithDefault } from './json.ts';
 
 export interface PracticeTables {
-  categories: { id: string; name: string; nameEn: string; icon: string; isActive: Generated<boolean> };
+  categories: {
+    id: string;
+    name: string;
+    nameEn: string;
+    icon: string;
+    isActive: Generated<boolean>;
+    isRegulated: Generated<boolean>;
+  };
   tags: { id: string; categoryId: string; name: string; nameEn: string; isActive: Generated<boolean> };
   /** The one with no category is the default. */
   commissions: { id: string; categoryId: string | null; name: string; value: number; isActive: Generated<boolean> };
@@ -64,6 +71,8 @@ export interface PracticeTables {
     fromPrice: number | null;
     /** The cheapest of the shortest: if any service fits a gap, this one does. */
     shortestServiceId: string | null;
+    /** Their entry in a register has to be approved before they are listed. `settleCheck` alone sets it. */
+    awaitsCheck: Generated<boolean>;
     isListed: GeneratedAlways<boolean>;
   };
   services: {

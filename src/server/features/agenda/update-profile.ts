@@ -1,3 +1,4 @@
+import { followCheck } from '#server/features/practice/register/follow.ts';
 import type { Api } from '#contract/api.ts';
 import type { Parsed } from '#contract/endpoint.ts';
 import { DEFAULT_LOCALE } from '#domain/locale.ts';
@@ -71,6 +72,7 @@ export async function updateProfessional(
         .where('id', '=', actor.userId)
         .execute();
     }
+    await followCheck(tx, current.id);
     if (address !== stored.address || modes.doesServiceInStore !== current.doesServiceInStore)
       await markOldAddresses(tx, actor);
     await sendCue(tx.db, 'account', actor.userId);

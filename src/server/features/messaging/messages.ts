@@ -1,3 +1,4 @@
+import { REGISTER_MESSAGES } from './register-messages.ts';
 import type { Locale } from '#domain/locale.ts';
 import { type Message, msg } from '#domain/message.ts';
 import type { NotificationEvent } from '#domain/notifications.ts';
@@ -8,6 +9,7 @@ import { CASE_MESSAGES } from './case-messages.ts';
 
 /** `{name}` is the other party, `{when}` the start, `{amount}` a refund. Never the service: this shows on lock screens. */
 export const MESSAGES: Record<NotificationEvent, { title: Message; body: Message }> = {
+  ...REGISTER_MESSAGES,
   confirmationToUser: {
     title: msg('Prenotazione confermata'),
     body: msg('{name} ti aspetta {when}.'),

@@ -6,7 +6,7 @@ import type { Settings } from '#server/settings.ts';
 import type { Letter } from './letter-page.ts';
 import { compose } from './letter.ts';
 
-function toOperator(settings: Settings, letter: Omit<Letter, 'to' | 'locale'>, replyTo?: string): MailMessage {
+export function toOperator(settings: Settings, letter: Omit<Letter, 'to' | 'locale'>, replyTo?: string): MailMessage {
   return { ...compose(settings, { ...letter, to: settings.mail.operatorEmail, locale: DEFAULT_LOCALE }), replyTo };
 }
 

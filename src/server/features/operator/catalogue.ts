@@ -1,9 +1,12 @@
+import { followDueChecks } from '#server/features/practice/register/follow.ts';
+import { followRegulation, lockCategories } from '#server/features/practice/register/regulation.ts';
+import { transact, type Tx } from '#server/transaction.ts';
 import { readName } from '#domain/readers.ts';
 import type { App } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { CATEGORY_ICONS } from '#server/features/practice/catalogue/starter-catalogue.ts';
-import { audited, type Operator } from './audit.ts';
+import { audit, audited, type Operator } from './audit.ts';
 import { nameIfGiven, someChanges } from './input.ts';
 import { categoryNamed } from './look-up.ts';
 import { checked, existing, refusal } from './refusal.ts';
@@ -84,9 +87,13 @@ export function editCategory(
   category: string,
   input: Partial<Names> & { icon?: string },
 ): Promise<Category> {
-  return audited(app, operator, 'categories edit', ({ db }) =>
-    changeCategory(db, category, { ...changedNames(input), icon: iconIfGiven(input.icon) }),
-  );
+  return audited(app, operator, 'categories edit', async (tx) => {
+    await lockCategories(tx);
+    const edited = await changeCategory(tx.db, category, { ...changedNames(input), icon: iconIfGiven(input.icon) });
+    // The icon says which titles a regulated category reserves.
+    if (edited.isRegulated && input.icon !== undefined) await followRegulation(tx);
+    return edited;
+  });
 }
 
 export function setCategoryActive(
@@ -98,6 +105,40 @@ export function setCategoryActive(
   return audited(app, operator, isActive ? 'categories enable' : 'categories disable', ({ db }) =>
     changeCategory(db, category, { isActive }),
   );
+}
+
+async function regulate(tx: Tx, category: string, isRegulated: boolean): Promise<Category> {
+  await lockCategories(tx);
+  const changed = await changeCategory(tx.db, category, { isRegulated });
+  await tx.db.deleteFrom('categoriesToRegulate').where('categoryId', '=', changed.id).execute();
+  await followRegulation(tx);
+  return changed;
+}
+
+/** Those who are listed in a category when it is marked have their days of grace from that moment. */
+export async function setCategoryRegulated(
+  app: App,
+  operator: Operator,
+  category: string,
+  isRegulated: boolean,
+): Promise<Category> {
+  const action = isRegulated ? 'categories regulate' : 'categories deregulate';
+  const changed = await audited(app, operator, action, (tx) => regulate(tx, category, isRegulated));
+  await followDueChecks(app);
+  return changed;
+}
+
+/** Marks the categories that the upgrade chose. Done by a running server, so that no day of grace passes untold. */
+export async function regulateAfterUpgrade(app: App): Promise<void> {
+  if (!(await app.db.selectFrom('categoriesToRegulate').selectAll().executeTakeFirst())) return;
+  await transact(app, async (tx) => {
+    await lockCategories(tx);
+    for (const { categoryId } of await tx.db.deleteFrom('categoriesToRegulate').returningAll().execute()) {
+      const marked = await changeCategory(tx.db, categoryId, { isRegulated: true });
+      await audit(tx.db, { name: 'upgrade' }, 'categories regulate', marked);
+    }
+    await followRegulation(tx);
+  });
 }
 
 export async function listTags(

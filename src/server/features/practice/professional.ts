@@ -1,3 +1,4 @@
+import { ownCheck } from './register/checks.ts';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { Db } from '#server/db/tables.ts';
@@ -39,5 +40,6 @@ export async function professionalData(db: Db, id: string, locale: Locale): Prom
       service: row.fromPrice !== null,
       payments: paymentsEnabled,
     },
+    registerCheck: await ownCheck(db, row),
   };
 }

@@ -1,3 +1,4 @@
+import { BADGE } from './register/checks.ts';
 import { sql } from 'kysely';
 import type { ProfessionalProfile, PublicProfessional } from '#contract/models/professional.ts';
 import type { Locale } from '#domain/locale.ts';
@@ -20,7 +21,7 @@ export async function publicProfessionals(db: Db, ids: string[], locale: Locale)
     .innerJoin('users as u', 'u.id', 'p.userId')
     .select(['p.id as _id', 'firstName', 'lastName', 'categoryId', 'profession', 'description', tags.as('tags')])
     .select(['doesServiceAtHome', 'doesServiceInStore', 'range', 'city', 'rating', 'reviewsCount', 'fromPrice'])
-    .select(['performedCount as performedServicesCount', 'isListed as isBookable'])
+    .select(['performedCount as performedServicesCount', 'isListed as isBookable', BADGE.as('registration')])
     .select(['p.address', 'publicLng', 'publicLat', 'approximate', 'profilePicId', 'mainPicId'])
     .where(sql<boolean>`p.id = any(${ids})`)
     .where('isActive', '=', true)

@@ -1,3 +1,4 @@
+import { followCheck } from './register/follow.ts';
 import type { Api } from '#contract/api.ts';
 import type { Parsed } from '#contract/endpoint.ts';
 import type { Login } from '#contract/models/account.ts';
@@ -17,11 +18,13 @@ export async function registerProfessional(app: App, form: ProfessionalForm, loc
   const location = await locationColumns(app, form);
   const modes = modeColumns(form, location);
 
-  return register(app, 'professional', form, locale, async ({ db }, userId) => {
+  return register(app, 'professional', form, locale, async (tx, userId) => {
+    const id = newId();
     const profile = { categoryId, profession, description: form.description ?? '', cooldownPeriod, ...modes };
-    await db
+    await tx.db
       .insertInto('professionals')
-      .values({ id: newId(), userId, ...profile, ...location, ...tax })
+      .values({ id, userId, ...profile, ...location, ...tax })
       .execute();
+    await followCheck(tx, id);
   });
 }

@@ -1,3 +1,4 @@
+import { submitRegistration } from './register/submit.ts';
 import type { Api } from '#contract/api.ts';
 import {
   commissionsOf,
@@ -19,6 +20,10 @@ export const practiceHandlers = {
   'GET /tags': ({ app, query, locale }) => listTags(app.db, locale, query.categoryId),
   'GET /commissions': ({ app, query }) => commissionsOf(app.db, query.categoryId),
   'GET /professionaldatas/me': ({ app, actor, locale }) => professionalData(app.db, actor.professionalId, locale),
+  'PUT /professionaldatas/me/registration': async ({ app, actor, body, locale }) => {
+    await submitRegistration(app, actor.professionalId, body);
+    return professionalData(app.db, actor.professionalId, locale);
+  },
   'POST /uploads': async ({ app, actor, body, file }) => {
     const picture = await setPicture(app, actor, body.linkedEntity.linkedEntityType, file);
     return { _id: picture._id, file: picture };

@@ -1,3 +1,4 @@
+import { exportCheck } from '#server/features/practice/register/checks.ts';
 import { sql } from 'kysely';
 import type { Locale } from '#domain/locale.ts';
 import type { AccountActor, Scope } from '#server/app.ts';
@@ -88,6 +89,7 @@ async function professionalPart({ db }: Scope, professionalId: string, locale: L
     profile: await professionalData(db, professionalId, locale),
     services: await servicesOf(db, professionalId),
     certifications: await certificationsOf(db, professionalId),
+    registration: await exportCheck(db, professionalId),
     periods: await db
       .selectFrom('periods')
       .select(['kind', 'startsAt', 'endsAt', 'note'])

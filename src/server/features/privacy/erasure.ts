@@ -22,6 +22,7 @@ const FORMER_CLIENT = {
 export async function eraseProfessional({ db, now }: Tx, professionalId: string): Promise<void> {
   const deletedAt = new Date(now);
   await db.deleteFrom('certifications').where('professionalId', '=', professionalId).execute();
+  await db.deleteFrom('registerChecks').where('professionalId', '=', professionalId).execute();
   await db.deleteFrom('periods').where('professionalId', '=', professionalId).execute();
   await db.updateTable('services').set({ deletedAt }).where('professionalId', '=', professionalId).execute();
   await db

@@ -23,6 +23,7 @@ export async function freedTimeMail(app: App, recipient: Row<'users'>, slot: Cho
     .innerJoin('professionals as p', 'p.id', 'w.professionalId')
     .innerJoin('users as owner', 'owner.id', 'p.userId')
     .select(['w.home', 'owner.firstName', 'owner.lastName'])
+    .where('p.isListed', '=', true)
     .where('w.userId', '=', recipient.id)
     .where('w.serviceId', '=', slot.serviceId)
     .where('w.day', '=', dayOf(start))

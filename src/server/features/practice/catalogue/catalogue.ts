@@ -31,6 +31,7 @@ export async function listCategories(db: Db, locale: Locale): Promise<Category[]
   const categories = await db
     .selectFrom('categories')
     .select(['id as _id', localName(locale).as('name'), 'icon', 'isActive', lowestCommission.as('commission')])
+    .select('isRegulated')
     .where('isActive', '=', true)
     .execute();
   return byName(categories, locale);
@@ -39,7 +40,7 @@ export async function listCategories(db: Db, locale: Locale): Promise<Category[]
 export async function readCategory(db: Db, id: string, locale: Locale): Promise<Category> {
   if (id !== DEFAULT_ID) return found((await listCategories(db, locale)).find((category) => category._id === id));
   const { name, value } = found((await commissionsOf(db))[0]);
-  return { _id: id, name, icon: 'generic', commission: value, isActive: false };
+  return { _id: id, name, icon: 'generic', commission: value, isActive: false, isRegulated: false };
 }
 
 export async function checkCategory(db: Db, id: string): Promise<void> {

@@ -6,6 +6,8 @@ type Names = readonly [name: string, nameEn: string];
 
 interface StarterCategory {
   name: Names;
+  /** A health profession that Italian law keeps for those in an order's register. */
+  isRegulated?: true;
   /** Percentages by name. A category with none uses the default commission. */
   commissions: Record<string, number>;
   tags: readonly Names[];
@@ -15,6 +17,7 @@ interface StarterCategory {
 export const CATEGORIES = {
   physiotherapy: {
     name: ['Fisioterapia', 'Physiotherapy'],
+    isRegulated: true,
     commissions: {},
     tags: [
       ['Mal di schiena', 'Back pain'],
@@ -25,6 +28,7 @@ export const CATEGORIES = {
       ['Pavimento pelvico', 'Pelvic floor'],
     ],
   },
+  // A health profession since 2018, but those in practice are still being admitted to its register.
   osteopathy: {
     name: ['Osteopatia', 'Osteopathy'],
     commissions: {},
@@ -50,6 +54,7 @@ export const CATEGORIES = {
   },
   nutrition: {
     name: ['Nutrizione', 'Nutrition'],
+    isRegulated: true,
     commissions: {},
     tags: [
       ['Controllo del peso', 'Weight management'],
@@ -61,6 +66,7 @@ export const CATEGORIES = {
   },
   psychology: {
     name: ['Psicologia', 'Psychology'],
+    isRegulated: true,
     commissions: { Standard: 12 },
     tags: [
       ['Ansia e stress', 'Anxiety and stress'],
@@ -107,6 +113,7 @@ export const CATEGORIES = {
   },
   podiatry: {
     name: ['Podologia', 'Podiatry'],
+    isRegulated: true,
     commissions: {},
     tags: [
       ['Unghia incarnita', 'Ingrown toenail'],
@@ -118,6 +125,7 @@ export const CATEGORIES = {
   },
   nursing: {
     name: ['Assistenza infermieristica', 'Nursing care'],
+    isRegulated: true,
     commissions: { Standard: 12 },
     tags: [
       ['Medicazioni', 'Wound dressing'],
@@ -143,7 +151,13 @@ export async function seedCatalogue(db: Db): Promise<void> {
     icon,
     ...starter,
   }));
-  const categories = starters.map(({ id, icon, name: [name, nameEn] }) => ({ id, icon, name, nameEn }));
+  const categories = starters.map(({ id, icon, name: [name, nameEn], isRegulated = false }) => ({
+    id,
+    icon,
+    name,
+    nameEn,
+    isRegulated,
+  }));
   const tags = starters.flatMap(({ id: categoryId, tags: names }) =>
     names.map(([name, nameEn]) => ({ id: newId(), categoryId, name, nameEn })),
   );
