@@ -6,13 +6,14 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import * as pages from '#domain/pages.ts';
 import { formatDuration, fullName } from '#domain/wording.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
+import { Timeline } from '#renderer/entities/case/timeline.tsx';
 import { DirectionsLink } from '#renderer/entities/place/directions-link.tsx';
 import { ModeIcon, modeLabel } from '#renderer/entities/professional/modes.tsx';
 import { PhoneFact } from '#renderer/entities/reservation/phone-fact.tsx';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
 import { formatDay, formatMoney, formatTimes, formatWhen } from '#renderer/ui/format.ts';
-import { Card, Row, Stack } from '#renderer/ui/layout.tsx';
+import { Card, Row } from '#renderer/ui/layout.tsx';
 import styles from './reservation.module.css';
 import { useClientOf } from './use-client-of.ts';
 
@@ -120,24 +121,12 @@ export function History({ reservation: { movingHistory, performedService, origin
     professional: t`Spostato da te`,
   };
   const events = [
-    { at: performedService.createdAt, title: origin === 'direct' ? t`Inserito da te` : t`Prenotato su Premura` },
+    { at: performedService.createdAt, text: origin === 'direct' ? t`Inserito da te` : t`Prenotato su Premura` },
     ...movingHistory.map(({ at, kind, from, newFrom }) => {
       const [before, after] = [formatWhen(from), formatWhen(newFrom)];
-      return { at, title: moves[kind], detail: t`Da ${before} a ${after}` };
+      return { at, text: moves[kind], detail: t`Da ${before} a ${after}` };
     }),
-    ...(performedService.timestamp ? [{ at: performedService.timestamp, title: t`Svolto` }] : []),
+    ...(performedService.timestamp ? [{ at: performedService.timestamp, text: t`Svolto` }] : []),
   ];
-  return (
-    <Card as="section" gap={3}>
-      <h2 className="plain">{t`Cronologia`}</h2>
-      <Stack as="ol" gap={0} className={styles.history}>
-        {events.map((event, index) => (
-          <li key={index}>
-            <strong>{event.title}</strong> <small className="muted">{formatWhen(event.at)}</small>
-            {'detail' in event && <p>{String(event.detail)}</p>}
-          </li>
-        ))}
-      </Stack>
-    </Card>
-  );
+  return <Timeline events={events} />;
 }
