@@ -128,6 +128,13 @@ test('a new professional goes from the landing page to being found and booked', 
   await field(page, 'Descrizione').fill('Curo <b>schiene</b> & spalle');
   await expect(field(page, 'Anteprima')).toContainText('Curo <b>schiene</b> & spalleMal di schiena');
   await button(page, 'Salva').click();
+  await link(page, 'Indica l’iscrizione all’albo').click();
+  await field(page, 'Ordine').selectOption('physiotherapists');
+  await field(page, 'Provincia o regione dell’ordine').fill('mi');
+  await field(page, 'Numero d’iscrizione').fill('n. 1.420');
+  await button(page, 'Invia per la verifica').click();
+  await expect(page.getByText('Stiamo verificando la tua iscrizione')).toBeVisible();
+  await expect(field(page, 'Numero d’iscrizione')).toHaveValue('1420');
   await link(page, 'Imposta gli orari').click();
   await setHours(page);
   await link(page, 'Aggiungi il primo servizio').click();

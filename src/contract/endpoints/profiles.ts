@@ -1,5 +1,3 @@
-import { Order } from '#contract/models/register.ts';
-import { readOrderArea, readRegisterNumber } from '#domain/register/readers.ts';
 import { type } from 'arktype';
 import { CUSTOMER, type Endpoints, LOGGED_IN, PROFESSIONAL } from '#contract/endpoint.ts';
 import {
@@ -15,9 +13,11 @@ import {
 } from '#contract/fields.ts';
 import { Account, CustomerData, ProfessionalData } from '#contract/models/account.ts';
 import { Link, Picture } from '#contract/models/common.ts';
+import { Order } from '#contract/models/register.ts';
 import { Reservation } from '#contract/models/reservation.ts';
 import { COOLDOWN_MINUTES, HOME_RANGE_KM, TEXT_LIMIT } from '#domain/limits.ts';
 import { readText } from '#domain/readers.ts';
+import { readOrderArea, readRegisterNumber } from '#domain/register/readers.ts';
 
 /** The optional parts come from the chosen `Place`. */
 export const Location = type({

@@ -1,9 +1,9 @@
-import { RegisterCheck } from './register.ts';
 import { type } from 'arktype';
 import { Language } from '#contract/fields.ts';
 import { NOTIFICATION_EVENTS } from '#domain/notifications.ts';
 import { Picture } from './common.ts';
 import { PublicProfessional, Schedulation } from './professional.ts';
+import { RegisterCheck } from './register.ts';
 
 export const Login = type({
   token: 'string',

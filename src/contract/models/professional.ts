@@ -1,8 +1,8 @@
-import { Registration } from './register.ts';
 import { type } from 'arktype';
 import { WEEK_DAYS } from '#domain/schedule.ts';
 import { TRAVEL_MODES } from '#domain/travel.ts';
 import { Picture, Point } from './common.ts';
+import { Registration } from './register.ts';
 
 export const Service = type({
   _id: 'string',

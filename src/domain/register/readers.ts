@@ -4,7 +4,8 @@ import { isProblem, type Reading } from '#domain/problems.ts';
 import { readLine, required } from '#domain/readers.ts';
 import { PROVINCES, REGIONS } from './areas.ts';
 
-const FILLERS = /^(ordine|provincia|provinciale|prov|autonoma|regione|regionale|e|d|di|del|dell|della|delle|nell)$/;
+const FILLERS =
+  /^(ordine|provincia|provinciale|prov|autonoma|regione|regionale|e|d|l|la|di|del|dell|della|delle|nell)$/;
 
 const areaKey = (area: string): string =>
   wordsOf(area)

@@ -1,4 +1,3 @@
-import { REGISTER } from './migrations/011-register.ts';
 import { sql } from 'kysely';
 import { VERSION } from '#server/version.ts';
 import { INITIAL_SCHEMA } from './migrations/001-initial.ts';
@@ -11,6 +10,7 @@ import { ANNOUNCEMENTS } from './migrations/007-announcements.ts';
 import { LEDGER } from './migrations/008-ledger.ts';
 import { TRANSFERS } from './migrations/009-transfers.ts';
 import { CASES } from './migrations/010-cases.ts';
+import { REGISTER } from './migrations/011-register.ts';
 import type { Db } from './tables.ts';
 
 /** In order. A released migration never changes: add another. */

@@ -1,4 +1,3 @@
-import type { RegisterTables } from './tables/register.ts';
 import type { Kysely, Selectable } from 'kysely';
 import type { BookTables } from '#server/db/tables/books.ts';
 import type { AccountTables } from './tables/accounts.ts';
@@ -7,6 +6,7 @@ import type { CaseTables } from './tables/cases.ts';
 import type { MessagingTables } from './tables/messaging.ts';
 import type { OperationTables } from './tables/operations.ts';
 import type { PracticeTables } from './tables/practice.ts';
+import type { RegisterTables } from './tables/register.ts';
 import type { ReservationTables } from './tables/reservations.ts';
 import type { WaitingListTables } from './tables/waiting-list.ts';
 

@@ -1,5 +1,3 @@
-import { regulateAfterUpgrade } from '#server/features/operator/catalogue.ts';
-import { followDueChecks } from '#server/features/practice/register/follow.ts';
 import type { App } from '#server/app.ts';
 import { forgetExpiredCredentials } from '#server/features/accounts/sessions.ts';
 import { followPendingRefunds, payOutRefund } from '#server/features/billing/refunds/pay-out.ts';
@@ -13,7 +11,9 @@ import {
   withdrawUnkeepableHolds,
 } from '#server/features/marketplace/checkout/holds.ts';
 import { offerFreedSlots } from '#server/features/marketplace/waiting-list/offer-freed-slots.ts';
+import { regulateAfterUpgrade } from '#server/features/operator/catalogue.ts';
 import { refreshPositions } from '#server/features/practice/positions.ts';
+import { followDueChecks } from '#server/features/practice/register/follow.ts';
 import { sendReminders } from '#server/features/reservations/send-reminders.ts';
 import { deliverMail } from './deliver-mail.ts';
 import { prune } from './prune.ts';

@@ -32,6 +32,7 @@ export const businessRoutes: RouteObject[] = [
   },
   { path: pages.newCertification, lazy: certificationPage },
   { path: pages.editCertification(':id'), lazy: certificationPage },
+  { path: pages.registration, lazy: screen(() => import('#renderer/features/registration/registration-page.tsx')) },
   { path: pages.business, lazy: screen(() => import('#renderer/features/business/overview-page.tsx')) },
   { path: pages.publicProfile, lazy: screen(() => import('#renderer/features/business/public-profile-page.tsx')) },
   { path: pages.registry, lazy: screen(() => import('#renderer/features/business/registry-page.tsx')) },

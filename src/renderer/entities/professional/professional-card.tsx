@@ -13,6 +13,7 @@ import { withQuery } from '#renderer/ui/paths.ts';
 import { Rating } from '#renderer/ui/stars.tsx';
 import { FavouriteButton } from './favourite-button.tsx';
 import styles from './professional.module.css';
+import { RegisterBadge } from './register-badge.tsx';
 
 const TAGS_SHOWN = 2;
 
@@ -47,6 +48,7 @@ export function ProfessionalCard({
               <Link to={withQuery(pages.professional(_id), searched)}>{name}</Link>
             </h2>
             <p>{profession}</p>
+            {professional.registration && <RegisterBadge />}
             <small>
               <Rating rating={professional.rating} count={professional.reviewsCount} />
             </small>

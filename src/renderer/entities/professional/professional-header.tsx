@@ -11,6 +11,7 @@ import { Rating } from '#renderer/ui/stars.tsx';
 import { FavouriteButton } from './favourite-button.tsx';
 import { modeLabel } from './modes.tsx';
 import styles from './professional.module.css';
+import { RegisterBadge, registrationLine } from './register-badge.tsx';
 
 /** The top of a public profile. As a preview inside another page, give it `h2`. */
 export function ProfessionalHeader({
@@ -20,7 +21,7 @@ export function ProfessionalHeader({
   professional: PublicProfessional;
   as?: 'h1' | 'h2';
 }): ReactNode {
-  const { _id, mainPicFileId, performedServicesCount: visits } = professional;
+  const { _id, mainPicFileId, registration, performedServicesCount: visits } = professional;
   const name = fullName(professional);
   const drawing = BACKGROUNDS[Number.parseInt(_id.slice(-1), 16) % BACKGROUNDS.length];
   return (
@@ -41,6 +42,12 @@ export function ProfessionalHeader({
             <p className="muted">
               {professional.profession} · {professional.city}
             </p>
+            {registration && (
+              <p className={styles.registration}>
+                <RegisterBadge />
+                <small className="muted">{registrationLine(registration)}</small>
+              </p>
+            )}
           </div>
           <FavouriteButton professional={professional} />
         </div>

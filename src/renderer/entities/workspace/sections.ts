@@ -60,7 +60,7 @@ export const workspaceSections = (): { title: string; sections: Section[] }[] =>
       { to: pages.schedule, Icon: Clock24Regular, label: t`Orari` },
       { to: pages.timeOff, Icon: CalendarCancel24Regular, label: t`Ferie e aperture` },
       { to: pages.publicProfile, Icon: ContactCard24Regular, label: t`Gestione profilo` },
-      { to: pages.certifications, Icon: Certificate24Regular, label: t`Certificazioni` },
+      { to: pages.certifications, Icon: Certificate24Regular, label: t`Certificazioni`, also: [pages.registration] },
       { to: pages.registry, Icon: DocumentText24Regular, label: t`Anagrafica` },
       { to: pages.devices, Icon: Phone24Regular, label: t`Telefoni associati` },
       { to: pages.workspaceSecurity, Icon: ShieldLock24Regular, label: t`Sicurezza e accessi` },

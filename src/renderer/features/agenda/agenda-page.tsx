@@ -48,9 +48,9 @@ export default function AgendaPage(): ReactNode {
   const week = useAgendaWeek(day);
   const chores = useChores(week.data?.entries);
   const [opened, open] = useState<Dialog>();
-  // The checklist may push the calendar down only while nobody can book.
+  // The checklist may push the calendar down only while nobody can book, or soon nobody could.
   const me = useMe().data;
-  const isHidden = me && whyHidden(me) !== null;
+  const isHidden = me && (whyHidden(me) !== null || Boolean(me.registerCheck?.listedUntil));
 
   // A client's page leads here with `newFor`, to book for them; an appointment's with `like`, to book the next one.
   const [query, changeQuery] = useQueryState();

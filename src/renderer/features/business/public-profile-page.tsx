@@ -8,6 +8,7 @@ import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { PictureField } from '#renderer/entities/account/picture-field.tsx';
 import { OldAddressNotice } from '#renderer/entities/reservation/old-address.tsx';
+import { CheckWarning } from '#renderer/entities/workspace/check-warning.tsx';
 import { NextStep } from '#renderer/entities/workspace/setup-checklist.tsx';
 import { TradeFields } from '#renderer/entities/workspace/trade-fields.tsx';
 import {
@@ -99,6 +100,7 @@ function ProfileForm({ me }: MeProps): ReactNode {
             )}
             {categoryId && <TagsField {...field('tagsIds')} tags={tags} />}
           </TradeFields>
+          <CheckWarning me={me} edits={values} />
         </Card>
         <Card as="section" heading={t`Dove lavori`}>
           <WhereFields {...form} />

@@ -10,6 +10,7 @@ import { Credentials } from '#renderer/entities/account/credentials.tsx';
 import { PictureField } from '#renderer/entities/account/picture-field.tsx';
 import { YourData } from '#renderer/entities/account/your-data.tsx';
 import { CalendarFeedCard } from '#renderer/entities/calendar-feed/calendar-feed-card.tsx';
+import { CheckWarning } from '#renderer/entities/workspace/check-warning.tsx';
 import { checkTaxData, taxCaptions, TaxFields, type TaxValues } from '#renderer/entities/workspace/tax-fields.tsx';
 import { type MeProps, WithMe } from '#renderer/entities/workspace/with-me.tsx';
 import { seenIn } from '#renderer/ui/form/edits.ts';
@@ -63,6 +64,7 @@ function Registry({ me }: MeProps): ReactNode {
             <TextField {...form.field('firstName')} label={t`Nome`} autoComplete="given-name" />
             <TextField {...form.field('lastName')} label={t`Cognome`} autoComplete="family-name" />
           </Grid>
+          <CheckWarning me={me} edits={form.values} />
           <TextField
             {...form.field('phoneNumber')}
             label={t`Telefono (facoltativo)`}

@@ -6,6 +6,7 @@ import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { ItemActions } from '#renderer/entities/workspace/item-actions.tsx';
+import { CheckNotice } from '#renderer/entities/workspace/register-check.tsx';
 import { type MeProps, WithMe } from '#renderer/entities/workspace/with-me.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Card, Row, Stack } from '#renderer/ui/layout.tsx';
@@ -35,13 +36,13 @@ function CertificationCard({ certification }: { certification: Certification }):
   );
 }
 
-function Certifications({ me }: MeProps): ReactNode {
+function CertificationList({ me }: MeProps): ReactNode {
   return (
     <Loaded query={useApi('GET /certifications', { query: { professionalId: me._id } })}>
       {(certifications) =>
         certifications.length === 0 ? (
           <Empty icon={<Certificate24Regular />} title={t`Nessuna certificazione`}>
-            {t`Aggiungi la laurea, l’iscrizione all’albo o un corso: chi non ti conosce sceglie con più fiducia.`}
+            {t`Aggiungi la laurea, una specializzazione o un corso: chi non ti conosce sceglie con più fiducia.`}
           </Empty>
         ) : (
           <Stack as="ul" gap={3}>
@@ -52,6 +53,15 @@ function Certifications({ me }: MeProps): ReactNode {
         )
       }
     </Loaded>
+  );
+}
+
+function Certifications({ me }: MeProps): ReactNode {
+  return (
+    <>
+      {me.registerCheck && <CheckNotice check={me.registerCheck} isLinked />}
+      <CertificationList me={me} />
+    </>
   );
 }
 

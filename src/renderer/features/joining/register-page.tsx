@@ -9,6 +9,7 @@ import { checkTicked, Consents } from '#renderer/entities/auth/consents.tsx';
 import { EmailField } from '#renderer/entities/auth/email-field.tsx';
 import { checkRepeated, NewPasswordFields } from '#renderer/entities/auth/new-password-fields.tsx';
 import { logInAndWelcome } from '#renderer/entities/auth/welcome.ts';
+import { CheckAhead } from '#renderer/entities/workspace/check-warning.tsx';
 import { checkTaxData, TaxFields } from '#renderer/entities/workspace/tax-fields.tsx';
 import { TradeFields } from '#renderer/entities/workspace/trade-fields.tsx';
 import { checkWhere, locationOf, type Where, WhereFields } from '#renderer/entities/workspace/where-fields.tsx';
@@ -87,6 +88,7 @@ export default function RegisterPage(): ReactNode {
         </Card>
         <Card as="section" heading={t`Che cosa fai`}>
           <TradeFields field={field} descriptionHint={t`Facoltativa: puoi scriverla anche dopo.`} />
+          <CheckAhead trade={values} />
         </Card>
         <Card as="section" heading={t`Dove lavori`}>
           <WhereFields {...form} />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import * as pages from '#domain/pages.ts';
 import { fullName } from '#domain/wording.ts';
 import { useConfig } from '#renderer/api/config.ts';
+import { whyHidden } from '#renderer/entities/workspace/setup-steps.ts';
 import { useMe } from '#renderer/entities/workspace/use-me.ts';
 import type { MeProps } from '#renderer/entities/workspace/with-me.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -49,10 +50,9 @@ function Share({ me }: MeProps): ReactNode {
     <Grid gap={5}>
       <Stack>
         {!me.isBookable && (
-          <Notice
-            tone="warning"
-            action={<ButtonLink to={pages.agenda}>{t`Vedi cosa manca`}</ButtonLink>}
-          >{t`Chi apre il link non può ancora prenotare: servono orari, un servizio e i pagamenti attivi.`}</Notice>
+          <Notice tone="warning" action={<ButtonLink to={pages.agenda}>{t`Vedi cosa manca`}</ButtonLink>}>
+            {t`Chi apre il link non può ancora prenotare.`} {whyHidden(me)}
+          </Notice>
         )}
         <Card as="section" heading={t`Il tuo link`} gap={3}>
           <p className="muted">{t`Mettilo su WhatsApp, su Instagram e nella tua scheda Google: porta dritto ai tuoi servizi.`}</p>

@@ -1,4 +1,3 @@
-import { registrationCommands } from './registrations.ts';
 import type { Command } from '#server/cli/command.ts';
 import { accountCommands } from './accounts.ts';
 import { backupCommands } from './backup.ts';
@@ -10,6 +9,7 @@ import { mailCommands } from './mail.ts';
 import { reconcileCommand } from './reconcile.ts';
 import { recordCommands } from './records.ts';
 import { refundCommands } from './refunds.ts';
+import { registrationCommands } from './registrations.ts';
 import { reservationCommands } from './reservations.ts';
 import { reviewCommands } from './reviews.ts';
 

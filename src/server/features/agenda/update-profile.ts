@@ -1,4 +1,3 @@
-import { followCheck } from '#server/features/practice/register/follow.ts';
 import type { Api } from '#contract/api.ts';
 import type { Parsed } from '#contract/endpoint.ts';
 import { DEFAULT_LOCALE } from '#domain/locale.ts';
@@ -10,6 +9,7 @@ import { checkCategory, commissionsOf, listTags } from '#server/features/practic
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { locationColumns, modeColumns, taxColumns } from '#server/features/practice/professional-columns.ts';
 import { professionalData } from '#server/features/practice/professional.ts';
+import { followCheck } from '#server/features/practice/register/follow.ts';
 import { sendCue } from '#server/http/live-hub.ts';
 import { refuseIfStale } from '#server/precondition.ts';
 import { transact } from '#server/transaction.ts';

@@ -1,4 +1,3 @@
-import { REGISTER_MESSAGES } from './register-messages.ts';
 import type { Locale } from '#domain/locale.ts';
 import { type Message, msg } from '#domain/message.ts';
 import type { NotificationEvent } from '#domain/notifications.ts';
@@ -6,6 +5,7 @@ import { formatEuros, formatWhen } from '#domain/wording.ts';
 import type { NotificationFacts } from '#server/db/tables/messaging.ts';
 import { I18N, translate } from '#server/i18n.ts';
 import { CASE_MESSAGES } from './case-messages.ts';
+import { REGISTER_MESSAGES } from './register-messages.ts';
 
 /** `{name}` is the other party, `{when}` the start, `{amount}` a refund. Never the service: this shows on lock screens. */
 export const MESSAGES: Record<NotificationEvent, { title: Message; body: Message }> = {

@@ -1,11 +1,11 @@
-import { followDueChecks } from '#server/features/practice/register/follow.ts';
-import { followRegulation, lockCategories } from '#server/features/practice/register/regulation.ts';
-import { transact, type Tx } from '#server/transaction.ts';
 import { readName } from '#domain/readers.ts';
 import type { App } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { CATEGORY_ICONS } from '#server/features/practice/catalogue/starter-catalogue.ts';
+import { followDueChecks } from '#server/features/practice/register/follow.ts';
+import { followRegulation, lockCategories } from '#server/features/practice/register/regulation.ts';
+import { transact, type Tx } from '#server/transaction.ts';
 import { audit, audited, type Operator } from './audit.ts';
 import { nameIfGiven, someChanges } from './input.ts';
 import { categoryNamed } from './look-up.ts';

@@ -1,9 +1,9 @@
+import { sql } from 'kysely';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import type { RegisterEvent } from '#domain/notifications.ts';
 import { readText, required } from '#domain/readers.ts';
 import { type CheckedDetails, type CheckStatus, isSameEntry } from '#domain/register/check.ts';
 import type { App } from '#server/app.ts';
-import { sql } from 'kysely';
 import type { Check } from '#server/features/practice/register/checks.ts';
 import { lockCheck, type LockedCheck, settleCheck } from '#server/features/practice/register/follow.ts';
 import { tellProfessional } from '#server/features/practice/register/telling.ts';

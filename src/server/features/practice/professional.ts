@@ -1,10 +1,10 @@
-import { ownCheck } from './register/checks.ts';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { Db } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
 import { accountOf, readUser } from '#server/features/accounts/account.ts';
 import { publicProfessionals } from './public-profile.ts';
+import { ownCheck } from './register/checks.ts';
 import { schedulationOf } from './schedule.ts';
 
 export async function professionalData(db: Db, id: string, locale: Locale): Promise<ProfessionalData> {

@@ -1,4 +1,3 @@
-import { BADGE } from './register/checks.ts';
 import { sql } from 'kysely';
 import type { ProfessionalProfile, PublicProfessional } from '#contract/models/professional.ts';
 import type { Locale } from '#domain/locale.ts';
@@ -8,6 +7,7 @@ import { found } from '#server/failure.ts';
 import { pictureOf } from '#server/features/accounts/files/file-urls.ts';
 import { localName } from './catalogue/catalogue.ts';
 import { certificationsOf } from './certifications.ts';
+import { BADGE } from './register/checks.ts';
 import { servicesOf } from './services.ts';
 
 /** In the order of `ids`. Those who are suspended or have left are missing. */

@@ -1,4 +1,3 @@
-import { followCheck } from './register/follow.ts';
 import type { Api } from '#contract/api.ts';
 import type { Parsed } from '#contract/endpoint.ts';
 import type { Login } from '#contract/models/account.ts';
@@ -8,6 +7,7 @@ import { newId } from '#server/db/ids.ts';
 import { register } from '#server/features/accounts/registration.ts';
 import { checkCategory } from '#server/features/practice/catalogue/catalogue.ts';
 import { locationColumns, modeColumns, taxColumns } from '#server/features/practice/professional-columns.ts';
+import { followCheck } from './register/follow.ts';
 
 type ProfessionalForm = Parsed<Api['POST /auth/register/professional'], 'body'>;
 

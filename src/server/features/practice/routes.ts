@@ -1,4 +1,3 @@
-import { submitRegistration } from './register/submit.ts';
 import type { Api } from '#contract/api.ts';
 import {
   commissionsOf,
@@ -10,6 +9,7 @@ import { type Handlers, ownProfessionalId } from '#server/http/handler.ts';
 import { addCertification, certificationsOf, changeCertification, deleteCertification } from './certifications.ts';
 import { removePicture, setPicture } from './pictures.ts';
 import { professionalData } from './professional.ts';
+import { submitRegistration } from './register/submit.ts';
 import { registerProfessional } from './registration.ts';
 import { readSchedulation } from './schedule.ts';
 import { addService, changeService, readService, servicesOf, withdrawService } from './services.ts';

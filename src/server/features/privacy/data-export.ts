@@ -1,4 +1,3 @@
-import { exportCheck } from '#server/features/practice/register/checks.ts';
 import { sql } from 'kysely';
 import type { Locale } from '#domain/locale.ts';
 import type { AccountActor, Scope } from '#server/app.ts';
@@ -9,6 +8,7 @@ import { customerData } from '#server/features/marketplace/customer.ts';
 import { notificationRows, presentNotification } from '#server/features/messaging/inbox.ts';
 import { certificationsOf } from '#server/features/practice/certifications.ts';
 import { professionalData } from '#server/features/practice/professional.ts';
+import { exportCheck } from '#server/features/practice/register/checks.ts';
 import { servicesOf } from '#server/features/practice/services.ts';
 import { PRICE } from '#server/features/reservations/money.ts';
 import { presentAll } from '#server/features/reservations/present.ts';

@@ -3,10 +3,10 @@ import { isLive } from '#domain/reservation.ts';
 import type { AccountActor } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Row } from '#server/db/tables.ts';
-import { readRow } from '#server/features/reservations/present.ts';
 import { eraseClientNames, moveShopOrders } from '#server/features/billing/books/orders.ts';
 import { announce } from '#server/features/reservations/announce.ts';
 import { OWN_REASON, WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
+import { readRow } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
 import type { Tx } from '#server/transaction.ts';
 

@@ -11,6 +11,7 @@ import { tellLoginStories } from './login-stories.ts';
 import { addPerson, type Person } from './people.ts';
 import { tellPlanningStory } from './planning-story.ts';
 import { addProfessional, type Professional } from './professionals.ts';
+import { tellRegisterStory } from './register-story.ts';
 import { review } from './reviews.ts';
 import { bookAndPay, freeSlot, perform, type Visit } from './visits.ts';
 import { tellWaitingStory } from './waiting-story.ts';
@@ -84,5 +85,10 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
   tellLoginStories(world, cast);
   tellWaitingStory(world, cast);
   tellClientStory(world, cast);
+  tellRegisterStory(
+    world,
+    towns.flatMap(({ professionals }) => professionals),
+    ['podiatry', 'nursing'].map(firstIn),
+  );
   await saveWorld(db, world);
 }

@@ -1,4 +1,3 @@
-import { lockCategories } from './regulation.ts';
 import type { Updateable } from 'kysely';
 import type { RegisterEvent } from '#domain/notifications.ts';
 import { detailsOf, graceStage, statusAfter } from '#domain/register/check.ts';
@@ -14,6 +13,7 @@ import { sendCue } from '#server/http/live-hub.ts';
 import { forEach } from '#server/jobs/for-each.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { type Check, findCheck, hidesUnchecked, regulatedCategories } from './checks.ts';
+import { lockCategories } from './regulation.ts';
 import { tellOperator, tellProfessional } from './telling.ts';
 
 /** A professional and their check, under the professional's lock. */
