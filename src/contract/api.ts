@@ -1,5 +1,6 @@
 import { caseEndpoints } from '#contract/endpoints/cases.ts';
 import { authEndpoints } from './endpoints/auth.ts';
+import { backofficeEndpoints } from './endpoints/backoffice/all.ts';
 import { balanceEndpoints } from './endpoints/balance.ts';
 import { blockingEndpoints } from './endpoints/blocking.ts';
 import { bookingEndpoints } from './endpoints/booking.ts';
@@ -39,6 +40,7 @@ export const ENDPOINTS = {
   ...balanceEndpoints,
   ...clientEndpoints,
   ...exportEndpoints,
+  ...backofficeEndpoints,
 };
 
 export type Api = typeof ENDPOINTS;

@@ -6,7 +6,7 @@ type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 export interface Endpoint {
   summary: string;
   /** Who may call it. Whatever the role, somebody else's object answers 404. */
-  access: 'anyone' | 'pairedPhone' | readonly Role[];
+  access: 'anyone' | 'pairedPhone' | 'admin' | readonly Role[];
   /** Takes e-mail and password as HTTP Basic credentials. */
   basic?: true;
   /** Reads the path's parameters. Without it, each must be an id. */

@@ -1,6 +1,7 @@
 // Every page of the backoffice, by its path after `/backoffice#`. Links and routes both read it.
 
 export const queue = '/';
+export const enrol = (token: string) => `/enrol/${token}` as const;
 export const cases = '/cases';
 export const oneCase = (id: string) => `/cases/${id}` as const;
 export const search = '/search';

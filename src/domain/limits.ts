@@ -15,6 +15,9 @@ export const HOME_RANGE_KM = { min: 0, max: 50, default: 10 };
 export const SHOP_DISTANCE_KM = { min: 1, max: 50, default: 20 };
 
 export const LOGIN_DAYS = 30;
+/** An admin's login ends after `hours`, or sooner after `idleHours` with no call. */
+export const ADMIN_LOGIN = { hours: 8, idleHours: 1 };
+export const ENROLMENT_HOURS = 24;
 
 export const HOLD_MINUTES = 30;
 export const MAX_LIVE_HOLDS = 3;

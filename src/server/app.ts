@@ -54,3 +54,11 @@ export interface PhoneActor {
 }
 
 export type AccountActor = CustomerActor | ProfessionalActor;
+
+/** No use case that takes an account takes it. */
+export interface AdminActor {
+  role: 'admin';
+  userId: string;
+  name: string;
+  email: string;
+}

@@ -19,6 +19,8 @@ function greet({ settings, demoLogins }: App): void {
   for (const { role, email, password } of demoLogins) {
     console.log(`Demo ${role === 'user' ? 'customer' : 'professional'}: ${email}  ${password}`);
   }
+  const wayIn = demoLogins.length > 0 ? 'the demo admin enters in one click' : '"premura admins add" makes an admin';
+  console.log(`Backoffice: ${settings.publicUrl}/backoffice  (${wayIn})`);
 }
 
 /** In live mode, or with `onlyJson`, every line printed is a JSON log. */

@@ -11,6 +11,7 @@ import { LEDGER } from './migrations/008-ledger.ts';
 import { TRANSFERS } from './migrations/009-transfers.ts';
 import { CASES } from './migrations/010-cases.ts';
 import { REGISTER } from './migrations/011-register.ts';
+import { BACKOFFICE } from './migrations/012-backoffice.ts';
 import type { Db } from './tables.ts';
 
 /** In order. A released migration never changes: add another. */
@@ -26,6 +27,7 @@ const MIGRATIONS = [
   TRANSFERS,
   CASES,
   REGISTER,
+  BACKOFFICE,
 ];
 
 /** A database's format is the number of migrations that it has had. */

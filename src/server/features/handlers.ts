@@ -1,5 +1,6 @@
 import type { Api } from '#contract/api.ts';
 import { caseHandlers } from '#server/features/cases/routes.ts';
+import { backofficeHandlers } from '#server/features/operator/routes/all.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { accountHandlers } from './accounts/routes.ts';
 import { clientHandlers } from './agenda/clients/routes.ts';
@@ -41,4 +42,5 @@ export const HANDLERS: Handlers<Api> = {
   ...practiceHandlers,
   ...privacyHandlers,
   ...reservationHandlers,
+  ...backofficeHandlers,
 };

@@ -1,7 +1,10 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { type ErrorBody, type ErrorCode, ERRORS } from '#contract/errors.ts';
+import { type ErrorCode, ERRORS } from '#contract/errors.ts';
+import type { Message } from '#domain/message.ts';
 import { describeProblem } from '#domain/problems.ts';
-import { Failure } from '#server/failure.ts';
+import { Failure, invalid } from '#server/failure.ts';
+import { REFUSAL_WORDS } from '#server/features/operator/refusal-words.ts';
+import { Refusal } from '#server/features/operator/refusal.ts';
 import { PaymentsRefused, PaymentsUnreachable } from '#server/gateways/payments/payment-gateway.ts';
 import { PlacesUnreachable } from '#server/gateways/places/places-gateway.ts';
 import { I18N, translate } from '#server/i18n.ts';
@@ -35,18 +38,26 @@ function failureOf(error: unknown): Failure {
   return new Failure(isAway ? 'unavailable' : 'internal');
 }
 
-export function answerTo(error: unknown, request: FastifyRequest): Answer {
-  const { code, problems } = failureOf(error);
+function verdictOn(error: unknown): { code: string; status: number; message: Message; problems: Failure['problems'] } {
+  if (error instanceof Refusal && error.code !== 'invalid') {
+    const [status, message] = REFUSAL_WORDS[error.code];
+    return { code: error.code, status, message, problems: {} };
+  }
+  const { code, problems } = error instanceof Refusal ? invalid(error.problems) : failureOf(error);
   const [status, message] = ERRORS[code];
+  return { code, status, message, problems };
+}
+
+export function answerTo(error: unknown, request: FastifyRequest): Answer {
+  const { code, status, message, problems } = verdictOn(error);
   if (status >= 500) request.log.error({ err: error }, 'request failed');
 
   const locale = localeOf(request);
   const fields = Object.entries(problems).map(
     ([path, problem]) => [path, describeProblem(problem, I18N[locale])] as const,
   );
-  const body: ErrorBody = { code, message: translate(message, locale) };
-  if (fields.length > 0) body.fields = Object.fromEntries(fields);
-  return { status, body };
+  const body = { code, message: translate(message, locale) };
+  return { status, body: fields.length > 0 ? { ...body, fields: Object.fromEntries(fields) } : body };
 }
 
 export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {

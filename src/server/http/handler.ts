@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Page } from '#contract/client.ts';
 import type { ParamNames, Parsed } from '#contract/endpoint.ts';
 import type { Locale } from '#domain/locale.ts';
-import type { AccountActor, App, PhoneActor, ProfessionalActor } from '#server/app.ts';
+import type { AccountActor, AdminActor, App, PhoneActor, ProfessionalActor } from '#server/app.ts';
 import { notFound } from '#server/failure.ts';
 
 export interface UploadedFile {
@@ -17,7 +17,9 @@ interface Call<Route, E> {
     ? Extract<AccountActor, { role: Role }>
     : E extends { access: 'pairedPhone' }
       ? PhoneActor
-      : null;
+      : E extends { access: 'admin' }
+        ? AdminActor
+        : null;
   params: E extends { params: unknown } ? Parsed<E, 'params'> : Record<ParamNames<Route>, string>;
   query: Parsed<E, 'query'>;
   body: Parsed<E, 'body'>;

@@ -67,9 +67,10 @@ export async function registerOpenApi(server: FastifyInstance): Promise<void> {
     },
     transform: ({ url, route }) => ({
       url,
-      schema: route.config?.endpoint
-        ? describe(route.config.endpoint, !/GET|HEAD/.test(String(route.method)))
-        : { hide: true },
+      schema:
+        route.config?.endpoint && !url.startsWith('/api/backoffice/')
+          ? describe(route.config.endpoint, !/GET|HEAD/.test(String(route.method)))
+          : { hide: true },
     }),
   });
   server.get('/api/openapi.json', () => server.swagger());

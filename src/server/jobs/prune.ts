@@ -16,6 +16,18 @@ async function deleteWhere(db: Db, table: string, isOld: RawBuilder<unknown>): P
   while (Number((await batch.execute(db)).numAffectedRows) === BATCH_ROWS);
 }
 
+/** One statement, so that a reader sees the same sums before and after. */
+async function foldLedgerTotals(db: Db): Promise<void> {
+  await sql`
+    with folded as (
+      delete from ledger_totals where ctid = any(array(
+        select ctid from ledger_totals
+        where (month, kind) in (select month, kind from ledger_totals group by month, kind having count(*) > 1)
+        for update skip locked))
+      returning *)
+    insert into ledger_totals select month, kind, sum(amount) from folded group by month, kind`.execute(db);
+}
+
 /** Deletes what would otherwise grow for ever. Nothing that was paid, or that still can be, is touched. */
 export async function prune({ db, clock }: App): Promise<void> {
   const ago = (days: number, now = clock.now()): Date => new Date(now - days * DAY);
@@ -37,4 +49,5 @@ export async function prune({ db, clock }: App): Promise<void> {
       and not exists (select from contact_requests where reservation_id = r.id)`,
   };
   for (const [table, isOld] of Object.entries(OLD_ROWS)) await deleteWhere(db, table, isOld);
+  await foldLedgerTotals(db);
 }

@@ -5,6 +5,7 @@ import { invalid } from '#server/failure.ts';
 import { WEBHOOK_PATHS } from '#server/features/marketplace/checkout/stripe-routes.ts';
 import { repeat } from '#server/jobs/repeat.ts';
 import type { OpenSandbox } from '#server/open-app.ts';
+import { logInDemoAdmin } from '#server/sandbox/demo/demo-admin.ts';
 import { openClock } from './clock.ts';
 import { addDemoData } from './demo/add-demo-data.ts';
 import { createMailbox, mailboxPages } from './mailbox.ts';
@@ -75,6 +76,7 @@ export const openSandbox: OpenSandbox = async (connection, settings) => {
       });
       await server.register(standIn.pages);
       await server.register(mailboxPages(db));
+      if (demoLogins.length > 0) server.post('/sandbox/backoffice/session', () => logInDemoAdmin(connection.db));
       server.post('/sandbox/clock', async ({ body }) => {
         await clock.set(readClockSetting(body));
         await standIn.tick();

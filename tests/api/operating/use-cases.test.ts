@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { messageOf } from '#server/cli/command.ts';
-import { findAccounts, suspendAccount } from '#server/features/operator/accounts.ts';
+import { suspendAccount } from '#server/features/operator/accounts.ts';
 import { listAudit } from '#server/features/operator/audit.ts';
 import { addCategory, editCategory, listTags } from '#server/features/operator/catalogue.ts';
 import { editCommission, setCommissionActive } from '#server/features/operator/commissions.ts';
 import { addCoupon, listCoupons, removeCoupon } from '#server/features/operator/coupons.ts';
+import { findAccounts } from '#server/features/operator/find-accounts.ts';
 import { Refusal, type RefusalCode } from '#server/features/operator/refusal.ts';
 import { listLeads } from '#server/features/operator/requests.ts';
 import { newCustomer } from '#tests/support/people.ts';
@@ -19,7 +20,7 @@ test('a use case called with no command line cleans its input and writes its own
   const input = { account: email.toUpperCase(), percent: 10, code: ' Ben   tornata ' };
   const { id, userId } = await addCoupon(world.app, { ...operator, reason: 'a  late\nrefund' }, input);
 
-  expect(await listAudit(world.app, { subject: id })).toEqual([
+  expect((await listAudit(world.app, { subject: id })).items).toEqual([
     {
       at: expect.any(Date),
       operator: 'giulia',
@@ -33,13 +34,13 @@ test('a use case called with no command line cleans its input and writes its own
 test('a change whose reason is refused is not made', async () => {
   const { email: account } = await newCustomer(world);
   await expect(addCoupon(world.app, { ...operator, reason: ' ' }, { account, percent: 10 })).rejects.toThrow('reason');
-  expect(await listCoupons(world.app, { account })).toEqual([]);
+  expect(await listCoupons(world.app, { account })).toEqual({ items: [], total: 0 });
 });
 
 test('accounts are found whatever the accents and apostrophes', async () => {
   const { email } = await newCustomer(world, { firstName: 'Zoë', lastName: 'D’Alì' });
   for (const text of ["zoe d'ali", 'D’ALÌ Zoë'])
-    expect(await findAccounts(world.app, { text })).toMatchObject([{ email }]);
+    expect((await findAccounts(world.app, { text })).items).toMatchObject([{ email }]);
 });
 
 // prettier-ignore

@@ -1,19 +1,19 @@
 import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
 import { type Command, command } from '#server/cli/command.ts';
 import {
-  findAccounts,
   recoverAccount,
   reinstateAccount,
   removeLostSecondFactor,
   suspendAccount,
 } from '#server/features/operator/accounts.ts';
+import { findAccounts } from '#server/features/operator/find-accounts.ts';
 
 export const accountCommands: Command[] = [
   command({
     usage: 'accounts find <text>',
     summary: 'find accounts by parts of the name, e-mail or phone, or by id',
     options: LIMIT_OPTION,
-    run: ({ app, args }) => findAccounts(app, { text: args.text('text'), limit: args.limit() }),
+    run: async ({ app, args }) => (await findAccounts(app, { text: args.text('text'), limit: args.limit() })).items,
   }),
   command({
     usage: 'accounts suspend <account>',

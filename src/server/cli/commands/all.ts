@@ -1,5 +1,6 @@
 import type { Command } from '#server/cli/command.ts';
 import { accountCommands } from './accounts.ts';
+import { adminCommands } from './admins.ts';
 import { backupCommands } from './backup.ts';
 import { catalogueCommands } from './catalogue.ts';
 import { commissionCommands } from './commissions.ts';
@@ -21,6 +22,7 @@ export const GROUPS: Record<string, string> = {
   coupons: 'discounts for one customer, paid out of the commission',
   accounts: 'find, suspend and reinstate customers and professionals',
   registrations: "health professionals' orders and register numbers",
+  admins: 'the people who may use the backoffice',
   reviews: 'find, hide and show reviews',
   reservations: 'find a reservation, or cancel and refund it in full',
   refunds: 'refunds that have failed or are under way',
@@ -38,6 +40,7 @@ export const COMMANDS: Command[] = [
   ...couponCommands,
   ...accountCommands,
   ...registrationCommands,
+  ...adminCommands,
   ...reviewCommands,
   ...reservationCommands,
   ...refundCommands,

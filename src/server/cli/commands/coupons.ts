@@ -7,7 +7,10 @@ export const couponCommands: Command[] = [
     usage: 'coupons list [account]',
     summary: "list the latest coupons, or one customer's",
     options: LIMIT_OPTION,
-    run: ({ app, args }) => listCoupons(app, { account: args.optional('account'), limit: args.limit() }),
+    async run({ app, args }) {
+      const { items } = await listCoupons(app, { account: args.optional('account'), limit: args.limit() });
+      return items.map(({ customer, ...coupon }) => ({ ...coupon, email: customer.email }));
+    },
   }),
   command({
     usage: 'coupons add <account> <percent>',

@@ -7,7 +7,7 @@ export const mailCommands: Command[] = [
     usage: 'mail list',
     summary: 'list the mail in the outbox, oldest first, with why it failed',
     options: LIMIT_OPTION,
-    run: ({ app, args }) => listOutbox(app, { limit: args.limit() }),
+    run: async ({ app, args }) => (await listOutbox(app, { limit: args.limit() })).items,
   }),
   command({
     usage: 'mail retry <id>',

@@ -13,7 +13,8 @@ export const registrationCommands: Command[] = [
     usage: 'registrations list',
     summary: 'list the register numbers that wait to be checked, longest first',
     options: { '--status <status>': `others instead, ${STATUS_CHOICES}`, ...LIMIT_OPTION },
-    run: ({ app, args }) => listRegistrations(app, { status: args.optional('status'), limit: args.limit() }),
+    run: async ({ app, args }) =>
+      (await listRegistrations(app, { status: args.optional('status'), limit: args.limit() })).items,
     describe: (views) =>
       table(
         views.map(({ id, name, profession, order, area, number, version, listedUntil, sameNumber }) => ({

@@ -1,6 +1,7 @@
 import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
 import { type Command, command } from '#server/cli/command.ts';
-import { cancelReservation, listReservations } from '#server/features/operator/reservations.ts';
+import { listReservations } from '#server/features/operator/find-reservations.ts';
+import { cancelReservation } from '#server/features/operator/reservations.ts';
 
 export const reservationCommands: Command[] = [
   command({
@@ -8,7 +9,22 @@ export const reservationCommands: Command[] = [
     summary: 'list reservations made through Premura, the last to start first: all, those of an account, or one',
     help: "The id is the reservation's, or that of its payment at Stripe (pi_…).",
     options: LIMIT_OPTION,
-    run: ({ app, args }) => listReservations(app, { of: args.optional('account-or-id'), limit: args.limit() }),
+    async run({ app, args }) {
+      const reservations = await listReservations(app, { of: args.optional('account-or-id'), limit: args.limit() });
+      return reservations.map(
+        ({ _id, from, state, customer, professional, total, refunded, refundStatus, paymentIntentId }) => ({
+          id: _id,
+          startsAt: from,
+          state,
+          customer: customer.email,
+          professional: professional.name,
+          total,
+          refunded,
+          refundStatus,
+          paymentIntentId,
+        }),
+      );
+    },
   }),
   command({
     usage: 'reservations cancel <id>',

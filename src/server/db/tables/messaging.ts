@@ -50,6 +50,8 @@ export interface MessagingTables {
     email: string;
     text: string;
     reservationId: string | null;
+    /** Nobody has yet said that it is dealt with. */
+    isWaiting: Generated<boolean>;
     createdAt: Date;
   };
   leads: { id: string; name: string; surname: string; email: string; phoneNumber: string; createdAt: Date };

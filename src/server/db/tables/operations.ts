@@ -1,9 +1,11 @@
 import type { Generated, GeneratedAlways } from 'kysely';
+import type { EntryKind } from '#domain/ledger.ts';
+import type { Month } from '#domain/time.ts';
 import type { Json } from './json.ts';
 
 export interface OperationTables {
   installation: { mode: 'sandbox' | 'test' | 'live' };
-  /** What was changed with the `premura` command, in real time. It names people by id only. */
+  /** What was changed in the backoffice or with the `premura` command, in real time. It names people by id only. */
   auditLog: {
     position: GeneratedAlways<number>;
     at: GeneratedAlways<Date>;
@@ -12,6 +14,8 @@ export interface OperationTables {
     subject: string;
     details: Json<object>;
   };
+  /** The ledger's sums, in any number of rows for one month and kind. A trigger adds them, and a sweep folds them. */
+  ledgerTotals: { month: Month; kind: EntryKind; amount: number };
   /** Writes that came with an `Idempotency-Key`, in real time. */
   keyedWrites: {
     id: string;

@@ -14,7 +14,7 @@ import { actorOf, openSession } from './sessions.ts';
 /** The account that has the address, and the latest two that lost it to its owner. */
 const MAX_CANDIDATES = 3;
 
-interface Credentials {
+export interface Credentials {
   email: string;
   password: string;
   source: string;
@@ -40,13 +40,19 @@ async function accountWith({ db }: App, email: string, password: string): Promis
   return undefined;
 }
 
-async function admit(app: App, credentials: Credentials, role?: string, code?: string | null): Promise<Account> {
+/** The account whose password this is, whatever its role. */
+export async function holderOf(app: App, credentials: Credentials): Promise<Account> {
   const { password, source } = credentials;
   const email = readEmail(credentials.email);
   if (isProblem(email)) throw new Failure('Unauthorized');
   const check = (): Promise<Account | undefined> => accountWith(app, email.value, password);
   const account = await pacePassword(app, { source, email: email.value }, check);
   if (!account) throw new Failure('Unauthorized');
+  return account;
+}
+
+async function admit(app: App, credentials: Credentials, role?: string, code?: string | null): Promise<Account> {
+  const account = await holderOf(app, credentials);
   if (account.role === 'admin') throw new Failure('backofficeOnly');
   if (role && account.role !== role) throw new Failure('Unauthorized');
   if (account.suspendedAt) throw new Failure('accountSuspended');

@@ -16,12 +16,12 @@ const MAX_RESET_MAILS = 3;
 /** For each account in an hour, however many links are asked for. */
 const MAX_PHONE_TRIES = 5;
 
-interface NewPassword {
+export interface NewPassword {
   password: string;
   passwordConfirmation?: string;
 }
 
-function hashConfirmed({ password, passwordConfirmation = password }: NewPassword): Promise<string> {
+export function hashConfirmed({ password, passwordConfirmation = password }: NewPassword): Promise<string> {
   if (passwordConfirmation !== password) throw invalid({ passwordConfirmation: { problem: 'passwordMismatch' } });
   return hashPassword(password);
 }
@@ -81,6 +81,8 @@ async function openResetLink(db: Db, token: string): Promise<{ user: Row<'users'
     .select('isVouched')
     .where('tokenHash', '=', hashToken(token))
     .where('expiresAt', '>', new Date())
+    // An admin's link sets a password only together with a second factor.
+    .where('role', '<>', 'admin')
     .executeTakeFirst();
   if (!user) throw new Failure('resetLinkInvalid');
   if (user.isVouched || user.emailConfirmedAt || !(await holdsPrivateRecords(db, user.id)))

@@ -1,9 +1,12 @@
 import type { FastifyRequest } from 'fastify';
 import type { Api } from '#contract/api.ts';
 import { scopeOf } from '#server/app.ts';
+import { logInAdmin, revokeAdminSession } from '#server/features/accounts/admins/admin-sessions.ts';
+import { beginEnrolment, finishEnrolment } from '#server/features/accounts/admins/enrolment.ts';
 import { serveFile } from '#server/features/accounts/files/files.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { basicCredentialsOf, bearerTokenOf, sourceOf } from '#server/http/request.ts';
+import { transact } from '#server/transaction.ts';
 import { readUser, updateAccount } from './account.ts';
 import {
   cancelEmailChange,
@@ -61,7 +64,14 @@ export const accountHandlers = {
 
   'GET /users/me/second-factor': ({ app, actor }) => readSecondFactor(app.db, actor.userId),
   'POST /users/me/second-factor': (call) => beginSecondFactor(call.app, askerOf(call), call.body.password),
-  'PUT /users/me/second-factor': ({ app, actor, body }) => turnOnSecondFactor(app, actor.userId, body.code),
+  'PUT /users/me/second-factor': ({ app, actor, body }) =>
+    transact(app, (tx) => turnOnSecondFactor(tx, actor.userId, body.code)),
   'POST /users/me/second-factor/recovery-codes': (call) => renewRecoveryCodes(call.app, askerOf(call), call.body),
   'POST /users/me/second-factor/removal': (call) => turnOffSecondFactor(call.app, askerOf(call), call.body),
+
+  'POST /backoffice/enrolment': ({ app, body }) => beginEnrolment(app, body.token),
+  'PUT /backoffice/enrolment': ({ app, body }) => finishEnrolment(app, body),
+  'POST /backoffice/session': ({ app, body, request }) => logInAdmin(app, basicCredentialsOf(request), body.code),
+  'GET /backoffice/session': ({ actor: { userId, email, role, name } }) => ({ _id: userId, email, role, name }),
+  'DELETE /backoffice/session': ({ app, request }) => revokeAdminSession(app.db, tokenOf(request)),
 } satisfies Partial<Handlers<Api>>;

@@ -81,15 +81,18 @@ export async function requireSecondFactor(app: App, userId: string, code?: strin
   throw wrongCode();
 }
 
-/** Nothing changes for the login until a code proves that the app has the key. */
-export async function beginSecondFactor(
-  app: App,
-  asker: Asker,
-  password: string,
-): Promise<{ key: string; uri: string }> {
-  const { db } = app;
+interface AppKey {
+  key: string;
+  uri: string;
+}
+
+export async function beginSecondFactor(app: App, asker: Asker, password: string): Promise<AppKey> {
   await requirePassword(app, asker, password);
-  const { userId } = asker;
+  return issueAppKey(app.db, asker.userId);
+}
+
+/** Nothing changes for the login until a code proves that the app has the key. */
+export async function issueAppKey(db: Db, userId: string): Promise<AppKey> {
   const { email } = await readUser(db, userId);
   const totp = new TOTP({ issuer: 'Premura', label: email });
   const secret = totp.secret.base32;
@@ -113,14 +116,12 @@ async function issueRecoveryCodes(db: Db, userId: string): Promise<{ recoveryCod
   return { recoveryCodes: codes.map((code) => code.replaceAll(/(.{4})(?=.)/g, '$1-')) };
 }
 
-export function turnOnSecondFactor(app: App, userId: string, code: string): Promise<{ recoveryCodes: string[] }> {
-  return transact(app, async (tx) => {
-    if (await factorOf(tx.db, userId, true)) throw new Failure('secondFactorAlreadyOn');
-    const factor = await factorOf(tx.db, userId, false);
-    if (!factor || !(await spendAppCode(tx.db, factor, code))) throw wrongCode();
-    await queueAccountMail(tx, 'secondFactorOn', userId);
-    return issueRecoveryCodes(tx.db, userId);
-  });
+export async function turnOnSecondFactor(tx: Tx, userId: string, code: string): Promise<{ recoveryCodes: string[] }> {
+  if (await factorOf(tx.db, userId, true)) throw new Failure('secondFactorAlreadyOn');
+  const factor = await factorOf(tx.db, userId, false);
+  if (!factor || !(await spendAppCode(tx.db, factor, code))) throw wrongCode();
+  await queueAccountMail(tx, 'secondFactorOn', userId);
+  return issueRecoveryCodes(tx.db, userId);
 }
 
 interface BothFactors {

@@ -46,19 +46,23 @@ const findSessions = precompiled((db, { tokenHash, now }: Blanks<{ tokenHash: st
     .where('expiresAt', '>', now)
     // A login that was under way when the account closed makes its token after the others were revoked.
     .where('suspendedAt', 'is', null)
-    .where('deletedAt', 'is', null),
+    .where('deletedAt', 'is', null)
+    .where('role', '<>', 'admin'),
 );
+
+export async function noteUse(db: Db, tokenHash: string, lastUsedAt: Date | null): Promise<void> {
+  if (Date.now() - (lastUsedAt?.getTime() ?? 0) <= LAST_USE_PRECISION) return;
+  const noted = db.updateTable('sessions').set({ lastUsedAt: new Date() }).where('tokenHash', '=', tokenHash).execute();
+  // A database that cannot be written to can still be read.
+  await noted.catch(() => {});
+}
 
 export async function actorOfToken(db: Db, token: string | undefined): Promise<AccountActor | null> {
   if (!token) return null;
   const [tokenHash, now] = [hashToken(token), new Date()];
   const [session] = await findSessions(db, { tokenHash, now });
   if (!session) return null;
-  if (now.getTime() - (session.lastUsedAt?.getTime() ?? 0) > LAST_USE_PRECISION) {
-    const noted = db.updateTable('sessions').set({ lastUsedAt: now }).where('tokenHash', '=', tokenHash).execute();
-    // A database that cannot be written to can still be read.
-    await noted.catch(() => {});
-  }
+  await noteUse(db, tokenHash, session.lastUsedAt);
   return actorOf(session);
 }
 

@@ -18,7 +18,7 @@ const SUBJECTS = {
 
 export function contactRequestMail(
   settings: Settings,
-  { type, email, text, reservationId }: Row<'contactRequests'>,
+  { type, email, text, reservationId }: Omit<Row<'contactRequests'>, 'isWaiting'>,
 ): MailMessage {
   const details: Letter['details'] = [['Da', email]];
   if (reservationId) details.push(['Prenotazione', reservationId]);

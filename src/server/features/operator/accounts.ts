@@ -1,10 +1,5 @@
-import { sql } from 'kysely';
-import { fold } from '#domain/fold.ts';
 import { readEmail } from '#domain/readers.ts';
 import type { App } from '#server/app.ts';
-import { containing } from '#server/db/paged.ts';
-import type { Row } from '#server/db/tables.ts';
-import { folded } from '#server/db/word-search.ts';
 import { readUser } from '#server/features/accounts/account.ts';
 import { replaceEmail } from '#server/features/accounts/email-address.ts';
 import { queueAccountMail } from '#server/features/accounts/mail/account-mails.ts';
@@ -12,46 +7,13 @@ import { removeSecondFactor } from '#server/features/accounts/second-factor.ts';
 import { revokeOtherSessions } from '#server/features/accounts/sessions.ts';
 import { IS_PAID_BY_CARD } from '#server/features/reservations/money.ts';
 import { audited, type Operator } from './audit.ts';
-import { limitOf, type Listing } from './input.ts';
-import { accountNamed, nameOfUser } from './look-up.ts';
+import { accountNamed } from './look-up.ts';
 import { checked, refusal } from './refusal.ts';
 import { setSuspended } from './suspension.ts';
-
-type AccountStatus = 'deleted' | 'suspended' | 'active';
-
-interface FoundAccount extends Pick<Row<'users'>, 'id' | 'role' | 'email' | 'phoneNumber' | 'createdAt'> {
-  status: AccountStatus;
-  name: string;
-}
 
 interface Outcome {
   id: string;
   status: string;
-}
-
-/** By parts of the name, e-mail or phone, or by id. */
-export async function findAccounts({ db }: App, input: Listing & { text: string }): Promise<FoundAccount[]> {
-  const status = sql<AccountStatus>`case when deleted_at is not null then 'deleted' when suspended_at is not null then 'suspended' else 'active' end`;
-  const searched = folded(sql`concat_ws(' ', first_name, last_name, email, disowned_email, phone_number)`);
-  const text = fold(input.text);
-  const hasEveryWord = text.split(' ').map((word) => sql`${searched} like ${containing(word)}`);
-  return db
-    .selectFrom('users')
-    .leftJoin('professionals', 'professionals.userId', 'users.id')
-    .select([
-      'users.id',
-      'role',
-      status.as('status'),
-      nameOfUser('users').as('name'),
-      'email',
-      'phoneNumber',
-      'createdAt',
-    ])
-    .where(sql<boolean>`${text} in (users.id, professionals.id) or (${sql.join(hasEveryWord, sql` and `)})`)
-    .orderBy('lastName')
-    .orderBy('users.id')
-    .limit(limitOf(input))
-    .execute();
 }
 
 export function suspendAccount(
@@ -90,8 +52,8 @@ export function recoverAccount(
 ): Promise<Outcome & { hasNewEmail: boolean }> {
   return audited(app, operator, 'accounts recover', async (tx) => {
     const { id } = await accountNamed(tx.db, account);
-    const { role, deletedAt, disownedEmail } = await readUser(tx.db, id);
-    if (deletedAt || role === 'admin') throw refusal('noLogin');
+    const { deletedAt, disownedEmail } = await readUser(tx.db, id);
+    if (deletedAt) throw refusal('noLogin');
     const hasNewEmail = email !== undefined;
     if (hasNewEmail) await replaceEmail(tx, id, checked('email', readEmail(email)));
     else if (disownedEmail) throw refusal('addressDisowned');

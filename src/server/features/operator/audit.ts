@@ -1,9 +1,10 @@
+import type { Page } from '#contract/client.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { readLine, required } from '#domain/readers.ts';
 import type { App } from '#server/app.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { transact, type Tx } from '#server/transaction.ts';
-import { limitOf, type Listing } from './input.ts';
+import { listed, type Listing } from './input.ts';
 import { checked } from './refusal.ts';
 
 /** Who makes a change, and why. The caller has checked that they may. */
@@ -45,8 +46,8 @@ export function audited<Result extends Change>(
 export async function listAudit(
   { db }: App,
   { subject, ...listing }: Listing & { subject?: string },
-): Promise<Omit<Row<'auditLog'>, 'position'>[]> {
+): Promise<Page<Omit<Row<'auditLog'>, 'position'>>> {
   const entries = db.selectFrom('auditLog').select(['at', 'operator', 'command', 'subject', 'details']);
-  const wanted = subject === undefined ? entries : entries.where('subject', '=', subject);
-  return wanted.orderBy('position', 'desc').limit(limitOf(listing)).execute();
+  const wanted = subject === undefined ? entries : entries.where('subject', '=', subject.toLowerCase());
+  return listed(wanted.orderBy('position', 'desc'), listing);
 }

@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
+import type { Page } from '#contract/client.ts';
+import type { Party } from '#contract/models/backoffice/people.ts';
 import type { App } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { audited, type Operator } from './audit.ts';
-import { limitOf, type Listing, nameIfGiven, percentFrom } from './input.ts';
-import { accountNamed } from './look-up.ts';
+import { listed, type Listing, nameIfGiven, percentFrom } from './input.ts';
+import { accountNamed, partyOf } from './look-up.ts';
 import { existing, refusal } from './refusal.ts';
 
 const SHOWN = ['coupons.id', 'code', 'value as percent'] as const;
@@ -20,14 +22,14 @@ type CouponStatus = 'redeemed' | 'unused' | 'held';
 export async function listCoupons(
   { db }: App,
   { account, ...listing }: Listing & { account?: string },
-): Promise<(Coupon & { status: CouponStatus; email: string })[]> {
+): Promise<Page<Coupon & { status: CouponStatus; customer: Party }>> {
   const status = sql<CouponStatus>`case when is_redeemed then 'redeemed' when reservation_id is null then 'unused' else 'held' end`;
   let coupons = db
     .selectFrom('coupons')
     .innerJoin('users', 'users.id', 'userId')
-    .select([...SHOWN, status.as('status'), 'email']);
+    .select([...SHOWN, status.as('status'), partyOf('users').as('customer')]);
   if (account !== undefined) coupons = coupons.where('userId', '=', (await accountNamed(db, account)).id);
-  return coupons.orderBy('coupons.id', 'desc').limit(limitOf(listing)).execute();
+  return listed(coupons.orderBy('coupons.id', 'desc'), listing);
 }
 
 export function addCoupon(

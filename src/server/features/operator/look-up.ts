@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
+import type { Party } from '#contract/models/backoffice/people.ts';
 import type { Db } from '#server/db/tables.ts';
 import { refusal } from './refusal.ts';
 
@@ -8,7 +9,7 @@ interface Account {
   professionalId: string | null;
 }
 
-/** By e-mail, by the account's id, or by the id in a professional's public address. */
+/** By e-mail, by the account's id, or by the id in a professional's public address. Admins have commands of their own. */
 export async function accountNamed(db: Db, typed: string, sought = 'account'): Promise<Account> {
   const key = typed.toLowerCase();
   const account = await db
@@ -16,6 +17,7 @@ export async function accountNamed(db: Db, typed: string, sought = 'account'): P
     .leftJoin('professionals', 'professionals.userId', 'users.id')
     .select(['users.id', 'role', 'professionals.id as professionalId'])
     .where((eb) => eb('email', '=', key).or('users.id', '=', key).or('professionals.id', '=', key))
+    .where('role', '<>', 'admin')
     .executeTakeFirst();
   if (!account) throw refusal('accountNotFound', `${sought} ${typed}`);
   return account;
@@ -36,3 +38,8 @@ export async function categoryNamed(db: Db, typed: string): Promise<string> {
 
 export const nameOfUser = (alias: string): RawBuilder<string> =>
   sql`${sql.ref(`${alias}.firstName`)} || ' ' || ${sql.ref(`${alias}.lastName`)}`;
+
+/** Null where a left join found nobody. */
+export const partyOf = <Found extends Party | null = Party>(alias: string): RawBuilder<Found> =>
+  sql`case when ${sql.ref(`${alias}.id`)} is not null then json_build_object(
+    '_id', ${sql.ref(`${alias}.id`)}, 'name', ${nameOfUser(alias)}, 'email', ${sql.ref(`${alias}.email`)}) end`;

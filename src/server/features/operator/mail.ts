@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
+import type { Page } from '#contract/client.ts';
 import type { App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
 import { audited, type Operator } from './audit.ts';
-import { limitOf, type Listing } from './input.ts';
+import { listed, type Listing } from './input.ts';
 import { existing } from './refusal.ts';
 
 type Mail = Pick<Row<'mails'>, 'id' | 'createdAt' | 'kind' | 'attempts' | 'failure'> & { to: string };
@@ -10,15 +11,18 @@ type Mail = Pick<Row<'mails'>, 'id' | 'createdAt' | 'kind' | 'attempts' | 'failu
 /** A mail about an account can go elsewhere: to the operator, or to its new or former address. */
 const RECIPIENT = sql<string>`coalesce(message ->> 'to', facts ->> 'to', users.email)`;
 
-export async function listOutbox({ db }: App, listing: Listing): Promise<Mail[]> {
-  return db
+export function listOutbox(
+  { db }: App,
+  { onlyFailed, ...listing }: Listing & { onlyFailed?: true },
+): Promise<Page<Mail>> {
+  const mails = db
     .selectFrom('mails')
     .leftJoin('users', 'users.id', 'mails.userId')
     .select(['mails.id', 'mails.createdAt', 'kind', RECIPIENT.as('to'), 'attempts', 'failure'])
     .where('isHeldBack', '=', false)
     .orderBy('mails.createdAt')
-    .limit(limitOf(listing))
-    .execute();
+    .orderBy('mails.id');
+  return listed(onlyFailed ? mails.where('attempts', '>', 0) : mails, listing);
 }
 
 /** One failed mail by its id, or "all" of them. */

@@ -1,4 +1,4 @@
-import { describeProblem, isProblem, type Reading } from '#domain/problems.ts';
+import { describeProblem, isProblem, type Problem, type Reading } from '#domain/problems.ts';
 import { I18N } from '#server/i18n.ts';
 
 /** Why the operator cannot do something. How to go on from there is for the command or the screen to add. */
@@ -8,6 +8,9 @@ const REFUSALS = {
   accountNotFound: (what: string) => `There is no ${what}.`,
   categoryNotFound: (name: string) => `There is no category ${name}.`,
   categoryAmbiguous: (name: string) => `More than one category is called ${name}. Give its Italian name or its id.`,
+  changedMeanwhile: () => 'It has changed since you looked.',
+  addressTaken: () => 'That address already has an account. An admin needs one of their own.',
+  searchTooWide: () => 'Too many people match. Add a first name, or give an e-mail.',
   nameTaken: () => 'That name is taken, perhaps by a disabled one.',
   nothingToChange: () => 'Say what to change.',
   defaultCommission: () => 'The default commission cannot be disabled.',
@@ -35,10 +38,13 @@ export type RefusalCode = keyof typeof REFUSALS;
 /** Apart from `Failure`, whose codes are the public API's. */
 export class Refusal extends Error {
   readonly code: RefusalCode;
+  /** Of `invalid`: what is wrong with each field, for a form. */
+  readonly problems: Record<string, Problem>;
 
-  constructor(code: RefusalCode, message: string) {
+  constructor(code: RefusalCode, message: string, problems: Record<string, Problem> = {}) {
     super(message);
     this.code = code;
+    this.problems = problems;
   }
 }
 
@@ -53,6 +59,6 @@ export function existing<Value>(value: Value | undefined, what: string): Value {
 }
 
 export function checked<Value>(field: string, reading: Reading<Value>): Value {
-  if (isProblem(reading)) throw refusal('invalid', `${field}: ${describeProblem(reading, I18N['en-US'])}.`);
-  return reading.value;
+  if (!isProblem(reading)) return reading.value;
+  throw new Refusal('invalid', `${field}: ${describeProblem(reading, I18N['en-US'])}.`, { [field]: reading });
 }

@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
 import { type RawBuilder, sql } from 'kysely';
+import type { Page } from '#contract/client.ts';
 import { CHECK_STATUSES, type CheckedDetails, type CheckStatus } from '#domain/register/check.ts';
 import type { Order, Registration } from '#domain/register/orders.ts';
 import type { App } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
 import { listedUntil, registrationIn } from '#server/features/practice/register/checks.ts';
-import { limitOf, type Listing } from './input.ts';
+import { listed, type Listing } from './input.ts';
 import { accountNamed, nameOfUser } from './look-up.ts';
+import { eachOf } from './presenting.ts';
 import { refusal } from './refusal.ts';
 
 export interface RegistrationView {
@@ -60,11 +62,11 @@ const SAME_NUMBER = sql<RegistrationView['sameNumber']>`(
     and other.professional_id <> c.professional_id)`;
 
 /** Over `register_checks as c` and `professionals as p`. */
-const hasStatus = (status: CheckStatus): RawBuilder<boolean> =>
+export const hasStatus = (status: CheckStatus): RawBuilder<boolean> =>
   sql`c.status = ${status} and p.is_active and (c.exempt_since is null or c.status = 'approved')`;
 
-async function readViews(db: Db, condition: RawBuilder<boolean>, limit: number): Promise<RegistrationView[]> {
-  const rows = await db
+async function readViews(db: Db, condition: RawBuilder<boolean>, listing: Listing): Promise<Page<RegistrationView>> {
+  const views = db
     .selectFrom('registerChecks as c')
     .innerJoin('professionals as p', 'p.id', 'c.professionalId')
     .innerJoin('users as u', 'u.id', 'p.userId')
@@ -74,10 +76,8 @@ async function readViews(db: Db, condition: RawBuilder<boolean>, limit: number):
     .select(['p.profession', 'p.categoryId', 'p.awaitsCheck', SAME_NUMBER.as('sameNumber')])
     .where(condition)
     .orderBy('c.submittedAt')
-    .orderBy('c.professionalId')
-    .limit(limit)
-    .execute();
-  return rows.map((row) => {
+    .orderBy('c.professionalId');
+  return eachOf(await listed(views, listing), (row) => {
     const { name, email, fiscalCode, city, category, profession, status, details, approved } = row;
     return {
       id: row.professionalId,
@@ -107,14 +107,14 @@ export const STATUS_CHOICES = `one of: ${CHECK_STATUSES.join(', ')}`;
 export function listRegistrations(
   { db }: App,
   { status = 'pending', ...listing }: Listing & { status?: string },
-): Promise<RegistrationView[]> {
+): Promise<Page<RegistrationView>> {
   const wanted = CHECK_STATUSES.find((each) => each === status.toLowerCase());
   if (!wanted) throw refusal('invalid', `status: ${STATUS_CHOICES}.`);
-  return readViews(db, hasStatus(wanted), limitOf(listing));
+  return readViews(db, hasStatus(wanted), listing);
 }
 
 export async function readRegistration({ db }: App, account: string): Promise<RegistrationView> {
-  const [view] = await readViews(db, sql`p.id = ${await professionalNamed(db, account)}`, 1);
+  const [view] = (await readViews(db, sql`p.id = ${await professionalNamed(db, account)}`, {})).items;
   if (!view) throw refusal('registrationMissing');
   return view;
 }

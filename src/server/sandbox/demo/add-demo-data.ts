@@ -2,6 +2,7 @@ import type { App } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
 import { hashPassword } from '#server/features/accounts/password-hash.ts';
 import { sandboxTablesIn } from '#server/sandbox/tables.ts';
+import { addDemoAdmin } from './demo-admin.ts';
 import { DEMO_CUSTOMER, DEMO_PASSWORD, DEMO_PROFESSIONAL } from './demo-logins.ts';
 
 /** Fills a database that nobody has joined yet, and gives the logins that it then holds. */
@@ -17,6 +18,7 @@ export async function addDemoData(db: Db, now: number): Promise<App['demoLogins'
     return true;
   });
   if (!hasDemoData) return [];
+  await addDemoAdmin(db, now);
   return [
     { role: 'user', email: DEMO_CUSTOMER.email, password: DEMO_PASSWORD },
     { role: 'professional', email: DEMO_PROFESSIONAL.email, password: DEMO_PASSWORD },

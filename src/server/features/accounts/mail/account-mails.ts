@@ -73,7 +73,10 @@ const WRITERS = {
   passwordChanged: notice(ACCOUNT_WORDS.passwordChanged, pages.contactUs),
   secondFactorOn: notice(ACCOUNT_WORDS.secondFactorOn, pages.contactUs),
   secondFactorOff: notice(ACCOUNT_WORDS.secondFactorOff, pages.contactUs),
-  secondFactorGuessed: notice(ACCOUNT_WORDS.secondFactorGuessed, pages.changePassword),
+  secondFactorGuessed: (app, user) =>
+    user.role === 'admin'
+      ? notice(ACCOUNT_WORDS.adminCodeGuessed, pages.contactUs)(app, user, {})
+      : notice(ACCOUNT_WORDS.secondFactorGuessed, pages.changePassword)(app, user, {}),
   async paymentsStopped(app, user) {
     const practice = app.db.selectFrom('professionals').select('paymentsEnabled').where('userId', '=', user.id);
     if ((await practice.executeTakeFirstOrThrow()).paymentsEnabled) return null;

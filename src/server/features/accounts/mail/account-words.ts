@@ -76,6 +76,13 @@ export const ACCOUNT_WORDS = {
     ),
     label: msg('Cambia la password'),
   },
+  adminCodeGuessed: {
+    subject: msg('Troppi codici sbagliati sul tuo account'),
+    body: msg(
+      'Qualcuno ha dato al backoffice la tua password giusta, poi ha sbagliato più volte il codice di verifica. Se non eri tu, chiedi subito a chi gestisce il server di eseguire «premura admins reset».',
+    ),
+    label: SUPPORT,
+  },
   paymentsStopped: {
     subject: msg('Stripe ha sospeso i tuoi pagamenti'),
     body: msg(

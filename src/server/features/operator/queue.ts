@@ -1,0 +1,112 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Page } from '#contract/client.ts';
+import type { Party } from '#contract/models/backoffice/people.ts';
+import { QUEUE_KINDS, type QueueItem, type QueueKind } from '#contract/models/backoffice/work.ts';
+import type { App } from '#server/app.ts';
+import { listed, type Listing } from './input.ts';
+import { partyOf } from './look-up.ts';
+import { eachOf, identified } from './presenting.ts';
+import { hasStatus } from './registration-list.ts';
+import { IS_UNANSWERED } from './requests.ts';
+
+interface Waiting {
+  kind: QueueKind;
+  id: string;
+  about: string | null;
+  since: Date;
+  dueAt: Date | null;
+  amount: number | null;
+  reservationId: string | null;
+  /** Whom it concerns, where there is no reservation to say so. */
+  userId: string | null;
+}
+
+const NOTHING = { about: sql`null`, dueAt: sql`null`, amount: sql`null`, reservationId: sql`null`, userId: sql`null` };
+
+type Columns = Record<'id' | 'since', RawBuilder<unknown>> & Partial<typeof NOTHING>;
+
+function source(kind: QueueKind, columns: Columns, from: RawBuilder<unknown>): RawBuilder<Waiting> {
+  const { id, since, about, dueAt, amount, reservationId, userId } = { ...NOTHING, ...columns };
+  return sql`select ${sql.lit(kind)} as kind, ${id} as id, (${about})::text collate "C" as about, ${since} as since,
+    (${dueAt})::timestamptz as due_at, (${amount})::bigint as amount,
+    (${reservationId})::text collate "C" as reservation_id, (${userId})::text collate "C" as user_id
+    from ${from}`;
+}
+
+const OWN = { id: sql`w.id`, since: sql`w.created_at` };
+const OWING = sql`sum(case kind when 'debt' then amount else -amount end)`;
+
+const SOURCES = [
+  source(
+    'failedRefund',
+    { ...OWN, amount: sql`amount`, reservationId: sql`reservation_id` },
+    sql`refunds w where status = 'Failed'`,
+  ),
+  source(
+    'failedTransfer',
+    { ...OWN, amount: sql`w.amount`, reservationId: sql`reservation_id` },
+    sql`transfers w join payments p on p.id = w.payment_id where status = 'Failed'`,
+  ),
+  source(
+    'registration',
+    { id: sql`user_id`, since: sql`submitted_at`, dueAt: sql`grace_until`, userId: sql`user_id` },
+    sql`register_checks c join professionals p on p.id = c.professional_id where ${hasStatus('pending')}`,
+  ),
+  source(
+    'contactRequest',
+    { ...OWN, about: sql`type`, reservationId: sql`reservation_id`, userId: sql`user_id` },
+    sql`contact_requests w where ${IS_UNANSWERED}`,
+  ),
+  source(
+    'failedMail',
+    { ...OWN, about: sql`kind`, userId: sql`user_id` },
+    sql`mails w where attempts > 0 and not is_held_back`,
+  ),
+  source(
+    'debt',
+    {
+      id: sql`user_id`,
+      since: sql`max(t.created_at) filter (where kind = 'debt')`,
+      amount: OWING,
+      userId: sql`user_id`,
+    },
+    sql`transfers t join professionals p on p.id = t.professional_id
+      where kind in ('debt', 'debtRepayment', 'debtClosure') group by user_id having ${OWING} > 0`,
+  ),
+];
+
+const WAITING = sql<Waiting>`(${sql.join(SOURCES, sql` union all `)})`.as('w');
+
+/** By kind, then by deadline, then the longest waiting. */
+export async function listQueue(
+  { db }: App,
+  { kind, ...listing }: Listing & { kind?: QueueKind },
+): Promise<Page<QueueItem>> {
+  const queue = db
+    .selectFrom(WAITING)
+    .leftJoin('reservations as r', 'r.id', 'w.reservationId')
+    .leftJoin('professionals as p', 'p.id', 'r.professionalId')
+    .leftJoin('users as buyer', (join) =>
+      join.on(sql<boolean>`buyer.id = coalesce(r.buyer_id, w.user_id) and buyer.role = 'user'`),
+    )
+    .leftJoin('users as owner', (join) =>
+      join.on(sql<boolean>`owner.id = coalesce(p.user_id, w.user_id) and owner.role = 'professional'`),
+    )
+    .select(['w.kind', 'w.id', 'w.about', 'w.since', 'w.dueAt', 'w.amount', 'w.reservationId'])
+    .select([partyOf<Party | null>('buyer').as('customer'), partyOf<Party | null>('owner').as('professional')])
+    .orderBy(sql`array_position(${QUEUE_KINDS}::text[], w.kind), w.due_at, w.since, w.id`);
+  return eachOf(await listed(kind ? queue.where('w.kind', '=', kind) : queue, listing), (item) => ({
+    ...identified(item),
+    since: item.since.toISOString(),
+    dueAt: item.dueAt?.toISOString() ?? null,
+  }));
+}
+
+export async function countQueue({ db }: App): Promise<{ kind: QueueKind; count: number }[]> {
+  const counts = await db
+    .selectFrom(WAITING)
+    .select(['kind', sql<number>`count(*)`.as('count')])
+    .groupBy('kind')
+    .execute();
+  return QUEUE_KINDS.map((kind) => ({ kind, count: counts.find((each) => each.kind === kind)?.count ?? 0 }));
+}

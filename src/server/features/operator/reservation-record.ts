@@ -1,0 +1,65 @@
+import { sql } from 'kysely';
+import type { ReservationRecord } from '#contract/models/backoffice/reservations.ts';
+import { isLive } from '#domain/reservation.ts';
+import type { App } from '#server/app.ts';
+import type { Db } from '#server/db/tables.ts';
+import { IS_PAID_BY_CARD, TERMS } from '#server/features/reservations/money.ts';
+import { readFoundReservation } from './find-reservations.ts';
+import { dated } from './presenting.ts';
+
+type Money = Pick<ReservationRecord, 'paid' | 'refunds' | 'held' | 'transfers'>;
+
+/** Of all its card payments: one that came late or twice is here too, with its refund. */
+async function moneyOf(db: Db, reservationId: string): Promise<Money> {
+  const payments = db.selectFrom('payments').where('reservationId', '=', reservationId).where('method', '=', 'card');
+  const paymentIds = payments.select('id');
+  const { paid } = await payments.select(sql<number>`coalesce(sum(amount), 0)`.as('paid')).executeTakeFirstOrThrow();
+  const refunds = await db
+    .selectFrom('refunds')
+    .select(['id', 'createdAt', 'amount', 'reason', 'status', 'failure'])
+    .where('reservationId', '=', reservationId)
+    .orderBy('createdAt')
+    .orderBy('turn')
+    .execute();
+  const transfers = await db
+    .selectFrom('transfers')
+    .select(['id', 'createdAt', 'kind', 'amount', 'status', 'failure'])
+    .where('paymentId', 'in', paymentIds)
+    .orderBy('createdAt')
+    .orderBy('id')
+    .execute();
+  const held = await db
+    .selectFrom('heldShares')
+    .select(['amount', 'waitsFor', 'releaseAt'])
+    .where('paymentId', 'in', paymentIds)
+    .where('amount', '>', 0)
+    .executeTakeFirst();
+  return {
+    paid,
+    refunds: refunds.map((refund) => dated(refund)),
+    transfers: transfers.map((transfer) => dated(transfer)),
+    held: held ? { ...held, releaseAt: held.releaseAt.toISOString() } : null,
+  };
+}
+
+export async function readReservationRecord(app: App, id: string): Promise<ReservationRecord> {
+  const { db } = app;
+  const reservation = await readFoundReservation(db, id);
+  const { mode, createdAt, cancellationBy, terms, isPaidByCard } = await db
+    .selectFrom('reservations as r')
+    .select(['mode', 'createdAt', 'cancellationBy', TERMS.as('terms'), IS_PAID_BY_CARD.as('isPaidByCard')])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  const refundable = isPaidByCard ? reservation.total - reservation.refunded : 0;
+  return {
+    ...reservation,
+    mode,
+    createdAt: createdAt.toISOString(),
+    cancelledBy: cancellationBy,
+    canCancel: isLive(reservation.state) || (reservation.state === 'cancelled' && refundable > 0),
+    discount: terms.discountAmount,
+    commission: terms.commissionAmount,
+    refundable,
+    ...(await moneyOf(db, id)),
+  };
+}

@@ -1,0 +1,6 @@
+import { adminCatalogueHandlers } from './catalogue.ts';
+import { judgingHandlers } from './judging.ts';
+import { recordHandlers } from './records.ts';
+import { workHandlers } from './work.ts';
+
+export const backofficeHandlers = { ...workHandlers, ...judgingHandlers, ...recordHandlers, ...adminCatalogueHandlers };

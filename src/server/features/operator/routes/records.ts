@@ -1,0 +1,22 @@
+import type { Api } from '#contract/api.ts';
+import { reinstateAccount, suspendAccount } from '#server/features/operator/accounts.ts';
+import { findAccounts, readAccount } from '#server/features/operator/find-accounts.ts';
+import { findReservations } from '#server/features/operator/find-reservations.ts';
+import { dated, eachOf } from '#server/features/operator/presenting.ts';
+import { readReservationRecord } from '#server/features/operator/reservation-record.ts';
+import { cancelReservation } from '#server/features/operator/reservations.ts';
+import type { Handlers } from '#server/http/handler.ts';
+import { act } from './acting.ts';
+
+export const recordHandlers = {
+  'GET /backoffice/accounts': async ({ app, query: { q, ...listing } }) =>
+    eachOf(await findAccounts(app, { text: q, ...listing }), dated),
+  'GET /backoffice/accounts/:id': ({ app, params }) => readAccount(app, params.id),
+  'POST /backoffice/accounts/:id/suspension': (call) => act(call, suspendAccount),
+  'POST /backoffice/accounts/:id/reinstatement': (call) => act(call, reinstateAccount),
+
+  'GET /backoffice/reservations': ({ app, query: { q, ...listing } }) => findReservations(app, { text: q, ...listing }),
+  'GET /backoffice/reservations/:id': ({ app, params }) => readReservationRecord(app, params.id),
+  'POST /backoffice/reservations/:id/cancellation': (call) =>
+    act(call, cancelReservation, call.body.expectedRefundable),
+} satisfies Partial<Handlers<Api>>;
