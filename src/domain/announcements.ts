@@ -20,6 +20,8 @@ export type Occasion =
   | 'strayPayment'
   | 'refundMade'
   | 'refundFailed'
+  | 'refundByOperator'
+  | 'debtMade'
   | 'replyToReview'
   | 'shopMoved'
   | 'customerLeft'
@@ -136,6 +138,8 @@ export const ANNOUNCEMENTS: Record<Occasion, Audience> = {
   strayPayment:         [customer('latePayment', LETTER)],
   refundMade:           [customer('refundSucceeded', LETTER)],
   refundFailed:         [customer('refundFailed', LETTER)],
+  refundByOperator:     [professional('refundGranted', LETTER, paid)],
+  debtMade:             [professional('debtMade', LETTER)],
   timeFreed:            [customer('slotFreed', LETTER)],
 };
 

@@ -43,6 +43,8 @@ export const NOTIFICATION_EVENTS = [
   'latePayment',
   'refundSucceeded',
   'refundFailed',
+  'refundGranted',
+  'debtMade',
   'visitValidated',
   'confirmationRequest',
   'visitConfirmed',
@@ -114,6 +116,9 @@ export function destinationOf({ _id, event, data: { reservation, case: itsCase, 
     case 'customerLeft':
     case 'visitConfirmed':
       return pages.reservation(reservation._id);
+    case 'refundGranted':
+    case 'debtMade':
+      return pages.payments;
     case 'shopMoved':
       return pages.oldAddress;
     case 'reviewReceived':

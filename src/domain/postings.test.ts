@@ -1,5 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { type PaymentFacts, type Posting, postingsDue, type RefundFacts } from './postings.ts';
+import {
+  feeShareOf,
+  type PaymentFacts,
+  type Posting,
+  postingsDue,
+  type RefundFacts,
+  type TransferFacts,
+} from './postings.ts';
 import { AMOUNTS } from './sale-amounts.ts';
 import { lineOf, rowsOf } from './sales.ts';
 
@@ -18,7 +25,10 @@ const PLAIN: PaymentFacts = {
   paidAt: FEB_1,
   isVoid: false,
   isForfeited: false,
+  isCancelled: false,
   refunds: [],
+  transfers: [],
+  disputes: [],
 };
 /** The same with a coupon of 10%. */
 const COUPON = { ...PLAIN, amount: 5400, fee: 300, discountAmount: 600 };
@@ -26,19 +36,21 @@ const COUPON = { ...PLAIN, amount: 5400, fee: 300, discountAmount: 600 };
 const ODD = { ...PLAIN, amount: 3335, fee: 500 };
 const SHOP = { ...PLAIN, method: 'shop' as const, fee: 0 };
 
-const ordered = (amount: number, id = 'r', orderedAt = MAR_1): RefundFacts => ({
-  id,
+const refundOf = (amount: number, feeRefunded: number, more: Partial<RefundFacts> = {}): RefundFacts => ({
+  id: 'r',
   amount,
-  orderedAt,
-  status: 'Pending',
-  feeRefunded: null,
-  transferReversed: null,
-});
-const made = (refund: RefundFacts, feeRefunded: number): RefundFacts => ({
-  ...refund,
-  status: 'Succeeded',
   feeRefunded,
-  transferReversed: refund.amount,
+  orderedAt: MAR_1,
+  status: 'Succeeded',
+  paidByDispute: 0,
+  ...more,
+});
+const cancelled = (...refunds: RefundFacts[]) => ({ isCancelled: true, refunds });
+const moved = (kind: TransferFacts['kind'], amount: number, status: TransferFacts['status'] = 'Succeeded') => ({
+  id: kind,
+  kind,
+  amount,
+  status,
 });
 
 /** The ledger after a payment has been through these states, each at its time. */
@@ -67,15 +79,15 @@ describe('the figures of a sale', () => {
     ['paid',                      PLAIN,  {},                                         [6000,  0,    0,     6000, 0,     6000,  0,    0,    900,  5100]],
     ['with a coupon',             COUPON, {},                                         [6000,  600,  0,     5400, 600,   6000,  0,    0,    900,  5100]],
     ['a no-show with a coupon',   COUPON, { isForfeited: true },                      [6000,  600,  0,     5400, 600,   6000,  6000, 0,    900,  5100]],
-    ['refunded in full',          COUPON, { refunds: [made(ordered(5400), 300)] },    [6000,  600,  5400,  0,    0,     0,     0,    0,    0,    0]],
-    ['cancelled late',            PLAIN,  { refunds: [made(ordered(1800), 270)] },    [6000,  0,    1800,  4200, 0,     4200,  4200, 0,    630,  3570]],
-    ['the same with a coupon',    COUPON, { refunds: [made(ordered(1620), 90)] },     [6000,  600,  1620,  3780, 0,     3780,  3780, 0,    210,  3570]],
-    ['before Stripe has answered', ODD,   { refunds: [ordered(1001)] },               [3335,  0,    1001,  2334, 0,     2334,  2334, 0,    350,  1984]],
-    ['Stripe rounds otherwise',   ODD,    { refunds: [made(ordered(1001), 151)] },    [3335,  0,    1001,  2334, 0,     2334,  2334, 0,    349,  1985]],
-    ['the rest is under way',     ODD,    { refunds: [made(ordered(1001), 151), ordered(2334, 's')] },
+    ['sent to the professional',  PLAIN,  { transfers: [moved('transfer', 5100)] },   [6000,  0,    0,     6000, 0,     6000,  0,    0,    900,  5100]],
+    ['refunded in full',          COUPON, cancelled(refundOf(5400, 300)),             [6000,  600,  5400,  0,    0,     0,     0,    0,    0,    0]],
+    ['cancelled late',            PLAIN,  cancelled(refundOf(1800, 270)),             [6000,  0,    1800,  4200, 0,     4200,  4200, 0,    630,  3570]],
+    ['the same with a coupon',    COUPON, cancelled(refundOf(1620, 90)),              [6000,  600,  1620,  3780, 0,     3780,  3780, 0,    210,  3570]],
+    ['then the rest',             ODD,    cancelled(refundOf(1001, 150), refundOf(2334, 350, { id: 's' })),
                                                                                       [3335,  0,    3335,  0,    0,     0,     0,    0,    0,    0]],
-    ['the first is under way',    ODD,    { refunds: [ordered(1001), made(ordered(2334, 's'), 349)] },
-                                                                                      [3335,  0,    3335,  0,    0,     0,     0,    0,    0,    0]],
+    ['a part, on a visit done',   PLAIN,  { refunds: [refundOf(1000, 150)] },         [6000,  0,    1000,  5000, 0,     5000,  0,    0,    750,  4250]],
+    ['a part, on a no-show',      COUPON, { isForfeited: true, refunds: [refundOf(2700, 150)] },
+                                                                                      [6000,  600,  2700,  2700, 0,     2700,  2700, 0,    150,  2550]],
     ['paid at the shop',          SHOP,   {},                                         [6000,  0,    0,     6000, 0,     6000,  0,    6000, 0,    6000]],
   ])('%s', (_, payment, changes, expected) => {
     const ledger = lived(payment, [MAR_1, changes]);
@@ -105,22 +117,14 @@ describe('by payment date', () => {
   const TILL = [FEB_1, 'sale', 6000, 0, 0, 6000, 0, 6000, 0, 6000, 0, 6000];
 
   it('a refund is a negative row on its own day, and takes the coupon with it', () => {
-    expect(figures(lived(COUPON, [MAR_1, { refunds: [ordered(1620)] }]), 'payment')).toEqual([
+    expect(figures(lived(COUPON, [MAR_1, cancelled(refundOf(1620, 90, { status: 'Pending' }))]), 'payment')).toEqual([
       [FEB_1, 'sale', 6000, 600, 0, 5400, 600, 6000, 0, 0, 900, 5100],
       [MAR_1, 'refund', 0, 0, 1620, -1620, -600, -2220, 3780, 0, -690, -1530],
     ]);
   });
 
-  it("Stripe's own rounding joins its refund in an open month, and is a correction after", () => {
-    const refund = ordered(1800, 'r', FEB_1);
-    const heard = (now: number) =>
-      figures(lived(PLAIN, [FEB_1, { refunds: [refund] }], [now, { refunds: [made(refund, 271)] }]), 'payment');
-    expect(heard(FEB_END)).toEqual([SOLD, [FEB_1, 'refund', 0, 0, 1800, -1800, 0, -1800, 4200, 0, -271, -1529]]);
-    expect(heard(MAR_1)).toEqual([
-      SOLD,
-      [FEB_1, 'refund', 0, 0, 1800, -1800, 0, -1800, 4200, 0, -270, -1530],
-      [MAR_1, 'correction', 0, 0, 0, 0, 0, 0, 0, 0, -1, 1],
-    ]);
+  it('a transfer in a later month makes no row', () => {
+    expect(figures(lived(PLAIN, [MAR_9, { transfers: [moved('transfer', 5100)] }]), 'payment')).toEqual([SOLD]);
   });
 
   it('a mistake at the till leaves no row in an open month, and is taken back after', () => {
@@ -143,17 +147,43 @@ describe('by payment date', () => {
 });
 
 describe('where the money is', () => {
-  const refund = ordered(1620);
-  const failed: RefundFacts = { ...refund, status: 'Failed' };
-  const OWED = { customer: -5400, platform: 210, professionalPaid: 5100, professionalHeld: -1530, refundsDue: 1620 };
+  const refund = refundOf(1620, 90);
+  const sent = moved('transfer', 5100);
+  const dispute = (status: 'needsResponse' | 'won' | 'lost', withdrawn = 5400) => ({
+    disputes: [{ status, withdrawn, fee: 2000 }],
+  });
+  const PAID = { customer: -5400, platform: 300, professionalHeld: 5100 };
+  const KEPT = { customer: -3780, platform: 210 };
+  const OWED = { customer: -5400, platform: 210, professionalHeld: 3570, refundsDue: 1620 };
 
-  it.each<[string, RefundFacts[], object]>([
-    ['paid', [], { customer: -5400, platform: 300, professionalPaid: 5100 }],
-    ['a refund is ordered', [refund], OWED],
-    ['it is made', [refund, made(refund, 90)], { customer: -3780, platform: 210, professionalPaid: 3570 }],
-    ['it fails after all', [refund, made(refund, 90), failed], OWED],
+  // prettier-ignore
+  it.each<[string, Partial<PaymentFacts>[], object]>([
+    ['paid',                     [], PAID],
+    ['a transfer is under way',  [{ transfers: [moved('transfer', 5100, 'Pending')] }], PAID],
+    ['it is made',               [{ transfers: [sent] }], { customer: -5400, platform: 300, professionalPaid: 5100 }],
+    ['a refund is ordered',      [cancelled({ ...refund, status: 'Pending' })], OWED],
+    ['it is made',               [cancelled(refund)], { ...KEPT, professionalHeld: 3570 }],
+    ['it fails after all',       [cancelled(refund), cancelled({ ...refund, status: 'Failed' })], OWED],
+    ['refunded after a transfer', [{ ...cancelled(refund), transfers: [sent, moved('transferReversal', 1530)] }], { ...KEPT, professionalPaid: 3570 }],
+    ['the reversal is refused',  [{ ...cancelled(refund), transfers: [sent, moved('transferReversal', 1530, 'Failed'), moved('debt', 1530)] }],
+                                 { ...KEPT, professionalPaid: 5100, professionalOwed: -1530 }],
+    ['disputed',                 [dispute('needsResponse')], { ...PAID, platform: -7100, disputed: 5400, stripe: 2000 }],
+    ['won',                      [dispute('needsResponse'), dispute('won', 0)], { ...PAID, platform: -1700, stripe: 2000 }],
+    ['lost',                     [dispute('needsResponse'), { ...dispute('lost'), refunds: [refundOf(5400, 300, { paidByDispute: 5400 })] }],
+                                 { platform: -2000, stripe: 2000 }],
+    ['lost after a refund',      [{ ...dispute('lost'), ...cancelled(refund, refundOf(3780, 210, { id: 's', paidByDispute: 3780 })) }],
+                                 { customer: 1620, platform: -3620, stripe: 2000 }],
   ])('%s', (_, states, expected) => {
-    const steps = states.map((state): [number, Partial<PaymentFacts>] => [MAR_9, { refunds: [state] }]);
-    expect(balances(lived(COUPON, ...steps))).toEqual(expected);
+    expect(balances(lived(COUPON, ...states.map((state): [number, Partial<PaymentFacts>] => [MAR_9, state])))).toEqual(expected);
   });
 });
+
+it.each([[[3335]], [[1001, 2334]], [[1, 1, 1, 1, 3331]], [[1111, 1112, 1112]]])(
+  'refunds of %j return the whole fee and no more',
+  (amounts) => {
+    const refunds: RefundFacts[] = [];
+    for (const amount of amounts) refunds.push(refundOf(amount, feeShareOf(amount, { ...ODD, refunds })));
+    expect(refunds.reduce((sum, { feeRefunded }) => sum + feeRefunded, 0)).toBe(500);
+    expect(refunds.filter(({ amount, feeRefunded }) => feeRefunded < 0 || feeRefunded > amount)).toEqual([]);
+  },
+);

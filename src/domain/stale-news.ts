@@ -84,6 +84,8 @@ const TRUTHS: Record<ReservationNews, Truth> = {
   addressChanged: ahead(),
   reminder: (check) => stands(check) && check.now < Date.parse(check.from),
   latePayment: forGood,
+  refundGranted: forGood,
+  debtMade: forGood,
   refundSucceeded: ({ refundStatus }) => refundStatus === 'Succeeded',
   refundFailed: ({ refundStatus }) => refundStatus === 'Failed',
   visitValidated: isIn('performed'),

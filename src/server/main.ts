@@ -7,7 +7,7 @@ async function main(): Promise<void> {
   const { runProgram } = await import('./cli/program.ts');
   const status = await runProgram(process.argv.slice(2), process.env, {
     open: async (...args) => (await sandbox()).openSandbox(...args),
-    createSchemas: async (tx) => (await sandbox()).createSandboxSchemas(tx),
+    createSchemas: async (tx, savedTables) => (await sandbox()).createSandboxSchemas(tx, savedTables),
   });
   process.stdout.write('', () => process.exit(status));
 }

@@ -12,7 +12,8 @@ import { connect } from '#server/db/connect.ts';
 import { migrate } from '#server/db/migrate.ts';
 import { seedCatalogue } from '#server/features/practice/catalogue/starter-catalogue.ts';
 import { seedDemo } from '#server/sandbox/demo/seed-demo.ts';
-import { migrate as migrateStandIn, storeIn } from '#server/sandbox/stripe/books/tables.ts';
+import { migrate as migrateStandIn } from '#server/sandbox/stripe/books/migrations.ts';
+import { storeIn } from '#server/sandbox/stripe/books/tables.ts';
 import { freshDatabase } from '#tests/support/database.ts';
 
 const database = await freshDatabase();
@@ -123,7 +124,8 @@ describe.each([
       }));
     expect(owed).toHaveLength(demo.reservations.filter(({ origin }) => origin === 'marketplace').length);
     expect(lines(demo.payments.filter(({ method }) => method === 'card'))).toEqual(lines(owed));
-    expect(lines(demo.charges.map((charge) => ({ ...charge, ...charge.metadata })))).toEqual(lines(owed));
+    expect(lines(demo.charges.map((charge) => ({ ...charge, ...charge.metadata })))).toEqual(
+lines(owed.map((sale) => ({ ...sale, fee: 0 }))));
   });
 
   it('backs every review and rating with paid, performed visits', () => {

@@ -47,7 +47,8 @@ describe('paying', () => {
     const cardPage = await cardPageOf(customer, reservation);
     expect(await (await fetch(cardPage)).text()).not.toMatch(/pelvico|Ernia/);
     await submitHostedPage(cardPage);
-    expect(await paymentsFor(world, reservation)).toMatchObject([{ amount: 5400, fee: 300 }]);
+    expect(await paymentsFor(world, reservation)).toMatchObject([{ amount: 5400, had: 0 }]);
+expect(await professional.api.call('GET /balance')).toEqual({ held: 5100, transferred: 0, owed: 0 });
     expect(await customer.api.call('GET /coupons', { query: { isRedeem: false } })).toEqual([]);
   });
 

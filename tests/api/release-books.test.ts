@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { updateBooks } from '#server/features/billing/books/update.ts';
-import type { Reconciliation } from '#server/features/operator/reconcile.ts';
+import type { Reconciliation } from '#server/features/operator/reconcile/reconcile.ts';
 import { transact } from '#server/transaction.ts';
 import { type AccountAnswers, type Answers, answersFileOf, readAnswers } from '#tests/fixtures/answers.ts';
 import { freshDatabase, type TestDatabase } from '#tests/support/database.ts';

@@ -124,6 +124,8 @@ const BOOKS = {
     select id, id, id, professional_id, paid_at, paid_at, 0, entry.* from payments, lateral (values
       ('payment', 'customer', 'professionalHeld', amount), ('commission', 'professionalHeld', 'platform', fee),
       ('transfer', 'professionalHeld', 'professionalPaid', amount - fee)) entry`,
+  transfers: `insert into transfers (id, payment_id, professional_id, kind, amount, status, created_at, settled_at)
+    select id, id, professional_id, 'transfer', amount - fee, 'Succeeded', paid_at, paid_at from payments`,
   sale_totals: 'insert into sale_totals select * from summed_sales',
 };
 

@@ -1,5 +1,7 @@
 import { ofetch } from 'ofetch';
-import type { Payment } from '#server/sandbox/stripe/books/payments.ts';
+import type { Claim } from '#server/sandbox/stripe/books/disputes.ts';
+import type { Statement } from '#server/sandbox/stripe/books/statement.ts';
+import type { Platform } from '#server/sandbox/stripe/books/tables.ts';
 import { CREDENTIALS } from '#server/sandbox/stripe/credentials.ts';
 import type { FaultPlan } from '#server/sandbox/stripe/faults.ts';
 
@@ -23,11 +25,29 @@ export function stripeControl(apiUrl: string) {
     /** Ends a pending refund, or fails one that had succeeded. */
     settleRefund: (stripeRefundId: string, status: 'succeeded' | 'failed') =>
       call('settle-refund', { stripeRefundId, status }),
-    refundInDashboard: (paymentIntentId: string, amount: number, { reverseTransfer = true, refundFee = true } = {}) =>
+    /** The two options are for a destination charge only. */
+    refundInDashboard: (paymentIntentId: string, amount: number, { reverseTransfer = false, refundFee = false } = {}) =>
       call<{ id: string }>('dashboard-refund', { paymentIntentId, amount, reverseTransfer, refundFee }),
-    dispute: (paymentIntentId: string) => call('dispute', { paymentIntentId }),
-    /** The stand-in's books, oldest first, whatever the faults. */
-    payments: () => call<Payment[]>('payments'),
+    reverseInDashboard: (stripeTransferId: string, amount: number) =>
+      call('dashboard-reversal', { stripeTransferId, amount }),
+    /** Of all that has not been refunded, unless told. Left unanswered for two weeks, it is lost. */
+    dispute: (paymentIntentId: string, claim: Omit<Claim, 'paymentIntentId'> = {}) =>
+      call<{ id: string }>('dispute', { paymentIntentId, ...claim }),
+    /** Only an inquiry is escalated, to a dispute. One that was lost can still be won. */
+    decideDispute: (stripeDisputeId: string, outcome: 'won' | 'lost' | 'escalated') =>
+      call('decide-dispute', { stripeDisputeId, outcome }),
+    /** Turns an open session into one of the first release: paying it makes a destination charge. */
+    makeDestinationCharge: (sessionId: string, destination: { accountId: string; fee: number }) =>
+      call('destination-session', { sessionId, ...destination }),
+    /** These stay until set again. */
+    setPlatform: (settings: Partial<Platform>) => call('platform', settings),
+    /** Empties a connected account's balance, or the platform's with null, as if all of it had come due. */
+    payOut: (accountId: string | null) => call<{ amount: number }>('pay-out', { accountId }),
+    topUp: (amount: number) => call('top-up', { amount }),
+    /** The stand-in's books, whatever the faults. */
+    books: () => call<Statement>('books'),
+    /** Those that took money, oldest first. */
+    payments: async () => (await call<Statement>('books')).payments,
   };
 }
 

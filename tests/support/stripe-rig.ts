@@ -47,12 +47,10 @@ export async function startWebhookReceiver() {
   return receiver;
 }
 
-export function sampleCheckout(accountId: string, now: Date, origin: string): NewCheckout {
+export function sampleCheckout(now: Date, origin: string): NewCheckout {
   return {
     reservationId: newId(),
-    accountId,
     amount: 6000,
-    fee: 900,
     label: 'Prenotazione Premura',
     email: 'cliente@example.com',
     locale: 'it-IT',

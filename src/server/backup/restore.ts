@@ -13,7 +13,7 @@ interface Restoration {
   header: Header;
   progress: Progress;
   log: FastifyBaseLogger;
-  createSandboxSchemas(tx: Db): Promise<void>;
+  createSandboxSchemas(tx: Db, savedTables?: string[]): Promise<void>;
   /** Runs last, in the same transaction. */
   finish(tx: Db): Promise<void>;
 }
@@ -78,11 +78,16 @@ export async function restore(connection: Connection<Tables>, restoration: Resto
     await refuseUnlessEmpty(tx);
     // Rows go into the tables of their own release, and are migrated from there like any database.
     await migrateWithin(tx, header.databaseFormat);
-    if (header.mode === 'sandbox') await restoration.createSandboxSchemas(tx);
+    if (header.mode === 'sandbox')
+      await restoration.createSandboxSchemas(
+        tx,
+        header.tables.map(({ name }) => name),
+      );
     await load(tx, restoration);
     await advanceSequences(tx, header);
     for (const { name, id } of header.jobs) await jobs.add(tx, name, id);
     await migrateWithin(tx);
+    if (header.mode === 'sandbox') await restoration.createSandboxSchemas(tx);
     await restoration.finish(tx);
   });
 }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { readEuros } from '#domain/money.ts';
 import type { Reading } from '#domain/problems.ts';
 import { readLine, readWholeNumber, required } from '#domain/readers.ts';
 import { DEFAULT_LIMIT } from '#server/features/operator/input.ts';
@@ -46,6 +47,10 @@ export class Arguments {
 
   percent(): number {
     return this.#read('percent', (typed) => readWholeNumber(typed.replace('%', ''), ANY_NUMBER));
+  }
+
+  euros(name: string): number | undefined {
+    return this.has(name) ? this.#read(name, readEuros) : undefined;
   }
 
   limit(): number | undefined {

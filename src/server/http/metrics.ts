@@ -8,6 +8,11 @@ import { routeOf } from './logging.ts';
 const BACKLOG_GAUGES: Record<keyof Backlog, [name: string, help: string]> = {
   pendingRefunds: ['premura_refunds_pending', 'Refunds that Stripe has not finished'],
   failedRefunds: ['premura_refunds_failed', 'Refunds that wait for the operator'],
+  overdueTransfers: [
+    'premura_transfers_overdue',
+    'Transfers and reversals that Stripe has not answered for five minutes',
+  ],
+  failedTransfers: ['premura_transfers_failed', 'Transfers that Stripe has refused'],
   waitingMails: ['premura_mails_waiting', 'Mails in the outbox'],
   failingMails: ['premura_mails_failing', 'Mails in the outbox that have failed at least once'],
   overdueHolds: ['premura_holds_overdue', 'Holds more than five minutes past their deadline'],

@@ -1,6 +1,7 @@
 import type { App } from '#server/app.ts';
 import { forgetExpiredCredentials } from '#server/features/accounts/sessions.ts';
-import { followPendingRefunds, payOutRefund } from '#server/features/billing/refunds/pay-out.ts';
+import { followUnsettledPayments } from '#server/features/billing/follow-payment.ts';
+import { payOutRefund } from '#server/features/billing/refunds/pay-out.ts';
 import { queueDueShares } from '#server/features/billing/transfers/due-shares.ts';
 import { settleShare } from '#server/features/billing/transfers/settle-share.ts';
 import { followDisputeCase } from '#server/features/cases/disputes.ts';
@@ -27,7 +28,7 @@ const SWEEPS: ((app: App) => Promise<void>)[] = [
   expireHolds,
   withdrawUnkeepableHolds,
   closeStrayCheckouts,
-  followPendingRefunds,
+  followUnsettledPayments,
   queueDueShares,
   followMoves,
   sendReminders,

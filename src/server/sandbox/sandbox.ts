@@ -9,7 +9,7 @@ import { logInDemoAdmin } from '#server/sandbox/demo/demo-admin.ts';
 import { openClock } from './clock.ts';
 import { addDemoData } from './demo/add-demo-data.ts';
 import { createMailbox, mailboxPages } from './mailbox.ts';
-import { migrate as migrateStandIn } from './stripe/books/tables.ts';
+import { migrate as migrateStandIn } from './stripe/books/migrations.ts';
 import { CREDENTIALS } from './stripe/credentials.ts';
 import { createStripeStandIn, type StripeStandIn } from './stripe/stand-in.ts';
 import { createSandboxTables, sandboxTablesIn } from './tables.ts';
@@ -25,10 +25,10 @@ function readClockSetting(body: unknown): Date | null {
   return new Date(setting.now);
 }
 
-/** Every table that sandbox mode adds to a database. Run it in a transaction. */
-export async function createSandboxSchemas(tx: Db): Promise<void> {
+/** Every table that sandbox mode adds to a database, or those of a backup's `savedTables`. Run it in a transaction. */
+export async function createSandboxSchemas(tx: Db, savedTables?: string[]): Promise<void> {
   await createSandboxTables(tx);
-  await migrateStandIn(tx);
+  await migrateStandIn(tx, savedTables);
 }
 
 /** The stand-in of another process, which serves its own pages and sends its own webhooks. */

@@ -196,7 +196,7 @@ test('cancelling frees the slot, and tops a late cancellation up to the whole, o
     body: { cancellationReason: 'other' },
   });
   expect(await premura('reservations', 'cancel', late._id)).toMatchObject({ refunded: 4200 });
-  expect(await premura('reservations', 'cancel', late._id)).toEqual(error('nothing is left to refund'));
+  expect(await premura('reservations', 'cancel', late._id)).toEqual(error('Nothing is left to refund'));
   expect(await premura('reservations', 'cancel', 'x')).toEqual(error('no reservation x'));
   await world.catchUp();
   expect((await reread(customer, late)).refund).toMatchObject({

@@ -58,6 +58,8 @@ const LOOKS: Record<NotificationEvent, [FluentIcon, tint: 'brand' | 'accent' | '
   caseClosedToUser: [CheckmarkCircle20Regular, 'brand'],
   caseClosedToProfessional: [CheckmarkCircle20Regular, 'brand'],
   customerLeft: [Person20Regular, 'brand'],
+  refundGranted: [ArrowUndo20Regular, 'warning'],
+  debtMade: [ArrowUndo20Regular, 'warning'],
   latePayment: [ArrowUndo20Regular, 'warning'],
   refundSucceeded: [ArrowUndo20Regular, 'success'],
   visitValidated: [Star20Regular, 'accent'],

@@ -13,6 +13,7 @@ import { refundCommands } from './refunds.ts';
 import { registrationCommands } from './registrations.ts';
 import { reservationCommands } from './reservations.ts';
 import { reviewCommands } from './reviews.ts';
+import { transferCommands } from './transfers.ts';
 
 /** The first words that have commands under them. */
 export const GROUPS: Record<string, string> = {
@@ -24,8 +25,10 @@ export const GROUPS: Record<string, string> = {
   registrations: "health professionals' orders and register numbers",
   admins: 'the people who may use the backoffice',
   reviews: 'find, hide and show reviews',
-  reservations: 'find a reservation, or cancel and refund it in full',
+  reservations: 'find a reservation, refund it in part or in full, or cancel it',
   refunds: 'refunds that have failed or are under way',
+  transfers: 'transfers to professionals that Stripe has refused',
+  debts: 'what professionals owe after a refund',
   mail: 'mail that has not been delivered',
   leads: 'professionals who asked to be called',
   contacts: 'messages, requests for support and contested no-shows',
@@ -44,6 +47,7 @@ export const COMMANDS: Command[] = [
   ...reviewCommands,
   ...reservationCommands,
   ...refundCommands,
+  ...transferCommands,
   ...mailCommands,
   ...recordCommands,
 ];

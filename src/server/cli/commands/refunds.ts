@@ -18,7 +18,7 @@ export const refundCommands: Command[] = [
   command({
     usage: 'refunds close <id>',
     summary: 'record that the customer had a failed refund some other way',
-    help: "For a bank transfer, a refund from Stripe's dashboard or a lost dispute. It moves no money.",
+    help: "For a bank transfer. It moves no money. A refund from Stripe's dashboard and a lost dispute close it by themselves.",
     options: REASON_OPTION,
     run: ({ app, operator, args }) => closeFailedRefund(app, operator, args.id()),
   }),

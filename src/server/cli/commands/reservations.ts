@@ -27,6 +27,13 @@ export const reservationCommands: Command[] = [
     },
   }),
   command({
+    usage: 'reservations refund <id>',
+    summary: 'refund part or all of a payment, and leave the reservation as it is',
+    help: 'Both sides are told, and the professional and the operator give back their shares in proportion.',
+    options: { '--amount <euros>': 'such as 12,50 (default: all that is left)', ...REASON_OPTION },
+    run: ({ app, operator, args }) => refundReservation(app, operator, args.id(), { amount: args.euros('amount') }),
+  }),
+  command({
     usage: 'reservations cancel <id>',
     summary: 'cancel a reservation and refund all that was paid',
     help: 'It works after the visit too, and on a late cancellation, whose remaining 70% it refunds.\nBoth sides are told, and the professional and the operator each give back their share.',

@@ -133,6 +133,18 @@ export const MESSAGES: Record<NotificationEvent, { title: Message; body: Message
       'Il rimborso di {amount} non ha raggiunto la tua carta. La somma resta tua: la nostra assistenza è stata avvisata e se ne occupa.',
     ),
   },
+  refundGranted: {
+    title: msg('Rimborso a un cliente'),
+    body: msg(
+      "La nostra assistenza ha rimborsato {amount} a {name} per l'appuntamento di {when}. La tua quota e la commissione calano in proporzione.",
+    ),
+  },
+  debtMade: {
+    title: msg('Una somma da restituire'),
+    body: msg(
+      "L'appuntamento di {when} è stato rimborsato dopo che avevi ricevuto la tua quota. Tratteniamo {amount} dai prossimi pagamenti: non devi fare nulla.",
+    ),
+  },
   visitValidated: {
     title: msg("Com'è andata?"),
     body: msg('La visita con {name} è conclusa. Lascia una recensione.'),

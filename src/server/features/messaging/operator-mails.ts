@@ -53,3 +53,21 @@ export function refundFailedMail(
     ],
   });
 }
+
+export function transferRefusedMail(
+  settings: Settings,
+  { reservationId, amount }: { reservationId: string; amount: number },
+  failure: string,
+): MailMessage {
+  return toOperator(settings, {
+    subject: 'Trasferimento rifiutato',
+    paragraphs: [
+      'Il professionista non ha ricevuto la sua quota. Riproviamo ogni giorno; lo trovi nel backoffice e con: premura transfers list',
+    ],
+    details: [
+      ['Prenotazione', reservationId],
+      ['Importo', formatEuros(amount, DEFAULT_LOCALE)],
+      ['Causa', failure],
+    ],
+  });
+}

@@ -38,7 +38,7 @@ export async function restoreBackup(
     header,
     progress,
     log: host.log,
-    createSandboxSchemas: (tx) => host.sandbox.createSchemas(tx),
+    createSandboxSchemas: (tx, savedTables) => host.sandbox.createSchemas(tx, savedTables),
     finish: (tx) => audit(tx, operator, 'restore', { id: header.createdAt, ...summary }),
   });
   return summary;

@@ -6,12 +6,13 @@ import type { Tx } from '#server/transaction.ts';
 import { refusal } from './refusal.ts';
 
 /** Cancels whatever the date, and gives back all that the customer has not had back yet. Answers that amount. */
-export async function cancelInFull(tx: Tx, reservationId: string): Promise<number> {
+export async function cancelInFull(tx: Tx, reservationId: string, expectedRefundable?: number): Promise<number> {
   const locked = await lockReservation(tx, 'server', reservationId);
   const { row, facts } = locked;
   if (row.origin === 'direct') throw refusal('directBooking');
   allow(locked, 'cancelAsOperator');
   const amount = row.isPaidByCard ? facts.total - (row.refund?.amount ?? 0) : 0;
+  if ((expectedRefundable ?? amount) !== amount) throw refusal('changedMeanwhile');
   const wasCancelled = row.state === 'cancelled';
   if (wasCancelled && amount === 0) throw refusal('nothingToRefund');
 

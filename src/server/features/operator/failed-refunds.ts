@@ -1,6 +1,5 @@
-import type { Updateable } from 'kysely';
-import type { Row, Tables } from '#server/db/tables.ts';
-import { moneyChanged } from '#server/features/billing/books/update.ts';
+import type { Row } from '#server/db/tables.ts';
+import { leaveFailure } from '#server/features/billing/refunds/outcome.ts';
 import { lockProfessionalOf } from '#server/features/practice/locks.ts';
 import type { Tx } from '#server/transaction.ts';
 import { existing, refusal } from './refusal.ts';
@@ -16,21 +15,10 @@ async function lockFailedRefund(tx: Tx, id: string): Promise<Refund> {
   return refund;
 }
 
-/** The failed attempt is set aside, so that late news of it changes nothing. */
-async function leaveFailure(tx: Tx, refund: Refund, changes: Updateable<Tables['refunds']>): Promise<void> {
-  const replacesStripeRefundId = refund.stripeRefundId ?? refund.replacesStripeRefundId;
-  await tx.db
-    .updateTable('refunds')
-    .set({ ...changes, replacesStripeRefundId, stripeRefundId: null, failure: null })
-    .where('id', '=', refund.id)
-    .execute();
-  await moneyChanged(tx, refund.reservationId);
-}
-
 /** The only way to a second attempt at Stripe after one has failed. */
 export async function retryRefund(tx: Tx, id: string): Promise<Refund> {
   const refund = await lockFailedRefund(tx, id);
-  await leaveFailure(tx, refund, { status: 'Pending' });
+  await leaveFailure(tx, refund, 'Pending');
   await tx.enqueue('refund', id);
   return refund;
 }
@@ -38,6 +26,6 @@ export async function retryRefund(tx: Tx, id: string): Promise<Refund> {
 /** The customer has had the money some other way.  */
 export async function closeRefund(tx: Tx, id: string): Promise<Refund> {
   const refund = await lockFailedRefund(tx, id);
-  await leaveFailure(tx, refund, { status: 'Succeeded' });
+  await leaveFailure(tx, refund, 'Succeeded');
   return refund;
 }

@@ -8,7 +8,7 @@ import type { Settings } from '#server/settings.ts';
 /** Handed in by the entry point, which alone knows the sandbox. */
 export interface SandboxLoader {
   open: OpenSandbox;
-  createSchemas(tx: Db): Promise<void>;
+  createSchemas(tx: Db, savedTables?: string[]): Promise<void>;
 }
 
 /** An installation opened only as far as is asked, for the use cases that must work before there can be an `App`. */

@@ -25,8 +25,12 @@ const REFUSALS = {
   registrationDecided: (status: string) => `These details are already ${status}.`,
   registrationNotApproved: () => 'This professional has no approval to withdraw.',
   registrationTaken: (id: string) => `This entry is approved for professional ${id}. Withdraw that approval first.`,
+  paymentDisputed: () => 'The customer has disputed this payment. Nothing can be refunded until the bank decides.',
+  refundOutOfRange: (left: string) => `A refund must be between €0.01 and the ${left} that is left.`,
+  noDebt: () => 'This account owes nothing.',
+  
   directBooking: () => 'This is a direct booking: no money came through Premura, and its professional cancels it.',
-  nothingToRefund: () => 'This reservation is already cancelled, and nothing is left to refund.',
+  nothingToRefund: () => 'Nothing is left to refund.',
   caseClosed: () => 'This case is already closed.',
   decisionNotPossible: (possible: string) => `That is no way to decide this case. ${possible}`,
   disputeNotAnswerable: () => 'This is not a card dispute that the bank still takes an answer to.',

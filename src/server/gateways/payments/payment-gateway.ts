@@ -8,10 +8,7 @@ export class PaymentsRefused extends Error {}
 
 export interface NewCheckout {
   reservationId: string;
-  accountId: string;
   amount: number;
-  /** The operator's share of `amount`. */
-  fee: number;
   /** The line on the card page. Never a service's name or a customer's notes. */
   label: string;
   email: string;
@@ -32,14 +29,62 @@ export interface RefundOrder {
 }
 
 export type RefundState =
-  | { status: 'pending'; stripeRefundId: string }
-  | { status: 'failed'; stripeRefundId: string; reason: string }
-  | { status: 'succeeded'; stripeRefundId: string; transferReversed: number; feeRefunded: number };
+  | { status: 'pending' | 'succeeded'; stripeRefundId: string }
+  | { status: 'failed'; stripeRefundId: string; reason: string };
+
+/** Orders the difference between `total` and what the professional has had, as in `PaymentRecord`. */
+export interface ShareOrder {
+  /** Ours. An order that Stripe has carried out is never carried out again. */
+  transferId: string;
+  paymentIntentId: string;
+  accountId: string;
+  /** What the professional is to have had from this payment afterwards. */
+  total: number;
+}
+
+export type ShareSent =
+  /** With no id when there was nothing to send. */
+  | { status: 'sent'; stripeTransferId: string | null }
+  | { status: 'refused'; cause: 'account' | 'platformBalance' | 'other'; reason: string };
+
+export interface ShareTakenBack {
+  stillHad: number;
+  refusal: string | null;
+}
+
+export interface DisputeState {
+  stripeDisputeId: string;
+  status: 'needsResponse' | 'underReview' | 'won' | 'lost';
+  amount: number;
+  /** What the bank holds now: nothing for an inquiry, or once the dispute is won. */
+  withdrawn: number;
+  /** Stripe's fees so far, less those it has given back. */
+  fee: number;
+  reason: string;
+  dueBy: Date | null;
+}
+
+/** Both lists are oldest first. */
+export interface PaymentNews {
+  /** `refundId` is ours, and null for a refund made in Stripe's dashboard. */
+  refunds: (RefundState & { amount: number; refundId: string | null })[];
+  disputes: DisputeState[];
+}
+
+/** The bank reads these texts as they are. */
+export interface DisputeAnswer {
+  stripeDisputeId: string;
+  customerName: string;
+  customerEmail: string;
+  serviceDate: string;
+  description: string;
+  timeline: string;
+}
 
 /** What a webhook asks us to read again. Its own content is never trusted: it may be old or repeated. */
 export type WebhookCue =
   | { subject: 'checkout'; sessionId: string }
-  | { subject: 'refund'; stripeRefundId: string }
+  | { subject: 'payment'; paymentIntentId: string }
   | { subject: 'account'; accountId: string }
   | { subject: 'none' };
 
@@ -50,11 +95,25 @@ export interface PaymentRecord {
   paymentIntentId: string;
   reservationId: string | null;
   amount: number;
-  fee: number;
+  /** Pending refunds count, and failed ones do not. */
   refunded: number;
-  feeRefunded: number;
-  transferReversed: number;
-  disputed: boolean;
+  /** The professional's: every transfer less its reversals and, for a destination charge, less the fee not refunded. */
+  had: number;
+  disputes: DisputeState[];
+}
+
+export interface PaymentChanges {
+  /** Null when Stripe cannot tell: the cursor was null, or is older than the 30 days of events that it keeps. */
+  paymentIntentIds: string[] | null;
+  cursor: string | null;
+}
+
+/** When Stripe empties the platform's own balance into its bank account. */
+export interface PayoutSchedule {
+  /** `manual`, `daily`, `weekly` or `monthly`. */
+  interval: string;
+  /** What an automatic payout leaves. */
+  minimumBalance: number;
 }
 
 /** How Stripe is set up to call us, and how that is going. */
@@ -77,10 +136,26 @@ export interface PaymentGateway {
 
   /** Safe to repeat: a refund that Stripe already holds for this order is returned instead, unless the order replaces it. */
   refund(order: RefundOrder): Promise<RefundState>;
+  /** Sends nothing: the refund that `refund` would return instead of making one. */
+  findRefund(order: RefundOrder): Promise<RefundState | null>;
   readRefund(stripeRefundId: string): Promise<RefundState>;
+
+  /** Safe to repeat. "Refused" means that no attempt has worked: in doubt it throws `PaymentsUnreachable`. */
+  sendShare(order: ShareOrder): Promise<ShareSent>;
+  /** Likewise. It reverses the newest transfer first, and stops at a refusal. */
+  takeBackShare(order: ShareOrder): Promise<ShareTakenBack>;
+
+  readPaymentNews(paymentIntentId: string): Promise<PaymentNews>;
+  /** Submits the evidence, unless some has been. Refused when the dispute has ended unanswered. */
+  answerDispute(answer: DisputeAnswer): Promise<void>;
+
+  /** Newest first. A payment that changes meanwhile may come in part as it was: read one that differs again. */
+  listPayments(): AsyncIterable<PaymentRecord>;
+  readPayment(paymentIntentId: string): Promise<PaymentRecord | null>;
+  changesSince(cursor: string | null): Promise<PaymentChanges>;
 
   /** Null when the signature is wrong. */
   readWebhook(endpoint: WebhookEndpoint, rawBody: Buffer, signature: string): WebhookCue | null;
   readWebhookSetup(): Promise<WebhookSetup>;
-  listPayments(): AsyncIterable<PaymentRecord>;
+  readPayoutSchedule(): Promise<PayoutSchedule>;
 }

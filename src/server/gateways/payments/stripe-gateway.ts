@@ -2,8 +2,13 @@ import { hash } from 'node:crypto';
 import Stripe from 'stripe';
 import { PaymentsRefused, PaymentsUnreachable } from './payment-gateway.ts';
 import type { CheckoutState, NewCheckout, PaymentGateway, WebhookEndpoint } from './payment-gateway.ts';
-import { expanded, idOf } from './stripe-objects.ts';
-import { readRefund, refund } from './stripe-refunds.ts';
+import { doubt, fail } from './stripe-calls.ts';
+import { changesSince } from './stripe-changes.ts';
+import { answerDispute } from './stripe-disputes.ts';
+import { idOf } from './stripe-objects.ts';
+import { listPayments, readPayment, readPaymentNews } from './stripe-payments.ts';
+import { findRefund, refund, refundStateOf } from './stripe-refunds.ts';
+import { sendShare, takeBackShare } from './stripe-shares.ts';
 import { readWebhook } from './stripe-webhooks.ts';
 
 export interface StripeSettings {
@@ -21,22 +26,13 @@ function createClient({ secretKey, apiUrl, timeoutMs = 15_000 }: StripeSettings)
   return new Stripe(secretKey, { ...config, host: hostname, port, protocol: protocol === 'http:' ? 'http' : 'https' });
 }
 
-/** A twin request still running, a fault in something that Stripe depends on, and a rate limit or a lock. */
-const PASSING_STATUSES = new Set([409, 424, 429]);
-
-function isRefusal({ statusCode = 500, code }: Stripe.errors.StripeError): boolean {
-  return statusCode >= 400 && statusCode < 500 && !PASSING_STATUSES.has(statusCode) && code !== 'rate_limit';
-}
-
-function fail(cause: unknown): never {
-  if (!(cause instanceof Stripe.errors.StripeError)) throw cause;
-  throw new (isRefusal(cause) ? PaymentsRefused : PaymentsUnreachable)(cause.message, { cause });
-}
-
-function destinationCharge(checkout: NewCheckout): Stripe.Checkout.SessionCreateParams {
+/** The money stays with the platform: the professional's share follows as a transfer of its own. */
+function sessionFor(checkout: NewCheckout): Stripe.Checkout.SessionCreateParams {
   const metadata = { reservationId: checkout.reservationId };
   return {
     mode: 'payment',
+    // Some accounts have it on by default, and it refuses every parameter of Connect.
+    managed_payments: { enabled: false },
     allowed_payment_method_types: ['card'],
     line_items: [
       {
@@ -45,10 +41,9 @@ function destinationCharge(checkout: NewCheckout): Stripe.Checkout.SessionCreate
       },
     ],
     payment_intent_data: {
-      // By default Stripe makes the transfer and the fee some time later, and a prompt refund would miss them.
+      // By default the money reaches the balance some time later, and a prompt transfer would miss it.
       capture_method: 'automatic',
-      transfer_data: { destination: checkout.accountId },
-      application_fee_amount: checkout.fee > 0 ? checkout.fee : undefined,
+      transfer_group: checkout.reservationId,
       metadata,
     },
     metadata,
@@ -110,7 +105,7 @@ export function createStripeGateway(settings: StripeSettings): PaymentGateway {
     },
 
     async createCheckout(checkout) {
-      const { id, url } = await stripe.checkout.sessions.create(destinationCharge(checkout)).catch(fail);
+      const { id, url } = await stripe.checkout.sessions.create(sessionFor(checkout)).catch(fail);
       if (!url) throw new PaymentsUnreachable(`Checkout Session ${id} came without its page.`);
       return { sessionId: id, url };
     },
@@ -127,7 +122,24 @@ export function createStripeGateway(settings: StripeSettings): PaymentGateway {
     },
 
     refund: (order) => refund(stripe, order).catch(fail),
-    readRefund: (stripeRefundId) => readRefund(stripe, stripeRefundId).catch(fail),
+    findRefund: (order) => findRefund(stripe, order).catch(doubt),
+    readRefund: (stripeRefundId) => stripe.refunds.retrieve(stripeRefundId).then(refundStateOf, fail),
+
+    sendShare: (order) => sendShare(stripe, order).catch(doubt),
+    takeBackShare: (order) => takeBackShare(stripe, order).catch(doubt),
+
+    readPaymentNews: (paymentIntentId) => readPaymentNews(stripe, paymentIntentId).catch(fail),
+    answerDispute: (answer) => answerDispute(stripe, answer).catch(fail),
+
+    async *listPayments() {
+      try {
+        yield* listPayments(stripe);
+      } catch (error) {
+        fail(error);
+      }
+    },
+    readPayment: (paymentIntentId) => readPayment(stripe, paymentIntentId).catch(fail),
+    changesSince: (cursor) => changesSince(stripe, cursor).catch(fail),
 
     readWebhook: (endpoint, rawBody, signature) =>
       readWebhook({ endpoint, secret: settings.webhookSecrets[endpoint], livemode }, rawBody, signature),
@@ -147,26 +159,12 @@ export function createStripeGateway(settings: StripeSettings): PaymentGateway {
       };
     },
 
-    async *listPayments() {
-      const charges = stripe.charges.list({ limit: 100, expand: ['data.application_fee', 'data.transfer'] });
-      try {
-        for await (const charge of charges) {
-          if (charge.status !== 'succeeded' || !charge.payment_intent) continue;
-          const fee = expanded(charge.application_fee);
-          yield {
-            paymentIntentId: idOf(charge.payment_intent),
-            reservationId: charge.metadata.reservationId ?? null,
-            amount: charge.amount,
-            fee: fee?.amount ?? 0,
-            refunded: charge.amount_refunded,
-            feeRefunded: fee?.amount_refunded ?? 0,
-            transferReversed: expanded(charge.transfer)?.amount_reversed ?? 0,
-            disputed: charge.disputed,
-          };
-        }
-      } catch (error) {
-        fail(error);
-      }
+    async readPayoutSchedule() {
+      const account = await stripe.accounts.retrieveCurrent().catch(fail);
+      const interval = account.settings?.payouts?.schedule.interval ?? 'daily';
+      if (interval === 'manual') return { interval, minimumBalance: 0 };
+      const { payments } = await stripe.balanceSettings.retrieve().catch(fail);
+      return { interval, minimumBalance: payments.payouts?.minimum_balance_by_currency?.eur ?? 0 };
     },
   };
 }

@@ -10,3 +10,8 @@ export function expanded<Whole extends object>(related: Related<Whole>): Whole |
   if (typeof related === 'string') throw new Error(`Stripe did not expand ${related}.`);
   return related ?? undefined;
 }
+
+/** Every page of a short list, which Stripe gives newest first. */
+export async function oldestFirst<Item>(list: AsyncIterable<Item>): Promise<Item[]> {
+  return (await Array.fromAsync(list)).toReversed();
+}

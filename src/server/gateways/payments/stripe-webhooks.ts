@@ -1,5 +1,6 @@
 import Stripe from 'stripe';
 import type { WebhookCue, WebhookEndpoint } from './payment-gateway.ts';
+import { idOf } from './stripe-objects.ts';
 
 /** What each endpoint must be subscribed to. */
 export const WEBHOOK_EVENTS: Record<WebhookEndpoint, Stripe.WebhookEndpointCreateParams.EnabledEvent[]> = {
@@ -9,6 +10,11 @@ export const WEBHOOK_EVENTS: Record<WebhookEndpoint, Stripe.WebhookEndpointCreat
     'refund.created',
     'refund.updated',
     'refund.failed',
+    'charge.dispute.created',
+    'charge.dispute.updated',
+    'charge.dispute.closed',
+    'charge.dispute.funds_withdrawn',
+    'charge.dispute.funds_reinstated',
   ],
   connect: ['account.updated'],
 };
@@ -23,7 +29,14 @@ function platformCue(event: Stripe.Event): WebhookCue {
     case 'refund.created':
     case 'refund.updated':
     case 'refund.failed':
-      return { subject: 'refund', stripeRefundId: event.data.object.id };
+    case 'charge.dispute.created':
+    case 'charge.dispute.updated':
+    case 'charge.dispute.closed':
+    case 'charge.dispute.funds_withdrawn':
+    case 'charge.dispute.funds_reinstated': {
+      const { payment_intent: payment } = event.data.object;
+      return payment ? { subject: 'payment', paymentIntentId: idOf(payment) } : NONE;
+    }
     default:
       return NONE;
   }

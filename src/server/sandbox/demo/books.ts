@@ -1,15 +1,8 @@
 import { feeOf, type SaleTerms, totalOf } from '#domain/money.ts';
-import { type PaymentFacts, type Posting, postingsDue, type RefundFacts } from '#domain/postings.ts';
-import type { New, World } from './world.ts';
+import { postingsDue, type RefundFacts } from '#domain/postings.ts';
+import type { New, Sale, World } from './world.ts';
 
 // The demo's past, entered by the rules that keep the real books.
-
-export interface Sale {
-  reservationId: string;
-  professionalId: string;
-  payment: PaymentFacts;
-  posted: Posting[];
-}
 
 export function post({ rows }: World, { payment, posted, professionalId }: Sale, now: number): void {
   const shared = { paymentId: payment.id, orderId: payment.id, professionalId, recordedAt: new Date(now) };

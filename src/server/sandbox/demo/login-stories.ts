@@ -47,7 +47,7 @@ function notify(
   const facts: NotificationFacts = {
     name: other.name,
     from: visit.row.startsAt.toISOString(),
-    amount: to === 'customer' ? visit.payment.refund?.amount : undefined,
+    amount: to === 'customer' ? visit.payment.refunds?.[0]?.amount : undefined,
   };
   world.rows.notifications.push({
     id: world.dice.id(),

@@ -13,6 +13,7 @@ import { tellPlanningStory } from './planning-story.ts';
 import { addProfessional, type Professional } from './professionals.ts';
 import { tellRegisterStory } from './register-story.ts';
 import { review } from './reviews.ts';
+import { settleShares } from './shares.ts';
 import { bookAndPay, freeSlot, perform, type Visit } from './visits.ts';
 import { tellWaitingStory } from './waiting-story.ts';
 import { emptyWorld, saveWorld, type World } from './world.ts';
@@ -90,5 +91,6 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
     towns.flatMap(({ professionals }) => professionals),
     ['podiatry', 'nursing'].map(firstIn),
   );
+  settleShares(world);
   await saveWorld(db, world);
 }

@@ -3,14 +3,14 @@ import { addDays } from '#domain/calendar.ts';
 import { LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
 import { HOLD_MINUTES } from '#domain/limits.ts';
 import { feeOf, percentOf, quoteOf, totalOf } from '#domain/money.ts';
+import { feeShareOf } from '#domain/postings.ts';
 import { DAY, type Day, dayOf, HOUR, instantOf, MINUTE, singleDay } from '#domain/time.ts';
 import { SHORT_CODE_ALPHABET, SHORT_CODE_LENGTH } from '#domain/visit-code.ts';
 import { placeOf } from '#server/features/reservations/present.ts';
-import { refundFigures, type SeededPayment } from '#server/sandbox/stripe/seed.ts';
-import { post, refund, type Sale, sell } from './books.ts';
+import { post, refund, sell } from './books.ts';
 import type { Person } from './people.ts';
 import type { Professional, Service } from './professionals.ts';
-import type { New, World } from './world.ts';
+import type { New, PaidVisit, World } from './world.ts';
 
 export interface Slot {
   professional: Professional;
@@ -20,11 +20,8 @@ export interface Slot {
 }
 
 /** A reservation paid through the marketplace. */
-export interface Visit extends Slot {
+export interface Visit extends Slot, PaidVisit {
   customer: Person;
-  row: New<'reservations'>;
-  sale: Sale;
-  payment: SeededPayment;
 }
 
 export function slotAt(professional: Professional, service: Service, from: number): Slot {
@@ -132,13 +129,22 @@ export function bookAndPay(world: World, slot: Slot, customer: Person): Visit {
   row.confirmedAt = row.updatedAt = paidAt;
 
   const paymentIntentId = `pi_demo${row.id}`;
-  const charge = { reservationId: row.id, amount: totalOf(terms), fee: feeOf(terms) };
+  const charge = { reservationId: row.id, amount: totalOf(terms) };
   const expiresAt = new Date(row.createdAt.getTime() + HOLD_MINUTES * MINUTE);
-  rows.checkouts.push({ ...charge, sessionId: `cs_demo${row.id}`, status: 'paid', url: '', expiresAt });
-  const payment = { ...charge, paymentIntentId, accountId: professional.accountId, paidAt };
+  rows.checkouts.push({
+    ...charge,
+    fee: feeOf(terms),
+    sessionId: `cs_demo${row.id}`,
+    status: 'paid',
+    url: '',
+    expiresAt,
+  });
+  const payment = { ...charge, paymentIntentId, paidAt };
   world.stripe.payments.push(payment);
   const sale = sell(world, row, { clientId: client, clientName: customer.name, terms, paidAt, paymentIntentId });
-  return { ...slot, customer, row, sale, payment };
+  const visit = { ...slot, customer, row, sale, payment, accountId: professional.accountId };
+  world.visits.push(visit);
+  return visit;
 }
 
 export function perform(visit: Visit): Visit {
@@ -151,7 +157,7 @@ export function perform(visit: Visit): Visit {
 
 export function miss(world: World, { row, sale, to }: Visit): void {
   row.state = 'noShow';
-  row.updatedAt = new Date(to + HOUR);
+  row.noShowAt = row.updatedAt = new Date(to + HOUR);
   sale.payment.isForfeited = true;
   post(world, sale, to + HOUR);
 }
@@ -173,11 +179,11 @@ export function cancel(world: World, visit: Visit, kind: keyof typeof CANCELLATI
   const { hoursBefore, percentage, ...cancellation } = CANCELLATIONS[kind];
   const at = new Date(visit.from - hoursBefore * HOUR);
   const amount = percentOf(payment.amount, percentage);
-  const figures = refundFigures(payment, amount);
+
   const id = world.dice.id();
   const stripeRefundId = `re_demo${id}`;
 
-  payment.refund = { stripeRefundId, refundId: id, amount, refundedAt: at };
+  payment.refunds = [{ stripeRefundId, refundId: id, amount, refundedAt: at }];
   refund(world, sale, {
     id,
     reason: 'cancellation',
@@ -185,7 +191,7 @@ export function cancel(world: World, visit: Visit, kind: keyof typeof CANCELLATI
     amount,
     status: 'Succeeded',
     stripeRefundId,
-    feeRefunded: figures.feeRefunded,
+    feeRefunded: feeShareOf(amount, sale.payment),
     paidByDispute: 0,
     createdAt: at,
   });

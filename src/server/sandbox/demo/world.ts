@@ -1,4 +1,5 @@
 import type { Insertable } from 'kysely';
+import type { PaymentFacts, Posting } from '#domain/postings.ts';
 import type { Db, Tables } from '#server/db/tables.ts';
 import { type SeededAccount, type SeededPayment, seedStripe } from '#server/sandbox/stripe/seed.ts';
 import { Dice } from './dice.ts';
@@ -21,6 +22,8 @@ const TABLES = [
   'orders',
   'payments',
   'refunds',
+  'transfers',
+  'heldShares',
   'ledgerEntries',
   'reviews',
   'notifications',
@@ -31,12 +34,29 @@ type Table = (typeof TABLES)[number];
 /** Keeps the widest table within a statement's limit on parameters. */
 const ROWS_PER_INSERT = 500;
 
+export interface Sale {
+  reservationId: string;
+  professionalId: string;
+  payment: PaymentFacts;
+  posted: Posting[];
+  hasOpenCase?: boolean;
+}
+
+export interface PaidVisit {
+  row: New<'reservations'>;
+  sale: Sale;
+  payment: SeededPayment;
+  accountId: string;
+}
+
 /** The demo while it is being made up, in memory. */
 export interface World {
   now: number;
   dice: Dice;
   passwordHash: string;
   rows: { [Each in Table]: New<Each>[] };
+  /** Those paid by card. */
+  visits: PaidVisit[];
   stripe: { accounts: SeededAccount[]; payments: SeededPayment[] };
 }
 
@@ -60,11 +80,14 @@ export function emptyWorld(now: number, passwordHash: string): World {
       orders: [],
       payments: [],
       refunds: [],
+      transfers: [],
+      heldShares: [],
       ledgerEntries: [],
       reviews: [],
       notifications: [],
       waits: [],
     },
+    visits: [],
     stripe: { accounts: [], payments: [] },
   };
 }

@@ -4,10 +4,16 @@ import type { WebhookEndpoint } from '#server/gateways/payments/payment-gateway.
 import type { StripeSettings } from '#server/gateways/payments/stripe-gateway.ts';
 import { createApiServer } from './api/api-server.ts';
 import { KEY_LIFE_MS, pruneKeys } from './api/idempotency.ts';
+import { runPayouts } from './books/balances.ts';
 import { PAGES_PATH } from './books/books.ts';
 import type { Books } from './books/books.ts';
+import { endOverdueDisputes } from './books/disputes.ts';
+import { forgetOldEvents } from './books/events.ts';
+import { migrate } from './books/migrations.ts';
+import { startOfDay } from './books/movements.ts';
+import { sendWaitingRefunds } from './books/refunds.ts';
 import { expireOverdueSessions } from './books/sessions.ts';
-import { migrate, storeIn } from './books/tables.ts';
+import { storeIn } from './books/tables.ts';
 import type { Context } from './context.ts';
 import { CREDENTIALS } from './credentials.ts';
 import { Faults } from './faults.ts';
@@ -16,7 +22,7 @@ import { createWebhooks } from './webhooks.ts';
 
 export interface StandInOptions<Host> {
   db: Kysely<Host>;
-  /** The sandbox clock, which drives Checkout expiry. Signatures, links and retries follow real time. */
+  /** The sandbox clock, which drives Checkout expiry, balances, payouts and disputes. Signatures, links and retries follow real time. */
   now: () => Date;
   /** The address of the server on which `pages` is registered. */
   publicUrl: () => string;
@@ -29,9 +35,17 @@ export interface StripeStandIn {
   /** Serves /sandbox/stripe: register it with no prefix. */
   pages: FastifyPluginAsync;
   gatewaySettings: StripeSettings & { apiUrl: string };
-  /** Expires sessions and delivers the webhooks that are due. Call it every second or so. */
+  /** Expires sessions, pays out, and delivers the webhooks that are due. Call it every second or so. */
   tick(): Promise<void>;
   close(): Promise<void>;
+}
+
+/** Money comes due and disputes run out at midnight. Doing this twice in a day changes nothing. */
+async function openDay(books: Books): Promise<void> {
+  await endOverdueDisputes(books);
+  await sendWaitingRefunds(books);
+  await runPayouts(books);
+  await forgetOldEvents(books);
 }
 
 export async function createStripeStandIn<Host>(options: StandInOptions<Host>): Promise<StripeStandIn> {
@@ -61,13 +75,17 @@ export async function createStripeStandIn<Host>(options: StandInOptions<Host>): 
   const api = createApiServer(context);
   const apiUrl = await api.listen({ host: '127.0.0.1', port: options.apiPort ?? 0 });
 
+  let openedDay: number | undefined;
   return {
     pages: hostedPages(context),
     gatewaySettings: { ...CREDENTIALS, apiUrl },
     async tick() {
-      await transact(async (books) => {
+      openedDay = await transact(async (books) => {
         await expireOverdueSessions(books);
         await pruneKeys(books, new Date(Date.now() - KEY_LIFE_MS));
+        const day = startOfDay(books.now).getTime();
+        if (day !== openedDay) await openDay(books);
+        return day;
       });
       await webhooks.deliverDue();
     },

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Movement } from '#domain/ledger.ts';
 import type { PaymentFacts, RefundFacts } from '#domain/postings.ts';
 import { isUndecided, type ReleaseFacts } from '#domain/release.ts';
 import { isLive } from '#domain/reservation.ts';
@@ -78,4 +79,13 @@ export async function storyOf(db: Db, paymentId: string): Promise<PaymentStory> 
 export async function cardPaymentOf(db: Db, reservationId: string): Promise<PaymentStory | undefined> {
   const payments = await storiesWhere(db, 'reservationId', reservationId);
   return payments.find(({ method, isDuplicate }) => method === 'card' && !isDuplicate);
+}
+
+export function entriesOfPayment(db: Db, payment: PaymentStory): Promise<(Movement & { sourceId: string })[]> {
+  const sourceIds = [payment, ...payment.refunds, ...payment.transfers].map(({ id }) => id);
+  return db
+    .selectFrom('ledgerEntries')
+    .select(['sourceId', 'kind', 'amount'])
+    .where('sourceId', 'in', sourceIds)
+    .execute();
 }

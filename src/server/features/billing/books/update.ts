@@ -3,20 +3,12 @@ import { balanceOf, type Movement } from '#domain/ledger.ts';
 import { postingsDue } from '#domain/postings.ts';
 import type { Tx } from '#server/transaction.ts';
 import { holdShare } from './held-shares.ts';
-import { type PaymentStory, storiesWhere } from './payment-story.ts';
+import { entriesOfPayment, type PaymentStory, storiesWhere } from './payment-story.ts';
 
 /** The ledger's only writer. Answers all of the payment's entries. */
 async function postEntries({ db, now }: Tx, payment: PaymentStory): Promise<Movement[]> {
-  const { id: paymentId, orderId, professionalId, refunds, transfers } = payment;
-  const posted = await db
-    .selectFrom('ledgerEntries')
-    .select(['sourceId', 'kind', 'amount'])
-    .where(
-      'sourceId',
-      'in',
-      [payment, ...refunds, ...transfers].map(({ id }) => id),
-    )
-    .execute();
+  const { id: paymentId, orderId, professionalId } = payment;
+  const posted = await entriesOfPayment(db, payment);
   const shared = { paymentId, orderId, professionalId, recordedAt: new Date(now) };
   const due = postingsDue(payment, posted, now).map((entry) => ({ ...entry, ...shared, at: new Date(entry.at) }));
   if (due.length === 0) return posted;

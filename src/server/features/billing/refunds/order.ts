@@ -4,8 +4,11 @@ import { feeShareOf, leftToRefund } from '#domain/postings.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Row, Tables } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
+import { readRow } from '#server/features/reservations/present.ts';
 import { cardPaymentOf, type PaymentStory } from '#server/features/billing/books/payment-story.ts';
 import { moneyChanged } from '#server/features/billing/books/update.ts';
+import { returnCoupon } from '#server/features/billing/coupons.ts';
+import { announce } from '#server/features/reservations/announce.ts';
 import type { Tx } from '#server/transaction.ts';
 
 type NewRefund = Pick<Row<'refunds'>, 'reason' | 'amount'> &
@@ -44,4 +47,11 @@ export async function refundPayment(
 ): Promise<void> {
   if (refund.amount === 0) return moneyChanged(tx, reservationId);
   await orderRefund(tx, found(await cardPaymentOf(tx.db, reservationId)), refund);
+}
+
+/** Follows a refund that neither a cancellation nor a case explains. `payment` is as it stood before. */
+export async function refundedApart(tx: Tx, payment: PaymentStory, amount: number): Promise<void> {
+  const row = await readRow(tx, 'server', payment.reservationId);
+  if (amount === leftToRefund(payment)) await returnCoupon(tx.db, row);
+  await announce(tx, row, 'refundByOperator', { amount });
 }

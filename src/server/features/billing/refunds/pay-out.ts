@@ -1,91 +1,86 @@
-import type { Updateable } from 'kysely';
-import type { RefundStatus } from '#domain/reservation.ts';
+import { sql } from 'kysely';
+import { unmatchedChargebacks } from '#domain/postings.ts';
 import type { App } from '#server/app.ts';
-import type { Row, Tables } from '#server/db/tables.ts';
-import { countAttempt } from '#server/db/throttles.ts';
+import type { Db } from '#server/db/tables.ts';
+import { type PaymentStory, storyOf } from '#server/features/billing/books/payment-story.ts';
 import { moneyChanged } from '#server/features/billing/books/update.ts';
-import { refundFailedMail } from '#server/features/messaging/operator-mails.ts';
-import { queueMail } from '#server/features/messaging/outbox.ts';
-import { lockProfessionalOf } from '#server/features/practice/locks.ts';
-import { announce } from '#server/features/reservations/announce.ts';
-import { readRow } from '#server/features/reservations/present.ts';
-import { PaymentsRefused, type RefundState } from '#server/gateways/payments/payment-gateway.ts';
-import { forEach } from '#server/jobs/for-each.ts';
-import { transact } from '#server/transaction.ts';
+import { blocksRefunds, hasSameDisputes } from '#server/features/billing/disputes.ts';
+import { followPayment } from '#server/features/billing/follow-payment.ts';
+import { lockProfessional } from '#server/features/practice/locks.ts';
+import { PaymentsRefused, type RefundOrder } from '#server/gateways/payments/payment-gateway.ts';
+import { transact, type Tx } from '#server/transaction.ts';
+import { type Outcome, outcomeOf, recordOutcome } from './outcome.ts';
 
-type Refund = Row<'refunds'>;
-type Outcome = Updateable<Tables['refunds']> & { status: RefundStatus };
-
-function outcomeOf(state: RefundState): Outcome {
-  const { stripeRefundId } = state;
-  if (state.status === 'failed') return { status: 'Failed', stripeRefundId, failure: state.reason };
-  return { status: state.status === 'pending' ? 'Pending' : 'Succeeded', stripeRefundId, failure: null };
+interface Due {
+  payment: PaymentStory;
+  order: RefundOrder;
 }
 
-/** Answers can arrive out of order. A refund only moves forward, and even one that succeeded can later fail. */
-function isNews(current: Refund, { status, stripeRefundId }: Outcome): boolean {
-  if (stripeRefundId && stripeRefundId === current.replacesStripeRefundId) return false;
-  if (current.status === 'Pending') return status !== 'Pending' || current.stripeRefundId === null;
-  return current.status === 'Succeeded' && status === 'Failed' && stripeRefundId === current.stripeRefundId;
+/** Undefined once Stripe has it: from then on `followPayment` does the asking. */
+async function stillDue(db: Db, id: string): Promise<Due | undefined> {
+  const { paymentId } = await db
+    .selectFrom('refunds')
+    .select('paymentId')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  const payment = await storyOf(db, paymentId);
+  const { paymentIntentId } = payment;
+  const refund = payment.refunds.find((each) => each.id === id);
+  if (!paymentIntentId || refund?.status !== 'Pending' || refund.stripeRefundId) return undefined;
+  const amount = refund.amount - refund.paidByDispute;
+  return { payment, order: { refundId: id, paymentIntentId, amount, replaces: refund.replacesStripeRefundId } };
 }
 
-function record(app: App, { id, reservationId }: Refund, outcome: Outcome): Promise<void> {
+const isDisputed = (payment: PaymentStory): boolean => blocksRefunds(payment) || unmatchedChargebacks(payment) > 0;
+
+function record(app: App, { payment, order }: Due, outcome: Outcome): Promise<void> {
   return transact(app, async (tx) => {
-    await lockProfessionalOf(tx, 'reservations', reservationId);
-    const refund = await tx.db.selectFrom('refunds').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
-    if (!isNews(refund, outcome)) return;
-    await tx.db.updateTable('refunds').set(outcome).where('id', '=', id).execute();
-    await moneyChanged(tx, reservationId);
-    if (outcome.status === 'Pending') return;
-    const occasion = outcome.status === 'Succeeded' ? 'refundMade' : 'refundFailed';
-    await announce(tx, await readRow(tx, 'server', reservationId), occasion, { amount: refund.amount, refundId: id });
-    if (outcome.status === 'Failed')
-      await queueMail(tx, 'refundFailed', refundFailedMail(tx.settings, refund, outcome.failure ?? ''));
+    await lockProfessional(tx, payment.professionalId);
+    await recordOutcome(tx, order.refundId, outcome);
   });
+}
+
+/** Counts what the customer has had from their bank towards the refund, and queues whatever is left of it. */
+async function payFromChargeback(tx: Tx, professionalId: string, id: string): Promise<void> {
+  await lockProfessional(tx, professionalId);
+  const due = await stillDue(tx.db, id);
+  if (!due || blocksRefunds(due.payment)) return;
+  const paid = Math.max(0, Math.min(due.order.amount, unmatchedChargebacks(due.payment)));
+  const isWhole = paid === due.order.amount;
+  await tx.db
+    .updateTable('refunds')
+    .set({ paidByDispute: sql`paid_by_dispute + ${paid}`, status: isWhole ? 'Succeeded' : 'Pending' })
+    .where('id', '=', id)
+    .execute();
+  await moneyChanged(tx, due.payment.reservationId);
+  if (!isWhole) await tx.enqueue('refund', id);
+}
+
+/** Sends nothing, but an earlier attempt may have got through. The dispute's decision queues the refund again. */
+async function settleDisputed(app: App, due: Due): Promise<void> {
+  const sent = await app.payments.findRefund(due.order);
+  if (sent) return record(app, due, outcomeOf(sent));
+  await transact(app, (tx) => payFromChargeback(tx, due.payment.professionalId, due.order.refundId));
+}
+
+async function send(app: App, due: Due): Promise<void> {
+  try {
+    await record(app, due, outcomeOf(await app.payments.refund(due.order)));
+  } catch (error) {
+    if (!(error instanceof PaymentsRefused)) throw error;
+    // The reason may be a dispute that we have not heard of.
+    await followPayment(app, due.order.paymentIntentId);
+    if (hasSameDisputes(due.payment, await storyOf(app.db, due.payment.id))) throw error;
+    await payOutRefund(app, due.order.refundId, false);
+  }
 }
 
 /** The refund job. */
 export async function payOutRefund(app: App, id: string, isLastAttempt: boolean): Promise<void> {
-  const refund = await app.db
-    .selectFrom('refunds')
-    .innerJoin('payments', 'payments.id', 'refunds.paymentId')
-    .selectAll('refunds')
-    .select('paymentIntentId')
-    .where('refunds.id', '=', id)
-    .where('refunds.status', '=', 'Pending')
-    .executeTakeFirst();
-  if (!refund?.paymentIntentId) return;
-
-  const { paymentIntentId, amount, replacesStripeRefundId: replaces } = refund;
-  const order = { refundId: id, paymentIntentId, amount, replaces };
-  const outcome = await app.payments.refund(order).then(outcomeOf, (error: Error): Outcome => {
-    if (error instanceof PaymentsRefused || isLastAttempt) return { status: 'Failed', failure: error.message };
-    throw error;
+  const due = await stillDue(app.db, id);
+  if (!due) return;
+  await (isDisputed(due.payment) ? settleDisputed : send)(app, due).catch((error: Error) => {
+    if (!(error instanceof PaymentsRefused) && !isLastAttempt) throw error;
+    return record(app, due, { status: 'Failed', failure: error.message });
   });
-  await record(app, refund, outcome);
-}
-
-export async function followRefund(app: App, stripeRefundId: string): Promise<void> {
-  const refund = await app.db
-    .selectFrom('refunds')
-    .selectAll()
-    .where('stripeRefundId', '=', stripeRefundId)
-    .executeTakeFirst();
-  if (refund) await record(app, refund, outcomeOf(await app.payments.readRefund(stripeRefundId)));
-}
-
-/**
- * Stripe has taken these on; its webhook with the result may be lost. One can be pending for days and Stripe rations
- * reads, so all processes together ask about each once in a throttle's window.
- */
-export async function followPendingRefunds(app: App): Promise<void> {
-  const pending = await app.db.selectFrom('refunds').select('stripeRefundId').where('status', '=', 'Pending').execute();
-  await forEach(
-    app,
-    pending.flatMap(({ stripeRefundId }) => stripeRefundId ?? []),
-    async (id) => {
-      if (app.settings.rateLimit && (await countAttempt(app.db, `refund ${id}`)).count > 1) return;
-      await followRefund(app, id);
-    },
-  );
 }

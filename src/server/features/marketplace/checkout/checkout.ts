@@ -30,14 +30,13 @@ export async function readWithPayment(app: App, actor: AccountActor, id: string)
   return readReservation(scopeOf(app), actor, id);
 }
 
-async function destinationOf(app: App, professionalId: string): Promise<string> {
-  const { stripeAccountId, paymentsEnabled, isActive } = await app.db
+async function checkPayee(app: App, professionalId: string): Promise<void> {
+  const { paymentsEnabled, isActive } = await app.db
     .selectFrom('professionals')
-    .select(['stripeAccountId', 'paymentsEnabled', 'isActive'])
+    .select(['paymentsEnabled', 'isActive'])
     .where('id', '=', professionalId)
     .executeTakeFirstOrThrow();
-  if (!stripeAccountId || !paymentsEnabled || !isActive) throw new Failure('professionalUnavailable');
-  return stripeAccountId;
+  if (!paymentsEnabled || !isActive) throw new Failure('professionalUnavailable');
 }
 
 async function readPayable(app: App, actor: CustomerActor, id: string): Promise<Reservation> {
@@ -58,6 +57,7 @@ export async function openCardPage(app: App, actor: CustomerActor, id: string, l
   const open = await openCheckoutOf(app, id);
   if (open) return open.url;
 
+  await checkPayee(app, reservation.professionalId);
   const buyer = await readUser(app.db, actor.userId);
   // Stripe's receipt repeats the label, and an unconfirmed address may be a stranger's.
   const when = mayGetPrivateMail(buyer) && formatWhen(Date.parse(reservation.from), I18N[locale]);
@@ -65,12 +65,12 @@ export async function openCardPage(app: App, actor: CustomerActor, id: string, l
     reservationId: id,
     locale,
     amount: reservation.total,
-    fee: feeOf(reservation.performedService),
+
     expiresAt: new Date(app.clock.now() + CARD_PAGE_MINUTES * MINUTE),
   };
   const session = await app.payments.createCheckout({
     ...charge,
-    accountId: await destinationOf(app, reservation.professionalId),
+
     label: translate(when ? msg('Appuntamento di {when}', { when }) : msg('Il tuo appuntamento'), locale),
     email: buyer.email,
     successUrl: `${app.settings.publicUrl}/return/paid/${id}`,
@@ -86,7 +86,7 @@ export async function openCardPage(app: App, actor: CustomerActor, id: string, l
       if (!rival)
         await tx.db
           .insertInto('checkouts')
-          .values({ ...session, ...charge, status: 'open' })
+          .values({ ...session, ...charge, fee: feeOf(reservation.performedService), status: 'open' })
           .execute();
       return (rival ?? session).url;
     });

@@ -65,11 +65,12 @@ export async function settle(app: App, checkout: Checkout, state: CheckoutState)
       .returning('sessionId')
       .executeTakeFirst();
     if (!isNews || state.status !== 'paid') return;
-    const { amount, fee } = checkout;
+    const { amount, fee, isDestination } = checkout;
     const payment = {
       method: 'card',
       amount,
       fee,
+      isDestination,
       paymentIntentId: state.paymentIntentId,
       paidAt: new Date(tx.now),
     } as const;

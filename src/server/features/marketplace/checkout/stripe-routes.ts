@@ -5,7 +5,7 @@ import * as pages from '#domain/pages.ts';
 import type { App } from '#server/app.ts';
 import { Failure } from '#server/failure.ts';
 import { accountOfTicket, followAccount, renewOnboardingLink } from '#server/features/billing/connect.ts';
-import { followRefund } from '#server/features/billing/refunds/pay-out.ts';
+import { followPayment } from '#server/features/billing/follow-payment.ts';
 import type { WebhookCue, WebhookEndpoint } from '#server/gateways/payments/payment-gateway.ts';
 import { askStripeAbout } from './settle.ts';
 
@@ -18,7 +18,7 @@ const WEBHOOK_BYTES = 1024 * 1024;
 
 async function follow(app: App, cue: WebhookCue): Promise<void> {
   if (cue.subject === 'account') await followAccount(app, cue.accountId);
-  if (cue.subject === 'refund') await followRefund(app, cue.stripeRefundId);
+  if (cue.subject === 'payment') await followPayment(app, cue.paymentIntentId);
   if (cue.subject !== 'checkout') return;
   const checkout = await app.db
     .selectFrom('checkouts')

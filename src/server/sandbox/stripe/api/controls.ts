@@ -2,7 +2,13 @@ import { type } from 'arktype';
 import type { ArkErrors } from 'arktype';
 import type { FastifyInstance } from 'fastify';
 import { setAccountEnabled } from '#server/sandbox/stripe/books/accounts.ts';
-import { createRefund, dispute, settleRefund, withRefunds } from '#server/sandbox/stripe/books/payments.ts';
+import { enter, payOutAll } from '#server/sandbox/stripe/books/balances.ts';
+import { newId } from '#server/sandbox/stripe/books/books.ts';
+import { decideDispute, openDispute } from '#server/sandbox/stripe/books/disputes.ts';
+import { movement } from '#server/sandbox/stripe/books/movements.ts';
+import { createRefund, sendWaitingRefunds, settleRefund } from '#server/sandbox/stripe/books/refunds.ts';
+import { readStatement } from '#server/sandbox/stripe/books/statement.ts';
+import { createReversal } from '#server/sandbox/stripe/books/transfers.ts';
 import type { Context } from '#server/sandbox/stripe/context.ts';
 import { faultPlan } from '#server/sandbox/stripe/faults.ts';
 import { pruneKeys } from './idempotency.ts';
@@ -68,18 +74,73 @@ export function registerControls(
   );
 
   control(
-    'dispute',
-    () => type({ paymentIntentId: 'string' }),
-    ({ paymentIntentId }) => transactAndNotify((books) => dispute(books, paymentIntentId)),
+    'dashboard-reversal',
+    () => type({ stripeTransferId: 'string', amount: 'number.integer > 0' }),
+    ({ stripeTransferId, amount }) => transact((books) => createReversal(books, stripeTransferId, { amount })),
   );
 
   control(
-    'payments',
-    () => type({}),
+    'dispute',
     () =>
-      transact(async (books) => {
-        const paid = books.store.selectFrom('charges').selectAll().where('status', '=', 'succeeded');
-        return withRefunds(books, await paid.orderBy('position').execute());
+      type({
+        paymentIntentId: 'string',
+        'amount?': 'number.integer > 0',
+        'reason?': 'string',
+        'isInquiry?': 'boolean',
       }),
+    (claim) => transactAndNotify((books) => openDispute(books, claim)),
+  );
+
+  control(
+    'decide-dispute',
+    () => type({ stripeDisputeId: 'string', outcome: "'won' | 'lost' | 'escalated'" }),
+    ({ stripeDisputeId, outcome }) => transactAndNotify((books) => decideDispute(books, stripeDisputeId, outcome)),
+  );
+
+  control(
+    'destination-session',
+    () => type({ sessionId: 'string', accountId: 'string', fee: 'number.integer >= 0' }),
+    ({ sessionId, ...destination }) =>
+      transact(async ({ store }) => {
+        const session = store.updateTable('sessions').where('id', '=', sessionId).where('status', '=', 'open');
+        return session
+          .set({ ...destination, transferGroup: null })
+          .returning('id')
+          .executeTakeFirstOrThrow();
+      }),
+  );
+
+  control(
+    'platform',
+    () =>
+      type({
+        '+': 'reject',
+        'payoutInterval?': "'manual' | 'daily'",
+        'minimumBalance?': 'number.integer >= 0',
+        'allowsOverdraft?': 'boolean',
+      }),
+    (settings) => transact(({ store }) => store.updateTable('platform').set(settings).returningAll().execute()),
+  );
+
+  control(
+    'pay-out',
+    () => type({ accountId: 'string | null' }),
+    ({ accountId }) => transact(async (books) => ({ amount: await payOutAll(books, accountId) })),
+  );
+
+  control(
+    'top-up',
+    () => type({ amount: 'number.integer > 0' }),
+    ({ amount }) =>
+      transactAndNotify(async (books) => {
+        await enter(books, [movement({ id: newId('tu'), created: books.now }, 'topUp', amount)]);
+        await sendWaitingRefunds(books);
+      }),
+  );
+
+  control(
+    'books',
+    () => type({}),
+    () => transact(readStatement),
   );
 }

@@ -1,37 +1,15 @@
 import type Stripe from 'stripe';
 import { WEBHOOK_EVENTS } from '#server/gateways/payments/stripe-webhooks.ts';
 import { createLink, findAccount } from '#server/sandbox/stripe/books/accounts.ts';
-import { missing, newId, Refusal } from '#server/sandbox/stripe/books/books.ts';
-import type { Books } from '#server/sandbox/stripe/books/books.ts';
-import { createRefund, findRefund, withRefunds } from '#server/sandbox/stripe/books/payments.ts';
+import { newId, Refusal } from '#server/sandbox/stripe/books/books.ts';
 import { createSession, expireSession, findSession } from '#server/sandbox/stripe/books/sessions.ts';
-import { seconds, wireAccount, wireCharge, wireRefund, wireSession } from '#server/sandbox/stripe/books/wire.ts';
+import { seconds, wireAccount, wireSession } from '#server/sandbox/stripe/books/wire.ts';
 import type { Wire } from '#server/sandbox/stripe/books/wire.ts';
+import { list, pageOf } from './lists.ts';
+import { MONEY_OPERATIONS } from './money-operations.ts';
 import { operation } from './operation.ts';
 import type { Operation } from './operation.ts';
 import * as accepts from './parameters.ts';
-
-interface Page {
-  limit?: number;
-  starting_after?: string;
-}
-
-/** Lists run from the newest back. */
-async function boundsOf(
-  { store }: Books,
-  table: 'charges' | 'refunds',
-  page: Page,
-): Promise<{ before: number; size: number }> {
-  const { limit: size = 10, starting_after: id } = page;
-  if (size > 100) throw new Refusal('`limit` must be between 1 and 100.', { param: 'limit' });
-  if (!id) return { before: Number.MAX_SAFE_INTEGER, size };
-  const last = await store.selectFrom(table).select('position').where('id', '=', id).executeTakeFirst();
-  return { before: last?.position ?? missing('object', id), size };
-}
-
-function list<Item>(items: Item[], size: number): Omit<Stripe.ApiList<Item>, 'url'> {
-  return { object: 'list', data: items.slice(0, size), has_more: items.length > size };
-}
 
 const connect = [
   operation('POST /v2/core/accounts', accepts.newAccount, async (sent, { books }) => {
@@ -80,10 +58,15 @@ const checkout = [
   operation('POST /v1/checkout/sessions', accepts.newSession, async (sent, { books }) => {
     const [{ quantity, price_data: price }] = sent.line_items;
     const payment = sent.payment_intent_data;
+    // It is on unless the request says otherwise, as for Stripe's newer accounts.
+    if (sent.managed_payments?.enabled !== false) {
+      throw new Refusal('Managed Payments is enabled on this account, and does not support `transfer_group`.', {
+        param: 'payment_intent_data[transfer_group]',
+      });
+    }
     const session = await createSession(books, {
-      accountId: payment.transfer_data.destination,
+      transferGroup: payment.transfer_group,
       amount: quantity * price.unit_amount,
-      fee: payment.application_fee_amount ?? 0,
       label: price.product_data.name,
       email: sent.customer_email,
       locale: sent.locale,
@@ -106,58 +89,6 @@ const checkout = [
   ),
 ];
 
-const payments = [
-  operation('GET /v1/charges', accepts.chargeQuery, async (sent, { books }) => {
-    const { before, size } = await boundsOf(books, 'charges', sent);
-    let query = books.store.selectFrom('charges').selectAll().where('position', '<', before);
-    if (sent.payment_intent) query = query.where('paymentIntentId', '=', sent.payment_intent);
-    const found = await withRefunds(
-      books,
-      await query
-        .orderBy('position', 'desc')
-        .limit(size + 1)
-        .execute(),
-    );
-    return list(
-      found.map((payment) => wireCharge(payment, payment.refunds, sent.expand)),
-      size,
-    );
-  }),
-
-  operation('POST /v1/refunds', accepts.newRefund, async (sent, { books, faults }) =>
-    wireRefund(
-      await createRefund(books, {
-        paymentIntentId: sent.payment_intent,
-        amount: sent.amount,
-        reverseTransfer: sent.reverse_transfer ?? false,
-        refundFee: sent.refund_application_fee ?? false,
-        metadata: sent.metadata ?? {},
-        status: faults.plan.refunds ?? 'succeeded',
-      }),
-    ),
-  ),
-
-  operation('GET /v1/refunds', accepts.refundQuery, async (sent, { books }) => {
-    const { before, size } = await boundsOf(books, 'refunds', sent);
-    const found = await books.store
-      .selectFrom('refunds')
-      .selectAll()
-      .where('paymentIntentId', '=', sent.payment_intent)
-      .where('position', '<', before)
-      .orderBy('position', 'desc')
-      .limit(size + 1)
-      .execute();
-    return list(
-      found.map((refund) => wireRefund(refund, sent.expand)),
-      size,
-    );
-  }),
-
-  operation('GET /v1/refunds/:id', accepts.nothing, async (_, { books, id }) =>
-    wireRefund(await findRefund(books, id)),
-  ),
-];
-
 const webhooks = [
   operation('GET /v1/webhook_endpoints', accepts.endpointQuery, async ({ limit = 10 }, { webhookUrl }) => {
     const endpoints = (['platform', 'connect'] as const).map((endpoint): Wire<Stripe.WebhookEndpoint> => ({
@@ -171,18 +102,13 @@ const webhooks = [
     return list(endpoints, limit);
   }),
 
-  operation('GET /v1/events', accepts.undeliveredQuery, async ({ limit = 10 }, { books }) => {
-    const waiting = await books.store
-      .selectFrom('events')
-      .select('body')
-      .orderBy('position', 'desc')
-      .limit(limit + 1)
-      .execute();
-    return list(
-      waiting.map(({ body }): unknown => JSON.parse(body)),
-      limit,
-    );
+  operation('GET /v1/events', accepts.eventQuery, async (sent, { books }) => {
+    const query =
+      'types' in sent
+        ? books.store.selectFrom('history').select('body').where('type', 'in', sent.types)
+        : books.store.selectFrom('events').select('body');
+    return pageOf(books, 'history', query, sent, (events) => events.map(({ body }): unknown => JSON.parse(body)));
   }),
 ];
 
-export const OPERATIONS: Operation[] = [...connect, ...checkout, ...payments, ...webhooks];
+export const OPERATIONS: Operation[] = [...connect, ...checkout, ...MONEY_OPERATIONS, ...webhooks];

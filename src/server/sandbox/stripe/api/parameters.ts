@@ -50,10 +50,10 @@ export const newSession = type({
   ],
   payment_intent_data: {
     capture_method: "'automatic'",
-    transfer_data: { destination: 'string' },
-    'application_fee_amount?': 'count',
+    transfer_group: 'string > 0',
     'metadata?': 'metadata',
   },
+  'managed_payments?': { enabled: 'flag' },
   'metadata?': 'metadata',
   'client_reference_id?': 'string <= 200',
   customer_email: 'email',
@@ -79,14 +79,70 @@ export const newRefund = type({
 
 export const refundQuery = type({
   ...page,
+  '+': 'reject',
   payment_intent: 'string',
-  'expand?': "'data.transfer_reversal'[]",
-}).onDeepUndeclaredKey('reject') satisfies Accepts<Stripe.RefundListParams>;
+}) satisfies Accepts<Stripe.RefundListParams>;
+
+export const newTransfer = type({
+  '+': 'reject',
+  amount: 'count',
+  currency: "'eur'",
+  destination: 'string',
+  'source_transaction?': 'string',
+  'transfer_group?': 'string > 0',
+  'metadata?': 'metadata',
+}) satisfies Accepts<Stripe.TransferCreateParams>;
+
+export const transferQuery = type({
+  ...page,
+  '+': 'reject',
+  'transfer_group?': 'string',
+}) satisfies Accepts<Stripe.TransferListParams>;
+
+export const newReversal = type({
+  '+': 'reject',
+  'amount?': 'count',
+  'metadata?': 'metadata',
+}) satisfies Accepts<Stripe.TransferCreateReversalParams>;
+
+export const disputeQuery = type({
+  ...page,
+  '+': 'reject',
+  'payment_intent?': 'string',
+}) satisfies Accepts<Stripe.DisputeListParams>;
+
+export const disputeAnswer = type({
+  evidence: {
+    customer_name: 'string <= 5000',
+    customer_email_address: 'string <= 5000',
+    service_date: 'string <= 5000',
+    product_description: 'string <= 20000',
+    uncategorized_text: 'string <= 20000',
+  },
+  submit: ["'true'", '=>', (): boolean => true],
+}).onDeepUndeclaredKey('reject') satisfies Accepts<Stripe.DisputeUpdateParams>;
+
+/** Only as the test of Stripe's test mode makes one: confirmed at once, with a test card. */
+export const newPaymentIntent = type({
+  amount: 'count',
+  currency: "'eur'",
+  allowed_payment_method_types: ["'card'"],
+  payment_method: "'pm_card_visa' | 'pm_card_bypassPending' | 'pm_card_createDispute'",
+  confirm: ["'true'", '=>', (): boolean => true],
+  capture_method: "'automatic'",
+  'transfer_group?': 'string > 0',
+  'transfer_data?': { destination: 'string' },
+  'application_fee_amount?': 'count',
+  'metadata?': 'metadata',
+}).onDeepUndeclaredKey('reject') satisfies Accepts<Stripe.PaymentIntentCreateParams>;
 
 export const endpointQuery = type({
   '+': 'reject',
   'limit?': 'count',
 }) satisfies Accepts<Stripe.WebhookEndpointListParams>;
 
-/** Delivered events are not kept. */
-export const undeliveredQuery = type({ '+': 'reject', 'limit?': 'count', delivery_success: "'false'" });
+export const eventQuery = type({ '+': 'reject', 'limit?': 'count', delivery_success: "'false'" }).or({
+  ...page,
+  '+': 'reject',
+  types: '0 < string[] <= 20',
+});

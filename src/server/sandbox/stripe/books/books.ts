@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { type RawBuilder, sql } from 'kysely';
 import type { Store } from './tables.ts';
 
 export const PAGES_PATH = '/sandbox/stripe';
@@ -16,7 +17,7 @@ export interface Books {
   queued: string[];
 }
 
-/** Stripe's answer to a request that it will not carry out. */
+/** Stripe's answer to a request that it will not carry out. Throw it before writing: the transaction still commits. */
 export class Refusal extends Error {
   readonly status: number;
   readonly details: { type?: string; code?: string; param?: string };
@@ -39,6 +40,17 @@ export function missing(kind: string, id: string): never {
 export function newId(prefix: string): string {
   return `${prefix}_${randomBytes(16).toString('hex')}`;
 }
+
+/** The id of an object that exists only alongside another, such as a destination charge's transfer. */
+export const idBeside = (id: string, prefix: string): string => prefix + id.slice(id.indexOf('_'));
+
+/** Whatever spends a balance takes its turn here, before it reads anything. */
+export async function lockMoney({ store }: Books): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtextextended('stripe stand-in money', 0))`.execute(store);
+}
+
+/** For a list of any length, in one parameter. */
+export const anyOf = (ids: string[]): RawBuilder<string> => sql<string>`any(${ids})`;
 
 export function sum<Item>(items: Item[], amountOf: (item: Item) => number): number {
   return items.reduce((total, item) => total + amountOf(item), 0);

@@ -1,4 +1,6 @@
 import Stripe from 'stripe';
+import { DAY } from '#domain/time.ts';
+import { WEBHOOK_EVENTS } from '#server/gateways/payments/stripe-webhooks.ts';
 import { newId } from './books.ts';
 import type { Books } from './books.ts';
 import { seconds } from './wire.ts';
@@ -7,7 +9,9 @@ import type { Wire } from './wire.ts';
 /** How long a webhook belongs to whoever is delivering it. If that process dies, another takes over. */
 export const DELIVERY_LEASE_MS = 20_000;
 
-/** Queues a webhook in the transaction of the change it tells of, so that it leaves only after the commit. */
+const HISTORY_MS = 30 * DAY;
+
+/** Records an event and, if its endpoint has subscribed, queues a webhook: in the transaction of the change, so that it leaves after the commit. */
 export async function emit<Type extends Stripe.Event['type']>(
   books: Books,
   type: Type,
@@ -22,15 +26,21 @@ export async function emit<Type extends Stripe.Event['type']>(
     created: seconds(books.now),
     livemode: false,
   } satisfies Partial<Stripe.Event>;
-  await books.store
-    .insertInto('events')
-    .values({
-      id: envelope.id,
-      endpoint: connectedAccount ? 'connect' : 'platform',
-      // Indented as Stripe's are, so that only the raw body matches its signature.
-      body: JSON.stringify({ ...envelope, type, data: { object } }, null, 2),
-      dueAt: new Date(Date.now() + (books.deliversAtOnce ? DELIVERY_LEASE_MS : 0)),
-    })
+  const { id } = envelope;
+  const endpoint = connectedAccount ? 'connect' : 'platform';
+  // Indented as Stripe's are, so that only the raw body matches its signature.
+  const body = JSON.stringify({ ...envelope, type, data: { object } }, null, 2);
+  if (!connectedAccount)
+    await books.store.insertInto('history').values({ id, type, body, created: books.now }).execute();
+  if (!WEBHOOK_EVENTS[endpoint].some((subscribed) => subscribed === type)) return;
+  const dueAt = new Date(Date.now() + (books.deliversAtOnce ? DELIVERY_LEASE_MS : 0));
+  await books.store.insertInto('events').values({ id, endpoint, body, dueAt }).execute();
+  books.queued.push(id);
+}
+
+export async function forgetOldEvents({ store, now }: Books): Promise<void> {
+  await store
+    .deleteFrom('history')
+    .where('created', '<', new Date(now.getTime() - HISTORY_MS))
     .execute();
-  books.queued.push(envelope.id);
 }

@@ -1,6 +1,6 @@
-import { findAccount } from './accounts.ts';
 import { missing, newId, Refusal } from './books.ts';
 import type { Books } from './books.ts';
+import { createCharge } from './charges.ts';
 import { emit } from './events.ts';
 import type { Session } from './tables.ts';
 import { seconds, wireSession } from './wire.ts';
@@ -10,7 +10,7 @@ const MAXIMUM_CHARGE = 99_999_999;
 const SHORTEST_LIFE_S = 30 * 60;
 const LONGEST_LIFE_S = 24 * 60 * 60;
 
-type NewSession = Omit<Session, 'id' | 'status' | 'paymentIntentId' | 'created'>;
+type NewSession = Omit<Session, 'id' | 'status' | 'accountId' | 'fee' | 'paymentIntentId' | 'created'>;
 
 export async function createSession(books: Books, session: NewSession): Promise<Session> {
   const life = seconds(session.expiresAt) - seconds(books.now);
@@ -22,18 +22,13 @@ export async function createSession(books: Books, session: NewSession): Promise<
     throw new Refusal('The total must be at least €0.50.', { code: 'amount_too_small' });
   if (session.amount > MAXIMUM_CHARGE)
     throw new Refusal('The total must be at most €999,999.99.', { code: 'amount_too_large' });
-  if (session.fee > session.amount) throw new Refusal('The application fee cannot exceed the total.');
-  if ((await findAccount(books, session.accountId)).status !== 'active') {
-    throw new Refusal('The destination account cannot receive transfers.', {
-      code: 'insufficient_capabilities_for_transfer',
-    });
-  }
   return books.store
     .insertInto('sessions')
     .values({
       ...session,
       id: newId('cs_test'),
       status: 'open',
+      fee: 0,
       metadata: JSON.stringify(session.metadata),
       paymentMetadata: JSON.stringify(session.paymentMetadata),
       created: books.now,
@@ -73,25 +68,21 @@ export async function expireOverdueSessions(books: Books): Promise<void> {
 
 /** Tries a card on an open session. A declined one leaves a failed charge behind, and the session open. */
 export async function chargeCard(books: Books, session: Session, card: 'accepted' | 'declined'): Promise<Session> {
-  const { accountId, amount, fee } = session;
+  const { accountId, amount, fee, transferGroup, paymentMetadata: metadata } = session;
   const paid = card === 'accepted';
   const change = {
     status: paid ? 'complete' : 'open',
     paymentIntentId: session.paymentIntentId ?? newId('pi'),
   } as const;
-  await books.store
-    .insertInto('charges')
-    .values({
-      id: newId('ch'),
-      paymentIntentId: change.paymentIntentId,
-      accountId,
-      status: paid ? 'succeeded' : 'failed',
-      amount,
-      fee,
-      metadata: JSON.stringify(session.paymentMetadata),
-      created: books.now,
-    })
-    .execute();
+  await createCharge(books, {
+    paymentIntentId: change.paymentIntentId,
+    status: paid ? 'succeeded' : 'failed',
+    accountId,
+    amount,
+    fee,
+    transferGroup,
+    metadata,
+  });
   await books.store.updateTable('sessions').set(change).where('id', '=', session.id).execute();
   const tried = { ...session, ...change };
   if (paid) await emit(books, 'checkout.session.completed', wireSession(tried, books.pagesUrl));

@@ -1,14 +1,12 @@
-import { sql } from 'kysely';
 import type { Generated, JSONColumnType, Kysely, Selectable } from 'kysely';
-import { Migrator } from 'kysely/migration';
 import type { WebhookEndpoint } from '#server/gateways/payments/payment-gateway.ts';
 
-const SCHEMA = 'stripe_stand_in';
+export const SCHEMA = 'stripe_stand_in';
 
 type Metadata = JSONColumnType<Record<string, string>>;
 
 // `position` keeps the order of creation, which a sandbox clock that stands still or goes back cannot.
-interface Tables {
+export interface Tables {
   accounts: {
     id: string;
     email: string;
@@ -30,9 +28,11 @@ interface Tables {
   sessions: {
     id: string;
     status: 'open' | 'complete' | 'expired';
-    accountId: string;
+    /** With `fee`, as in `charges`. */
+    accountId: string | null;
     amount: number;
     fee: number;
+    transferGroup: string | null;
     label: string;
     email: string;
     locale: 'it' | 'en';
@@ -49,11 +49,12 @@ interface Tables {
     id: string;
     position: Generated<number>;
     paymentIntentId: string;
-    accountId: string;
+    /** Only for a destination charge, which gives this account all but the application's `fee` at once. */
+    accountId: string | null;
     status: 'succeeded' | 'failed';
     amount: number;
     fee: number;
-    disputed: Generated<boolean>;
+    transferGroup: string | null;
     metadata: Metadata;
     created: Date;
   };
@@ -63,12 +64,75 @@ interface Tables {
     chargeId: string;
     paymentIntentId: string;
     status: 'pending' | 'succeeded' | 'failed';
+    /** Why it is pending or has failed, when Stripe itself is the cause. */
+    reason: 'insufficient_funds' | 'charge_for_pending_refund_disputed' | null;
     amount: number;
     transferReversed: number;
     feeRefunded: number;
     metadata: Metadata;
     created: Date;
   };
+  transfers: {
+    id: string;
+    position: Generated<number>;
+    accountId: string;
+    /** The charge that funds it. */
+    sourceId: string | null;
+    /** The payment that it is for, by its source or else by its metadata. */
+    paymentIntentId: string | null;
+    transferGroup: string | null;
+    amount: number;
+    metadata: Metadata;
+    created: Date;
+  };
+  reversals: {
+    id: string;
+    position: Generated<number>;
+    transferId: string;
+    amount: number;
+    metadata: Metadata;
+    created: Date;
+  };
+  disputes: {
+    id: string;
+    position: Generated<number>;
+    chargeId: string;
+    paymentIntentId: string;
+    /** With "warning" it is an inquiry: the bank has only asked. */
+    status: `${'warning_' | ''}${'needs_response' | 'under_review'}` | 'warning_closed' | 'won' | 'lost';
+    amount: number;
+    reason: string;
+    dueBy: Date | null;
+    evidence: Metadata;
+    submissions: number;
+    created: Date;
+  };
+  /** Stripe's balance transactions. A balance is the sum of their amounts less their fees. */
+  movements: {
+    position: Generated<number>;
+    /** Null for the platform. */
+    accountId: string | null;
+    kind: 'charge' | 'refund' | 'transfer' | 'reversal' | 'applicationFee' | 'dispute' | 'payout' | 'topUp';
+    /** The object that caused it. */
+    sourceId: string;
+    paymentIntentId: string | null;
+    amount: number;
+    /** Stripe's own. */
+    fee: number;
+    pendingUntil: Date | null;
+    /** Whether a connected account's payout has covered it. */
+    isPaidOut: Generated<boolean>;
+    created: Date;
+  };
+  /** One row: the settings of the platform's own account. */
+  platform: {
+    payoutInterval: 'manual' | 'daily';
+    minimumBalance: number;
+    /** Whether a refund may overdraw the balance, as where Stripe can debit the bank account. If not, it waits. */
+    allowsOverdraft: boolean;
+  };
+  /** The events of the last 30 days. */
+  history: { id: string; position: Generated<number>; type: string; body: string; created: Date };
   idempotencyKeys: { key: string; request: string; status: number; body: string; usedAt: Date };
   /** Webhooks still to be delivered. */
   events: {
@@ -87,59 +151,14 @@ export type Link = Selectable<Tables['links']>;
 export type Session = Selectable<Tables['sessions']>;
 export type Charge = Selectable<Tables['charges']>;
 export type Refund = Selectable<Tables['refunds']>;
+export type Transfer = Selectable<Tables['transfers']>;
+export type Reversal = Selectable<Tables['reversals']>;
+export type Dispute = Selectable<Tables['disputes']>;
+export type Movement = Selectable<Tables['movements']>;
+export type Platform = Selectable<Tables['platform']>;
 export type QueuedEvent = Selectable<Tables['events']>;
-
-const FIRST_TABLES = `
-  create table ${SCHEMA}.accounts (
-    id text primary key, email text not null, name text not null, status text not null,
-    metadata jsonb not null, created timestamptz not null);
-  create table ${SCHEMA}.links (
-    id text primary key, account_id text not null references ${SCHEMA}.accounts, purpose text not null,
-    return_url text not null, refresh_url text not null, state text not null, expires_at timestamptz not null);
-  create table ${SCHEMA}.sessions (
-    id text primary key, status text not null, account_id text not null references ${SCHEMA}.accounts,
-    amount int not null, fee int not null, label text not null, email text not null, locale text not null,
-    success_url text not null, cancel_url text not null, client_reference_id text, metadata jsonb not null,
-    payment_metadata jsonb not null, payment_intent_id text, created timestamptz not null,
-    expires_at timestamptz not null);
-  create index on ${SCHEMA}.sessions (expires_at) where status = 'open';
-  create table ${SCHEMA}.charges (
-    id text primary key, position bigserial unique, payment_intent_id text not null,
-    account_id text not null references ${SCHEMA}.accounts, status text not null, amount int not null,
-    fee int not null, disputed boolean not null default false, metadata jsonb not null, created timestamptz not null);
-  create index on ${SCHEMA}.charges (payment_intent_id);
-  create index on ${SCHEMA}.charges (account_id);
-  create table ${SCHEMA}.refunds (
-    id text primary key, position bigserial, charge_id text not null references ${SCHEMA}.charges,
-    payment_intent_id text not null, status text not null, amount int not null, transfer_reversed int not null,
-    fee_refunded int not null, metadata jsonb not null, created timestamptz not null);
-  create index on ${SCHEMA}.refunds (payment_intent_id);
-  create table ${SCHEMA}.idempotency_keys (
-    key text primary key, request text not null, status int not null, body text not null, used_at timestamptz not null);
-  create index on ${SCHEMA}.idempotency_keys (used_at);
-  create table ${SCHEMA}.events (
-    id text primary key, position bigserial, endpoint text not null, body text not null,
-    attempts int not null default 0, due_at timestamptz not null)`;
 
 export function storeIn<Host>(db: Kysely<Host>): Store {
   // The host's own tables are out of reach in this schema.
   return db.withSchema(SCHEMA) as unknown as Store;
-}
-
-export async function migrate<Host>(db: Kysely<Host>): Promise<void> {
-  const migrations = {
-    '001-tables': {
-      async up(on: Kysely<unknown>): Promise<void> {
-        await sql.raw(FIRST_TABLES).execute(on);
-      },
-    },
-  };
-  const { error } = await new Migrator({
-    db,
-    provider: { getMigrations: async () => migrations },
-    migrationTableSchema: SCHEMA,
-    migrationTableName: 'stand_in_migrations',
-    migrationLockTableName: 'stand_in_migrations_lock',
-  }).migrateToLatest();
-  if (error) throw error;
 }

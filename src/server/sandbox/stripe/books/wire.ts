@@ -1,6 +1,8 @@
 import type Stripe from 'stripe';
-import { sum } from './books.ts';
-import type { Account, Charge, Refund, Session } from './tables.ts';
+import { idBeside, sum } from './books.ts';
+import { amountRefunded, amountReversed, blocksRefunds } from './payments.ts';
+import type { DisputeBooks, Payment, TransferBooks } from './payments.ts';
+import type { Account, Refund, Reversal, Session } from './tables.ts';
 
 /** One of Stripe's objects, with only the fields that the stand-in models. */
 export type Wire<Whole> = Whole extends string | number | boolean | null | undefined
@@ -10,13 +12,6 @@ export type Wire<Whole> = Whole extends string | number | boolean | null | undef
     : { [Field in keyof Whole]?: Wire<Whole[Field]> };
 
 export const seconds = (instant: Date): number => Math.floor(instant.getTime() / 1000);
-
-/** The id of an object that exists only alongside another, such as a charge's transfer. */
-const idBeside = (id: string, prefix: string): string => prefix + id.slice(id.indexOf('_'));
-
-export function amountRefunded(refunds: Refund[]): number {
-  return sum(refunds, (refund) => (refund.status === 'failed' ? 0 : refund.amount));
-}
 
 export function wireAccount(account: Account, include: string[]): Wire<Stripe.V2.Core.Account> {
   const stripe_transfers = { status: account.status === 'active' ? 'active' : 'restricted' } as const;
@@ -59,74 +54,102 @@ export function wireSession(session: Session, pagesUrl: string): Wire<Stripe.Che
   };
 }
 
-export function wireRefund(refund: Refund, expand: string[] = []): Wire<Stripe.Refund> {
-  const reversal: Wire<Stripe.TransferReversal> = {
-    id: idBeside(refund.id, 'trr'),
-    object: 'transfer_reversal',
-    amount: refund.transferReversed,
-    source_refund: refund.id,
-    transfer: idBeside(refund.chargeId, 'tr'),
-  };
-  const shownReversal = expand.includes('data.transfer_reversal') ? reversal : reversal.id;
+export function wireRefund(refund: Refund): Wire<Stripe.Refund> {
+  const { status, reason } = refund;
   return {
     id: refund.id,
     object: 'refund',
-    status: refund.status,
-    failure_reason: refund.status === 'failed' ? 'expired_or_canceled_card' : undefined,
+    status,
+    failure_reason: status === 'failed' ? (reason ?? 'expired_or_canceled_card') : undefined,
+    pending_reason: status === 'pending' ? (reason ?? 'processing') : undefined,
     amount: refund.amount,
     currency: 'eur',
     charge: refund.chargeId,
     payment_intent: refund.paymentIntentId,
-    transfer_reversal: refund.transferReversed > 0 ? shownReversal : null,
+    transfer_reversal: refund.transferReversed > 0 ? idBeside(refund.id, 'trr') : null,
     metadata: refund.metadata,
     created: seconds(refund.created),
   };
 }
 
-function wireFee(charge: Charge, refunds: Refund[]): Wire<Stripe.ApplicationFee> {
-  const feeRefunds = refunds.filter((refund) => refund.feeRefunded > 0).toReversed();
-  const data = feeRefunds.slice(0, 10).map((refund): Wire<Stripe.FeeRefund> => ({
-    id: idBeside(refund.id, 'fr'),
-    object: 'fee_refund',
-    amount: refund.feeRefunded,
-    created: seconds(refund.created),
-  }));
+export function wireReversal({ id, amount, transferId, metadata, created }: Reversal): Wire<Stripe.TransferReversal> {
+  return { id, object: 'transfer_reversal', amount, transfer: transferId, metadata, created: seconds(created) };
+}
+
+const REVERSALS_SHOWN = 10;
+
+export function wireTransfer(transfer: TransferBooks): Wire<Stripe.Transfer> {
+  const data = transfer.reversals.toReversed().slice(0, REVERSALS_SHOWN).map(wireReversal);
   return {
-    id: idBeside(charge.id, 'fee'),
-    object: 'application_fee',
-    amount: charge.fee,
-    amount_refunded: sum(refunds, (refund) => refund.feeRefunded),
-    refunds: { object: 'list', data, has_more: feeRefunds.length > data.length },
+    id: transfer.id,
+    object: 'transfer',
+    amount: transfer.amount,
+    amount_reversed: amountReversed(transfer),
+    reversals: { object: 'list', data, has_more: transfer.reversals.length > data.length },
+    currency: 'eur',
+    destination: transfer.accountId,
+    source_transaction: transfer.sourceId,
+    transfer_group: transfer.transferGroup,
+    metadata: transfer.metadata,
+    created: seconds(transfer.created),
   };
 }
 
-export function wireCharge(charge: Charge, refunds: Refund[], expand: string[] = []): Wire<Stripe.Charge> {
-  const paid = charge.status === 'succeeded';
-  const fee = wireFee(charge, refunds);
-  // The whole amount is transferred, and the fee then comes back to the platform.
-  const transfer: Wire<Stripe.Transfer> = {
-    id: idBeside(charge.id, 'tr'),
-    object: 'transfer',
-    amount: charge.amount,
-    amount_reversed: sum(refunds, (refund) => refund.transferReversed),
-    destination: charge.accountId,
-  };
-  const shownFee = expand.includes('data.application_fee') ? fee : fee.id;
-  const shownTransfer = expand.includes('data.transfer') ? transfer : transfer.id;
+export function wireDispute(dispute: DisputeBooks): Wire<Stripe.Dispute> {
   return {
-    id: charge.id,
-    object: 'charge',
-    status: charge.status,
-    paid,
-    amount: charge.amount,
-    amount_refunded: amountRefunded(refunds),
+    id: dispute.id,
+    object: 'dispute',
+    status: dispute.status,
+    amount: dispute.amount,
     currency: 'eur',
-    payment_intent: charge.paymentIntentId,
-    application_fee: paid && charge.fee > 0 ? shownFee : null,
-    transfer: paid ? shownTransfer : undefined,
-    disputed: charge.disputed,
-    metadata: charge.metadata,
-    created: seconds(charge.created),
+    reason: dispute.reason,
+    charge: dispute.chargeId,
+    payment_intent: dispute.paymentIntentId,
+    is_charge_refundable: !blocksRefunds(dispute),
+    balance_transactions: dispute.movements.map(({ position, amount, fee, created }) => ({
+      id: `txn_${position}`,
+      object: 'balance_transaction',
+      amount,
+      fee,
+      net: amount - fee,
+      created: seconds(created),
+    })),
+    evidence: dispute.evidence,
+    evidence_details: { due_by: dispute.dueBy ? seconds(dispute.dueBy) : 0, submission_count: dispute.submissions },
+    created: seconds(dispute.created),
+  };
+}
+
+export function wireFee({ id, fee, refunds }: Payment): Wire<Stripe.ApplicationFee> {
+  return {
+    id: idBeside(id, 'fee'),
+    object: 'application_fee',
+    amount: fee,
+    amount_refunded: sum(refunds, (refund) => refund.feeRefunded),
+    originating_transaction: id,
+  };
+}
+
+export function wireCharge(payment: Payment, expand: string[] = []): Wire<Stripe.Charge> {
+  const paid = payment.status === 'succeeded';
+  const fee = wireFee(payment);
+  const transfer = payment.transfers.find(({ id }) => id === idBeside(payment.id, 'tr'));
+  const shownFee = expand.includes('data.application_fee') ? fee : fee.id;
+  return {
+    id: payment.id,
+    object: 'charge',
+    status: payment.status,
+    paid,
+    amount: payment.amount,
+    amount_refunded: amountRefunded(payment),
+    currency: 'eur',
+    payment_intent: payment.paymentIntentId,
+    application_fee: paid && payment.fee > 0 ? shownFee : null,
+    transfer: transfer && (expand.includes('data.transfer') ? wireTransfer(transfer) : transfer.id),
+    transfer_group: payment.transferGroup,
+    disputed: payment.disputes.length > 0,
+    metadata: payment.metadata,
+    created: seconds(payment.created),
     livemode: false,
   };
 }

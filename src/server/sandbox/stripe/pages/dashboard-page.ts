@@ -1,49 +1,42 @@
 import type { Locale } from '#domain/locale.ts';
-import { msg } from '#domain/message.ts';
-import { TIME_ZONE } from '#domain/time.ts';
+import { type Message, msg } from '#domain/message.ts';
 import { formatEuros } from '#domain/wording.ts';
 import { html, type Html } from '#server/http/html.ts';
+import type { Balance } from '#server/sandbox/stripe/books/balances.ts';
 import { sum } from '#server/sandbox/stripe/books/books.ts';
-import type { Payment } from '#server/sandbox/stripe/books/payments.ts';
-import type { Account } from '#server/sandbox/stripe/books/tables.ts';
-import { amountRefunded } from '#server/sandbox/stripe/books/wire.ts';
-import { type Page, wordsIn } from './layout.ts';
+import type { Account, Movement } from '#server/sandbox/stripe/books/tables.ts';
+import { dayIn, facts, type Page, wordsIn } from './layout.ts';
 
-const PAYMENTS_SHOWN = 50;
+const MOVEMENTS_SHOWN = 50;
 
-function netOf({ amount, fee, refunds }: Payment): number {
-  return amount - fee - sum(refunds, (refund) => refund.transferReversed - refund.feeRefunded);
+function nameOf({ kind, amount }: Movement): Message {
+  if (kind === 'payout') return msg('Bonifico sul tuo conto');
+  if (kind === 'transfer') return msg('Trasferimento da Premura');
+  if (kind === 'reversal') return msg('Trasferimento stornato');
+  return amount < 0 ? msg('Commissione di Premura') : msg('Commissione restituita');
 }
 
-function paymentRow(payment: Payment, locale: Locale): Html {
-  const t = wordsIn(locale);
-  const refunded = amountRefunded(payment.refunds);
-  const day = payment.created.toLocaleDateString(locale, { timeZone: TIME_ZONE, dateStyle: 'medium' });
+function movementRow(movement: Movement, locale: Locale): Html {
   return html`<tr>
-    <td>
-      ${day}
-      ${refunded > 0 && html`<small>${t(msg('Rimborsati {amount}', { amount: formatEuros(refunded, locale) }))}</small>`}
-      ${payment.disputed && html`<small>${t(msg('Contestato'))}</small>`}
-    </td>
-    <td>${formatEuros(payment.amount, locale)}</td>
-    <td>${formatEuros(netOf(payment), locale)}</td>
+    <td>${wordsIn(locale)(nameOf(movement))} <small>${dayIn(locale, movement.created)}</small></td>
+    <td>${formatEuros(movement.amount, locale)}</td>
   </tr>`;
 }
 
-/** `payments` come newest first. */
-export function dashboardPage(account: Account, payments: Payment[], locale: Locale): Page {
+/** `movements` come newest first. */
+export function dashboardPage(account: Account, balance: Balance, movements: Movement[], locale: Locale): Page {
   const t = wordsIn(locale);
   const active = account.status === 'active';
+  const paidOut = sum(movements, ({ kind, amount }) => (kind === 'payout' ? -amount : 0));
   const table = html`<table>
     <thead>
       <tr>
-        <th>${t(msg('Data'))}</th>
+        <th>${t(msg('Movimento'))}</th>
         <th>${t(msg('Importo'))}</th>
-        <th>${t(msg('Netto'))}</th>
       </tr>
     </thead>
     <tbody>
-      ${payments.slice(0, PAYMENTS_SHOWN).map((payment) => paymentRow(payment, locale))}
+      ${movements.slice(0, MOVEMENTS_SHOWN).map((movement) => movementRow(movement, locale))}
     </tbody>
   </table>`;
   const content = html`<div class="split">
@@ -51,7 +44,12 @@ export function dashboardPage(account: Account, payments: Payment[], locale: Loc
       <a class="back" href="/"><span aria-hidden="true">←</span> ${t(msg('Torna a Premura'))}</a>
       <h1>${account.name}</h1>
       <p class="muted">${t(msg('Incassi al netto di commissioni e rimborsi'))}</p>
-      <p class="amount">${formatEuros(sum(payments, netOf), locale)}</p>
+      <p class="amount">${formatEuros(balance.pending + balance.available + paidOut, locale)}</p>
+      ${facts([
+        [t(msg('In arrivo sul saldo')), formatEuros(balance.pending, locale)],
+        [t(msg('Nel prossimo bonifico')), formatEuros(balance.available, locale)],
+        [t(msg('Già sul tuo conto')), formatEuros(paidOut, locale)],
+      ])}
       <form class="card" method="post">
         <h2>${active ? t(msg('Account attivo')) : t(msg('Account sospeso'))}</h2>
         <p class="muted">
@@ -63,8 +61,8 @@ export function dashboardPage(account: Account, payments: Payment[], locale: Loc
       </form>
     </div>
     <section class="card">
-      <h2>${t(msg('Ultimi pagamenti'))}</h2>
-      ${payments.length > 0 ? table : html`<p class="muted">${t(msg('Ancora nessun pagamento. Comparirà qui appena un cliente prenota.'))}</p>`}
+      <h2>${t(msg('Ultimi movimenti'))}</h2>
+      ${movements.length > 0 ? table : html`<p class="muted">${t(msg('Ancora nessun movimento. La tua quota arriva qui dopo ogni visita.'))}</p>`}
     </section>
   </div>`;
   return { locale, title: t(msg('I tuoi incassi')), content };

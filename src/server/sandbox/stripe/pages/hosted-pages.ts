@@ -4,9 +4,9 @@ import type { Locale } from '#domain/locale.ts';
 import { msg } from '#domain/message.ts';
 import { localeOf } from '#server/http/request.ts';
 import { findAccount, findLink, markLink, setAccountEnabled } from '#server/sandbox/stripe/books/accounts.ts';
+import { balanceOf } from '#server/sandbox/stripe/books/balances.ts';
 import { missing, PAGES_PATH, Refusal } from '#server/sandbox/stripe/books/books.ts';
 import type { Books } from '#server/sandbox/stripe/books/books.ts';
-import { withRefunds } from '#server/sandbox/stripe/books/payments.ts';
 import { chargeCard, findSession } from '#server/sandbox/stripe/books/sessions.ts';
 import type { Account } from '#server/sandbox/stripe/books/tables.ts';
 import type { Context } from '#server/sandbox/stripe/context.ts';
@@ -35,7 +35,7 @@ const pay: Handler = async (books, visit) => {
   const session = await findSession(books, visit.params.id);
   if (session.status === 'expired') return checkoutPage(session);
   if (session.status === 'open') {
-    if ((await findAccount(books, session.accountId)).status !== 'active')
+    if (session.accountId && (await findAccount(books, session.accountId)).status !== 'active')
       return checkoutPage(session, 'accountDisabled');
     await chargeCard(books, session, accepted ? 'accepted' : 'declined');
     if (!accepted) return checkoutPage(session, 'declined');
@@ -69,15 +69,14 @@ async function logIn(books: Books, { params }: Visit): Promise<Account> {
 
 const showDashboard: Handler = async (books, visit) => {
   const account = await logIn(books, visit);
-  const charges = await books.store
-    .selectFrom('charges')
+  const movements = await books.store
+    .selectFrom('movements')
     .selectAll()
     .where('accountId', '=', account.id)
-    .where('status', '=', 'succeeded')
     .orderBy('created', 'desc')
     .orderBy('position', 'desc')
     .execute();
-  return dashboardPage(account, await withRefunds(books, charges), localeOf(visit));
+  return dashboardPage(account, await balanceOf(books, account.id), movements, localeOf(visit));
 };
 
 const switchAccount: Handler = async (books, visit) => {

@@ -1,5 +1,6 @@
 import type { Locale } from '#domain/locale.ts';
 import { type Message, msg } from '#domain/message.ts';
+import { TIME_ZONE } from '#domain/time.ts';
 import { translate } from '#server/i18n.ts';
 import { PAGES_PATH } from '#server/sandbox/stripe/books/books.ts';
 import { html } from '#server/http/html.ts';
@@ -16,6 +17,10 @@ export interface Page {
 
 export function wordsIn(locale: Locale): (message: Message) => string {
   return (message) => translate(message, locale);
+}
+
+export function dayIn(locale: Locale, instant: Date): string {
+  return instant.toLocaleDateString(locale, { timeZone: TIME_ZONE, dateStyle: 'medium' });
 }
 
 export function facts(entries: [name: string, value: string][]): Html {

@@ -22,7 +22,7 @@ h2 { font-size: 1.1rem; }
 .narrow { max-width: 30rem; margin: auto; }
 .muted, dt, th, small { color: var(--muted); }
 .amount { font-size: 2.5rem; font-weight: 650; line-height: 1.25; }
-.amount + .card { margin-top: 1.5rem; }
+.amount ~ .card { margin-top: 1.5rem; }
 .back { display: inline-flex; gap: 0.4rem; align-items: center; min-height: 44px; margin-bottom: 0.5rem; color: var(--link); font-weight: 600; text-decoration: none; }
 .back:hover { text-decoration: underline; }
 .alert { padding: 0.75rem 1rem; border-left: 4px solid #d92d20; border-radius: 0.5rem; background: light-dark(#fef0ee, #431a17); color: light-dark(#912018, #ffd0ca); }
