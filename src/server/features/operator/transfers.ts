@@ -2,10 +2,9 @@ import { sql } from 'kysely';
 import type { App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
 import { storyOf } from '#server/features/billing/books/payment-story.ts';
-import { moneyChanged } from '#server/features/billing/books/update.ts';
 import { debtOf, IS_ABOUT_DEBT, OWED } from '#server/features/billing/transfers/balance.ts';
 import { retryTransfersOf } from '#server/features/billing/transfers/due-shares.ts';
-import { addTransfer } from '#server/features/billing/transfers/rows.ts';
+import { addTransfer, transfersChanged } from '#server/features/billing/transfers/rows.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { audited, type Operator } from './audit.ts';
 import { accountNamed, nameOfUser } from './look-up.ts';
@@ -94,7 +93,7 @@ export function closeDebt(
       .executeTakeFirstOrThrow();
     const payment = await storyOf(tx.db, latest.paymentId);
     await addTransfer(tx, payment, { kind: 'debtClosure', amount });
-    await moneyChanged(tx, payment.reservationId);
+    await transfersChanged(tx, payment);
     return { id, closed: amount };
   });
 }

@@ -2,9 +2,11 @@ import type { Insertable } from 'kysely';
 import { passesThroughStripe, type Step } from '#domain/transfers.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Tables } from '#server/db/tables.ts';
-import { readRow } from '#server/features/reservations/present.ts';
 import type { PaymentStory } from '#server/features/billing/books/payment-story.ts';
+import { updateBooks } from '#server/features/billing/books/update.ts';
 import { announce } from '#server/features/reservations/announce.ts';
+import { readRow } from '#server/features/reservations/present.ts';
+import { sendCue } from '#server/http/live-hub.ts';
 import type { Tx } from '#server/transaction.ts';
 
 type Owner = Pick<PaymentStory, 'id' | 'professionalId'>;
@@ -26,4 +28,15 @@ export async function addTransfer(
 
 export async function announceDebt(tx: Tx, reservationId: string, amount: number): Promise<void> {
   await announce(tx, await readRow(tx, 'server', reservationId), 'debtMade', { amount });
+}
+
+/** Follows any change to a payment's transfers. Only the professional's screens show them. */
+export async function transfersChanged(tx: Tx, { reservationId, professionalId }: PaymentStory): Promise<void> {
+  await updateBooks(tx, reservationId);
+  const { userId } = await tx.db
+    .selectFrom('professionals')
+    .select('userId')
+    .where('id', '=', professionalId)
+    .executeTakeFirstOrThrow();
+  await sendCue(tx.db, 'reservations', userId);
 }

@@ -4,7 +4,7 @@ import type { App } from '#server/app.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { nextMove, refusedTransfer, transferUnderWay } from '#server/features/billing/books/held-shares.ts';
 import { entriesOfPayment, type PaymentStory, storyOf } from '#server/features/billing/books/payment-story.ts';
-import { moneyChanged, updateBooks } from '#server/features/billing/books/update.ts';
+import { updateBooks } from '#server/features/billing/books/update.ts';
 import { followPayment } from '#server/features/billing/follow-payment.ts';
 import { transferRefusedMail } from '#server/features/messaging/operator-mails.ts';
 import { queueMail } from '#server/features/messaging/outbox.ts';
@@ -12,7 +12,7 @@ import { lockProfessional } from '#server/features/practice/locks.ts';
 import type { ShareOrder } from '#server/gateways/payments/payment-gateway.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { debtOf } from './balance.ts';
-import { addTransfer, announceDebt } from './rows.ts';
+import { addTransfer, announceDebt, transfersChanged } from './rows.ts';
 
 type Transfer = Row<'transfers'>;
 
@@ -39,7 +39,7 @@ async function takeSteps(tx: Tx, payment: PaymentStory): Promise<void> {
     await addTransfer(tx, payment, { ...step, ...(step.kind === 'transfer' && carried) });
     if (step.kind === 'debt') await announceDebt(tx, payment.reservationId, step.amount);
   }
-  await moneyChanged(tx, payment.reservationId);
+  await transfersChanged(tx, payment);
 }
 
 /** Puts on record what is due, unless something already is. */
@@ -75,7 +75,7 @@ function record(
       .executeTakeFirst();
     if (!isNews) return;
     await then?.(tx);
-    await moneyChanged(tx, payment.reservationId);
+    await transfersChanged(tx, payment);
   });
 }
 
