@@ -125,7 +125,8 @@ describe.each([
     expect(owed).toHaveLength(demo.reservations.filter(({ origin }) => origin === 'marketplace').length);
     expect(lines(demo.payments.filter(({ method }) => method === 'card'))).toEqual(lines(owed));
     expect(lines(demo.charges.map((charge) => ({ ...charge, ...charge.metadata })))).toEqual(
-lines(owed.map((sale) => ({ ...sale, fee: 0 }))));
+      lines(owed.map((sale) => ({ ...sale, fee: 0 }))),
+    );
   });
 
   it('backs every review and rating with paid, performed visits', () => {

@@ -48,7 +48,7 @@ describe('paying', () => {
     expect(await (await fetch(cardPage)).text()).not.toMatch(/pelvico|Ernia/);
     await submitHostedPage(cardPage);
     expect(await paymentsFor(world, reservation)).toMatchObject([{ amount: 5400, had: 0 }]);
-expect(await professional.api.call('GET /balance')).toEqual({ held: 5100, transferred: 0, owed: 0 });
+    expect(await professional.api.call('GET /balance')).toEqual({ held: 5100, transferred: 0, owed: 0 });
     expect(await customer.api.call('GET /coupons', { query: { isRedeem: false } })).toEqual([]);
   });
 

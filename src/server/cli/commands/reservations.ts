@@ -1,6 +1,7 @@
 import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
 import { type Command, command } from '#server/cli/command.ts';
 import { listReservations } from '#server/features/operator/find-reservations.ts';
+import { refundReservation } from '#server/features/operator/refunds.ts';
 import { cancelReservation } from '#server/features/operator/reservations.ts';
 
 export const reservationCommands: Command[] = [

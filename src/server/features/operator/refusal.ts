@@ -28,7 +28,7 @@ const REFUSALS = {
   paymentDisputed: () => 'The customer has disputed this payment. Nothing can be refunded until the bank decides.',
   refundOutOfRange: (left: string) => `A refund must be between €0.01 and the ${left} that is left.`,
   noDebt: () => 'This account owes nothing.',
-  
+
   directBooking: () => 'This is a direct booking: no money came through Premura, and its professional cancels it.',
   nothingToRefund: () => 'Nothing is left to refund.',
   caseClosed: () => 'This case is already closed.',
