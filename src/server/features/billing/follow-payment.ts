@@ -14,10 +14,12 @@ async function recordRefunds(tx: Tx, { id, refunds }: PaymentStory, made: Paymen
   for (const state of made) {
     const { stripeRefundId } = state;
     const known = refunds.find((refund) => refund.stripeRefundId === stripeRefundId);
-    const isSetAside = refunds.some((refund) => refund.replacesStripeRefundId === stripeRefundId);
+    // One whose answer was lost is found by its own job. One that a restored backup lacks is as good as the dashboard's.
+    const isOurs = refunds.some(
+      (refund) => refund.id === state.refundId || refund.replacesStripeRefundId === stripeRefundId,
+    );
     if (known) await recordOutcome(tx, known.id, outcomeOf(state));
-    // One of ours whose answer was lost is found by its own job.
-    else if (!state.refundId && !isSetAside && state.status !== 'failed') await enterDashboardRefund(tx, id, state);
+    else if (!isOurs && state.status !== 'failed') await enterDashboardRefund(tx, id, state);
   }
 }
 
