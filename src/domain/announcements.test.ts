@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { ANNOUNCEMENTS, type Occasion, tellingsOf } from './announcements.ts';
-import { freeUntil } from './cancellation.ts';
 import { LIFE_CYCLE, type LifeEvent } from './life-cycle.ts';
 import { lapseWarningAt } from './move-warning.ts';
 import { destinationOf, NOTIFICATION_EVENTS, REGISTER_EVENTS } from './notifications.ts';
@@ -55,20 +54,6 @@ it.each([
 ])('warns of a move opened %d hours before the start at %s hours before', (opened, warned) => {
   expect(lapseWarningAt(FROM, before(opened))).toBe(warned && before(warned));
 });
-
-it.each([
-  [null, false, 24],
-  [100, false, 24],
-  [30, false, 6],
-  [30, true, 6],
-  [5, false, 0],
-])(
-  'with a new address %s hours before (right lost: %s), cancelling is free until %d hours before',
-  (told, lost, until) => {
-    const relocatedAt = told === null ? null : new Date(before(told)).toISOString();
-    expect(freeUntil({ from: FROM, freeCancellationLost: lost, relocatedAt })).toBe(before(until));
-  },
-);
 
 it.each([
   ['professional', 'held', -1, []],

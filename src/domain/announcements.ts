@@ -73,6 +73,7 @@ const CANCELLED_BY_PROFESSIONAL: Audience = [
   customer('cancellationToUser', CALENDAR),
   professional('cancellationToProfessional', CALENDAR_ALONE, paid),
 ];
+const OPTIONS_SENT: Audience = [customer('moveOptions', LETTER, asked), customer('moveProposal', LETTER, proposed)];
 const MOVED: Audience = [professional('moveAccepted', CALENDAR), customer('moveConfirmed', TICKET)];
 const OWN_RECORD: Audience = { nobody: "A direct booking is the professional's own record" };
 
@@ -89,10 +90,14 @@ export const ANNOUNCEMENTS: Record<Occasion, Audience> = {
 
   requestMove:          [professional('moveRequest', LETTER)],
   withdrawMove:         [professional('moveWithdrawn', IN_APP)],
-  answerMove:         [customer('moveOptions', LETTER, asked), customer('moveProposal', LETTER, proposed)],
+  answerMove:           OPTIONS_SENT,
   declineMove:          [customer('moveDeclined', LETTER)],
   proposeMove:          [customer('moveProposal', LETTER)],
   withdrawProposal:     [customer('moveProposalWithdrawn', LETTER)],
+  keepVisit:            [professional('visitKept', LETTER)],
+  proposeForClosure:    [customer('moveProposal', LETTER)],
+  renewOptions:         OPTIONS_SENT,
+  missAnswer:           [customer('moveUnansweredToUser', LETTER), professional('moveUnansweredToProfessional', LETTER)],
   acceptOption:         MOVED,
   moveSelf:             MOVED,
   loseOptions:          [professional('moveOptionsTaken', LETTER)],

@@ -21,6 +21,9 @@ const SUITS: Partial<Record<LifeEvent, [when: string, facts?: Facts]>> = {
   answerMove: [BEFORE, REQUESTED],
   declineMove: [BEFORE, REQUESTED],
   withdrawProposal: [BEFORE, PROPOSED],
+  keepVisit: [BEFORE, { disturbances: ['proposal'] }],
+  renewOptions: [BEFORE, PROPOSED],
+  missAnswer: [BEFORE, REQUESTED],
   acceptOption: [BEFORE, PROPOSED],
   loseOptions: [BEFORE, PROPOSED],
   regainOptions: [BEFORE, PROPOSED],
@@ -84,6 +87,10 @@ const EXPECTED: Record<LifeEvent, Row> = {
   declineMove:          ['professional', ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
   proposeMove:          ['professional', ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
   withdrawProposal:     ['professional', ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
+  keepVisit:            ['user',         ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
+  proposeForClosure:    ['professional', ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
+  renewOptions:         ['professional', ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
+  missAnswer:           ['system',       ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
   acceptOption:         ['user',         ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
   loseOptions:          ['system',       ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
   regainOptions:        ['system',       ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
@@ -131,6 +138,10 @@ describe('the clock', () => {
     'declineMove',
     'proposeMove',
     'withdrawProposal',
+    'keepVisit',
+    'proposeForClosure',
+    'renewOptions',
+    'missAnswer',
     'acceptOption',
     'loseOptions',
     'regainOptions',
@@ -196,7 +207,7 @@ describe('the clock', () => {
 
 describe('an open move', () => {
   const MOVES: MoveState[] = ['none', 'requested', 'offered', 'proposed'];
-  const [none, open] = ['noOpenMove', 'moveAlreadyRequested'];
+  const [none, open, settled] = ['noOpenMove', 'moveAlreadyRequested', 'nothingToConfirm'];
   // prettier-ignore
   it.each<[LifeEvent, ...string[]]>([
     //                       none                      requested  offered  proposed
@@ -207,6 +218,10 @@ describe('an open move', () => {
     ['declineMove',          none,                     ok,        ok,      none],
     ['lapseMove',            none,                     ok,        ok,      none],
     ['withdrawProposal',     none,                     none,      none,    ok],
+    ['keepVisit',            ok,                       settled,   settled, settled],
+    ['proposeForClosure',    ok,                       ok,        ok,      ok],
+    ['renewOptions',         none,                     none,      ok,      ok],
+    ['missAnswer',           none,                     ok,        ok,      none],
     ['lapseProposal',        none,                     none,      none,    ok],
     ['acceptOption',         none,                     none,      ok,      ok],
     ['loseOptions',          none,                     none,      ok,      ok],
@@ -245,6 +260,10 @@ it.each<[LifeEvent, string, Facts, Refusal | 'ok']>([
     ok,
   ],
   ['requestMove', 'after a granted move', GRANTED, ok],
+  ['cancelForChanges', 'once the shop has moved', { disturbances: ['shopMoved'] }, 'visitDisturbed'],
+  ['markNoShow', 'after a withdrawn proposal', { disturbances: ['proposal'] }, 'visitDisturbed'],
+  ['validate', 'after a withdrawn proposal', { disturbances: ['proposal'] }, ok],
+  ['keepVisit', 'with no withdrawn proposal', { disturbances: ['unanswered'] }, 'nothingToConfirm'],
   [
     'moveSelf',
     'where the professional does not allow it',

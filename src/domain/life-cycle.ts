@@ -1,4 +1,4 @@
-import { isShortNotice } from './cancellation.ts';
+import { isDisturbed, isShortNotice } from './cancellation.ts';
 import { checkInAt, claimOf, isOpen } from './cases.ts';
 import { reportDeadline } from './release.ts';
 import type { Actor, MoveState, Origin, ReservationFacts, State } from './reservation.ts';
@@ -23,6 +23,8 @@ export type Refusal =
   | 'noOpenMove'
   | 'selfMoveClosed'
   | 'notEnoughChanges'
+  | 'visitDisturbed'
+  | 'nothingToConfirm'
   | 'alreadyAsked'
   | 'notEndedYet'
   | 'tooLateToReport'
@@ -77,6 +79,11 @@ const asksYetAgain = detailGuard(
   'notEnoughChanges',
   (reservation, now) => hasGrantedMove(reservation) && requestIsOpen(reservation, now) === null,
 );
+const undisturbed = detailGuard('visitDisturbed', (reservation) => !isDisturbed(reservation));
+const proposalWasWithdrawn = detailGuard(
+  'nothingToConfirm',
+  ({ moveState, disturbances = [] }) => moveState === 'none' && disturbances.includes('proposal'),
+);
 const notAskedYet = detailGuard('alreadyAsked', ({ confirmationAskedAt }) => confirmationAskedAt === null);
 const wasAsked = detailGuard(
   'notAllowed',
@@ -125,7 +132,7 @@ export const LIFE_CYCLE = {
 
   cancelAsCustomer:     row('user',         'marketplace', ['held', 'confirmed'],           'cancelled', notStarted),
   cancelAsProfessional: row('professional', 'any',         ['held', 'confirmed', 'noShow'], 'cancelled'),
-  cancelForChanges:     row('professional', 'marketplace', ['confirmed'],                   'cancelled', notStarted, asksYetAgain),
+  cancelForChanges:     row('professional', 'marketplace', ['confirmed'],                   'cancelled', notStarted, asksYetAgain, undisturbed),
   cancelAsOperator:     row('operator',     'marketplace', ['held', 'confirmed', 'noShow', 'performed', 'cancelled'], 'cancelled'),
 
   requestMove:          row('user',         'marketplace', ['confirmed'],                   null,        notStarted, noOpenMove),
@@ -134,6 +141,10 @@ export const LIFE_CYCLE = {
   declineMove:          row('professional', 'marketplace', ['confirmed'],                   null,        notStarted, requestIsOpen),
   proposeMove:          row('professional', 'marketplace', ['confirmed'],                   null,        notStarted, noOpenMove),
   withdrawProposal:     row('professional', 'marketplace', ['confirmed'],                   null,        notStarted, moveIs('noOpenMove', 'proposed')),
+  keepVisit:            row('user',         'marketplace', ['confirmed'],                   null,        notStarted, proposalWasWithdrawn),
+  proposeForClosure:    row('professional', 'marketplace', ['confirmed'],                   null,        notStarted),
+  renewOptions:         row('professional', 'marketplace', ['confirmed'],                   null,        notStarted, optionsAreOut),
+  missAnswer:           row('system',       'marketplace', ['confirmed'],                   null,        notStarted, requestIsOpen),
   acceptOption:         row('user',         'marketplace', ['confirmed'],                   null,        notStarted, optionsAreOut),
   loseOptions:          row('system',       'marketplace', ['confirmed'],                   null,        notStarted, optionsAreOut),
   regainOptions:        row('system',       'marketplace', ['confirmed'],                   null,        notStarted, optionsAreOut),
@@ -152,7 +163,7 @@ export const LIFE_CYCLE = {
   markDone:             row('professional', 'direct',      ['confirmed', 'noShow'],         'performed', dayHasCome),
   askConfirmation:      row('professional', 'marketplace', ['confirmed'],                   null,        started, isRecent, notAskedYet, noClaim),
   confirmVisit:         row('user',         'marketplace', ['confirmed'],                   'performed', wasAsked),
-  markNoShow:           row('professional', 'any',         ['confirmed'],                   'noShow',    started, mayStillBeAbsent, noClaim),
+  markNoShow:           row('professional', 'any',         ['confirmed'],                   'noShow',    started, mayStillBeAbsent, noClaim, undisturbed),
   undoNoShow:           row('professional', 'marketplace', ['noShow'],                      'confirmed'),
   contestNoShow:        row('user',         'marketplace', ['noShow'],                      null,        notContested, noClaim, notRefunded),
   checkIn:              row('system',       'marketplace', ['confirmed'],                   null,        isDayAfter, mayStillReport, noOpenCase, noClaim, notRefunded),

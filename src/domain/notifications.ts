@@ -27,6 +27,9 @@ export const NOTIFICATION_EVENTS = [
   'moveDeclined',
   'moveProposal',
   'moveProposalWithdrawn',
+  'visitKept',
+  'moveUnansweredToUser',
+  'moveUnansweredToProfessional',
   'moveAccepted',
   'moveConfirmed',
   'moveOptionsTaken',
@@ -106,9 +109,11 @@ export function destinationOf({ _id, event, data: { reservation, case: itsCase, 
       return pages.reservationNews(_id, reservation._id, 'delete');
     case 'moveRequest':
     case 'moveOptionsTaken':
+    case 'moveUnansweredToProfessional':
     case 'moveLapsingToProfessional':
       return pages.reservationNews(_id, reservation._id, 'change');
     case 'moveWithdrawn':
+    case 'visitKept':
     case 'moveAccepted':
     case 'moveLapsedToProfessional':
     case 'proposalLapsingToProfessional':

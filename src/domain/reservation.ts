@@ -22,6 +22,10 @@ export type MoveOutcome = (typeof MOVE_OUTCOMES)[number];
 export const MOVE_KINDS = ['customerRequest', 'customerSelf', 'professional'] as const;
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
+/** What a professional did to an appointment: proposed other times, moved the shop, ignored a request, was suspended. */
+export const DISTURBANCES = ['proposal', 'shopMoved', 'unanswered', 'suspension'] as const;
+export type Disturbance = (typeof DISTURBANCES)[number];
+
 export const PERFORMED_STATUSES = ['reserved', 'performed', 'cancelled'] as const;
 export type PerformedStatus = (typeof PERFORMED_STATUSES)[number];
 
@@ -39,6 +43,7 @@ export const OWN_REASONS = [
   'tooManyChanges',
   'proposalDeclined',
   'proposalLapsed',
+  'professionalUnavailable',
   'claimUpheld',
   'disputeLost',
 ] as const;
@@ -82,7 +87,8 @@ export interface ReservationFacts {
   movingHistory: readonly { kind: MoveKind }[];
   freeCancellationLost: boolean;
   hasOldAddress: boolean;
-  relocatedAt: string | null;
+  /** Missing from a reservation that an older desktop app cached. */
+  disturbances?: readonly Disturbance[];
   confirmationAskedAt: string | null;
   contestedAt: string | null;
   reviewId: string | null;

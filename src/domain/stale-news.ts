@@ -1,7 +1,7 @@
 import { awaits, type CaseBrief, isOpen } from './cases.ts';
 import { can } from './life-cycle.ts';
 import type { NotificationEvent, RegisterEvent } from './notifications.ts';
-import type { MoveOutcome, MoveState, RefundStatus, ReservationFacts, State } from './reservation.ts';
+import type { Disturbance, MoveOutcome, MoveState, RefundStatus, ReservationFacts, State } from './reservation.ts';
 
 interface Present extends ReservationFacts {
   moveOutcome: MoveOutcome | null;
@@ -31,6 +31,7 @@ const ahead =
 
 const moveIs = (...states: MoveState[]): Truth => ahead(({ moveState }) => states.includes(moveState));
 
+const isDisturbedBy = (cause: Disturbance): Truth => ahead(({ disturbances = [] }) => disturbances.includes(cause));
 const isIn =
   (state: State, holds: (reservation: Present) => boolean = () => true): Truth =>
   ({ reservation }) =>
@@ -69,7 +70,10 @@ const TRUTHS: Record<ReservationNews, Truth> = {
   moveOptions: moveIs('offered'),
   moveDeclined: ahead(({ moveOutcome }) => moveOutcome === 'declined'),
   moveProposal: moveIs('proposed'),
-  moveProposalWithdrawn: stands,
+  moveProposalWithdrawn: (check) => stands(check) && isDisturbedBy('proposal')(check),
+  visitKept: ahead(({ disturbances }) => !disturbances?.includes('proposal')),
+  moveUnansweredToUser: isDisturbedBy('unanswered'),
+  moveUnansweredToProfessional: moveIs('requested', 'offered'),
   moveAccepted: ahead(),
   moveConfirmed: stands,
   moveOptionsTaken: ahead(({ needsNewOptions }) => needsNewOptions),
@@ -82,7 +86,7 @@ const TRUTHS: Record<ReservationNews, Truth> = {
   proposalLapsed: forGood,
   shopMoved: ({ reservation }) => reservation.hasOldAddress,
   addressChanged: ahead(),
-  reminder: (check) => stands(check) && check.now < Date.parse(check.from),
+  reminder: (check) => stands(check) && !isDisturbedBy('suspension')(check) && check.now < Date.parse(check.from),
   latePayment: forGood,
   refundGranted: forGood,
   debtMade: forGood,

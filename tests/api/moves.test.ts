@@ -1,36 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { bookAndPay, eventsOf, freeTimes, hold, of, reread } from '#tests/support/bookings.ts';
-import { newCustomer, newProfessional } from '#tests/support/people.ts';
+import { eventsOf, freeTimes, hold, of, reread } from '#tests/support/bookings.ts';
+import { newMovable, NEXT_WEEK, OPTION } from '#tests/support/moves.ts';
+import { newCustomer } from '#tests/support/people.ts';
 import { at, romeTime, WEDNESDAY } from '#tests/support/times.ts';
 import { refusal, refusalCode, useWorld } from '#tests/support/world.ts';
 
 const world = useWorld();
-const NEXT_WEEK = ['09:00', '10:15', '11:30'].map((time) => at(time, '2027-02-17'));
-const [OPTION = ''] = NEXT_WEEK;
-
-async function paid(schedule = {}) {
-  const [customer, professional] = [await newCustomer(world), await newProfessional(world, { schedule })];
-  const reservation = await bookAndPay(customer, professional);
-  const options = (starts: string[]) => ({
-    ...of(reservation),
-    body: { movingOptions: starts.map((from) => ({ from })) },
-  });
-  return {
-    customer,
-    professional,
-    reservation,
-    ask: () => customer.api.call('POST /reservations/:id/moveRequest', of(reservation)),
-    offer: (starts = NEXT_WEEK) => professional.api.call('POST /reservations/:id/setMoveOptions', options(starts)),
-    propose: (starts = NEXT_WEEK) => professional.api.call('POST /reservations/:id/moveProposal', options(starts)),
-    take: (from = OPTION) => customer.api.call('PUT /reservations/:id/dates', { ...of(reservation), body: { from } }),
-    cancel: () =>
-      customer.api.call('POST /reservations/:id/cancellation', {
-        ...of(reservation),
-        body: { cancellationReason: 'other' },
-      }),
-    cancelForChanges: () => professional.api.call('POST /reservations/:id/cancellationForChanges', of(reservation)),
-  };
-}
+const paid = (schedule = {}) => newMovable(world, schedule);
 
 describe("a customer's request", () => {
   it('is not blocked by the reservation itself', async () => {

@@ -85,6 +85,7 @@ test("a professional's week, from the phone call to the month-end export", async
     await button(page, 'Blocca questo orario').click();
     await dialog.getByLabel('Alle', { exact: true }).selectOption('17:00');
     await expect(dialog).toContainText('In questo periodo hai un appuntamento');
+    await dialog.getByLabel('Ci penso io, uno per uno').check();
     await button(page, 'Chiudi l’agenda').click();
     await expect(link(page, 'venerdì 12 febbraio, 14:00 – 17:00')).toBeVisible();
 

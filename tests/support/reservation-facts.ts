@@ -15,7 +15,7 @@ export const PAID_VISIT: ReservationFacts = {
   movingHistory: [],
   freeCancellationLost: false,
   hasOldAddress: false,
-  relocatedAt: null,
+  disturbances: [],
   confirmationAskedAt: null,
   contestedAt: null,
   reviewId: null,

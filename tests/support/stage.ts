@@ -135,6 +135,11 @@ export async function setStage(world: World) {
     'POST /clients': () => ({ phoneNumber: '333 7654321' }),
     'PUT /clients/:id': () => ({ phoneNumber: '333 7654322' }),
     'POST /time-off': () => freePeriod(),
+    'POST /time-off/closure': async () => {
+      const { from, to } = await booked();
+      const { version } = await api.call('GET /time-off/plan', { query: { from, to } });
+      return { from, to, version, decision: 'refund' };
+    },
     'POST /extra-openings': () => freePeriod(),
     'POST /scanner': async () => ({ code: (await api.call('POST /pairing-codes')).code }),
   };

@@ -13,7 +13,7 @@ const Proposal = MoveOptions.merge({
 });
 
 const Cancellation = type({
-  /** A customer's reason key, or a professional's message. Not needed to release a hold or turn down a proposal. */
+  /** A customer's reason key, or a professional's message. Not needed to release a hold or once the professional has disturbed it. */
   'cancellationReason?': Words,
   'cancellationNote?': Words,
   /** If less than this is due by now, nothing is cancelled. */
@@ -57,8 +57,13 @@ export const changeEndpoints = {
     response: Reservation,
   },
   'DELETE /reservations/:id/moveProposal': {
-    summary: 'Withdraw the proposal',
+    summary: 'Withdraw the proposal. The customer keeps the full refund unless they confirm the visit',
     access: PROFESSIONAL,
+    response: Reservation,
+  },
+  'POST /reservations/:id/attendance': {
+    summary: 'Confirm the visit after a proposal was withdrawn, which brings back the ordinary terms',
+    access: CUSTOMER,
     response: Reservation,
   },
   'PUT /reservations/:id/dates': {

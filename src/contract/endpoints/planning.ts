@@ -13,8 +13,10 @@ import {
   Position,
   queryNumber,
   QueryPosition,
+  requiredText,
   wholeNumber,
 } from '#contract/fields.ts';
+import { ClosurePlan } from '#contract/models/closure.ts';
 import { AgendaEntry, Period, Reservation } from '#contract/models/reservation.ts';
 import { DIRECT_FITS } from '#domain/availability.ts';
 import { DURATION_MINUTES, TEXT_LIMIT } from '#domain/limits.ts';
@@ -73,6 +75,16 @@ export type NewPeriod = typeof NewPeriod.infer;
 const TimeOff = Period.merge({ affected: AgendaEntry.array() });
 export type TimeOff = typeof TimeOff.infer;
 
+const Closure = NewPeriod.merge({
+  /** With `propose`, those for whom three starts cannot be found are refunded. */
+  decision: '"propose" | "refund"',
+  /** For every customer who is told. */
+  message: requiredText(TEXT_LIMIT.notes),
+  /** Of the plan that was shown. */
+  version: 'string <= 100',
+});
+export type Closure = typeof Closure.infer;
+
 export const planningEndpoints = {
   'POST /reservations/direct': {
     summary:
@@ -126,6 +138,19 @@ export const planningEndpoints = {
     body: NewPeriod,
     response: TimeOff,
     status: 201,
+  },
+  'GET /time-off/plan': {
+    summary: 'What closing this time would do to each booking in it: three new starts, or the refund',
+    access: PROFESSIONAL,
+    query: NewPeriod.pick('from', 'to'),
+    response: ClosurePlan,
+  },
+  'POST /time-off/closure': {
+    summary:
+      'Close the agenda, and propose new times to or refund every paid visit in it, all or nothing. Refused if the plan has changed',
+    access: PROFESSIONAL,
+    body: Closure,
+    response: ClosurePlan,
   },
   'DELETE /time-off/:id': { summary: 'Remove time off', access: PROFESSIONAL },
 

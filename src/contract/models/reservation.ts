@@ -80,7 +80,7 @@ export const Reservation = type({
   /** When it was paid for, or written in by the professional. */
   confirmedAt: 'string | null',
   isCancelled: 'boolean',
-  /** A customer's reason key, `tooManyChanges`, `proposalDeclined`, `proposalLapsed`, or a professional's or operator's message. */
+  /** A customer's reason key, `tooManyChanges`, `proposalDeclined`, `proposalLapsed`, `professionalUnavailable`, or a professional's or operator's message. */
   cancellationReason: 'string | null',
   /** The customer's own words. */
   cancellationNote: 'string | null',
@@ -88,6 +88,12 @@ export const Reservation = type({
     'null',
   ),
   freeCancellationLost: 'boolean',
+  /** While there is any, the customer gets 100% back until the start, and no no-show can be marked. */
+  disturbances: type.enumerated(...values.DISTURBANCES).array(),
+  /** The professional owes an answer to the request, and disturbs the appointment by letting this pass. */
+  answerBy: 'string | null',
+  /** An offered time that is taken from this instant on comes with no free cancellation. */
+  chooseBy: 'string | null',
 
   moveState: type.enumerated(...values.MOVE_STATES),
   /** A request is waiting for the professional's answer. */

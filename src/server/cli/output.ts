@@ -3,7 +3,7 @@ import { formatEuros, formatTime } from '#domain/wording.ts';
 import type { Progress } from '#server/backup/file.ts';
 import { I18N } from '#server/i18n.ts';
 
-const IN_CENTS = new Set(['amount', 'total', 'refunded', 'ours', 'stripe']);
+const IN_CENTS = new Set(['amount', 'amountToRefund', 'refundedAmount', 'total', 'refunded', 'ours', 'stripe']);
 const INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 
 /** What people typed must not move the cursor, fake a row or turn the line around. */

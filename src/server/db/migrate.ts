@@ -12,6 +12,7 @@ import { TRANSFERS } from './migrations/009-transfers.ts';
 import { CASES } from './migrations/010-cases.ts';
 import { REGISTER } from './migrations/011-register.ts';
 import { BACKOFFICE } from './migrations/012-backoffice.ts';
+import { DISTURBANCES } from './migrations/013-disturbances.ts';
 import type { Db } from './tables.ts';
 
 /** In order. A released migration never changes: add another. */
@@ -28,6 +29,7 @@ const MIGRATIONS = [
   CASES,
   REGISTER,
   BACKOFFICE,
+  DISTURBANCES,
 ];
 
 /** A database's format is the number of migrations that it has had. */

@@ -6,6 +6,7 @@ import { queueDueShares } from '#server/features/billing/transfers/due-shares.ts
 import { settleShare } from '#server/features/billing/transfers/settle-share.ts';
 import { followDisputeCase } from '#server/features/cases/disputes.ts';
 import { followMoves } from '#server/features/marketplace/changes/follow-moves.ts';
+import { cancelSuspendedVisits } from '#server/features/marketplace/changes/suspended-visits.ts';
 import {
   closeStrayCheckouts,
   expireHolds,
@@ -30,6 +31,7 @@ const SWEEPS: ((app: App) => Promise<void>)[] = [
   closeStrayCheckouts,
   followUnsettledPayments,
   queueDueShares,
+  cancelSuspendedVisits,
   followMoves,
   sendReminders,
   offerFreedSlots,

@@ -133,8 +133,15 @@ test('a suspended professional loses logins, phones, the feed and search, and ke
     { id: professional.userId, status: 'active' },
   ]);
   expect(await premura('accounts', 'find', '%')).toEqual([]);
+  expect(await premura('accounts', 'suspend', professional.id, '--dry-run')).toMatchObject({
+    visitsToCancel: 1,
+    amountToRefund: 6000,
+  });
+  expect(await isInSearch()).toBe(true);
   expect(await premura('accounts', 'suspend', professional.id, '--reason', 'Segnalazioni')).toMatchObject({
     paidAppointmentsAhead: 1,
+    cancelledVisits: 1,
+    refundedAmount: 6000,
   });
   expect(await premura('accounts', 'suspend', professional.id)).toEqual(error('already suspended'));
 
@@ -144,7 +151,7 @@ test('a suspended professional loses logins, phones, the feed and search, and ke
   expect((await fetch(feed!)).status).toBe(404);
   expect(await isInSearch()).toBe(false);
   expect(await refusalCode(hold(customer, professional, at('12:00')))).toBe('professionalUnavailable');
-  expect((await reread(customer, booking)).state).toBe('confirmed');
+  expect((await reread(customer, booking)).state).toBe('cancelled');
 
   await premura('accounts', 'reinstate', professional.email);
   expect(await isInSearch()).toBe(true);

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { messageOf } from '#server/cli/command.ts';
-import { suspendAccount } from '#server/features/operator/accounts.ts';
 import { listAudit } from '#server/features/operator/audit.ts';
 import { addCategory, editCategory, listTags } from '#server/features/operator/catalogue.ts';
 import { editCommission, setCommissionActive } from '#server/features/operator/commissions.ts';
@@ -8,6 +7,7 @@ import { addCoupon, listCoupons, removeCoupon } from '#server/features/operator/
 import { findAccounts } from '#server/features/operator/find-accounts.ts';
 import { Refusal, type RefusalCode } from '#server/features/operator/refusal.ts';
 import { listLeads } from '#server/features/operator/requests.ts';
+import { suspendAccount } from '#server/features/operator/suspension.ts';
 import { newCustomer } from '#tests/support/people.ts';
 import { useWorld } from '#tests/support/world.ts';
 

@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { FREE_CANCELLATION_HOURS, freeUntil, LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
+import { FREE_CANCELLATION_HOURS, freeUntil, isDisturbed, LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
 import { percentOf } from '#domain/money.ts';
+import type { Disturbance } from '#domain/reservation.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { formatMoney, formatWhen } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
@@ -21,6 +22,7 @@ export function reasonLabel(reason: string): string {
     ['claimUpheld', t`Segnalazione accolta`],
     ['disputeLost', t`Pagamento stornato dalla banca`],
     ['proposalLapsed', t`Nessuna risposta ai nuovi orari proposti`],
+    ['professionalUnavailable', t`Il professionista non è più disponibile su Premura`],
   ]);
   return labels.get(reason) ?? reason;
 }
@@ -29,17 +31,24 @@ interface TermsProps {
   from: string | undefined;
   total: number;
   freeCancellationLost?: boolean;
-  relocatedAt?: string | null;
+  disturbances?: readonly Disturbance[];
 }
 
-export function CancellationTerms({ from, total, freeCancellationLost, relocatedAt }: TermsProps): ReactNode {
+export function CancellationTerms({ from, total, freeCancellationLost, disturbances }: TermsProps): ReactNode {
   const now = useNow();
   const amount = formatMoney(percentOf(total, LATE_REFUND_PERCENT));
-  const until = from ? freeUntil({ from, freeCancellationLost, relocatedAt }) : undefined;
+  const until = from ? freeUntil({ from, freeCancellationLost, disturbances }) : undefined;
   if (until !== undefined && now >= until) {
     return (
       <Notice tone="warning" title={t`Cancellazione non gratuita`}>
         <small>{t`Se annulli prima dell’inizio ti rimborsiamo il ${LATE_REFUND_PERCENT}%, cioè ${amount}.`}</small>
+      </Notice>
+    );
+  }
+  if (isDisturbed({ disturbances })) {
+    return (
+      <Notice tone="success" title={t`Cancellazione gratuita`}>
+        <small>{t`Fino all’inizio dell’appuntamento.`}</small>
       </Notice>
     );
   }

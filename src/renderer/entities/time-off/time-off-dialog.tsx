@@ -1,26 +1,31 @@
+import { Button } from '@fluentui/react-components';
 import { plural, t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import type { ClosedBooking } from '#contract/models/closure.ts';
+import type { Decision } from '#domain/closure.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
 import { intervalOf, periodProblem } from '#domain/planning.ts';
-import { readDay, readLine } from '#domain/readers.ts';
-import { dayOf, HOUR, type Interval, overlaps } from '#domain/time.ts';
+import { readDay, readLine, readText, required } from '#domain/readers.ts';
+import { boundsOf, dayOf, type Interval, overlaps, singleDay, wallMinutesOf } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
-import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
 import { DayField, END_OF_DAY, instantAt, TimeField, When } from '#renderer/entities/agenda/when-fields.tsx';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { CheckboxField } from '#renderer/ui/form/checkbox-field.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { TextField } from '#renderer/ui/form/text-field.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
-import { formatDate, formatTime, formatWhen } from '#renderer/ui/format.ts';
-import { Row } from '#renderer/ui/layout.tsx';
+import { formatDate, formatTime } from '#renderer/ui/format.ts';
+import { ActionBar, Row } from '#renderer/ui/layout.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
+import { Loaded } from '#renderer/ui/states.tsx';
 import { toast } from '#renderer/ui/toast.ts';
+import { ClosureChoice, hasCustomers, submitLabel } from './closure-choice.tsx';
+import { ClosureList, isToCall } from './closure-list.tsx';
 
 interface Values {
   wholeDays: boolean;
@@ -29,6 +34,8 @@ interface Values {
   lastDay: string;
   lastTime: string;
   note: string;
+  decision: Decision;
+  message: string;
 }
 
 function periodOf({ wholeDays, firstDay, firstTime, lastDay, lastTime }: Values): Interval | undefined {
@@ -42,37 +49,55 @@ const asText = ({ from, to }: Interval): { from: string; to: string } => ({
   to: new Date(to).toISOString(),
 });
 
-export function Affected({ count, children }: { count: number; children: ReactNode }): ReactNode {
-  const title = plural(count, {
+export const affectedTitle = (count: number): string =>
+  plural(count, {
     one: 'In questo periodo hai un appuntamento',
     other: 'In questo periodo hai # appuntamenti',
   });
+
+function valuesOf({
+  from,
+  to,
+}: Interval): Pick<Values, 'wholeDays' | 'firstDay' | 'firstTime' | 'lastDay' | 'lastTime'> {
+  const endsAtMidnight = wallMinutesOf(to) === 0;
+  const wholeDays = endsAtMidnight && wallMinutesOf(from) === 0;
+  const lastTime = endsAtMidnight ? END_OF_DAY : formatTime(to);
+  return {
+    wholeDays,
+    firstDay: formatDate(from),
+    firstTime: wholeDays ? '09:00' : formatTime(from),
+    lastDay: formatDate(to - 1),
+    lastTime: wholeDays ? '13:00' : lastTime,
+  };
+}
+
+function LeftToCall({ bookings, onClose }: { bookings: ClosedBooking[]; onClose: () => void }): ReactNode {
   return (
-    <Notice tone="warning" title={title}>
-      {children}
-    </Notice>
+    <Modal title={t`Restano da avvisare`} onClose={onClose}>
+      <ClosureList bookings={bookings} decision="none" />
+      <Row>
+        <Button appearance="primary" size="large" onClick={onClose}>{t`Fatto`}</Button>
+      </Row>
+    </Modal>
   );
 }
 
 interface TimeOffDialogProps {
-  /** With it the dialog starts as an hour's block there; without, as whole days. */
-  from?: number;
+  /** What it starts with. Without it, the whole of today. */
+  initial?: Interval;
   onClose: () => void;
 }
 
-export function TimeOffDialog({ from, onClose }: TimeOffDialogProps): ReactNode {
+export function TimeOffDialog({ initial, onClose }: TimeOffDialogProps): ReactNode {
   const now = useNow();
   const navigate = useNavigate();
-  const day = formatDate(from ?? now);
-  const end = from && (dayOf(from + HOUR) > dayOf(from) ? END_OF_DAY : formatTime(from + HOUR));
+  const [toCall, setToCall] = useState<ClosedBooking[]>();
   const form = useForm<Values>({
     initial: {
-      wholeDays: !from,
-      firstDay: day,
-      firstTime: from ? formatTime(from) : '09:00',
-      lastDay: day,
-      lastTime: end || '13:00',
+      ...valuesOf(initial ?? boundsOf(singleDay(dayOf(now)))),
       note: '',
+      decision: 'propose',
+      message: t`Ho un imprevisto e non posso riceverti. Mi dispiace.`,
     },
     check(values) {
       const typed = periodOf(values);
@@ -80,6 +105,7 @@ export function TimeOffDialog({ from, onClose }: TimeOffDialogProps): ReactNode 
         firstDay: readDay(values.firstDay),
         lastDay: typed ? periodProblem(typed, now) : readDay(values.lastDay),
         note: readLine(values.note, TEXT_LIMIT.name),
+        message: decision !== 'none' && required(readText(values.message, TEXT_LIMIT.notes)),
       };
     },
     submit: save,
@@ -87,11 +113,20 @@ export function TimeOffDialog({ from, onClose }: TimeOffDialogProps): ReactNode 
   const { wholeDays, firstDay, lastDay } = form.values;
   const period = periodOf(form.values);
   const query = asText(period ?? { from: 0, to: 0 });
-  const { data: affected = [] } = useApi('GET /time-off/affected', { query }, { enabled: period !== undefined });
+  const isValid = period !== undefined && periodProblem(period, now) === null;
+  const planning = useApi('GET /time-off/plan', { query }, { enabled: isValid });
+  const plan = isValid ? planning.data : undefined;
+  const decision: Decision = plan && hasCustomers(plan) ? form.values.decision : 'none';
   const { data: openings = [] } = useApi('GET /extra-openings');
   const closedOpenings = openings.filter((opening) => period && overlaps(intervalOf(opening), period)).length;
 
-  async function save({ note }: Values): Promise<void> {
+  async function save({ note, message }: Values): Promise<void> {
+    if (plan && decision !== 'none') {
+      const body = { ...query, note, decision, message, version: plan.version };
+      const left = (await api.call('POST /time-off/closure', { body })).bookings.filter(isToCall);
+      toast(t`Agenda chiusa. Abbiamo avvisato chi ha prenotato online.`);
+      return left.length > 0 ? setToCall(left) : onClose();
+    }
     const saved = await api.call('POST /time-off', { body: { ...query, note } });
     toast(t`Agenda chiusa per questo periodo`);
     onClose();
@@ -103,6 +138,7 @@ export function TimeOffDialog({ from, onClose }: TimeOffDialogProps): ReactNode 
     form.set({ firstDay: typed, ...(overtakes && { lastDay: typed }) });
   }
 
+  if (toCall) return <LeftToCall bookings={toCall} onClose={onClose} />;
   return (
     <Modal title={t`Ferie o assenza`} onClose={onClose}>
       <Form form={form}>
@@ -124,26 +160,26 @@ export function TimeOffDialog({ from, onClose }: TimeOffDialogProps): ReactNode 
             })}
           </Notice>
         )}
-        {affected.length > 0 && (
-          <Affected count={affected.length}>
-            {affected.map((entry) => (
-              <p key={entry._id}>
-                <small>
-                  {clientLabel(entry)} · {formatWhen(entry.from)}
-                </small>
-              </p>
-            ))}
-            {affected.some(({ state }) => state !== 'held') && (
-              <p>{t`Quelli confermati restano: dopo potrai spostarli o annullarli tu.`}</p>
-            )}
-            {affected.some(({ state }) => state === 'held') && (
-              <p>{t`Un orario trattenuto non potrà più essere pagato.`}</p>
-            )}
-          </Affected>
+        {isValid && !plan && (
+          <Loaded query={planning} rows={1}>
+            {() => null}
+          </Loaded>
         )}
-        <Row>
-          <SubmitButton>{t`Chiudi l’agenda`}</SubmitButton>
-        </Row>
+        {plan && plan.bookings.length + plan.offers.length > 0 && (
+          <>
+            {plan.bookings.length > 0 && <Notice tone="warning" title={affectedTitle(plan.bookings.length)} />}
+            {hasCustomers(plan) && (
+              <ClosureChoice plan={plan} decision={form.field('decision')} message={form.field('message')} />
+            )}
+            <ClosureList {...plan} decision={decision} />
+          </>
+        )}
+        <ActionBar>
+          {/* What it does depends on the list, so it must not change under a finger. */}
+          <SubmitButton danger={decision === 'refund'} disabled={isValid && planning.isLoading}>
+            {submitLabel(plan, decision)}
+          </SubmitButton>
+        </ActionBar>
       </Form>
     </Modal>
   );

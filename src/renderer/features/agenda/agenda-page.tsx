@@ -5,7 +5,7 @@ import { useNavigate } from 'react-router-dom';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
 import { daysOfWeek } from '#domain/calendar.ts';
 import * as pages from '#domain/pages.ts';
-import { instantOf, wallMinutesOf } from '#domain/time.ts';
+import { boundsOf, dayOf, HOUR, instantOf, type Interval, singleDay, wallMinutesOf } from '#domain/time.ts';
 import { worksAt } from '#domain/venue.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
@@ -36,7 +36,8 @@ import { useAgendaView } from './use-agenda-view.ts';
 import { useShortcuts } from './use-shortcuts.ts';
 
 type Dialog =
-  | { kind: 'book' | 'block'; from: number }
+  | { kind: 'book'; from: number }
+  | { kind: 'block'; period: Interval }
   | { kind: 'move'; entry: AgendaEntry; from?: number }
   | { kind: 'help' };
 
@@ -101,7 +102,13 @@ export default function AgendaPage(): ReactNode {
             {(agenda) => (
               <>
                 {view === 'day' && <WeekStrip agenda={agenda} day={day} onSelect={show} />}
-                {view === 'day' && <DaySummary agenda={agenda} day={day} />}
+                {view === 'day' && (
+                  <DaySummary
+                    agenda={agenda}
+                    day={day}
+                    onTimeOff={() => open({ kind: 'block', period: boundsOf(singleDay(day)) })}
+                  />
+                )}
                 <TimeGrid
                   agenda={agenda}
                   days={view === 'day' ? [day] : daysOfWeek(day)}
@@ -131,14 +138,16 @@ export default function AgendaPage(): ReactNode {
           client={client}
           like={like}
           onClose={close}
-          onBlock={(from) => open({ kind: 'block', from })}
+          onBlock={(from) =>
+            open({ kind: 'block', period: { from, to: Math.min(from + HOUR, boundsOf(singleDay(dayOf(from))).to) } })
+          }
           onBooked={({ from }) => {
             close();
             show(dayOfMoment(from));
           }}
         />
       )}
-      {dialog?.kind === 'block' && <TimeOffDialog from={dialog.from} onClose={close} />}
+      {dialog?.kind === 'block' && <TimeOffDialog initial={dialog.period} onClose={close} />}
       {dialog?.kind === 'move' && <MoveDialog entry={dialog.entry} from={dialog.from} onClose={close} />}
       {dialog?.kind === 'help' && <HelpDialog onClose={close} />}
     </div>

@@ -1,3 +1,4 @@
+import { Button } from '@fluentui/react-components';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Agenda } from '#contract/models/reservation.ts';
@@ -15,7 +16,7 @@ interface Props {
   day: Day;
 }
 
-export function DaySummary({ agenda, day }: Props): ReactNode {
+export function DaySummary({ agenda, day, onTimeOff }: Props & { onTimeOff: () => void }): ReactNode {
   const now = useNow();
   const plan = planDay(agenda, day);
   const live = liveIn(plan).filter(({ from }) => dayOf(from) === day);
@@ -24,6 +25,7 @@ export function DaySummary({ agenda, day }: Props): ReactNode {
   const isToday = day === dayOf(now);
   const next = isToday && live.find(({ from, entry }) => from > now && entry.state === 'confirmed');
   const none = isToday ? t`Nessuna prenotazione per oggi` : t`Nessuna prenotazione in questo giorno`;
+  const mayClose = day >= dayOf(now) && (plan.open.length > 0 || live.length > 0);
   const nextUp = next && `${formatTime(next.from)}, ${fullName(next.entry.buyer)}`;
   return (
     <p className={styles.summary}>
@@ -34,6 +36,7 @@ export function DaySummary({ agenda, day }: Props): ReactNode {
       {plan.holiday && <Pill tone="accent">{plan.holiday}</Pill>}
       {plan.open.length === 0 && <Pill>{t`Agenda chiusa`}</Pill>}
       {nextUp && <span className={styles.next}>{t`Prossimo: ${nextUp}`}</span>}
+      {mayClose && <Button size="small" className={styles.timeOff} onClick={onTimeOff}>{t`Segna un’assenza`}</Button>}
     </p>
   );
 }

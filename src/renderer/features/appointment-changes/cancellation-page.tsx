@@ -1,12 +1,19 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { FREE_CANCELLATION_HOURS, freeUntil, type RefundTerms, refundTerms } from '#domain/cancellation.ts';
+import {
+  FREE_CANCELLATION_HOURS,
+  freeUntil,
+  isDisturbed,
+  type RefundTerms,
+  refundTerms,
+} from '#domain/cancellation.ts';
 import { can, refusalOf } from '#domain/life-cycle.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
 import { readText } from '#domain/readers.ts';
 import { CANCELLATION_REASONS } from '#domain/reservation.ts';
 import { reasonLabel, RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
+import { causeOf } from '#renderer/entities/reservation/disturbance.tsx';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { RadioField } from '#renderer/ui/form/choice-field.tsx';
@@ -22,12 +29,14 @@ import { useCancel } from './use-change.ts';
 
 function whyThisMuch({ reservation }: ChangeProps, { percentage, amount }: RefundTerms): string {
   const deadline = formatWhen(freeUntil(reservation));
+  const cause = causeOf(reservation);
   const kept = formatMoney(reservation.total - amount);
   if (reservation.moveState === 'proposed')
     return t`Tutto quanto hai pagato, perché l’imprevisto è del professionista.`;
+  if (isDisturbed(reservation)) return t`Tutto quanto hai pagato, perché ${cause}.`;
   if (percentage === 100) return t`Tutto quanto hai pagato, se annulli prima di ${deadline}.`;
   return reservation.freeCancellationLost
-    ? t`Il ${percentage}% di quanto hai pagato, perché avevi chiesto uno spostamento nelle ultime ${FREE_CANCELLATION_HOURS} ore. Tratteniamo ${kept}.`
+    ? t`Il ${percentage}% di quanto hai pagato, perché hai chiesto o scelto uno spostamento nelle ultime ${FREE_CANCELLATION_HOURS} ore. Tratteniamo ${kept}.`
     : t`Il ${percentage}% di quanto hai pagato: la cancellazione era gratuita prima di ${deadline}. Tratteniamo ${kept}.`;
 }
 
@@ -36,7 +45,7 @@ function Cancellation({ reservation, now }: ChangeProps): ReactNode {
   const cancel = useCancel(id);
   const refusal = refusalOf('cancelAsCustomer', reservation, now);
   const terms = refusal ? null : refundTerms('cancelAsCustomer', reservation, now);
-  const needsReason = !refusal && reservation.moveState !== 'proposed';
+  const needsReason = !refusal && !isDisturbed(reservation);
   const form = useForm({
     keepAs: `cancellation-${id}`,
     initial: { cancellationReason: '', cancellationNote: '' },

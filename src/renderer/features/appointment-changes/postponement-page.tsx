@@ -1,13 +1,20 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
-import { FREE_CANCELLATION_HOURS, isShortNotice, LATE_REFUND_PERCENT, refundTerms } from '#domain/cancellation.ts';
+import {
+  FREE_CANCELLATION_HOURS,
+  isDisturbed,
+  isShortNotice,
+  LATE_REFUND_PERCENT,
+  refundTerms,
+} from '#domain/cancellation.ts';
 import { can, hasGrantedMove, refusalOf } from '#domain/life-cycle.ts';
 import * as pages from '#domain/pages.ts';
+import { CancellationTerms } from '#renderer/entities/reservation/cancellation.tsx';
 import { MoveHistory } from '#renderer/entities/reservation/move-history.tsx';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
-import { formatMoney } from '#renderer/ui/format.ts';
+import { formatMoney, formatWhen } from '#renderer/ui/format.ts';
 import { Card, Row } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Steps } from '#renderer/ui/steps.tsx';
@@ -18,8 +25,13 @@ import { useRequestMove, useWithdrawRequest } from './use-change.ts';
 function Warnings({ reservation, now }: ChangeProps): ReactNode {
   const amount = formatMoney(refundTerms('cancelForChanges', reservation, now)?.amount ?? 0);
   const isLate = reservation.moveState === 'none' ? isShortNotice(reservation.from, now) : reservation.moveAskedLate;
+  const deadline = reservation.answerBy && formatWhen(reservation.answerBy);
+  if (isDisturbed(reservation)) return <CancellationTerms {...reservation} />;
   return (
     <>
+      {deadline && (
+        <Notice>{t`Se non ricevi risposta prima di ${deadline}, potrai annullare gratis fino all’inizio.`}</Notice>
+      )}
       {hasGrantedMove(reservation) && (
         <Notice tone="warning" title={t`Hai già spostato questo appuntamento`}>
           {t`A una nuova richiesta il professionista può rispondere annullandolo. In quel caso ti rimborsiamo solo il ${LATE_REFUND_PERCENT}%, cioè ${amount}.`}

@@ -2,11 +2,9 @@ import { Button } from '@fluentui/react-components';
 import { CalendarCheckmark24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
-import { FREE_CANCELLATION_HOURS } from '#domain/cancellation.ts';
 import { hasFreeOption, refusalOf } from '#domain/life-cycle.ts';
 import * as pages from '#domain/pages.ts';
 import { MINUTE } from '#domain/time.ts';
-import { CancellationTerms } from '#renderer/entities/reservation/cancellation.tsx';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
@@ -17,6 +15,7 @@ import { Empty } from '#renderer/ui/states.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 import { type ChangeProps, ChangeScreen } from './change-screen.tsx';
 import styles from './changes.module.css';
+import { NewTerms } from './new-terms.tsx';
 import { useCancel, useMove, useWithdrawRequest } from './use-change.ts';
 
 function DeclineProposal({ reservation: { _id: id, total } }: ChangeProps): ReactNode {
@@ -59,7 +58,7 @@ function KeepCurrentTime({ reservation }: ChangeProps): ReactNode {
 }
 
 function Options({ reservation, now }: ChangeProps): ReactNode {
-  const { _id: id, movingOptions, moveMessage, moveAskedLate, professional, materializedService } = reservation;
+  const { _id: id, movingOptions, moveMessage, professional, materializedService } = reservation;
   const [query, setQuery] = useQueryState();
   // The address keeps the choice through a reload or a new login, but follows a click too late for a radio.
   const [picked, setPicked] = useState(query.get('from'));
@@ -109,10 +108,7 @@ function Options({ reservation, now }: ChangeProps): ReactNode {
           title={t`Questi orari non sono più liberi`}
         >{t`Il professionista può inviartene altri tre.`}</Notice>
       )}
-      {moveAskedLate && (
-        <Notice tone="warning">{t`Hai chiesto lo spostamento nelle ultime ${FREE_CANCELLATION_HOURS} ore: anche con la nuova data, la cancellazione non tornerà gratuita.`}</Notice>
-      )}
-      {chosen && !moveAskedLate && <CancellationTerms {...reservation} from={chosen} />}
+      <NewTerms reservation={reservation} now={now} from={chosen} />
       <ActionBar>
         {isProposal ? (
           <DeclineProposal reservation={reservation} now={now} />

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { dayOf } from '#domain/time.ts';
-import { CancellationTerms } from '#renderer/entities/reservation/cancellation.tsx';
 import { SlotPicker } from '#renderer/entities/slot/slot-picker.tsx';
 import { useFreeSlots } from '#renderer/entities/slot/slot-queries.ts';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
@@ -11,6 +10,7 @@ import { ActionBar, Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 import type { ChangeProps } from './change-screen.tsx';
+import { NewTerms } from './new-terms.tsx';
 import { useMove } from './use-change.ts';
 
 /** Where the professional allows it, the customer takes any free start without asking. */
@@ -36,7 +36,7 @@ export function SelfMove({ reservation, now }: ChangeProps): ReactNode {
         onPick={(slot) => setQuery({ from: slot.from })}
       />
       {isCurrent && <Notice>{t`Questo è l’orario attuale: scegline un altro.`}</Notice>}
-      {when && <CancellationTerms {...reservation} from={from} />}
+      {when && <NewTerms reservation={reservation} now={now} from={from} />}
       <ActionBar>
         <ActionButton size="large" disabled={!when} busy={move.isPending} onClick={() => from && move.mutate(from)}>
           {when ? t`Sposta a ${when}` : t`Scegli un orario`}

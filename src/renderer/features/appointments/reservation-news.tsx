@@ -5,6 +5,7 @@ import { can } from '#domain/life-cycle.ts';
 import * as pages from '#domain/pages.ts';
 import { isLive } from '#domain/reservation.ts';
 import { reasonLabel, RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
+import { DisturbanceNotice } from '#renderer/entities/reservation/disturbance.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
@@ -117,6 +118,7 @@ export function ReservationNews(props: Props): ReactNode {
       {can('confirmVisit', props.reservation, props.now) && <ConfirmVisit {...props} />}
       {state === 'confirmed' && <Move {...props} />}
       {state === 'confirmed' && <Place {...props} />}
+      <DisturbanceNotice {...props} />
     </Stack>
   );
 }

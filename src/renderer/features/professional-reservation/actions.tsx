@@ -1,13 +1,11 @@
 import { Button } from '@fluentui/react-components';
 import { CalendarAdd20Regular, Checkmark20Regular, QrCode20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
-import { useMutation } from '@tanstack/react-query';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { can, type LifeEvent, type Refusal, refusalOf } from '#domain/life-cycle.ts';
 import * as pages from '#domain/pages.ts';
-import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { proposalPath, rebookingPath } from '#renderer/entities/agenda/paths.ts';
 import { BlockBuyer } from '#renderer/entities/blocking/block-button.tsx';
@@ -30,9 +28,11 @@ import {
 import { AmendDialog } from './amend-dialog.tsx';
 import styles from './reservation.module.css';
 import { useClientOf } from './use-client-of.ts';
+import { WithdrawProposalDialog } from './withdraw-proposal-dialog.tsx';
 
 const DIALOGS = {
   declineMove: DeclineDialog,
+  withdrawProposal: WithdrawProposalDialog,
   moveDirect: ({ reservation, onClose }) => <MoveDialog entry={reservation} onClose={onClose} />,
   amendDirect: AmendDialog,
   reopenDirect: ReopenDialog,
@@ -58,10 +58,6 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
   const scanRefusal = refusalOf('validate', reservation, now);
   const client = useClientOf(reservation);
   const markDone = useMarkDone(id);
-  const withdraw = useMutation({
-    mutationFn: () => api.call('DELETE /reservations/:id/moveProposal', { params: { id } }),
-    onSuccess: () => toast(t`Proposta ritirata`),
-  });
 
   function scan(): void {
     if (scanRefusal) toast(refusalText(scanRefusal), 'warning');
@@ -101,11 +97,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
       {asks('markNoShow', t`Non si è presentato`)}
       {asks('undoNoShow', t`Ritira l’assenza`)}
       {allows('proposeMove') && <ButtonLink to={proposalPath(id)}>{t`Proponi nuovi orari`}</ButtonLink>}
-      {allows('withdrawProposal') && (
-        <ActionButton appearance="secondary" busy={withdraw.isPending} onClick={() => withdraw.mutate()}>
-          {t`Ritira la proposta`}
-        </ActionButton>
-      )}
+      {asks('withdrawProposal', t`Ritira la proposta`)}
       {client && state !== 'held' && (
         <ButtonLink
           to={rebookingPath(reservation, now)}

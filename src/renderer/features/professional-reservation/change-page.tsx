@@ -4,6 +4,7 @@ import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { freeCancellationLoss, freeUntil } from '#domain/cancellation.ts';
 import { can, refusalOf } from '#domain/life-cycle.ts';
 import { MOVE_OPTION_COUNT, TEXT_LIMIT } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
@@ -29,6 +30,7 @@ import { toast } from '#renderer/ui/toast.ts';
 import { useGoBack } from '#renderer/ui/use-go-back.ts';
 import { DeclineDialog } from './action-dialogs.tsx';
 import styles from './reservation.module.css';
+import { TermsNotice } from './terms-notice.tsx';
 
 function Picked({ starts, onRemove }: { starts: string[]; onRemove: (from: string) => void }): ReactNode {
   return (
@@ -76,6 +78,8 @@ function Options({ reservation, isProposal }: { reservation: Reservation; isProp
   const { starts } = form.values;
   const count = starts.length;
   const paid = formatMoney(reservation.total);
+  const restoresFreeCancellation =
+    now >= freeUntil(reservation) && !freeCancellationLoss({ ...reservation, chooseBy: null }, now);
 
   function toggle(from: string): void {
     if (starts.includes(from)) form.set({ starts: starts.filter((other) => other !== from) });
@@ -109,8 +113,11 @@ function Options({ reservation, isProposal }: { reservation: Reservation; isProp
       )}
       <Notice>
         {t`Gli orari proposti restano prenotabili da altri finché il cliente non sceglie.`}{' '}
-        {isProposal && t`Se li rifiuta, o non risponde prima dell’inizio, gli rimborsiamo ${paid}.`}
+        {isProposal &&
+          t`Se li rifiuta, o non risponde prima dell’inizio, gli rimborsiamo ${paid}. Anche se ritiri la proposta, potrà annullare gratis finché non conferma.`}
+        {!isProposal && restoresFreeCancellation && t`Con il nuovo orario il cliente torna a poter annullare gratis.`}
       </Notice>
+      {!isProposal && <TermsNotice reservation={reservation} />}
       <ActionBar>
         <output>{t`${count} di ${MOVE_OPTION_COUNT} orari scelti`}</output>
         {can('declineMove', reservation, now) && <Button onClick={() => setDeclining(true)}>{t`Rifiuta`}</Button>}

@@ -9,6 +9,7 @@ import { formatTime, formatWhen } from '#renderer/ui/format.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import styles from './reservation.module.css';
+import { TermsNotice } from './terms-notice.tsx';
 
 interface Props {
   reservation: Reservation;
@@ -106,6 +107,7 @@ export function News({ reservation }: Props): ReactNode {
       {moveState !== 'none' && <OpenMove reservation={reservation} />}
       {reservation.moveOutcome && <EndedMove reservation={reservation} />}
       {reservation.hasOldAddress && <OldAddressNotice />}
+      <TermsNotice reservation={reservation} />
       {state === 'noShow' && <NoShow reservation={reservation} />}
       {state === 'confirmed' && confirmationAskedAt && (
         <Notice title={t`Hai chiesto al cliente di confermare la visita`}>

@@ -6,7 +6,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { BodyOf } from '#contract/client.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { FREE_CANCELLATION_HOURS } from '#domain/cancellation.ts';
 import * as pages from '#domain/pages.ts';
 import { formatPhone } from '#domain/phone.ts';
 import { fullName } from '#domain/wording.ts';
@@ -85,8 +84,9 @@ function Decision({ reservations, shop, onRelocated }: DecisionProps): ReactNode
     <>
       <Notice title={shop ? t`Ora ricevi in ${shop}` : t`Non ricevi più in studio`}>
         {shop
-          ? t`Chi ha prenotato online riceve il nuovo indirizzo, e per ${FREE_CANCELLATION_HOURS} ore può annullare gratis. Avvisa tu i clienti che hai inserito di persona.`
-          : t`Conferma quelli che terrai ancora dov’erano. Annulla gli altri: chi ha pagato riceve il rimborso completo.`}
+          ? t`Chi ha prenotato online riceve il nuovo indirizzo, può annullare gratis fino all’inizio e non può essere segnato assente. Avvisa tu i clienti che hai inserito di persona.`
+          : t`Conferma quelli che terrai ancora dov’erano. Annulla gli altri: chi ha pagato riceve il rimborso completo.`}{' '}
+        {t`Per quelli che restano dov’erano tornano le solite condizioni, se decidi prima del promemoria del giorno precedente.`}
       </Notice>
       <Card>
         <Checkbox

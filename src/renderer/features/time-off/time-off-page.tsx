@@ -3,15 +3,16 @@ import { Add20Regular, Delete20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
+import type { TimeOff } from '#contract/endpoints/planning.ts';
 import type { Period } from '#contract/models/reservation.ts';
 import * as pages from '#domain/pages.ts';
-import { overrules, withInstants } from '#domain/planning.ts';
-import { wallMinutesOf } from '#domain/time.ts';
+import { intervalOf, overrules, withInstants } from '#domain/planning.ts';
+import { type Interval, wallMinutesOf } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { END_OF_DAY } from '#renderer/entities/agenda/when-fields.tsx';
-import { Affected, TimeOffDialog } from '#renderer/entities/time-off/time-off-dialog.tsx';
+import { affectedTitle, TimeOffDialog } from '#renderer/entities/time-off/time-off-dialog.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { formatDay, formatTime, formatWhen } from '#renderer/ui/format.ts';
@@ -46,6 +47,11 @@ function Overruled({ period, by = [], label }: { period: Period; by?: Period[]; 
     )
   );
 }
+
+/** Closing it again would also close the openings that were made in it since. */
+const canTellAll = (period: TimeOff, openings: Period[] = []): boolean =>
+  period.affected.some(({ origin, moveState }) => origin === 'marketplace' && moveState !== 'proposed') &&
+  !openings.some((opening) => overrules(withInstants(opening), withInstants(period)));
 
 interface PeriodRowProps {
   period: Period;
@@ -95,7 +101,7 @@ function PeriodRow({ period, route, consequence, children }: PeriodRowProps): Re
 export default function TimeOffPage(): ReactNode {
   const timeOff = useApi('GET /time-off');
   const openings = useApi('GET /extra-openings');
-  const [adding, setAdding] = useState<'timeOff' | 'opening'>();
+  const [adding, setAdding] = useState<'timeOff' | 'opening' | Interval>();
   const close = (): void => setAdding(undefined);
 
   return (
@@ -123,9 +129,18 @@ export default function TimeOffPage(): ReactNode {
                     <Overruled period={period} by={openings.data} label={t`Tranne l’apertura:`} />
                     {period.affected.length > 0 && (
                       <>
-                        <Affected
-                          count={period.affected.length}
-                        >{t`Chiudere l’agenda non annulla nulla: apri ogni appuntamento per spostarlo o annullarlo.`}</Affected>
+                        <Notice
+                          tone="warning"
+                          title={affectedTitle(period.affected.length)}
+                          action={
+                            canTellAll(period, openings.data) && (
+                              <Button
+                                appearance="primary"
+                                onClick={() => setAdding(intervalOf(period))}
+                              >{t`Avvisa tutti`}</Button>
+                            )
+                          }
+                        >{t`Chiudere l’agenda non annulla nulla: apri ogni appuntamento per spostarlo o annullarlo.`}</Notice>
                         <EntryList entries={period.affected} />
                       </>
                     )}
@@ -166,6 +181,7 @@ export default function TimeOffPage(): ReactNode {
         {t`Per chiudere in tutte le festività nazionali basta un interruttore, nei tuoi orari.`}
       </Notice>
       {adding === 'timeOff' && <TimeOffDialog onClose={close} />}
+      {typeof adding === 'object' && <TimeOffDialog initial={adding} onClose={close} />}
       {adding === 'opening' && <ExtraOpeningDialog onClose={close} />}
     </Page>
   );

@@ -1,12 +1,8 @@
 import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
 import { type Command, command } from '#server/cli/command.ts';
-import {
-  recoverAccount,
-  reinstateAccount,
-  removeLostSecondFactor,
-  suspendAccount,
-} from '#server/features/operator/accounts.ts';
+import { recoverAccount, removeLostSecondFactor } from '#server/features/operator/accounts.ts';
 import { findAccounts } from '#server/features/operator/find-accounts.ts';
+import { previewSuspension, reinstateAccount, suspendAccount } from '#server/features/operator/suspension.ts';
 
 export const accountCommands: Command[] = [
   command({
@@ -18,9 +14,12 @@ export const accountCommands: Command[] = [
   command({
     usage: 'accounts suspend <account>',
     summary: 'log an account out everywhere, refuse its logins and take it out of search',
-    help: 'The account is an e-mail or an id. Its appointments stand: "premura reservations cancel" ends those that should not.',
-    options: REASON_OPTION,
-    run: ({ app, operator, args }) => suspendAccount(app, operator, args.text('account')),
+    help: "The account is an e-mail or an id. A professional's paid visits ahead are cancelled and refunded in full, and the customers are told; reinstating brings none back. A customer's appointments stand.",
+    options: { '--dry-run': 'only say how many visits and euros it would touch', ...REASON_OPTION },
+    run: ({ app, operator, args }): Promise<object> =>
+      args.has('dryRun')
+        ? previewSuspension(app, args.text('account'))
+        : suspendAccount(app, operator, args.text('account')),
   }),
   command({
     usage: 'accounts reinstate <account>',

@@ -1,6 +1,6 @@
 import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
 import type { SaleTerms } from '#domain/money.ts';
-import type { Actor, Mode, MoveKind, MoveOutcome, MoveState, Origin, State } from '#domain/reservation.ts';
+import type { Actor, Disturbance, Mode, MoveKind, MoveOutcome, MoveState, Origin, State } from '#domain/reservation.ts';
 import type { JsonWithDefault } from './json.ts';
 
 export interface ReservationTables {
@@ -54,6 +54,10 @@ export interface ReservationTables {
     movingOptions: JsonWithDefault<string[]>;
     movingHistory: JsonWithDefault<{ from: string; newFrom: string; at: string; kind: MoveKind }[]>;
     freeCancellationLost: Generated<boolean>;
+    /** Those that have outlasted their cause. `disturbancesOf` adds the rest. */
+    disturbances: JsonWithDefault<Disturbance[]>;
+    answerBy: Date | null;
+    chooseBy: Date | null;
     moveOutcome: MoveOutcome | null;
     /** When both sides are to be warned that the open move is about to lapse. */
     moveWarningAt: Date | null;

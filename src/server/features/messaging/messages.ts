@@ -49,8 +49,26 @@ export const MESSAGES: Record<NotificationEvent, { title: Message; body: Message
     body: msg('{name} ha un imprevisto per {when} e ti propone tre orari. Se nessuno va bene, ti rimborsiamo tutto.'),
   },
   moveProposalWithdrawn: {
+    title: msg("Confermi l'appuntamento?"),
+    body: msg(
+      "{name} ha ritirato la proposta di spostamento e può riceverti {when}. Finché non confermi, puoi annullare con il rimborso completo fino all'inizio.",
+    ),
+  },
+  visitKept: {
     title: msg('Appuntamento confermato'),
-    body: msg('{name} ha ritirato la proposta di spostamento e ti aspetta {when}.'),
+    body: msg('{name} conferma che ci sarà {when}.'),
+  },
+  moveUnansweredToUser: {
+    title: msg('Puoi ancora annullare gratis'),
+    body: msg(
+      "{name} non ha risposto in tempo alla tua richiesta. L'appuntamento resta {when}, ma puoi annullarlo con il rimborso completo fino all'inizio.",
+    ),
+  },
+  moveUnansweredToProfessional: {
+    title: msg('Una richiesta è rimasta senza risposta'),
+    body: msg(
+      "{name} aspetta ancora un altro orario al posto di {when}. Ora può annullare gratis fino all'inizio, e non potrai segnare la sua assenza.",
+    ),
   },
   moveAccepted: {
     title: msg('Appuntamento spostato'),

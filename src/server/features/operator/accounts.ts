@@ -5,43 +5,13 @@ import { replaceEmail } from '#server/features/accounts/email-address.ts';
 import { queueAccountMail } from '#server/features/accounts/mail/account-mails.ts';
 import { removeSecondFactor } from '#server/features/accounts/second-factor.ts';
 import { revokeOtherSessions } from '#server/features/accounts/sessions.ts';
-import { IS_PAID_BY_CARD } from '#server/features/reservations/money.ts';
 import { audited, type Operator } from './audit.ts';
 import { accountNamed } from './look-up.ts';
 import { checked, refusal } from './refusal.ts';
-import { setSuspended } from './suspension.ts';
 
 interface Outcome {
   id: string;
   status: string;
-}
-
-export function suspendAccount(
-  app: App,
-  operator: Operator,
-  account: string,
-): Promise<Outcome & { paidAppointmentsAhead: number }> {
-  return audited(app, operator, 'accounts suspend', async (tx) => {
-    const { id, professionalId } = await accountNamed(tx.db, account);
-    await setSuspended(tx, id, true);
-    const ahead = await tx.db
-      .selectFrom('reservations as r')
-      .select('id')
-      .where(professionalId ? 'professionalId' : 'buyerId', '=', professionalId ?? id)
-      .where('state', '=', 'confirmed')
-      .where(IS_PAID_BY_CARD)
-      .where('startsAt', '>', new Date(tx.now))
-      .execute();
-    return { id, status: 'suspended', paidAppointmentsAhead: ahead.length };
-  });
-}
-
-export function reinstateAccount(app: App, operator: Operator, account: string): Promise<Outcome> {
-  return audited(app, operator, 'accounts reinstate', async (tx) => {
-    const { id } = await accountNamed(tx.db, account);
-    await setSuspended(tx, id, false);
-    return { id, status: 'active' };
-  });
 }
 
 /** Mails a reset link that asks for no phone number. With `email`, the account moves to that address first. */

@@ -12,6 +12,7 @@ import type { Row } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
 import { pictureOf } from '#server/features/accounts/files/file-urls.ts';
 import { loadMoveCalendars } from './availability/calendars.ts';
+import { disturbancesOf } from './disturbances.ts';
 import { isVisibleTo, type ReservationRow, reservationRows, type Viewer } from './rows.ts';
 import { seenBy } from './sight.ts';
 
@@ -90,7 +91,7 @@ export async function loadOptions(
     }));
 }
 
-type Facts = ReservationFacts & Pick<Reservation, 'movingOptions' | 'movingHistory' | 'refund'>;
+type Facts = ReservationFacts & Pick<Reservation, 'movingOptions' | 'movingHistory' | 'refund' | 'disturbances'>;
 
 /** What the rules need to know of it. */
 export async function factsOf(scope: Scope, row: ReservationRow): Promise<Facts> {
@@ -109,7 +110,7 @@ export async function factsOf(scope: Scope, row: ReservationRow): Promise<Facts>
     movingHistory: row.movingHistory,
     freeCancellationLost: row.freeCancellationLost,
     hasOldAddress: row.hasOldAddress && row.state === 'confirmed' && scope.now < row.startsAt.getTime(),
-    relocatedAt: iso(row.relocatedAt),
+    disturbances: disturbancesOf(row, scope.now),
     confirmationAskedAt: iso(row.confirmationAskedAt),
     contestedAt: iso(row.contestedAt),
     reviewId: row.reviewId,
@@ -162,6 +163,9 @@ export async function present(scope: Scope, whole: ReservationRow, viewer: Viewe
     moveMessage: row.moveMessage,
     moveOutcome: row.moveOutcome,
     needsNewOptions: row.needsNewOptions,
+    answerBy: iso(row.answerBy),
+    chooseBy: iso(row.chooseBy),
+    relocatedAt: iso(row.relocatedAt),
     relocationCount: row.relocationCount,
     seriesId: row.seriesId,
     ...codesOf(row),

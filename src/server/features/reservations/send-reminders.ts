@@ -14,6 +14,8 @@ async function remind(locked: Locked): Promise<void> {
   const dueAt = row.startsAt.getTime() - NOTICE;
   // Checked again under the lock: it may just have been cancelled, moved, or reminded by another process.
   if (row.remindedAt || tx.now < dueAt || !can('remind', facts, tx.now)) return;
+  // Its professional is suspended, so it is about to be cancelled.
+  if (!row.professionalIsActive) return;
   const reminded = { remindedAt: new Date(tx.now) };
   const confirmedAt = new Date(row.movingHistory.at(-1)?.at ?? row.confirmedAt ?? row.createdAt).getTime();
   if (confirmedAt < dueAt) return apply(locked, 'remind', reminded);

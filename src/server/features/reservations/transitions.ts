@@ -31,6 +31,8 @@ export const NO_MOVE: Changes = {
   moveWarningAt: null,
   needsNewOptions: false,
   moveBlocksTime: false,
+  answerBy: null,
+  chooseBy: null,
 };
 
 export async function lockReservation(tx: Tx, viewer: Viewer, id: string): Promise<Locked> {

@@ -12,6 +12,8 @@ import {
 } from '#server/features/reservations/availability/periods.ts';
 import { changeReservation } from '#server/features/reservations/transitions.ts';
 import { type Handlers, ownProfessionalId } from '#server/http/handler.ts';
+import { planClosure } from './closure-plan.ts';
+import { closeTime } from './closure.ts';
 import { bookDirectly, cancelSeriesFrom, fitsOf, laterInSeries } from './direct-bookings.ts';
 import { saveSchedulation } from './save-schedule.ts';
 
@@ -32,6 +34,8 @@ export const planningHandlers = {
     await withdrawUnkeepableHolds(app, actor.professionalId);
     return { ...timeOff, affected: await affectedBy(scopeOf(app), actor.professionalId, body) };
   },
+  'GET /time-off/plan': ({ app, actor, query }) => planClosure(scopeOf(app), actor, query),
+  'POST /time-off/closure': ({ app, actor, body }) => closeTime(app, actor, body),
   'DELETE /time-off/:id': ({ app, actor, params }) => removePeriod(app, actor.professionalId, 'timeOff', params.id),
 
   'GET /extra-openings': async ({ app, actor }) =>

@@ -1,6 +1,6 @@
 import type { Cancellation } from '#contract/endpoints/changes.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { type CancellingEvent, refundTerms } from '#domain/cancellation.ts';
+import { type CancellingEvent, isDisturbed, refundTerms } from '#domain/cancellation.ts';
 import { LIFE_CYCLE } from '#domain/life-cycle.ts';
 import { CANCELLATION_REASONS } from '#domain/reservation.ts';
 import type { AccountActor, App } from '#server/app.ts';
@@ -20,7 +20,8 @@ export async function cancel(
   { expectedRefund = 0, blockTime, ...words }: Cancellation,
 ): Promise<void> {
   const { tx, row, facts } = locked;
-  const cancellationBy = LIFE_CYCLE[event].actor === 'user' ? 'user' : 'professional';
+  const { actor } = LIFE_CYCLE[event];
+  const cancellationBy = actor === 'system' ? 'professional' : actor;
   const terms = refundTerms(event, facts, tx.now);
   // First, because the news says whether the time is free again.
   if (blockTime || row.moveBlocksTime) await blockVacatedTime(locked);
@@ -31,9 +32,10 @@ export async function cancel(
   if (terms) await refundPayment(tx, { ...terms, reservationId: row.id, reason: 'cancellation' });
 }
 
-function reasonOf({ row }: Locked, actor: AccountActor, reason: string | null = null): string | null {
+function reasonOf({ row, facts }: Locked, actor: AccountActor, reason: string | null = null): string | null {
   if (row.state === 'held' || row.origin === 'direct') return reason;
   if (actor.role === 'user' && row.moveState === 'proposed') return 'proposalDeclined';
+  if (!reason && actor.role === 'user' && isDisturbed(facts)) return null;
   if (!reason) throw invalid({ cancellationReason: { problem: 'required' } });
   if (actor.role === 'user' && !CANCELLATION_REASONS.some((key) => key === reason)) {
     throw invalid({ cancellationReason: { problem: 'invalid' } });

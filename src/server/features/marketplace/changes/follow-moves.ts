@@ -1,11 +1,20 @@
 import { sql } from 'kysely';
 import { hasFreeOption, type LifeEvent } from '#domain/life-cycle.ts';
 import { type App, scopeOf } from '#server/app.ts';
+import { isAnswerOverdue } from '#server/features/reservations/disturbances.ts';
 import { loadOptions } from '#server/features/reservations/present.ts';
 import { type ReservationRow, reservationRows } from '#server/features/reservations/rows.ts';
-import { apply, changeReservation, type Locked, NO_MOVE } from '#server/features/reservations/transitions.ts';
+import {
+  apply,
+  changeReservation,
+  type Changes,
+  type Locked,
+  NO_MOVE,
+} from '#server/features/reservations/transitions.ts';
 import { forEach } from '#server/jobs/for-each.ts';
 import { cancel } from './cancellation.ts';
+import { recordDisturbances } from './disturbances.ts';
+import { turnDeadline } from './move-requests.ts';
 
 type Options = Locked['facts']['movingOptions'];
 
@@ -17,17 +26,29 @@ function dueEvent(row: ReservationRow, movingOptions: Options, now: number): Lif
   const { moveState, startsAt, moveWarningAt, needsNewOptions } = row;
   if (moveState === 'none') return null;
   if (startsAt.getTime() <= now) return moveState === 'proposed' ? 'lapseProposal' : 'lapseMove';
+  if (isAnswerOverdue(row, now)) return 'missAnswer';
   const areAllTaken = moveState !== 'requested' && !hasFreeOption({ movingOptions });
   if (areAllTaken !== needsNewOptions) return areAllTaken ? 'loseOptions' : 'regainOptions';
   return moveWarningAt && moveWarningAt.getTime() <= now ? 'warnOfLapse' : null;
 }
 
+/** Times that are all gone are no answer, and nothing that the customer could be late in choosing. */
+function turnAfter(locked: Locked, areAllTaken: boolean): Changes {
+  const deadline = turnDeadline(locked);
+  if (!deadline) return {};
+  if (!areAllTaken) return { answerBy: null, chooseBy: deadline };
+  return { answerBy: locked.row.moveState === 'offered' ? deadline : null, chooseBy: null };
+}
+
 async function advance(locked: Locked): Promise<void> {
   const event = dueEvent(locked.row, locked.facts.movingOptions, locked.tx.now);
+  const disturbances = recordDisturbances(locked);
+  const needsNewOptions = event === 'loseOptions';
   if (event === 'lapseProposal') await cancel(locked, event, { cancellationReason: 'proposalLapsed' });
-  else if (event === 'lapseMove') await apply(locked, event, { ...NO_MOVE, moveOutcome: 'lapsed' });
+  else if (event === 'lapseMove') await apply(locked, event, { ...NO_MOVE, ...disturbances, moveOutcome: 'lapsed' });
+  else if (event === 'missAnswer') await apply(locked, event, { ...disturbances, answerBy: null });
   else if (event === 'warnOfLapse') await apply(locked, event, { moveWarningAt: null });
-  else if (event) await apply(locked, event, { needsNewOptions: event === 'loseOptions' });
+  else if (event) await apply(locked, event, { needsNewOptions, ...turnAfter(locked, needsNewOptions) });
 }
 
 /** Whatever took the offered times, a booking, time off or the clock, it looks the same here. Only what is due takes a lock. */

@@ -1,17 +1,41 @@
 import type { Api } from '#contract/api.ts';
 import type { Parsed } from '#contract/endpoint.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { isShortNotice } from '#domain/cancellation.ts';
+import { deadlineAhead, isShortNotice } from '#domain/cancellation.ts';
 import { MOVE_OPTION_COUNT } from '#domain/limits.ts';
 import { lapseWarningAt } from '#domain/move-warning.ts';
 import type { AccountActor, App } from '#server/app.ts';
 import { invalid } from '#server/failure.ts';
-import { allow, apply, changeReservation, type Locked, NO_MOVE } from '#server/features/reservations/transitions.ts';
+import {
+  allow,
+  apply,
+  changeReservation,
+  type Changes,
+  type Locked,
+  NO_MOVE,
+} from '#server/features/reservations/transitions.ts';
+import { recordDisturbances } from './disturbances.ts';
 import { checkNewStart } from './move.ts';
 
-function warningFor({ facts, tx }: Locked): Date | null {
-  const at = lapseWarningAt(facts.from, tx.now);
-  return at === null ? null : new Date(at);
+const dateOf = (instant: number | null): Date | null => (instant === null ? null : new Date(instant));
+
+const warningFor = ({ facts, tx }: Locked): Date | null => dateOf(lapseWarningAt(facts.from, tx.now));
+
+/** Whoever has the next move has until the free cancellation ends. Null if there is none left to lose. */
+export const turnDeadline = ({ facts, tx }: Locked): Date | null => dateOf(deadlineAhead(facts, tx.now));
+
+/** What changes when these starts go on offer. */
+export function offerOf(locked: Locked, starts: number[], moveState: 'offered' | 'proposed'): Changes {
+  return {
+    ...recordDisturbances(locked),
+    moveState,
+    movingOptions: JSON.stringify(starts.map((from) => new Date(from))),
+    moveOutcome: null,
+    moveWarningAt: warningFor(locked),
+    needsNewOptions: false,
+    answerBy: null,
+    chooseBy: turnDeadline(locked),
+  };
 }
 
 export function requestMove(app: App, actor: AccountActor, id: string): Promise<Reservation> {
@@ -21,6 +45,7 @@ export function requestMove(app: App, actor: AccountActor, id: string): Promise<
       ...NO_MOVE,
       moveState: 'requested',
       moveAskedLate,
+      answerBy: turnDeadline(locked),
       moveWarningAt: warningFor(locked),
     });
   });
@@ -36,7 +61,8 @@ export function endMove(
 ): Promise<Reservation> {
   return changeReservation(app, actor, id, async (locked) => {
     const moveOutcome = event === 'declineMove' ? 'declined' : null;
-    await apply(locked, event, { ...NO_MOVE, moveOutcome, moveMessage: message ?? null });
+    const disturbances = recordDisturbances(locked, event === 'withdrawProposal' ? 'proposal' : undefined);
+    await apply(locked, event, { ...NO_MOVE, ...disturbances, moveOutcome, moveMessage: message ?? null });
   });
 }
 
@@ -58,12 +84,8 @@ export function sendOptions(
 
     const isProposal = event === 'proposeMove' || locked.row.moveState === 'proposed';
     await apply(locked, event, {
-      moveState: isProposal ? 'proposed' : 'offered',
+      ...offerOf(locked, starts, isProposal ? 'proposed' : 'offered'),
       moveMessage: message ?? null,
-      movingOptions: JSON.stringify(starts.map((from) => new Date(from))),
-      moveOutcome: null,
-      moveWarningAt: warningFor(locked),
-      needsNewOptions: false,
       moveBlocksTime: isProposal && (blockTime ?? locked.row.moveBlocksTime),
     });
   });

@@ -1,5 +1,6 @@
 import type { Reservation } from '#contract/models/reservation.ts';
 import { directFit, startRefusal } from '#domain/availability.ts';
+import { freeCancellationLoss } from '#domain/cancellation.ts';
 import { can, type LifeEvent } from '#domain/life-cycle.ts';
 import type { MoveKind } from '#domain/reservation.ts';
 import { dayOf, isOnGrid, MINUTE } from '#domain/time.ts';
@@ -49,12 +50,14 @@ export function moveReservation(app: App, actor: AccountActor, id: string, from:
     if (newFrom === facts.from) return;
     await checkNewStart(locked, from);
 
+    const move = { ...facts, moveAskedLate: row.moveAskedLate, chooseBy: row.chooseBy?.toISOString() };
     await apply(locked, event, {
       ...NO_MOVE,
       startsAt: new Date(from),
       endsAt: new Date(from + visitIn(row).duration * MINUTE),
       movingHistory: JSON.stringify([...row.movingHistory, { from: facts.from, newFrom, at: new Date(tx.now), kind }]),
-      freeCancellationLost: row.freeCancellationLost || row.moveAskedLate,
+      freeCancellationLost: freeCancellationLoss(move, tx.now) !== null,
+      disturbances: '[]',
       remindedAt: null,
       sharesTime: false,
     });

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Api } from '#contract/api.ts';
 import type { Parsed } from '#contract/endpoint.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { isShortNotice } from '#domain/cancellation.ts';
 import type { App, ProfessionalActor, Scope } from '#server/app.ts';
 import { Failure } from '#server/failure.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
@@ -9,8 +10,9 @@ import { announce } from '#server/features/reservations/announce.ts';
 import { presentAll } from '#server/features/reservations/present.ts';
 import { type ReservationQuery, reservationRows } from '#server/features/reservations/rows.ts';
 import { MAY_YET_HAPPEN } from '#server/features/reservations/states.ts';
-import { apply, lockReservation } from '#server/features/reservations/transitions.ts';
+import { apply, type Changes, type Locked, lockReservation } from '#server/features/reservations/transitions.ts';
 import { transact, type Tx } from '#server/transaction.ts';
+import { recordDisturbances } from './disturbances.ts';
 
 const ahead = ({ db, now }: Scope, actor: ProfessionalActor): ReservationQuery =>
   reservationRows(db, actor)
@@ -19,12 +21,27 @@ const ahead = ({ db, now }: Scope, actor: ProfessionalActor): ReservationQuery =
     .where('r.startsAt', '>', new Date(now))
     .orderBy('r.startsAt');
 
+/** The reminder has said that the place is in doubt, or the customer may have let the free cancellation pass for it. */
+const wasLeftInDoubt = ({ row, facts, tx }: Locked): boolean =>
+  row.remindedAt !== null || isShortNotice(facts.from, tx.now);
+
+function settlePlace(locked: Locked, event: 'relocate' | 'keepAddress', place: Changes = {}): Promise<void> {
+  const disturbs = event === 'relocate' || wasLeftInDoubt(locked);
+  return apply(locked, event, {
+    hasOldAddress: false,
+    ...place,
+    ...(disturbs && recordDisturbances(locked, 'shopMoved')),
+  });
+}
+
 /**
  * Call it, under the professional's lock, when the shop's address has changed or the shop has closed or reopened.
  * Nothing follows by itself: the bookings before the removal day may well stay where they are.
  */
 export async function markOldAddresses(tx: Tx, actor: ProfessionalActor): Promise<void> {
   const { address, doesServiceInStore } = await lockProfessional(tx, actor.professionalId);
+  for (const row of doesServiceInStore ? await ahead(tx, actor).where('r.address', '=', address).execute() : [])
+    await settlePlace(await lockReservation(tx, actor, row.id), 'keepAddress');
   const isOld = sql<boolean>`(address <> ${address} or not ${doesServiceInStore})`;
   await tx.db
     .updateTable('reservations as r')
@@ -56,10 +73,7 @@ export function settleOldAddress(
     for (const { id, relocationCount } of await ahead(tx, actor).execute()) {
       if (!chosen.has(id)) continue;
       const place = { address, lng, lat, relocatedAt: new Date(tx.now), relocationCount: relocationCount + 1 };
-      await apply(await lockReservation(tx, actor, id), decision, {
-        hasOldAddress: false,
-        ...(decision === 'relocate' && place),
-      });
+      await settlePlace(await lockReservation(tx, actor, id), decision, decision === 'relocate' ? place : {});
     }
   });
 }

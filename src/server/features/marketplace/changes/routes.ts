@@ -3,6 +3,7 @@ import { scopeOf } from '#server/app.ts';
 import { daysWithSlots, slotsOfDay } from '#server/features/reservations/availability/slots.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { cancelForChanges, cancelReservation } from './cancellation.ts';
+import { keepVisit } from './disturbances.ts';
 import { endMove, requestMove, sendOptions } from './move-requests.ts';
 import { moveReservation, moving } from './move.ts';
 import { listAtOldAddress, settleOldAddress } from './old-address.ts';
@@ -22,6 +23,7 @@ export const changeHandlers = {
   'DELETE /reservations/:id/moveProposal': ({ app, actor, params }) =>
     endMove(app, actor, params.id, 'withdrawProposal'),
   'PUT /reservations/:id/dates': ({ app, actor, params, body }) => moveReservation(app, actor, params.id, body.from),
+  'POST /reservations/:id/attendance': ({ app, actor, params }) => keepVisit(app, actor, params.id),
   'GET /old-address': ({ app, actor }) => listAtOldAddress(scopeOf(app), actor),
   'POST /old-address': ({ app, actor, body }) => settleOldAddress(app, actor, body),
   'GET /reservations/:id/move/day/:day': ({ app, actor, params }) =>

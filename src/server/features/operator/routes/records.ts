@@ -1,10 +1,10 @@
 import type { Api } from '#contract/api.ts';
-import { reinstateAccount, suspendAccount } from '#server/features/operator/accounts.ts';
 import { findAccounts, readAccount } from '#server/features/operator/find-accounts.ts';
 import { findReservations } from '#server/features/operator/find-reservations.ts';
 import { dated, eachOf } from '#server/features/operator/presenting.ts';
 import { readReservationRecord } from '#server/features/operator/reservation-record.ts';
 import { cancelReservation } from '#server/features/operator/reservations.ts';
+import { reinstateAccount, suspendAccount } from '#server/features/operator/suspension.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { act } from './acting.ts';
 

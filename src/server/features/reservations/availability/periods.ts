@@ -21,7 +21,7 @@ import { Failure, found, invalid } from '#server/failure.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { entriesOf, type Hours, hoursOf } from '#server/features/reservations/agenda.ts';
 import { sendCue } from '#server/http/live-hub.ts';
-import { transact } from '#server/transaction.ts';
+import { transact, type Tx } from '#server/transaction.ts';
 
 type Kind = Row<'periods'>['kind'];
 
@@ -54,14 +54,21 @@ const latestIdOf = ({ timeOff, extraOpenings }: Hours): string =>
 const closedIn = ({ timeOff, extraOpenings }: Hours): Interval[] =>
   standing(timeOff.map(withInstants), extraOpenings.map(withInstants));
 
+const isAllClosed = (hours: Hours, interval: Interval): boolean =>
+  subtract([interval], merged(closedIn(hours))).length === 0;
+
 export async function meetsTimeOff({ db }: Scope, professionalId: string, interval: Interval): Promise<boolean> {
   return closedIn(await hoursOf(db, professionalId, interval)).some((closed) => overlaps(closed, interval));
+}
+
+export async function isClosed({ db }: Scope, professionalId: string, interval: Interval): Promise<boolean> {
+  return isAllClosed(await hoursOf(db, professionalId, interval), interval);
 }
 
 /** Adds time off unless the interval is time off already. The caller holds the professional's lock. */
 export async function keepClosed({ db }: Scope, professionalId: string, interval: Interval): Promise<void> {
   const hours = await hoursOf(db, professionalId, interval);
-  if (subtract([interval], merged(closedIn(hours))).length === 0) return;
+  if (isAllClosed(hours, interval)) return;
   const times = { startsAt: new Date(interval.from), endsAt: new Date(interval.to) };
   const id = newIdAfter(latestIdOf(hours));
   await db
@@ -74,47 +81,45 @@ export async function keepClosed({ db }: Scope, professionalId: string, interval
  * Answers with the first. Saving the same period again, as a double click does, adds nothing; but if one of the other
  * kind has overruled it since, it takes the place of its old self and so is the later again.
  */
-function savePeriods(app: App, professionalId: string, kind: Kind, periods: NewPeriod[]): Promise<Period> {
-  return transact(app, async (tx) => {
-    const problem = periods.map((period) => periodProblem(period, tx.now)).find(Boolean);
-    if (problem) throw invalid({ to: problem });
-    await lockProfessional(tx, professionalId);
-    const hours = await comingPeriods(tx, professionalId);
-    const { timeOff, extraOpenings } = hours;
-    const [coming, opposites] = kind === 'timeOff' ? [timeOff, extraOpenings] : [extraOpenings, timeOff];
-    const isOverruled = (period: Period): boolean =>
-      opposites.some((other) => overrules(withInstants(other), withInstants(period)));
+export async function savePeriods(tx: Tx, professionalId: string, kind: Kind, periods: NewPeriod[]): Promise<Period> {
+  const problem = periods.map((period) => periodProblem(period, tx.now)).find(Boolean);
+  if (problem) throw invalid({ to: problem });
+  await lockProfessional(tx, professionalId);
+  const hours = await comingPeriods(tx, professionalId);
+  const { timeOff, extraOpenings } = hours;
+  const [coming, opposites] = kind === 'timeOff' ? [timeOff, extraOpenings] : [extraOpenings, timeOff];
+  const isOverruled = (period: Period): boolean =>
+    opposites.some((other) => overrules(withInstants(other), withInstants(period)));
 
-    let latestId = latestIdOf(hours);
-    const replaced: string[] = [];
-    const saved = periods.map(({ from, to, note = null }): Period => {
-      const times = { from: new Date(from).toISOString(), to: new Date(to).toISOString() };
-      const same = coming.find((other) => other.from === times.from && other.to === times.to);
-      if (same && !isOverruled(same)) return same;
-      if (same) replaced.push(same._id);
-      latestId = newIdAfter(latestId);
-      return { _id: latestId, ...times, note: note ?? same?.note ?? null };
-    });
-    const rows = saved
-      .filter((period) => !coming.includes(period))
-      .map(({ _id, from, to, note }) => ({
-        id: _id,
-        professionalId,
-        kind,
-        startsAt: new Date(from),
-        endsAt: new Date(to),
-        note,
-      }));
-    if (coming.length + rows.length - replaced.length > MAX_COMING_PERIODS) throw new Failure('tooManyItems');
-    if (replaced.length > 0) await tx.db.deleteFrom('periods').where('id', 'in', replaced).execute();
-    if (rows.length > 0) await tx.db.insertInto('periods').values(rows).execute();
-    await sendCue(tx.db, 'reservations', professionalId);
-    return found(saved[0]);
+  let latestId = latestIdOf(hours);
+  const replaced: string[] = [];
+  const saved = periods.map(({ from, to, note = null }): Period => {
+    const times = { from: new Date(from).toISOString(), to: new Date(to).toISOString() };
+    const same = coming.find((other) => other.from === times.from && other.to === times.to);
+    if (same && !isOverruled(same)) return same;
+    if (same) replaced.push(same._id);
+    latestId = newIdAfter(latestId);
+    return { _id: latestId, ...times, note: note ?? same?.note ?? null };
   });
+  const rows = saved
+    .filter((period) => !coming.includes(period))
+    .map(({ _id, from, to, note }) => ({
+      id: _id,
+      professionalId,
+      kind,
+      startsAt: new Date(from),
+      endsAt: new Date(to),
+      note,
+    }));
+  if (coming.length + rows.length - replaced.length > MAX_COMING_PERIODS) throw new Failure('tooManyItems');
+  if (replaced.length > 0) await tx.db.deleteFrom('periods').where('id', 'in', replaced).execute();
+  if (rows.length > 0) await tx.db.insertInto('periods').values(rows).execute();
+  await sendCue(tx.db, 'reservations', professionalId);
+  return found(saved[0]);
 }
 
 export async function addTimeOff(app: App, professionalId: string, form: NewPeriod): Promise<TimeOff> {
-  const period = await savePeriods(app, professionalId, 'timeOff', [form]);
+  const period = await transact(app, (tx) => savePeriods(tx, professionalId, 'timeOff', [form]));
   return { ...period, affected: await affectedBy(scopeOf(app), professionalId, form) };
 }
 
@@ -133,7 +138,7 @@ export function addExtraOpenings(
     to: daysLater(to, day),
     note,
   }));
-  return savePeriods(app, professionalId, 'extraOpening', periods);
+  return transact(app, (tx) => savePeriods(tx, professionalId, 'extraOpening', periods));
 }
 
 export function removePeriod(app: App, professionalId: string, kind: Kind, id: string): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Role } from '#contract/endpoint.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { freeUntil, LATE_REFUND_PERCENT, refundTerms } from '#domain/cancellation.ts';
+import { freeUntil, isDisturbed, LATE_REFUND_PERCENT, refundTerms } from '#domain/cancellation.ts';
 import { can } from '#domain/life-cycle.ts';
 import type { PagePath } from '#domain/links.ts';
 import type { Locale } from '#domain/locale.ts';
@@ -21,6 +21,7 @@ import { I18N, translate } from '#server/i18n.ts';
 import { calendarAttachment, routeOf } from './calendar.ts';
 
 function cancellationTerms(reservation: Reservation, now: number, locale: Locale): string {
+  if (isDisturbed(reservation)) return translate(msg("Puoi annullare gratis fino all'inizio."), locale);
   const terms = { deadline: formatWhen(freeUntil(reservation), I18N[locale]), percent: LATE_REFUND_PERCENT };
   return translate(
     refundTerms('cancelAsCustomer', reservation, now)?.percentage === 100
@@ -28,6 +29,21 @@ function cancellationTerms(reservation: Reservation, now: number, locale: Locale
       : msg("Se annulli prima dell'inizio, ti rimborsiamo il {percent}%.", terms),
     locale,
   );
+}
+
+/** What the reader loses by leaving an open move until the free cancellation has ended. */
+function turnTerms(reservation: Reservation, role: Role, now: number, locale: Locale): string[] {
+  const by = role === 'user' ? reservation.chooseBy : reservation.answerBy;
+  if (!by || now >= Date.parse(by)) return [];
+  const values = { deadline: formatWhen(Date.parse(by), I18N[locale]) };
+  const warning =
+    role === 'user'
+      ? msg('Scegli prima di {deadline}: dopo, il nuovo orario non avrà la cancellazione gratuita.', values)
+      : msg(
+          "Rispondi prima di {deadline}: dopo, il cliente potrà annullare gratis fino all'inizio e non potrai segnare la sua assenza.",
+          values,
+        );
+  return [translate(warning, locale)];
 }
 
 const OF_A_MOVE = new Set<NotificationEvent>(['moveOptions', 'moveProposal', 'moveDeclined', 'proposalLapsingToUser']);
@@ -58,6 +74,7 @@ function nextStep(
     return [msg('Rispondi alla richiesta'), pages.changeReservation(_id)];
   if (role === 'user' && can('acceptOption', reservation, now))
     return [msg('Scegli il nuovo orario'), pages.proposals(_id)];
+  if (role === 'user' && can('keepVisit', reservation, now)) return [msg('Conferma o annulla'), route];
   if (role === 'user' && can('confirmVisit', reservation, now)) return [msg('Conferma la visita'), route];
   return [msg("Apri l'appuntamento"), route];
 }
@@ -92,10 +109,12 @@ export function reservationMail(
     [say(msg('Con')), name],
     [say(msg('Quando')), formatWhen(Date.parse(from), I18N[locale])],
     [say(msg('Dove')), address],
-    ...movingOptions.map((option, index): [string, string] => [
-      say(msg('Alternativa {number}', { number: index + 1 })),
-      formatWhen(Date.parse(option.from), I18N[locale]),
-    ]),
+    ...movingOptions
+      .filter(({ isFree }) => isFree)
+      .map((option, index): [string, string] => [
+        say(msg('Alternativa {number}', { number: index + 1 })),
+        formatWhen(Date.parse(option.from), I18N[locale]),
+      ]),
   ];
   const message = messageFromProfessional(reservation, news);
   if (message) details.push([say(msg('Messaggio')), message]);
@@ -112,6 +131,7 @@ export function reservationMail(
     paragraphs: [
       greeting(recipient),
       words.body,
+      ...turnTerms(reservation, role, now, locale),
       ...(isTicket && reservation.hasOldAddress ? [say(OLD_ADDRESS)] : []),
       ...(isTicket && can('cancelAsCustomer', reservation, now) ? [cancellationTerms(reservation, now, locale)] : []),
     ],
