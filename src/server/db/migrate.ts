@@ -13,6 +13,7 @@ import { CASES } from './migrations/010-cases.ts';
 import { REGISTER } from './migrations/011-register.ts';
 import { BACKOFFICE } from './migrations/012-backoffice.ts';
 import { DISTURBANCES } from './migrations/013-disturbances.ts';
+import { ACCOUNT_SWEEP } from './migrations/014-account-sweep.ts';
 import type { Db } from './tables.ts';
 
 /** In order. A released migration never changes: add another. */
@@ -30,6 +31,7 @@ const MIGRATIONS = [
   REGISTER,
   BACKOFFICE,
   DISTURBANCES,
+  ACCOUNT_SWEEP,
 ];
 
 /** A database's format is the number of migrations that it has had. */

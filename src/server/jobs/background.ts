@@ -2,6 +2,7 @@ import type { App } from '#server/app.ts';
 import { forgetExpiredCredentials } from '#server/features/accounts/sessions.ts';
 import { followUnsettledPayments } from '#server/features/billing/follow-payment.ts';
 import { payOutRefund } from '#server/features/billing/refunds/pay-out.ts';
+import { sweepAccounts } from '#server/features/billing/account-sweep.ts';
 import { queueDueShares } from '#server/features/billing/transfers/due-shares.ts';
 import { settleShare } from '#server/features/billing/transfers/settle-share.ts';
 import { followDisputeCase } from '#server/features/cases/disputes.ts';
@@ -51,12 +52,13 @@ export interface Background {
 export function createBackground(app: App): Background {
   let prunedAt = -Infinity;
 
+  const run = (sweep: (app: App) => Promise<void>): Promise<void> =>
+    sweep(app).catch((err: unknown) => app.log.error({ err, sweep: sweep.name }, 'sweep failed'));
+
   async function runSweeps(): Promise<void> {
     const isTimeToPrune = Math.abs(app.clock.now() - prunedAt) >= PRUNE_EVERY_MS;
     if (isTimeToPrune) prunedAt = app.clock.now();
-    for (const sweep of isTimeToPrune ? [...SWEEPS, prune] : SWEEPS) {
-      await sweep(app).catch((err: unknown) => app.log.error({ err, sweep: sweep.name }, 'sweep failed'));
-    }
+    for (const sweep of isTimeToPrune ? [...SWEEPS, prune] : SWEEPS) await run(sweep);
   }
   let running = Promise.resolve();
   const sweepInTurn = (): Promise<void> => (running = running.then(runSweeps));
@@ -69,7 +71,11 @@ export function createBackground(app: App): Background {
         dispute: (id) => followDisputeCase(app, id),
         mail: (id) => deliverMail(app, id),
       });
-      return repeat(SWEEP_EVERY_MS, sweepInTurn);
+      const loops = new AsyncDisposableStack();
+      loops.use(repeat(SWEEP_EVERY_MS, sweepInTurn));
+      // It does little but wait for Stripe, so the others do not wait for it.
+      loops.use(repeat(SWEEP_EVERY_MS, () => run(sweepAccounts)));
+      return loops;
     },
     async catchUp() {
       await sweepInTurn();

@@ -113,6 +113,7 @@ const TABLES = {
   'kept by the operator': 'installation categories categories_to_regulate tags commissions',
   books: 'orders payments ledger_entries sale_totals refunds transfers disputes coupons audit_log accepted_differences',
   'emptied as the books settle': 'held_shares unreconciled_payments reconciliation',
+  'a single row': 'account_sweep',
   'kept with the books': 'cases',
 };
 

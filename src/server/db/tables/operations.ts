@@ -27,6 +27,8 @@ export interface OperationTables {
     sealedAnswer: string | null;
     createdAt: Generated<Date>;
   };
+  /** One row: how far the round of connected accounts has got, in real time. */
+  accountSweep: { afterAccountId: string; roundStartedAt: Date; nextAt: Date };
   /** Differences from Stripe's books that the operator has looked into. */
   acceptedDifferences: { paymentIntentId: string; kind: string; ours: number; stripe: number };
 }

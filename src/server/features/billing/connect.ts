@@ -8,6 +8,7 @@ import { lockProfessional } from '#server/features/practice/locks.ts';
 import { PaymentsRefused, PaymentsUnreachable } from '#server/gateways/payments/payment-gateway.ts';
 import { sendCue } from '#server/http/live-hub.ts';
 import { transact } from '#server/transaction.ts';
+import { retryTransfersOf } from './transfers/due-shares.ts';
 
 /** Nobody is paying here, so the usual words for a failure at Stripe would mislead. */
 function blameStripe(error: unknown): never {
@@ -67,25 +68,30 @@ export async function renewOnboardingLink(app: App, ticket: string): Promise<str
   return accountId && onboardingLink(app, accountId, ticket);
 }
 
-/** Reads the account again. One that Stripe has disabled takes no new bookings and keeps those it has. */
-export async function followAccount(app: App, accountId: string): Promise<boolean> {
-  const owner = await app.db
-    .selectFrom('professionals')
-    .select(['id', 'userId'])
-    .where('stripeAccountId', '=', accountId)
-    .executeTakeFirst();
-  if (!owner) return false;
-  const paymentsEnabled = await app.payments.isAccountReady(accountId);
-  await transact(app, async (tx) => {
+function recordReadiness(app: App, owner: { id: string; userId: string }, paymentsEnabled: boolean): Promise<void> {
+  return transact(app, async (tx) => {
     const before = await lockProfessional(tx, owner.id);
     if (before.paymentsEnabled === paymentsEnabled) return;
     await tx.db.updateTable('professionals').set({ paymentsEnabled }).where('id', '=', owner.id).execute();
     await sendCue(tx.db, 'account', owner.userId);
-    if (!paymentsEnabled && before.isActive) {
-      await queueAccountMail(tx, 'paymentsStopped', owner.userId);
-    }
+    if (paymentsEnabled) await retryTransfersOf(tx, owner.id);
+    else if (before.isActive) await queueAccountMail(tx, 'paymentsStopped', owner.userId);
   });
-  return paymentsEnabled;
+}
+
+/** Reads the account again. One that Stripe has disabled takes no new bookings and keeps those it has. */
+export async function followAccount(app: App, accountId: string): Promise<boolean> {
+  const owner = await app.db
+    .selectFrom('professionals')
+    .select(['id', 'userId', 'paymentsEnabled'])
+    .where('stripeAccountId', '=', accountId)
+    .executeTakeFirst();
+  if (!owner) return false;
+  const isReady = await app.payments.isAccountReady(accountId);
+  if (isReady === owner.paymentsEnabled) return isReady;
+  await recordReadiness(app, owner, isReady);
+  // Once more: a slow answer may just have overwritten a newer one.
+  return followAccount(app, accountId);
 }
 
 export async function dashboardLink(app: App, professionalId: string): Promise<string> {
