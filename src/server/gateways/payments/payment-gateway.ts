@@ -6,6 +6,9 @@ export class PaymentsUnreachable extends Error {}
 /** Stripe understood the call and said no: repeating it will not help. */
 export class PaymentsRefused extends Error {}
 
+/** Stands for the reservation in the card page that `doctor` opens and closes. */
+export const TRIAL_CHECKOUT = 'doctor';
+
 export interface NewCheckout {
   reservationId: string;
   amount: number;
@@ -105,7 +108,7 @@ export interface PaymentRecord {
 export interface PaymentChanges {
   /** Null when Stripe cannot tell: the cursor was null, or is older than the 30 days of events that it keeps. */
   paymentIntentIds: string[] | null;
-  cursor: string | null;
+  cursor: string;
 }
 
 /** When Stripe empties the platform's own balance into its bank account. */

@@ -1,4 +1,5 @@
 import type Stripe from 'stripe';
+import { DAY } from '#domain/time.ts';
 import type { PaymentChanges } from './payment-gateway.ts';
 import { idOf } from './stripe-objects.ts';
 import { WEBHOOK_EVENTS } from './stripe-webhooks.ts';
@@ -11,7 +12,9 @@ const TYPES = [
   ...WEBHOOK_EVENTS.platform.filter((type) => !type.startsWith('checkout.')),
 ];
 
-/** A cursor is the ids of so many of the latest events: one that Stripe lists late, among them, is still found. */
+/** Stripe keeps 30 days: one is spared for the run itself. */
+const EVENTS_KEPT_MS = 29 * DAY;
+/** A cursor is its time and the ids of so many of the latest events: one that Stripe lists late, among them, is still found. */
 const EVENTS_IN_CURSOR = 20;
 
 async function paymentOf(stripe: Stripe, { data }: Stripe.Event): Promise<string | null> {
@@ -30,18 +33,18 @@ async function paymentOf(stripe: Stripe, { data }: Stripe.Event): Promise<string
 }
 
 export async function changesSince(stripe: Stripe, cursor: string | null): Promise<PaymentChanges> {
-  const known = cursor?.split(' ') ?? [];
+  const now = Date.now();
+  const [takenAt, ...known] = cursor?.split(' ') ?? [];
+  const canTell = now - Number(takenAt) < EVENTS_KEPT_MS;
   const latest: string[] = [];
   const changed = new Set<string>();
-  let reachesBack = false;
 
   for await (const event of stripe.events.list({ types: TYPES, limit: 100 })) {
     if (latest.length < EVENTS_IN_CURSOR) latest.push(event.id);
-    else if (!cursor) break;
-    if (known.includes(event.id)) reachesBack = true;
-    else if (cursor) changed.add((await paymentOf(stripe, event)) ?? '');
+    else if (!canTell) break;
     if (event.id === known.at(-1)) break;
+    const paymentIntentId = canTell && !known.includes(event.id) && (await paymentOf(stripe, event));
+    if (paymentIntentId) changed.add(paymentIntentId);
   }
-  changed.delete('');
-  return { paymentIntentIds: reachesBack ? [...changed] : null, cursor: latest.join(' ') || null };
+  return { paymentIntentIds: canTell ? [...changed] : null, cursor: [now, ...latest].join(' ') };
 }

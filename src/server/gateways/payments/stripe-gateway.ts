@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import Stripe from 'stripe';
-import { PaymentsRefused, PaymentsUnreachable } from './payment-gateway.ts';
+import { PaymentsRefused, PaymentsUnreachable, TRIAL_CHECKOUT } from './payment-gateway.ts';
 import type { CheckoutState, NewCheckout, PaymentGateway, WebhookEndpoint } from './payment-gateway.ts';
 import { doubt, fail } from './stripe-calls.ts';
 import { changesSince } from './stripe-changes.ts';
@@ -60,6 +60,11 @@ function stateOf(session: Stripe.Checkout.Session): CheckoutState {
   if (session.payment_status === 'paid') return { status: 'paid', paymentIntentId: idOf(session.payment_intent) };
   // A session that is complete but unpaid may still be paid.
   return { status: session.status === 'expired' ? 'expired' : 'open' };
+}
+
+/** `doctor` also runs before the first start, when nobody is there to take the webhook. */
+function isOfTrial(event: Stripe.Event): boolean {
+  return event.type === 'checkout.session.expired' && event.data.object.client_reference_id === TRIAL_CHECKOUT;
 }
 
 export function createStripeGateway(settings: StripeSettings): PaymentGateway {
@@ -155,7 +160,7 @@ export function createStripeGateway(settings: StripeSettings): PaymentGateway {
           hears: it.application ? 'connect' : 'platform',
           events: it.enabled_events,
         })),
-        undelivered: events.data.map(({ created }) => new Date(created * 1000)),
+        undelivered: events.data.filter((event) => !isOfTrial(event)).map(({ created }) => new Date(created * 1000)),
       };
     },
 

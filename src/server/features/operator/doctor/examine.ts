@@ -11,12 +11,12 @@ import { explain } from '#server/features/operator/explain.ts';
 import { type Host, NeverStarted } from '#server/features/operator/host.ts';
 import { checked } from '#server/features/operator/refusal.ts';
 import { createSmtpMailer, verifySmtp } from '#server/gateways/mail/smtp.ts';
-import { moneyOf } from '#server/installation.ts';
-import { paymentsOf, placesOf } from '#server/open-app.ts';
+import { placesOf } from '#server/open-app.ts';
 import type { Settings } from '#server/settings.ts';
 import { rehearseFirstStart } from './first-start.ts';
+import { checkStripe } from './stripe.ts';
 import { failed, ok, type Verdict, warning } from './verdict.ts';
-import { judgeSecrets, judgeWebhooks } from './webhooks.ts';
+import { judgeSecrets } from './webhooks.ts';
 
 export interface Finding extends Verdict {
   check: string;
@@ -51,11 +51,14 @@ async function checkDatabase(host: Host, settings: Settings): Promise<Verdict[]>
 
   await tryWriting(db);
   const { clock } = await host.app();
-  const { failedRefunds, failingMails, overdueHolds } = await readBacklog(db, clock.now());
+  const { failedRefunds, failedTransfers, failingMails, overdueHolds } = await readBacklog(db, clock.now());
   return [
     ok(`${place}.`),
     ...(fsync === 'on' ? [] : [warning('fsync is off: a power cut can lose bookings.')]),
     ...(failedRefunds > 0 ? [{ ...failed(`Failed refunds: ${failedRefunds}.`), see: 'refunds' as const }] : []),
+    ...(failedTransfers > 0
+      ? [{ ...warning(`Transfers that Stripe has refused: ${failedTransfers}.`), see: 'transfers' as const }]
+      : []),
     ...(failingMails > 0 ? [{ ...warning(`Mails that have failed: ${failingMails}.`), see: 'mail' as const }] : []),
     ...(overdueHolds > 0 ? [warning(`Holds past their deadline: ${overdueHolds}. Is a server running?`)] : []),
   ];
@@ -73,14 +76,6 @@ async function checkAddress({ publicUrl }: Settings): Promise<Verdict[]> {
     .catch(({ cause }: FetchError) => explain((cause as Error).cause ?? cause));
   if (typeof answer === 'string') return [warning(`${publicUrl} does not answer from here: ${answer}.`)];
   return [answer.ok ? ok(`${publicUrl} answers.`) : warning(`${publicUrl}/readyz answers ${answer.status}.`)];
-}
-
-async function checkStripe(host: Host, settings: Settings): Promise<Verdict[]> {
-  const { stripe } = settings;
-  const payments = stripe ? paymentsOf(settings, stripe) : (await host.app()).payments;
-  const setup = await payments.readWebhookSetup();
-  const key = moneyOf(settings) === 'test' ? warning('A test key: no real money moves.') : ok('The live key works.');
-  return [stripe ? key : ok('The stand-in answers.'), ...judgeWebhooks(setup, settings, Date.now())];
 }
 
 async function checkMail(settings: Settings, to: string | undefined): Promise<Verdict[]> {

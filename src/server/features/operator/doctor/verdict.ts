@@ -2,7 +2,7 @@ export interface Verdict {
   status: 'ok' | 'warning' | 'failed';
   detail: string;
   /** The list that tells more. */
-  see?: 'refunds' | 'mail';
+  see?: 'refunds' | 'transfers' | 'mail';
 }
 
 export const ok = (detail: string): Verdict => ({ status: 'ok', detail });

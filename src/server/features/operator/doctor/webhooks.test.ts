@@ -34,10 +34,12 @@ test('an endpoint that is elsewhere, disabled or short of an event is named', ()
     expect.stringContaining(
       `failed: Add an endpoint at ${platform.url} for these events of your account: checkout.session.completed`,
     ),
-    `failed: The endpoint ${connect.url} is disabled at Stripe.`,
+    `failed: The endpoint ${connect.url} is disabled at Stripe: enable it.`,
   ]);
   const events = ['checkout.session.completed', 'checkout.session.expired', 'refund.created'];
-  expect(judge([{ ...platform, events }, connect])[0]).toMatch(/^failed: .* lacks: refund.updated, refund.failed.$/);
+  expect(judge([{ ...platform, events }, connect])[0]).toMatch(
+    /^failed: .* add these events: refund.updated, refund.failed, charge.dispute.created, .*funds_reinstated.$/,
+  );
 });
 
 test('events that Stripe keeps failing to deliver point at the secrets', () => {

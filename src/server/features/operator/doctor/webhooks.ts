@@ -22,9 +22,10 @@ function judgeEndpoint({ endpoints }: WebhookSetup, endpoint: WebhookEndpoint, {
   }
   const live = ours.filter(({ isEnabled }) => isEnabled);
   const enabled = live.find(({ hears }) => hears === endpoint) ?? live[0];
-  if (!enabled) return failed(`The endpoint ${publicUrl + path} is disabled at Stripe.`);
+  if (!enabled) return failed(`The endpoint ${publicUrl + path} is disabled at Stripe: enable it.`);
   const missing = enabled.events.includes('*') ? [] : wanted.filter((event) => !enabled.events.includes(event));
-  if (missing.length > 0) return failed(`The endpoint ${enabled.url} lacks: ${missing.join(', ')}.`);
+  if (missing.length > 0)
+    return failed(`Edit the endpoint ${enabled.url} at Stripe, and add these events: ${missing.join(', ')}.`);
   if (enabled.hears === endpoint) return ok(enabled.url);
   // Only a warning, because the source is inferred.
   return warning(
