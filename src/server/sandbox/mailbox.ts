@@ -52,6 +52,7 @@ function listPage(mails: { id: string; message: MailMessage }[]): Html {
           <span lang="en">Mail stops here: nobody receives it.</span>
         </header>
         <main>
+          <a class="back" href="${PAGES_PATH}/payments">Pagamenti e contestazioni di prova</a>
           <section class="card">
             <h1>Posta di prova</h1>
             ${mails.length === 0 ? html`<p>Ancora nessuna e-mail.</p>` : html`<dl>${mails.map(entry)}</dl>`}

@@ -2,11 +2,9 @@ import { type } from 'arktype';
 import type { ArkErrors } from 'arktype';
 import type { FastifyInstance } from 'fastify';
 import { setAccountEnabled } from '#server/sandbox/stripe/books/accounts.ts';
-import { enter, payOutAll } from '#server/sandbox/stripe/books/balances.ts';
-import { newId } from '#server/sandbox/stripe/books/books.ts';
+import { payOutAll } from '#server/sandbox/stripe/books/balances.ts';
 import { decideDispute, openDispute } from '#server/sandbox/stripe/books/disputes.ts';
-import { movement } from '#server/sandbox/stripe/books/movements.ts';
-import { createRefund, sendWaitingRefunds, settleRefund } from '#server/sandbox/stripe/books/refunds.ts';
+import { createRefund, settleRefund, topUp } from '#server/sandbox/stripe/books/refunds.ts';
 import { readStatement } from '#server/sandbox/stripe/books/statement.ts';
 import { createReversal } from '#server/sandbox/stripe/books/transfers.ts';
 import type { Context } from '#server/sandbox/stripe/context.ts';
@@ -131,11 +129,7 @@ export function registerControls(
   control(
     'top-up',
     () => type({ amount: 'number.integer > 0' }),
-    ({ amount }) =>
-      transactAndNotify(async (books) => {
-        await enter(books, [movement({ id: newId('tu'), created: books.now }, 'topUp', amount)]);
-        await sendWaitingRefunds(books);
-      }),
+    ({ amount }) => transactAndNotify((books) => topUp(books, amount)),
   );
 
   control(

@@ -29,6 +29,9 @@ export interface Claim {
 export const isOpen = ({ status }: Dispute): boolean => /needs_response|under_review/.test(status);
 const isInquiry = ({ status }: Dispute): boolean => status.startsWith('warning_');
 
+export const canBeDisputed = ({ disputes }: Payment): boolean =>
+  !disputes.some((it) => isOpen(it) || blocksRefunds(it));
+
 /** The last second of a day, as Stripe's are. */
 const deadlineFrom = (now: Date): Date => new Date(startOfDay(now, DAYS_TO_ANSWER + 1).getTime() - 1000);
 
@@ -74,8 +77,7 @@ async function withdraw(books: Books, dispute: Dispute): Promise<void> {
 export async function openDispute(books: Books, claim: Claim): Promise<Dispute> {
   const { paymentIntentId, reason = 'product_not_received' } = claim;
   const before = await lockPayment(books, paymentIntentId);
-  if (before.disputes.some((it) => isOpen(it) || blocksRefunds(it)))
-    throw new Refusal(`Charge ${before.id} is already disputed.`);
+  if (!canBeDisputed(before)) throw new Refusal(`Charge ${before.id} is already disputed.`);
   if (claim.amount && claim.amount > before.amount) throw new Refusal(`Charge ${before.id} is for less than that.`);
   if (!claim.isInquiry) await failPendingRefunds(books, before);
 

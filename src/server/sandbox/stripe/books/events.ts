@@ -31,16 +31,16 @@ export async function emit<Type extends Stripe.Event['type']>(
   // Indented as Stripe's are, so that only the raw body matches its signature.
   const body = JSON.stringify({ ...envelope, type, data: { object } }, null, 2);
   if (!connectedAccount)
-    await books.store.insertInto('history').values({ id, type, body, created: books.now }).execute();
+    await books.store.insertInto('history').values({ id, type, body, created: new Date() }).execute();
   if (!WEBHOOK_EVENTS[endpoint].some((subscribed) => subscribed === type)) return;
   const dueAt = new Date(Date.now() + (books.deliversAtOnce ? DELIVERY_LEASE_MS : 0));
   await books.store.insertInto('events').values({ id, endpoint, body, dueAt }).execute();
   books.queued.push(id);
 }
 
-export async function forgetOldEvents({ store, now }: Books): Promise<void> {
+export async function forgetOldEvents({ store }: Books): Promise<void> {
   await store
     .deleteFrom('history')
-    .where('created', '<', new Date(now.getTime() - HISTORY_MS))
+    .where('created', '<', new Date(Date.now() - HISTORY_MS))
     .execute();
 }

@@ -35,6 +35,9 @@ const FIRST_TABLES = `
     id text primary key, position bigserial, endpoint text not null, body text not null,
     attempts int not null default 0, due_at timestamptz not null)`;
 
+/** What a careful operator keeps at Stripe for its fees and for disputes. */
+const FLOAT = 1_000_000;
+
 const BALANCE_TABLES = `
   alter table ${SCHEMA}.sessions alter account_id drop not null, add transfer_group text;
   alter table ${SCHEMA}.charges alter account_id drop not null, add transfer_group text;
@@ -61,6 +64,7 @@ const BALANCE_TABLES = `
     pending_until timestamptz, is_paid_out boolean not null default false, created timestamptz not null);
   create index on ${SCHEMA}.movements (account_id);
   create index on ${SCHEMA}.movements (source_id);
+  insert into ${SCHEMA}.movements (kind, source_id, amount, created) values ('topUp', 'tu_float', ${FLOAT}, 'epoch');
   create table ${SCHEMA}.platform (
     payout_interval text not null, minimum_balance int not null, allows_overdraft boolean not null);
   insert into ${SCHEMA}.platform values ('manual', 0, true);

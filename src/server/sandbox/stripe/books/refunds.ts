@@ -116,3 +116,9 @@ export async function sendWaitingRefunds(books: Books): Promise<void> {
   if (waiting.length === 0 || (await isShort(books, 0))) return;
   for (const { id } of waiting) await settleRefund(books, id, 'succeeded');
 }
+
+/** The operator adds funds from their bank. */
+export async function topUp(books: Books, amount: number): Promise<void> {
+  await enter(books, [movement({ id: newId('tu'), created: books.now }, 'topUp', amount)]);
+  await sendWaitingRefunds(books);
+}

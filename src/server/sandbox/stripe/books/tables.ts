@@ -131,7 +131,7 @@ export interface Tables {
     /** Whether a refund may overdraw the balance, as where Stripe can debit the bank account. If not, it waits. */
     allowsOverdraft: boolean;
   };
-  /** The events of the last 30 days. */
+  /** The events of the last 30 days, in real time. */
   history: { id: string; position: Generated<number>; type: string; body: string; created: Date };
   idempotencyKeys: { key: string; request: string; status: number; body: string; usedAt: Date };
   /** Webhooks still to be delivered. */

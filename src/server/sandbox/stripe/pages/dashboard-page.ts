@@ -3,7 +3,7 @@ import { type Message, msg } from '#domain/message.ts';
 import { formatEuros } from '#domain/wording.ts';
 import { html, type Html } from '#server/http/html.ts';
 import type { Balance } from '#server/sandbox/stripe/books/balances.ts';
-import { sum } from '#server/sandbox/stripe/books/books.ts';
+import { PAGES_PATH, sum } from '#server/sandbox/stripe/books/books.ts';
 import type { Account, Movement } from '#server/sandbox/stripe/books/tables.ts';
 import { dayIn, facts, type Page, wordsIn } from './layout.ts';
 
@@ -46,7 +46,7 @@ export function dashboardPage(account: Account, balance: Balance, movements: Mov
       <p class="muted">${t(msg('Incassi al netto di commissioni e rimborsi'))}</p>
       <p class="amount">${formatEuros(balance.pending + balance.available + paidOut, locale)}</p>
       ${facts([
-        [t(msg('In arrivo sul saldo')), formatEuros(balance.pending, locale)],
+        [t(msg('In arrivo')), formatEuros(balance.pending, locale)],
         [t(msg('Nel prossimo bonifico')), formatEuros(balance.available, locale)],
         [t(msg('Già sul tuo conto')), formatEuros(paidOut, locale)],
       ])}
@@ -59,6 +59,7 @@ export function dashboardPage(account: Account, balance: Balance, movements: Mov
           ${active ? t(msg('Sospendi l’account')) : t(msg('Riattiva l’account'))}
         </button>
       </form>
+      <a class="back" href="${PAGES_PATH}/payments">${t(msg('Simula la contestazione di un pagamento'))}</a>
     </div>
     <section class="card">
       <h2>${t(msg('Ultimi movimenti'))}</h2>

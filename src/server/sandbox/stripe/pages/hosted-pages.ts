@@ -1,5 +1,5 @@
 import formbody from '@fastify/formbody';
-import type { FastifyInstance, FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyPluginAsync, FastifyReply } from 'fastify';
 import type { Locale } from '#domain/locale.ts';
 import { msg } from '#domain/message.ts';
 import { localeOf } from '#server/http/request.ts';
@@ -15,23 +15,16 @@ import { dashboardPage } from './dashboard-page.ts';
 import { notice, renderPage, wordsIn } from './layout.ts';
 import type { Page } from './layout.ts';
 import { onboardingPage } from './onboarding-page.ts';
+import { addFunds, playTheBank, showPayment, showPayments } from './payment-handlers.ts';
 import { STYLE } from './style.ts';
-
-type Visit = FastifyRequest<{ Params: { id: string }; Body: Record<string, unknown> | undefined }>;
-type Outcome = Page | { redirect: string };
-type Handler = (books: Books, visit: Visit) => Promise<Outcome>;
+import { choiceOf, type Handler, type Outcome, type Visit } from './visit.ts';
 
 // Only a Checkout Session names a language. The other pages follow the browser, as Stripe's do.
-
-function says({ body }: Visit, field: string, yes: string, no: string): boolean {
-  if (body?.[field] !== yes && body?.[field] !== no) throw new Refusal(`${field}=${yes}, ${field}=${no}`);
-  return body[field] === yes;
-}
 
 const showCheckout: Handler = async (books, { params }) => checkoutPage(await findSession(books, params.id));
 
 const pay: Handler = async (books, visit) => {
-  const accepted = says(visit, 'outcome', 'success', 'declined');
+  const accepted = choiceOf(visit, 'outcome', ['success', 'declined']) === 'success';
   const session = await findSession(books, visit.params.id);
   if (session.status === 'expired') return checkoutPage(session);
   if (session.status === 'open') {
@@ -51,7 +44,7 @@ const showOnboarding: Handler = async (books, visit) => {
 };
 
 const finishOnboarding: Handler = async (books, visit) => {
-  const completed = says(visit, 'outcome', 'success', 'declined');
+  const completed = choiceOf(visit, 'outcome', ['success', 'declined']) === 'success';
   const link = await findLink(books, 'onboarding', visit.params.id);
   if (link.state === 'used') return { redirect: link.refreshUrl };
   await markLink(books, link, 'used');
@@ -80,7 +73,7 @@ const showDashboard: Handler = async (books, visit) => {
 };
 
 const switchAccount: Handler = async (books, visit) => {
-  const enabled = says(visit, 'enabled', 'true', 'false');
+  const enabled = choiceOf(visit, 'enabled', ['true', 'false']) === 'true';
   await setAccountEnabled(books, (await logIn(books, visit)).id, enabled);
   return { redirect: `${books.pagesUrl}/dashboard/${visit.params.id}` };
 };
@@ -114,15 +107,15 @@ function send(reply: FastifyReply, outcome: Outcome): FastifyReply {
     .send(renderPage(outcome));
 }
 
-function route(server: FastifyInstance, context: Context, name: string, show: Handler, submit: Handler): void {
+function route(server: FastifyInstance, context: Context, path: string, show: Handler, submit: Handler): void {
   server.route({
     method: ['GET', 'POST'],
-    url: `${PAGES_PATH}/${name}/:id`,
+    url: `${PAGES_PATH}/${path}`,
     // A HEAD would use up a link.
     exposeHeadRoute: false,
     async handler(visit: Visit, reply) {
       try {
-        if (!/^\w+$/.test(visit.params.id)) missing('page', visit.params.id);
+        if (path.endsWith(':id') && !/^\w+$/.test(visit.params.id)) missing('page', visit.params.id);
         return send(
           reply,
           await context.transactAndNotify((books) => (visit.method === 'GET' ? show : submit)(books, visit)),
@@ -139,8 +132,10 @@ export function hostedPages(context: Context): FastifyPluginAsync {
   return async (server) => {
     await server.register(formbody, { bodyLimit: 1024 });
     server.get(`${PAGES_PATH}/style.css`, (_, reply) => reply.type('text/css; charset=utf-8').send(STYLE));
-    route(server, context, 'checkout', showCheckout, pay);
-    route(server, context, 'onboarding', showOnboarding, finishOnboarding);
-    route(server, context, 'dashboard', showDashboard, switchAccount);
+    route(server, context, 'checkout/:id', showCheckout, pay);
+    route(server, context, 'onboarding/:id', showOnboarding, finishOnboarding);
+    route(server, context, 'dashboard/:id', showDashboard, switchAccount);
+    route(server, context, 'payments', showPayments, addFunds);
+    route(server, context, 'payments/:id', showPayment, playTheBank);
   };
 }

@@ -22,7 +22,7 @@ h2 { font-size: 1.1rem; }
 .narrow { max-width: 30rem; margin: auto; }
 .muted, dt, th, small { color: var(--muted); }
 .amount { font-size: 2.5rem; font-weight: 650; line-height: 1.25; }
-.amount ~ .card { margin-top: 1.5rem; }
+:is(.amount, h1) ~ .card { margin-top: 1.5rem; }
 .back { display: inline-flex; gap: 0.4rem; align-items: center; min-height: 44px; margin-bottom: 0.5rem; color: var(--link); font-weight: 600; text-decoration: none; }
 .back:hover { text-decoration: underline; }
 .alert { padding: 0.75rem 1rem; border-left: 4px solid #d92d20; border-radius: 0.5rem; background: light-dark(#fef0ee, #431a17); color: light-dark(#912018, #ffd0ca); }
@@ -40,4 +40,12 @@ th { font-size: 0.875rem; font-weight: 600; }
 th, td { padding: 0.55rem 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 :is(th, td) + * { padding-left: 0.75rem; text-align: right; white-space: nowrap; }
 small { display: block; }
+a { color: var(--link); }
+ul { padding: 0; }
+li, li form, .search { display: flex; flex-wrap: wrap; gap: 0.5rem; align-items: center; justify-content: space-between; }
+li { padding: 0.75rem 0; border-top: 1px solid var(--line); }
+.search { align-items: end; }
+.search label { flex: 1; color: var(--muted); font-size: 0.875rem; }
+.search input { display: block; width: 100%; min-height: 3rem; padding: 0.5rem; border: 1px solid var(--muted); border-radius: 0.6rem; background: none; color: var(--text); font-size: 1rem; }
+.evidence { white-space: pre-wrap; }
 `;
