@@ -1,88 +1,33 @@
 import Stripe from 'stripe';
-import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { connect } from '#server/db/connect.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { PaymentsRefused, PaymentsUnreachable } from '#server/gateways/payments/payment-gateway.ts';
 import { createStripeGateway } from '#server/gateways/payments/stripe-gateway.ts';
-import { refundFigures, seedStripe } from '#server/sandbox/stripe/seed.ts';
+import { seedStripe } from '#server/sandbox/stripe/seed.ts';
 import { freshDatabase } from '#tests/support/database.ts';
-import { stripeControl, submitHostedPage } from '#tests/support/stripe-control.ts';
-import { hostStripe } from '#tests/support/stripe-host.ts';
+import { minutesOn, START, useStripeBench } from '#tests/support/stripe-bench.ts';
+import { submitHostedPage } from '#tests/support/stripe-control.ts';
 import { startStripeProcess } from '#tests/support/stripe-process.ts';
-import {
-  newId,
-  readyAccount,
-  sampleCheckout,
-  startOnboarding,
-  startWebhookReceiver,
-} from '#tests/support/stripe-rig.ts';
+import { newId, readyAccount, sampleCheckout, startOnboarding } from '#tests/support/stripe-rig.ts';
 
-const START = new Date('2027-02-09T08:00:00Z');
-const minutesOn = (minutes) => new Date(START.getTime() + minutes * 60_000);
+let clock, db, receiver, stripe, gateway, control, sdk, host, checkout, pay, booksOf, accountId;
 
-let database, connection, receiver, stripe, gateway, control, sdk, accountId, now;
+useStripeBench(async (bench) => {
+  ({ clock, db, receiver, stripe, gateway, control, sdk, host, checkout, pay, booksOf } = bench);
+  accountId = await bench.newAccount();
+});
 
-const host = () =>
-  hostStripe(
-    connection.db,
-    () => now,
-    (endpoint) => `${receiver.url}/${endpoint}`,
-  );
-const checkout = (changes = {}) =>
-  gateway.createCheckout({ ...sampleCheckout(accountId, now, receiver.url), ...changes });
 const open = (url, headers = {}) => fetch(url, { redirect: 'manual', headers });
-const booksOf = async (paymentIntentId) =>
-  (await control.payments()).filter((it) => it.paymentIntentId === paymentIntentId);
-const refundsOf = async ({ paymentIntentId }) => (await booksOf(paymentIntentId))[0].refunds;
-const recordOf = async ({ paymentIntentId }) =>
-  (await Array.fromAsync(gateway.listPayments())).find((it) => it.paymentIntentId === paymentIntentId);
-
-async function pay(changes = {}) {
-  const { sessionId, url } = await checkout(changes);
-  await submitHostedPage(url);
-  return (await gateway.readCheckout(sessionId)).paymentIntentId;
-}
-
+const refundsOf = async ({ paymentIntentId }) => (await booksOf(paymentIntentId)).refunds;
+const recordOf = ({ paymentIntentId }) => gateway.readPayment(paymentIntentId);
 const refundOrder = async (amount, changes = {}) => ({
   refundId: newId(),
   paymentIntentId: await pay(changes),
   amount,
 });
 
-beforeAll(async () => {
-  now = START;
-  database = await freshDatabase();
-  connection = await connect(database.location);
-  receiver = await startWebhookReceiver();
-  stripe = await host();
-  gateway = createStripeGateway(stripe.settings);
-  control = stripeControl(stripe.settings.apiUrl);
-  const { hostname, port } = new URL(stripe.settings.apiUrl);
-  sdk = new Stripe(stripe.settings.secretKey, { host: hostname, port, protocol: 'http', maxNetworkRetries: 0 });
-  accountId = await readyAccount(gateway, receiver.url);
-});
-
-beforeEach(async () => {
-  Object.assign(receiver, { status: 200, onCue: async () => {} });
-  await control.faults();
-  // Ends the sessions and delivers the webhooks that the last test left.
-  now = minutesOn(2000);
-  await stripe.tick();
-  await control.releaseWebhooks();
-  now = START;
-  receiver.cues = [];
-});
-
-afterAll(async () => {
-  receiver.close();
-  await stripe.close();
-  await connection.close();
-  await database.dispose();
-});
-
 describe('accounts', () => {
   test('one is ready only once onboarding is complete, and a link works once', async () => {
     const { accountId, url } = await startOnboarding(gateway, receiver.url);
-    await expect(checkout({ accountId })).rejects.toThrow(PaymentsRefused);
     await expect(gateway.createDashboardLink(accountId)).rejects.toThrow(PaymentsRefused);
 
     expect((await open(url)).status).toBe(200);
@@ -107,24 +52,27 @@ describe('accounts', () => {
     const id = await gateway.createAccount(owner);
 
     expect(await gateway.createAccount(owner)).toBe(id);
-    const made = connection.db.selectFrom('stripeStandIn.accounts').select('id').where('name', '=', owner.name);
+    const made = db.selectFrom('stripeStandIn.accounts').select('id').where('name', '=', owner.name);
     expect(await made.execute()).toEqual([{ id }]);
     expect(await gateway.createAccount({ ...owner, name: 'Renamed' })).toMatch(/^acct_/);
   });
 
-  test('the dashboard lists payments, and an account disabled there takes no more', async () => {
+  test('the dashboard lists transfers and payouts, and an account disabled there gets no more', async () => {
     const accountId = await readyAccount(gateway, receiver.url);
-    await gateway.refund(await refundOrder(1800, { accountId }));
-    const started = await checkout({ accountId });
+    const order = { transferId: newId(), paymentIntentId: await pay(), accountId, total: 5100 };
+    await gateway.sendShare(order);
+    await gateway.takeBackShare({ ...order, transferId: newId(), total: 3570 });
+    await control.payOut(accountId);
+    const started = await checkout();
+    await control.makeDestinationCharge(started.sessionId, { accountId, fee: 900 });
     const url = await gateway.createDashboardLink(accountId);
     const page = await (await open(url, { 'accept-language': 'en-GB' })).text();
-    expect(page).toContain('Refunded €18.00');
-    expect(page).toContain('€35.70');
+    expect(page).toMatch(/Payout to your bank[^]*-€35.70[^]*Transfer reversed[^]*-€15.30[^]*from Premura[^]*€51.00/);
 
     const enable = (enabled) => fetch(url, { method: 'POST', body: new URLSearchParams({ enabled }) });
     expect(await (await enable('false')).text()).toContain('Account sospeso');
     expect(await gateway.isAccountReady(accountId)).toBe(false);
-    await expect(checkout({ accountId })).rejects.toThrow(PaymentsRefused);
+    expect(await gateway.sendShare({ ...order, transferId: newId() })).toMatchObject({ cause: 'account' });
     expect((await submitHostedPage(started.url)).text).toContain('non può ricevere pagamenti');
     await enable('true');
     expect((await submitHostedPage(started.url)).status).toBe(303);
@@ -153,11 +101,9 @@ describe('checkout', () => {
         paymentIntentId: seenByWebhook.paymentIntentId,
         reservationId: 'ours',
         amount: 6000,
-        fee: 900,
         refunded: 0,
-        feeRefunded: 0,
-        transferReversed: 0,
-        disputed: false,
+        had: 0,
+        disputes: [],
       },
     ]);
   });
@@ -179,10 +125,10 @@ describe('checkout', () => {
 
   test('a session expires by the sandbox clock, and stays so when the clock goes back', async () => {
     const [swept, visited] = [await checkout(), await checkout()];
-    now = minutesOn(31);
+    clock.now = minutesOn(31);
     expect((await submitHostedPage(visited.url)).status).toBe(410);
     await stripe.tick();
-    now = START;
+    clock.now = START;
     expect(receiver.cues.map((cue) => cue.sessionId)).toEqual([visited.sessionId, swept.sessionId]);
     expect(await gateway.readCheckout(swept.sessionId)).toEqual({ status: 'expired' });
   });
@@ -190,13 +136,30 @@ describe('checkout', () => {
   test.each([
     ['30 minutes to pay', { expiresAt: minutesOn(30) }],
     ['over 24 hours to pay', { expiresAt: minutesOn(24 * 60 + 1) }],
-    ['49 cents', { amount: 49, fee: 5 }],
+    ['49 cents', { amount: 49 }],
     ['a fraction of a cent', { amount: 6000.5 }],
-    ['a fee above the amount', { fee: 6001 }],
-    ['an unknown account', { accountId: 'acct_none' }],
     ['a relative return address', { successUrl: '/paid' }],
   ])('%s is refused', async (_, changes) => {
     await expect(checkout(changes)).rejects.toThrow(PaymentsRefused);
+  });
+
+  test('Managed Payments is on, and refuses a transfer group, unless the request turns it off', async () => {
+    const session = {
+      mode: 'payment',
+      allowed_payment_method_types: ['card'],
+      line_items: [
+        { quantity: 1, price_data: { currency: 'eur', unit_amount: 100, product_data: { name: 'Visita' } } },
+      ],
+      payment_intent_data: { capture_method: 'automatic', transfer_group: newId() },
+      customer_email: 'cliente@example.com',
+      locale: 'it',
+      expires_at: minutesOn(31).getTime() / 1000,
+      success_url: receiver.url,
+      cancel_url: receiver.url,
+    };
+    await expect(sdk.checkout.sessions.create(session)).rejects.toThrow('Managed Payments');
+    const turnedOff = await sdk.checkout.sessions.create({ ...session, managed_payments: { enabled: false } });
+    expect(turnedOff.status).toBe('open');
   });
 
   test('the page speaks the language asked for, keeps text as text and allows no script', async () => {
@@ -213,28 +176,35 @@ describe('checkout', () => {
 });
 
 describe('refunds', () => {
-  test('partial ones take from both sides in proportion, to the last cent and no further', async () => {
-    const first = await refundOrder(1001, { amount: 3335, fee: 500 });
+  test('partial ones go to the last cent and no further', async () => {
+    const first = await refundOrder(1001, { amount: 3335 });
     const more = (amount) => gateway.refund({ ...first, refundId: newId(), amount });
+    expect(await gateway.findRefund(first)).toBeNull();
     const made = await gateway.refund(first);
-    expect(made).toMatchObject({ status: 'succeeded', transferReversed: 1001, feeRefunded: 150 });
     await expect(more(2335)).rejects.toThrow(PaymentsRefused);
-    expect(await more(2334)).toMatchObject({ transferReversed: 2334, feeRefunded: 350 });
+    expect(await more(2334)).toMatchObject({ status: 'succeeded' });
     await expect(more(1)).rejects.toThrow(PaymentsRefused);
-    expect(await gateway.readRefund(made.stripeRefundId)).toEqual(made);
-    expect(await recordOf(first)).toMatchObject({ refunded: 3335, transferReversed: 3335, feeRefunded: 500 });
+    expect([await gateway.readRefund(made.stripeRefundId), await gateway.findRefund(first)]).toEqual([made, made]);
+    expect(await recordOf(first)).toMatchObject({ refunded: 3335 });
   });
 
-  test('a payment with no fee can be refunded', async () => {
-    const order = await refundOrder(6000, { fee: 0 });
-    await expect(
-      sdk.refunds.create({
-        payment_intent: order.paymentIntentId,
-        reverse_transfer: true,
-        refund_application_fee: true,
-      }),
-    ).rejects.toThrow('no application fee');
-    expect(await gateway.refund(order)).toMatchObject({ status: 'succeeded', transferReversed: 6000, feeRefunded: 0 });
+  test('a key that the first release spent on a refund with a reversal is passed over', async () => {
+    const paymentIntentId = await pay({}, { accountId, fee: 900 });
+    const order = { refundId: newId(), paymentIntentId, amount: 6000 };
+    await control.payOut(accountId);
+    const asReleased = {
+      payment_intent: paymentIntentId,
+      amount: 6000,
+      reverse_transfer: true,
+      refund_application_fee: true,
+    };
+    await expect(sdk.refunds.create(asReleased, { idempotencyKey: `refund-${order.refundId}-0-0` })).rejects.toThrow(
+      'sufficient funds',
+    );
+    expect(await refundsOf(order)).toEqual([]);
+
+    expect(await gateway.refund(order)).toMatchObject({ status: 'succeeded' });
+    expect(await recordOf(order)).toMatchObject({ refunded: 6000, had: 5100 });
   });
 
   test('an order is refunded once, however often it is sent, also after its key is pruned', async () => {
@@ -256,11 +226,7 @@ describe('refunds', () => {
       await expect(impatient.refund(order)).rejects.toThrow(PaymentsUnreachable);
       await control.faults();
 
-      expect(await gateway.refund(order)).toMatchObject({
-        status: 'succeeded',
-        transferReversed: 1800,
-        feeRefunded: 270,
-      });
+      expect(await gateway.refund(order)).toMatchObject({ status: 'succeeded' });
       expect(await refundsOf(order)).toHaveLength(1);
     },
   );
@@ -285,46 +251,43 @@ describe('refunds', () => {
     expect(await gateway.refund(order)).toEqual({ status, stripeRefundId });
 
     await control.settleRefund(stripeRefundId, 'succeeded');
-    expect(receiver.cues.at(-1)).toEqual({ subject: 'refund', stripeRefundId });
-    expect(await gateway.readRefund(stripeRefundId)).toMatchObject({ status: 'succeeded', feeRefunded: 900 });
+    expect(receiver.cues.at(-1)).toEqual({ subject: 'payment', paymentIntentId: order.paymentIntentId });
+    expect(await gateway.readRefund(stripeRefundId)).toMatchObject({ status: 'succeeded' });
   });
 
-  test.each([1800, 6000])(
-    'one of %i that fails is sent again without charging the professional twice',
-    async (amount) => {
-      const order = await refundOrder(amount);
-      const first = await gateway.refund(order);
-      await control.settleRefund(first.stripeRefundId, 'failed');
-      expect(await gateway.readRefund(first.stripeRefundId)).toMatchObject({
-        status: 'failed',
-        reason: 'expired_or_canceled_card',
-      });
-      await control.faults({ refunds: 'failed' });
-      const again = { ...order, replaces: first.stripeRefundId };
-      const second = await gateway.refund(again);
-      expect(second.status).toBe('failed');
-      expect(second.stripeRefundId).not.toBe(first.stripeRefundId);
-      await control.faults();
-      // A mere repeat, as after a crash, sends nothing.
-      expect(await gateway.refund(order)).toEqual(second);
-      expect(await gateway.refund(again)).toEqual(second);
+  test.each([1800, 6000])('one of %i that fails is sent again only by an order that replaces it', async (amount) => {
+    const order = await refundOrder(amount);
+    const first = await gateway.refund(order);
+    await control.settleRefund(first.stripeRefundId, 'failed');
+    expect(await gateway.readRefund(first.stripeRefundId)).toMatchObject({
+      status: 'failed',
+      reason: 'expired_or_canceled_card',
+    });
+    await control.faults({ refunds: 'failed' });
+    const again = { ...order, replaces: first.stripeRefundId };
+    expect(await gateway.findRefund(again)).toBeNull();
+    const second = await gateway.refund(again);
+    expect(second.status).toBe('failed');
+    expect(second.stripeRefundId).not.toBe(first.stripeRefundId);
+    await control.faults();
+    // A mere repeat, as after a crash, sends nothing.
+    expect(await gateway.refund(order)).toEqual(second);
+    expect(await gateway.refund(again)).toEqual(second);
 
-      const figures = { transferReversed: amount, feeRefunded: amount * 0.15 };
-      const third = await gateway.refund({ ...order, replaces: second.stripeRefundId });
-      expect(third).toMatchObject({ status: 'succeeded', ...figures });
-      expect(await recordOf(order)).toMatchObject({ refunded: amount, ...figures });
-    },
-  );
+    const third = await gateway.refund({ ...order, replaces: second.stripeRefundId });
+    expect(third).toMatchObject({ status: 'succeeded' });
+    expect(await recordOf(order)).toMatchObject({ refunded: amount });
+  });
 
-  test('dashboard refunds and disputes show in the books, and are not taken for ours', async () => {
+  test('one made in the dashboard shows in the news, and is not taken for ours', async () => {
     const order = await refundOrder(1800);
-    const { id } = await control.refundInDashboard(order.paymentIntentId, 1000, { refundFee: false });
-    expect(await gateway.refund(order)).toMatchObject({ transferReversed: 1800, feeRefunded: 270 });
-    expect(await gateway.readRefund(id)).toMatchObject({ transferReversed: 1000, feeRefunded: 0 });
-
-    await control.dispute(order.paymentIntentId);
-    await expect(gateway.refund({ ...order, refundId: newId() })).rejects.toThrow(PaymentsRefused);
-    expect(await recordOf(order)).toMatchObject({ refunded: 2800, feeRefunded: 270, disputed: true });
+    const { id } = await control.refundInDashboard(order.paymentIntentId, 1800);
+    const ours = await gateway.refund(order);
+    expect((await gateway.readPaymentNews(order.paymentIntentId)).refunds).toEqual([
+      { stripeRefundId: id, status: 'succeeded', amount: 1800, refundId: null },
+      { ...ours, amount: 1800, refundId: order.refundId },
+    ]);
+    expect(await recordOf(order)).toMatchObject({ refunded: 3600 });
   });
 });
 
@@ -335,7 +298,7 @@ describe('the API', () => {
     await expect(sdk.checkout.sessions.create({ payment_method_types: ['card'] })).rejects.toThrow(
       'payment_method_types',
     );
-    const nested = { payment_intent_data: { transfer_data: { destination: accountId, surplus: 1 } } };
+    const nested = { payment_intent_data: { transfer_group: newId(), surplus: 1 } };
     await expect(sdk.checkout.sessions.create(nested)).rejects.toThrow('surplus');
     await expect(sdk.refunds.retrieve('re_any', { surplus: 1 })).rejects.toThrow('surplus');
     await expect(sdk.accounts.create({ type: 'express' })).rejects.toThrow(Stripe.errors.StripeInvalidRequestError);
@@ -363,24 +326,46 @@ describe('the API', () => {
       name: 'Demo',
       createdAt: START,
     };
+    const [paidAt, later] = [minutesOn(-20_000), minutesOn(-10_000)];
     const payments = Array.from({ length: 230 }, (_, n) => ({
       paymentIntentId: `pi_seeded${n}`,
-      accountId: account.accountId,
-      reservationId: 'seeded',
+      reservationId: `seeded${n}`,
       amount: 3335,
-      fee: 500,
-      paidAt: START,
-      refund: n === 0 ? { stripeRefundId: 're_seeded', refundId: newId(), amount: 1001, refundedAt: START } : undefined,
+      paidAt,
+      transfer: {
+        stripeTransferId: `tr_seeded${n}`,
+        transferId: `t${n}`,
+        accountId: account.accountId,
+        amount: 1984,
+        sentAt: later,
+      },
     }));
-    await connection.db.transaction().execute((trx) => seedStripe(trx, { accounts: [account], payments }));
+    const dispute = { stripeDisputeId: 'du_seeded', status: 'lost', amount: 2334, reason: 'general', dueBy: later };
+    payments[0].transfer.reversal = { transferId: newId(), amount: 984, reversedAt: later };
+    payments[0].refunds = [{ stripeRefundId: 're_seeded', refundId: newId(), amount: 1001, refundedAt: later }];
+    payments[0].dispute = { ...dispute, openedAt: START };
+    await db.transaction().execute((trx) => seedStripe(trx, { accounts: [account], payments }));
 
-    const listed = (await Array.fromAsync(gateway.listPayments())).filter((it) => it.reservationId === 'seeded');
+    const listed = (await Array.fromAsync(gateway.listPayments())).filter((it) =>
+      it.reservationId.startsWith('seeded'),
+    );
     expect(listed.map((it) => it.paymentIntentId)).toEqual(payments.map((it) => it.paymentIntentId).toReversed());
     expect(await gateway.isAccountReady(account.accountId)).toBe(true);
-    expect(await gateway.readRefund('re_seeded')).toMatchObject(refundFigures(payments[0], 1001));
-    expect((await gateway.refund({ refundId: newId(), paymentIntentId: 'pi_seeded1', amount: 3335 })).feeRefunded).toBe(
-      500,
-    );
+    expect(listed.at(-1)).toMatchObject({
+      refunded: 1001,
+      had: 1000,
+      disputes: [{ ...dispute, withdrawn: 2334, fee: 2000 }],
+    });
+    expect((await control.books()).accounts.acct_seeded).toEqual({
+      pending: 0,
+      available: 0,
+      paidOut: 230 * 1984 - 984,
+    });
+    const second = { paymentIntentId: 'pi_seeded1', accountId: account.accountId };
+    expect(await gateway.sendShare({ ...second, transferId: 't1', total: 1984 })).toMatchObject({
+      stripeTransferId: 'tr_seeded1',
+    });
+    expect(await gateway.refund({ ...second, refundId: newId(), amount: 3335 })).toMatchObject({ status: 'succeeded' });
 
     await control.faults({ api: [{ fault: 'rateLimited' }] });
     await expect(Array.fromAsync(gateway.listPayments())).rejects.toThrow(PaymentsUnreachable);
@@ -448,7 +433,7 @@ describe('webhooks', () => {
     const sessions = await Promise.all([1, 2, 3, 4, 5, 6].map(() => checkout()));
     expect(await createStripeGateway(twin.settings).readCheckout(sessions[0].sessionId)).toEqual({ status: 'open' });
 
-    now = minutesOn(31);
+    clock.now = minutesOn(31);
     await Promise.all([stripe.tick(), twin.tick()]);
     expect(receiver.cues).toHaveLength(6);
     expect(new Set(receiver.cues.map((cue) => cue.sessionId))).toEqual(new Set(sessions.map((it) => it.sessionId)));
@@ -464,9 +449,7 @@ test('the stand-in runs as a process of its own, with its own storage, pages and
   await expect(remote.isAccountReady(accountId)).rejects.toThrow(PaymentsRefused);
 
   await apart.setClock(START);
-  const { sessionId } = await remote.createCheckout(
-    sampleCheckout(await readyAccount(remote, receiver.url), START, receiver.url),
-  );
+  const { sessionId } = await remote.createCheckout(sampleCheckout(START, receiver.url));
   await apart.setClock(minutesOn(31));
   await expect.poll(() => receiver.cues, { timeout: 30_000 }).toContainEqual({ subject: 'checkout', sessionId });
 });
