@@ -4,6 +4,7 @@ import { LIFE_CYCLE, type LifeEvent } from './life-cycle.ts';
 import { lapseWarningAt } from './move-warning.ts';
 import { destinationOf, NOTIFICATION_EVENTS, REGISTER_EVENTS } from './notifications.ts';
 import { sightOf } from './privacy.ts';
+import { isCaseNews } from './stale-news.ts';
 import { DAY, HOUR } from './time.ts';
 
 const EVENTS = Object.keys(LIFE_CYCLE) as LifeEvent[];
@@ -21,7 +22,7 @@ it('tells the other side whenever a paid appointment changes state or time', () 
     const { actor, origin, to } = LIFE_CYCLE[event];
     const changes = (to !== null && to !== 'expired') || event === 'acceptOption' || event === 'moveSelf';
     if (origin === 'direct' || !changes) return [];
-    const told = tellingsOf(event).filter(({ when }) => when(paid));
+    const told = tellingsOf(event === 'upholdClaim' ? 'caseClosed' : event).filter(({ when }) => when(paid));
     return ['user', 'professional']
       .filter((side) => side !== actor && !told.some((telling) => telling.to === side))
       .map((side) => `${event}: ${side}`);
@@ -35,7 +36,10 @@ it('uses every kind of news, leads each reader to their own screens, and gives t
     const route = destinationOf({
       _id: 'n',
       event: news,
-      data: { reservation: { _id: 'r', performedServiceId: 'p' } },
+      data: {
+        reservation: { _id: 'r', performedServiceId: 'p' },
+        ...((isCaseNews(news) || news === 'noShowContested') && { case: { _id: 'c' } }),
+      },
     });
     expect([news, route.startsWith('/professional/')]).toEqual([news, to === 'professional']);
   }

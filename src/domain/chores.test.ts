@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { CaseBrief, CaseStatus } from './cases.ts';
 import { choreOf } from './chores.ts';
 
 const VISIT = {
@@ -9,6 +10,9 @@ const VISIT = {
   moveState: 'none',
   needsNewOptions: false,
 } as const;
+
+const CLAIM = { _id: 'c', kind: 'absence', deadline: '2027-02-12T12:00:00Z', outcome: null } as const;
+const claim = (status: CaseStatus): { cases: CaseBrief[] } => ({ cases: [{ ...CLAIM, status }] });
 
 test.each([
   [{}, '02-08T09:00', undefined],
@@ -27,6 +31,10 @@ test.each([
   [{ state: 'noShow' }, '02-09T10:00', undefined],
   [{ state: 'noShow', origin: 'direct' }, '02-09T10:00', undefined],
   [{ state: 'performed' }, '02-09T10:00', undefined],
+  [claim('awaitingProfessional'), '02-12T11:59', 'answerCase'],
+  [{ state: 'noShow', ...claim('awaitingProfessional') }, '02-12T11:59', 'answerCase'],
+  [claim('awaitingProfessional'), '02-12T12:00', undefined],
+  [claim('awaitingOperator'), '02-10T12:00', undefined],
   [{ state: 'held' }, '02-09T10:00', undefined],
   [{ state: 'cancelled', moveState: 'requested' }, '02-08T09:00', undefined],
 ] as const)('a visit with %o, at %s, waits for %s', (changes, now, chore) => {

@@ -45,6 +45,9 @@ const SUITS: Partial<Record<LifeEvent, [when: string, facts?: Facts]>> = {
   expire: [BEFORE, { state: 'held' }],
   undoNoShow: [AFTER, { state: 'noShow' }],
   contestNoShow: [AFTER, { state: 'noShow' }],
+  checkIn: ['02-10 09:00'],
+  reportAbsence: [AFTER],
+  upholdClaim: [AFTER],
   review: [AFTER, { state: 'performed' }],
 };
 
@@ -111,6 +114,10 @@ const EXPECTED: Record<LifeEvent, Row> = {
   markNoShow:           ['professional', BOTH,   'noShow',    unpaid, ok,             done,      absent, gone,      gone],
   undoNoShow:           ['professional', ONLINE, 'confirmed', unpaid, no,             done,      ok,     gone,      gone],
   contestNoShow:        ['user',         ONLINE, null,        unpaid, no,             done,      ok,     gone,      gone],
+  checkIn:              ['system',       ONLINE, null,        unpaid, ok,             done,      absent, gone,      gone],
+  reportAbsence:        ['user',         ONLINE, null,        unpaid, ok,             done,      ok,     gone,      gone],
+  upholdClaim:          ['system',       ONLINE, 'cancelled', unpaid, ok,             ok,        ok,     gone,      gone],
+  loseDispute:          ['system',       ONLINE, 'cancelled', unpaid, ok,             done,      absent, gone,      gone],
   review:               ['user',         ONLINE, null,        unpaid, 'notPerformed', ok,        absent, gone,      gone],
 };
 
@@ -149,6 +156,7 @@ describe('the clock', () => {
     'relocate',
     'keepAddress',
     'remind',
+    'loseDispute',
   ];
   it.each(UNTIL_THE_START)('%s ends at the start', (event) => {
     expect([verdict(event, {}, '02-09 09:59'), verdict(event, {}, '02-09 10:00')]).toEqual([ok, 'alreadyStarted']);

@@ -29,6 +29,12 @@ export const REPORT_DAYS = 7;
 export const NO_SHOW_REPORT_DAYS = 3;
 /** For the professional to answer a case. */
 export const ANSWER_HOURS = 72;
+/** For the operator to decide a case. */
+export const DECISION_DAYS = 5;
+/** Of each side in one case. */
+export const MAX_STATEMENTS = 10;
+/** Of reviews or profiles, by one account in any 24 hours. */
+export const REPORTS_A_DAY = 5;
 /** From payment, after which the professional is paid whatever is pending. Stripe allows 90. */
 export const LONGEST_HOLD_DAYS = 80;
 export const MOVE_OPTION_COUNT = 3;

@@ -1,4 +1,4 @@
-import { awaits, type CaseBrief, isOpen } from './cases.ts';
+import { awaits, type CaseBrief, type CaseOutcome, claimOf, isClaim, isOpen } from './cases.ts';
 import { can } from './life-cycle.ts';
 import type { NotificationEvent, RegisterEvent } from './notifications.ts';
 import type { Disturbance, MoveOutcome, MoveState, RefundStatus, ReservationFacts, State } from './reservation.ts';
@@ -41,24 +41,37 @@ const isIn =
 const stands = ahead(({ moveState }) => moveState !== 'proposed');
 const hasLapsed = isIn('confirmed', ({ moveOutcome }) => moveOutcome === 'lapsed');
 
-type CaseTruth = (itsCase: CaseBrief, now: number) => boolean;
+interface CaseCheck {
+  itsCase: CaseBrief;
+  now: number;
+  /** The outcome that the news speaks of. A bank can change its mind. */
+  outcome?: CaseOutcome;
+}
+
+const whileOpen = ({ itsCase }: CaseCheck): boolean => isOpen(itsCase);
+const endedSo = ({ itsCase, outcome }: CaseCheck): boolean => itsCase.outcome === outcome;
+const isUnanswered = ({ itsCase, now }: CaseCheck): boolean => awaits('professional', itsCase, now);
 
 /** These are written from their case, which may have no reservation. */
 const CASE_TRUTHS = {
-  absenceReported: isOpen,
-  disputeToUser: isOpen,
-  disputeToProfessional: isOpen,
-  reviewReported: isOpen,
-  profileReported: isOpen,
-  caseReminder: (itsCase, now) => awaits('professional', itsCase, now),
-  caseEscalated: isOpen,
-  caseWordsToUser: isOpen,
-  caseWordsToProfessional: isOpen,
-  caseClosedToUser: (itsCase) => !isOpen(itsCase),
-  caseClosedToProfessional: (itsCase) => !isOpen(itsCase),
-} satisfies Partial<Record<NotificationEvent, CaseTruth>>;
+  absenceReported: isUnanswered,
+  disputeToUser: whileOpen,
+  disputeToProfessional: whileOpen,
+  reviewReported: whileOpen,
+  profileReported: whileOpen,
+  caseReminder: isUnanswered,
+  caseEscalated: whileOpen,
+  caseWordsToUser: whileOpen,
+  caseWordsToProfessional: whileOpen,
+  caseClosedToUser: endedSo,
+  caseClosedToProfessional: endedSo,
+} satisfies Partial<Record<NotificationEvent, (check: CaseCheck) => boolean>>;
 
-export type ReservationNews = Exclude<NotificationEvent, RegisterEvent | 'slotFreed' | keyof typeof CASE_TRUTHS>;
+export type CaseNews = keyof typeof CASE_TRUTHS;
+export type ReservationNews = Exclude<NotificationEvent, RegisterEvent | 'slotFreed' | CaseNews>;
+
+export const isCaseNews = (news: NotificationEvent): news is CaseNews => news in CASE_TRUTHS;
+export const isStillTrueOfCase = (news: CaseNews, check: CaseCheck): boolean => CASE_TRUTHS[news](check);
 
 const TRUTHS: Record<ReservationNews, Truth> = {
   confirmationToUser: stands,
@@ -93,11 +106,11 @@ const TRUTHS: Record<ReservationNews, Truth> = {
   refundSucceeded: ({ refundStatus }) => refundStatus === 'Succeeded',
   refundFailed: ({ refundStatus }) => refundStatus === 'Failed',
   visitValidated: isIn('performed'),
-  confirmationRequest: isIn('confirmed'),
+  confirmationRequest: isIn('confirmed', (reservation) => !claimOf(reservation)),
   visitConfirmed: isIn('performed'),
   noShow: isIn('noShow'),
   noShowWithdrawn: ({ reservation: { state } }) => state === 'confirmed' || state === 'performed',
-  noShowContested: isIn('noShow', ({ contestedAt }) => contestedAt !== null),
+  noShowContested: isIn('noShow', ({ cases }) => cases?.some((each) => isClaim(each) && isOpen(each)) === true),
   visitCheckIn: ({ reservation, now }) => can('checkIn', reservation, now),
   customerLeft: ahead(),
   reviewReceived: forGood,

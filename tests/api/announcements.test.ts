@@ -189,7 +189,8 @@ describe('a no-show', () => {
       state: 'confirmed',
       contestedAt: null,
     });
-    expect(await newsOf(customer)).toEqual(['noShow', 'noShowWithdrawn']);
+    await world.catchUp();
+    expect(await newsOf(customer)).toEqual(['noShow', 'noShowWithdrawn', 'caseEscalated']);
     expect(await refusalCode(bookDirect(professional, at('10:30')))).toBe('overlappingReservation');
   });
 

@@ -1,7 +1,7 @@
 import { ENDPOINTS, type Route } from '#contract/api.ts';
 import { pathOf, uploadForm } from '#contract/client.ts';
 import type { Endpoint, Role } from '#contract/endpoint.ts';
-import { bookAndPay, bookDirect, of, scan } from './bookings.ts';
+import { bookAndPay, bookDirect, of, reread, scan } from './bookings.ts';
 import { addService, DUOMO, hours, newCustomer, newProfessional, PASSWORD } from './people.ts';
 import { accepts, type Fields, sampleOf } from './samples.ts';
 import { at, later, TUESDAY } from './times.ts';
@@ -103,6 +103,12 @@ export async function setStage(world: World) {
     performedservice: () => first.performedServiceId,
     services: async () => (await addService(professional))._id,
     blocks: async () => (await api.call('POST /reservations/:id/block', of(await strangersVisit())))._id,
+    cases: async () => {
+      const visit = await atTheVisit((each) =>
+        customer.api.call('POST /reservations/:id/absenceReport', { ...of(each), body: { text: 'Prova' } }),
+      );
+      return (await reread(customer, visit)).cases![0]!._id;
+    },
     reviews: async () => (await reviewed())._id,
     clients: async () => (await api.call('POST /clients', { body: { name: `Prova ${day++}` } }))._id,
     certifications: async () =>
@@ -129,6 +135,13 @@ export async function setStage(world: World) {
     'DELETE /reservations/:id/noShow': async () => ({
       id: (await atTheVisit((visit) => api.call('POST /reservations/:id/noShow', of(visit))))._id,
     }),
+    'POST /reservations/:id/absenceReport': async () => {
+      const visit = await booked();
+      // It has to be over by the stage's clock.
+      const past = { startsAt: new Date(later(NOW, -60 * ++day)), endsAt: new Date(later(NOW, 60 - 60 * day)) };
+      await world.app.db.updateTable('reservations').set(past).where('id', '=', visit._id).execute();
+      return { id: visit._id };
+    },
     'POST /reservations/:id/block': async () => ({ id: (await strangersVisit())._id }),
     'POST /clients/:id/block': async () => ({ id: (await strangersVisit()).clientId }),
     'POST /reviews': async () => ({ performedServiceId: (await performed()).performedServiceId }),

@@ -32,7 +32,7 @@ export const ListedCase = CaseBrief.merge({
 });
 export type ListedCase = typeof ListedCase.infer;
 
-const CaseStory = ListedCase.merge({
+export const CaseStory = ListedCase.merge({
   /** Oldest first. `text` is null where it was erased, or was written for the operator alone. */
   statements: type({ by: '"user" | "professional" | "operator"', at: 'string', text: 'string | null' }).array(),
   /** From our records, oldest first, worded in the reader's language. It holds no name, note or service. */
@@ -45,6 +45,8 @@ const CaseStory = ListedCase.merge({
   /** `reason` is the bank's, in words. */
   dispute: type({ amount: 'number', reason: 'string', answeredAt: 'string | null' }).or('null'),
 });
+
+export type CaseStory = typeof CaseStory.infer;
 
 /** As one of its two sides sees it. */
 export const Case = CaseStory.merge({
@@ -80,7 +82,7 @@ export const CaseFile = CaseStory.merge(QueuedCase).merge({
   decisions: type.enumerated(...DECISIONS).array(),
   refundable: 'number',
   canAnswerDispute: 'boolean',
-  /** The other open cases of the same visit. */
+  /** The other cases of the same visit. */
   related: CaseBrief.array(),
 });
 export type CaseFile = typeof CaseFile.infer;

@@ -119,7 +119,7 @@ export const Reservation = type({
   relocatedAt: 'string | null',
   relocationCount: 'number',
   confirmationAskedAt: 'string | null',
-  /** When it was marked as a no-show, while it is one. */
+  /** When it was last marked as a no-show. It stays if the mark is taken back, since the customer was given three days. */
   'noShowAt?': 'string',
   contestedAt: 'string | null',
   /** Oldest first: its reported absence or contested no-show, and its card disputes. Absent when it has none. */

@@ -5,6 +5,8 @@ import { payOutRefund } from '#server/features/billing/refunds/pay-out.ts';
 import { sweepAccounts } from '#server/features/billing/account-sweep.ts';
 import { queueDueShares } from '#server/features/billing/transfers/due-shares.ts';
 import { settleShare } from '#server/features/billing/transfers/settle-share.ts';
+import { sendCheckIns } from '#server/features/cases/check-in.ts';
+import { followCase, followCases } from '#server/features/cases/deadlines.ts';
 import { followDisputeCase } from '#server/features/cases/disputes.ts';
 import { followMoves } from '#server/features/marketplace/changes/follow-moves.ts';
 import { cancelSuspendedVisits } from '#server/features/marketplace/changes/suspended-visits.ts';
@@ -31,10 +33,12 @@ const SWEEPS: ((app: App) => Promise<void>)[] = [
   withdrawUnkeepableHolds,
   closeStrayCheckouts,
   followUnsettledPayments,
+  followCases,
   queueDueShares,
   cancelSuspendedVisits,
   followMoves,
   sendReminders,
+  sendCheckIns,
   offerFreedSlots,
   regulateAfterUpgrade,
   followDueChecks,
@@ -69,6 +73,7 @@ export function createBackground(app: App): Background {
         refund: (id, isLastAttempt) => payOutRefund(app, id, isLastAttempt),
         transfer: (id, isLastAttempt) => settleShare(app, id, isLastAttempt),
         dispute: (id) => followDisputeCase(app, id),
+        case: (id) => followCase(app, id),
         mail: (id) => deliverMail(app, id),
       });
       const loops = new AsyncDisposableStack();

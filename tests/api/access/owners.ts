@@ -37,7 +37,7 @@ export async function makeOwners(world: World) {
     professionalUser: { _id: professional.userId },
     service: { _id: serviceId },
     review: await customer.api.call('POST /reviews', { body: { performedServiceId, rating: 5, review: 'Bene' } }),
-    case: { _id: '0'.repeat(24) },
+    case: await customer.api.call('POST /profile-reports', { body: { professionalId: professional.id, text: SECRET } }),
     notification: (await api.call('GET /notifications'))[0],
     picture: await api.call('POST /uploads', {
       file,

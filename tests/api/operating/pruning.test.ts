@@ -114,7 +114,7 @@ const TABLES = {
   books: 'orders payments ledger_entries sale_totals refunds transfers disputes coupons audit_log accepted_differences',
   'emptied as the books settle': 'held_shares unreconciled_payments reconciliation',
   'a single row': 'account_sweep',
-  'kept with the books': 'cases',
+  'kept with the books': 'cases case_statements',
 };
 
 test('every table is accounted for', async () => {

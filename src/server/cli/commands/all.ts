@@ -2,6 +2,7 @@ import type { Command } from '#server/cli/command.ts';
 import { accountCommands } from './accounts.ts';
 import { adminCommands } from './admins.ts';
 import { backupCommands } from './backup.ts';
+import { caseCommands } from './cases.ts';
 import { catalogueCommands } from './catalogue.ts';
 import { commissionCommands } from './commissions.ts';
 import { couponCommands } from './coupons.ts';
@@ -26,12 +27,13 @@ export const GROUPS: Record<string, string> = {
   admins: 'the people who may use the backoffice',
   reviews: 'find, hide and show reviews',
   reservations: 'find a reservation, refund it in part or in full, or cancel it',
+  cases: 'reported absences, contested no-shows, card disputes, reported reviews and profiles',
   refunds: 'refunds that have failed or are under way',
   transfers: 'transfers to professionals that Stripe has refused',
   debts: 'what professionals owe after a refund',
   mail: 'mail that has not been delivered',
   leads: 'professionals who asked to be called',
-  contacts: 'messages, requests for support and contested no-shows',
+  contacts: 'messages and requests for support',
 };
 
 export const COMMANDS: Command[] = [
@@ -46,6 +48,7 @@ export const COMMANDS: Command[] = [
   ...adminCommands,
   ...reviewCommands,
   ...reservationCommands,
+  ...caseCommands,
   ...refundCommands,
   ...transferCommands,
   ...mailCommands,

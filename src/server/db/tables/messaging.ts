@@ -1,4 +1,5 @@
 import type { Generated, GeneratedAlways } from 'kysely';
+import type { CaseKind, CaseOutcome } from '#domain/cases.ts';
 import type { NotificationEvent } from '#domain/notifications.ts';
 import type { Mode } from '#domain/reservation.ts';
 import type { MailMessage } from '#server/gateways/mail/mailer.ts';
@@ -14,6 +15,10 @@ export interface NotificationFacts {
   refundId?: string;
   /** A cancelled appointment's time is not free again. */
   isTimeOff?: boolean;
+  caseId?: string;
+  /** The reader's, to answer or to report. */
+  deadline?: string;
+  verdict?: { kind: CaseKind; outcome: CaseOutcome; refunded: number };
   slot?: { professionalId: string; serviceId: string; mode: Mode; from: string };
 }
 

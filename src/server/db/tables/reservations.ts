@@ -1,4 +1,5 @@
 import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
+import type { CaseBrief } from '#domain/cases.ts';
 import type { SaleTerms } from '#domain/money.ts';
 import type { Actor, Disturbance, Mode, MoveKind, MoveOutcome, MoveState, Origin, State } from '#domain/reservation.ts';
 import type { JsonWithDefault } from './json.ts';
@@ -43,6 +44,10 @@ export interface ReservationTables {
     noShowAt: Date | null;
     contestedAt: Date | null;
     remindedAt: Date | null;
+    /** The customer has been asked how it went, or need not be. */
+    checkedIn: Generated<boolean>;
+    /** A copy of what `cases` holds for it. */
+    cases: ColumnType<CaseBrief[] | null, string | null | undefined, string | null>;
     reviewId: string | null;
     cancellationBy: Actor | null;
     cancellationReason: string | null;

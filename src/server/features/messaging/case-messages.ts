@@ -1,7 +1,17 @@
-import { msg } from '#domain/message.ts';
+import type { CaseOutcome } from '#domain/cases.ts';
+import type { Locale } from '#domain/locale.ts';
+import { type Message, msg } from '#domain/message.ts';
+import { formatEuros } from '#domain/wording.ts';
+import type { NotificationFacts } from '#server/db/tables/messaging.ts';
+import { translate } from '#server/i18n.ts';
 
 const NEW_WORDS = { title: msg('Nuovo messaggio nella segnalazione'), body: msg('Apri la segnalazione per leggerlo.') };
-const CLOSED = { title: msg('Segnalazione chiusa'), body: msg('{verdict}') };
+const CLOSED = {
+  title: msg('Segnalazione chiusa'),
+  body: msg(
+    '{kind, select, profile {Segnalazione del profilo} review {Recensione della visita di {when}} other {Appuntamento di {when} con {name}}}. {verdict}',
+  ),
+};
 
 /** `{deadline}` is the reader's. Nothing here names who reported a profile, or holds what anybody wrote. */
 export const CASE_MESSAGES = {
@@ -46,7 +56,7 @@ export const CASE_MESSAGES = {
   caseEscalated: {
     title: msg('La tua segnalazione passa a noi'),
     body: msg(
-      "{name} ha dato la sua versione dell'appuntamento di {when}. La nostra assistenza esamina il caso e decide entro {deadline}.",
+      "{name} non ha accolto la tua segnalazione per l'appuntamento di {when}. La nostra assistenza esamina il caso e decide entro {deadline}.",
     ),
   },
   caseWordsToUser: NEW_WORDS,
@@ -54,3 +64,34 @@ export const CASE_MESSAGES = {
   caseClosedToUser: CLOSED,
   caseClosedToProfessional: CLOSED,
 };
+
+/** Both sides and the operator read the same sentence. */
+const VERDICTS: Record<CaseOutcome, Message> = {
+  agreed: msg(
+    "Il professionista ha accolto la segnalazione: l'appuntamento è annullato e rimborsiamo {amount} al cliente.",
+  ),
+  unanswered: msg(
+    "Il professionista non ha risposto in tempo: l'appuntamento è annullato e rimborsiamo {amount} al cliente.",
+  ),
+  refunded: msg(
+    "La nostra assistenza ha accolto la segnalazione: l'appuntamento è annullato e rimborsiamo {amount} al cliente.",
+  ),
+  partlyRefunded: msg('La nostra assistenza ha accolto in parte la segnalazione: rimborsiamo {amount} al cliente.'),
+  rejected: msg(
+    'La nostra assistenza non ha accolto la segnalazione: {kind, select, review {la recensione resta visibile} profile {non prendiamo provvedimenti} other {non ci sarà un rimborso}}.',
+  ),
+  withdrawn: msg('La segnalazione è stata ritirata.'),
+  confirmed: msg('Il cliente ha confermato che la visita si è svolta.'),
+  settled: msg('Nel frattempo il pagamento è stato restituito al cliente: non resta nulla da decidere.'),
+  disputeWon: msg('La banca ha chiuso la contestazione: il pagamento resta valido.'),
+  disputeLost: msg('La banca ha accolto la contestazione e ha restituito al cliente la somma contestata.'),
+  reviewHidden: msg('La nostra assistenza ha nascosto la recensione.'),
+  suspended: msg('La nostra assistenza ha sospeso il profilo.'),
+};
+
+export function verdictWords(
+  { kind, outcome, refunded }: NonNullable<NotificationFacts['verdict']>,
+  locale: Locale,
+): string {
+  return translate({ ...VERDICTS[outcome], values: { kind, amount: formatEuros(refunded, locale) } }, locale);
+}

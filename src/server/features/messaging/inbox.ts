@@ -30,6 +30,7 @@ export function presentNotification(row: NotificationRow, locale: Locale): Notif
     createdAt: row.createdAt.toISOString(),
     data: {
       ...(reservationId && performedServiceId && { reservation: { _id: reservationId, performedServiceId } }),
+      ...(facts.caseId && { case: { _id: facts.caseId } }),
       ...(facts.slot && { slot: facts.slot }),
     },
   };

@@ -4,7 +4,7 @@ import type { NotificationEvent } from '#domain/notifications.ts';
 import { formatEuros, formatWhen } from '#domain/wording.ts';
 import type { NotificationFacts } from '#server/db/tables/messaging.ts';
 import { I18N, translate } from '#server/i18n.ts';
-import { CASE_MESSAGES } from './case-messages.ts';
+import { CASE_MESSAGES, verdictWords } from './case-messages.ts';
 import { REGISTER_MESSAGES } from './register-messages.ts';
 
 /** `{name}` is the other party, `{when}` the start, `{amount}` a refund. Never the service: this shows on lock screens. */
@@ -178,7 +178,7 @@ export const MESSAGES: Record<NotificationEvent, { title: Message; body: Message
   noShow: {
     title: msg('Appuntamento mancato'),
     body: msg(
-      "{name} ha segnalato la tua assenza all'appuntamento di {when}, che non viene rimborsato. Se non è così, puoi contestarlo.",
+      "{name} ha segnalato la tua assenza all'appuntamento di {when}, che non viene rimborsato. Se non è così, puoi contestarlo{deadline, select, none {} other { entro {deadline}}}.",
     ),
   },
   noShowWithdrawn: {
@@ -188,7 +188,7 @@ export const MESSAGES: Record<NotificationEvent, { title: Message; body: Message
   noShowContested: {
     title: msg("Il cliente contesta l'assenza"),
     body: msg(
-      "{name} contesta l'assenza di {when}. La nostra assistenza esamina il caso; se è stato un errore puoi ritirarla.",
+      "{name} contesta l'assenza di {when}. {deadline, select, none {La nostra assistenza esamina il caso: puoi dire la tua.} other {Rispondi entro {deadline}: senza risposta gli rimborsiamo tutto.}}",
     ),
   },
   ...CASE_MESSAGES,
@@ -227,6 +227,9 @@ export function wordsOf(
     time: facts.isTimeOff ? 'blocked' : 'free',
     when: formatWhen(Date.parse(facts.from), I18N[locale]),
     amount: formatEuros(facts.amount ?? 0, locale),
+    deadline: facts.deadline ? formatWhen(Date.parse(facts.deadline), I18N[locale]) : 'none',
+    kind: facts.verdict?.kind ?? 'none',
+    verdict: facts.verdict ? verdictWords(facts.verdict, locale) : '',
   };
   return {
     title: translate(title, locale),

@@ -28,14 +28,14 @@ export interface NewsFacts extends Omit<NotificationFacts, 'name'> {
   by: Channel[];
 }
 
-/** Also written when it leaves. It replaces the same news still waiting, unless that is of another sum of money. */
+/** Also written when it leaves. It replaces the same news still waiting, unless that is of another sum or a case. */
 export async function queueNewsMail(
   tx: Tx,
   kind: NotificationEvent,
   { userId, reservationId }: { userId: string; reservationId: string | null },
   facts: NewsFacts,
 ): Promise<void> {
-  if (reservationId && !facts.amount) {
+  if (reservationId && !facts.amount && !facts.caseId) {
     await tx.db
       .deleteFrom('mails')
       .where('reservationId', '=', reservationId)

@@ -27,6 +27,8 @@ export const REFUSAL_WORDS: Record<Exclude<RefusalCode, 'invalid'>, readonly [st
   registrationTaken: [409, msg('Questa iscrizione è già approvata per un altro professionista: revoca prima quella')],
   caseClosed: [409, msg('Questo caso è già chiuso')],
   decisionNotPossible: [409, msg('Questo caso non si può decidere così')],
+  amountNotRefundable: [409, msg("L'importo deve essere maggiore di zero e non superare quanto resta da rimborsare")],
+  answerRefused: [409, msg('Stripe ha rifiutato la risposta. Controlla la contestazione nella sua dashboard')],
   disputeNotAnswerable: [409, msg('La banca non accetta più una risposta, o questo caso non è una contestazione della carta')],
   paymentDisputed: [409, msg('Il cliente ha contestato il pagamento: non si può rimborsare finché la banca non decide')],
   refundOutOfRange: [400, msg("L'importo deve essere tra un centesimo e quanto resta da rimborsare")],

@@ -33,6 +33,8 @@ const REFUSALS = {
   nothingToRefund: () => 'Nothing is left to refund.',
   caseClosed: () => 'This case is already closed.',
   decisionNotPossible: (possible: string) => `That is no way to decide this case. ${possible}`,
+  amountNotRefundable: (left: string) => `The amount must be more than nothing and at most ${left}.`,
+  answerRefused: (why: string) => `Stripe refused the answer: ${why}`,
   disputeNotAnswerable: () => 'This is not a card dispute that the bank still takes an answer to.',
   refundNotFailed: (id: string, status: string) => `Refund ${id} has not failed: it is ${status}.`,
 };

@@ -1,5 +1,5 @@
 import type { App } from '#server/app.ts';
-import type { Row } from '#server/db/tables.ts';
+import type { Db, Row } from '#server/db/tables.ts';
 import { recomputeRating } from '#server/features/marketplace/visits/reviews.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { audited, type Operator } from './audit.ts';
@@ -33,6 +33,16 @@ export async function listReviews(
   return reviews.orderBy('reviews.createdAt', 'desc').limit(limitOf(listing)).execute();
 }
 
+/** The caller holds the professional's lock. */
+export async function hideReview(
+  db: Db,
+  { id, professionalId }: Pick<Row<'reviews'>, 'id' | 'professionalId'>,
+  isHidden: boolean,
+): Promise<void> {
+  await db.updateTable('reviews').set({ isHidden }).where('id', '=', id).execute();
+  await recomputeRating(db, professionalId);
+}
+
 export function setReviewHidden(
   app: App,
   operator: Operator,
@@ -43,8 +53,7 @@ export function setReviewHidden(
     const review = await tx.db.selectFrom('reviews').select('professionalId').where('id', '=', id).executeTakeFirst();
     const { professionalId } = existing(review, `review ${id}`);
     await lockProfessional(tx, professionalId);
-    await tx.db.updateTable('reviews').set({ isHidden }).where('id', '=', id).execute();
-    await recomputeRating(tx.db, professionalId);
+    await hideReview(tx.db, { id, professionalId }, isHidden);
     return { id, professionalId, isHidden };
   });
 }

@@ -4,6 +4,8 @@ import type { AccountActor, Scope } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
 import { listSessions } from '#server/features/accounts/sessions.ts';
 import { pairedPhones } from '#server/features/agenda/phones/pairing.ts';
+import { presentCase } from '#server/features/cases/present.ts';
+import { caseRows } from '#server/features/cases/rows.ts';
 import { customerData } from '#server/features/marketplace/customer.ts';
 import { notificationRows, presentNotification } from '#server/features/messaging/inbox.ts';
 import { certificationsOf } from '#server/features/practice/certifications.ts';
@@ -112,6 +114,7 @@ export async function exportData(
   const { db } = scope;
   const { userId } = actor;
   const reviews = db.selectFrom('reviews').select(['reservationId', 'rating', 'review', 'reply', 'createdAt']);
+  const cases = await caseRows(db, actor).orderBy('c.createdAt').orderBy('c.id').execute();
   const notifications = await notificationRows(db, userId).execute();
   return {
     exportedAt: new Date(scope.now).toISOString(),
@@ -134,6 +137,7 @@ export async function exportData(
         ? reviews.where('authorId', '=', userId)
         : reviews.where('professionalId', '=', actor.professionalId)
     ).execute(),
+    cases: await Promise.all(cases.map((row) => presentCase(scope, row, actor, locale))),
     logins: await listSessions(db, userId, ''),
     files: await filesOf(db, userId),
     notifications: notifications.map((row) => presentNotification(row, locale)),

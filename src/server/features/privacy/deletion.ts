@@ -10,7 +10,8 @@ import { IS_PAID_BY_CARD } from '#server/features/reservations/money.ts';
 import { presentAll } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
 import { transact } from '#server/transaction.ts';
-import { eraseCustomer, eraseFromNotifications, eraseProfessional, FORMER_USER } from './erasure.ts';
+import { eraseCustomer, eraseFromCases, eraseFromNotifications, eraseProfessional, FORMER_USER } from './erasure.ts';
+import { obstaclesOf } from './obstacles.ts';
 
 export async function commitmentsOf(scope: Scope, actor: AccountActor): Promise<Reservation[]> {
   const rows = await reservationRows(scope.db, actor)
@@ -24,7 +25,8 @@ export async function commitmentsOf(scope: Scope, actor: AccountActor): Promise<
 }
 
 async function refuseIfCommitted(scope: Scope, actor: AccountActor): Promise<void> {
-  if ((await commitmentsOf(scope, actor)).length > 0) throw new Failure('accountHasCommitments');
+  const reasons = [...(await commitmentsOf(scope, actor)), ...(await obstaclesOf(scope, actor))];
+  if (reasons.length > 0) throw new Failure('accountHasCommitments');
 }
 
 export async function deleteAccount(app: App, actor: AccountActor): Promise<void> {
@@ -62,6 +64,7 @@ export async function deleteAccount(app: App, actor: AccountActor): Promise<void
 
     await (actor.role === 'professional' ? eraseProfessional(tx, actor.professionalId) : eraseCustomer(tx, userId));
     await tx.db.deleteFrom('files').where('ownerId', '=', userId).execute();
+    await eraseFromCases(tx, actor);
     await eraseFromNotifications(tx, actor);
     await tx.db.deleteFrom('contactRequests').where('userId', '=', userId).execute();
     await tx.db.deleteFrom('mails').where('userId', '=', userId).execute();

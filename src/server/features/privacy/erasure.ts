@@ -4,6 +4,7 @@ import type { AccountActor } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Row } from '#server/db/tables.ts';
 import { eraseClientNames, moveShopOrders } from '#server/features/billing/books/orders.ts';
+import { caseRows } from '#server/features/cases/rows.ts';
 import { announce } from '#server/features/reservations/announce.ts';
 import { OWN_REASON, WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
 import { readRow } from '#server/features/reservations/present.ts';
@@ -114,4 +115,12 @@ export async function eraseFromNotifications({ db }: Tx, actor: AccountActor): P
       .where(sql`facts->'slot'->>'professionalId'`, '=', actor.professionalId)
       .execute();
   await db.deleteFrom('notifications').where('userId', '=', actor.userId).execute();
+}
+
+/** The account's own words go, and all that was written of a customer's visits. Outcomes are money records, and stay. */
+export async function eraseFromCases({ db }: Tx, actor: AccountActor): Promise<void> {
+  const own = caseRows(db, actor).clearSelect().select('c.id');
+  const erased = db.updateTable('caseStatements').set({ text: null });
+  await erased.where('caseId', 'in', own).where('side', '=', actor.role).execute();
+  if (actor.role === 'user') await erased.where('caseId', 'in', own.where('c.kind', '<>', 'profile')).execute();
 }

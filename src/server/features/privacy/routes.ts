@@ -3,9 +3,11 @@ import { scopeOf } from '#server/app.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { exportData } from './data-export.ts';
 import { commitmentsOf, deleteAccount } from './deletion.ts';
+import { obstaclesOf } from './obstacles.ts';
 
 export const privacyHandlers = {
   'GET /users/me/commitments': ({ app, actor }) => commitmentsOf(scopeOf(app), actor),
+  'GET /users/me/obstacles': ({ app, actor }) => obstaclesOf(scopeOf(app), actor),
   'DELETE /users/me': ({ app, actor }) => deleteAccount(app, actor),
   'GET /users/me/export': ({ app, actor, locale }) => exportData(scopeOf(app), actor, locale),
 } satisfies Partial<Handlers<Api>>;

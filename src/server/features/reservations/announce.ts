@@ -1,5 +1,7 @@
 import { type Occasion, type Telling, tellingsOf } from '#domain/announcements.ts';
+import { isClaim } from '#domain/cases.ts';
 import type { ChosenSlot } from '#domain/links.ts';
+import { reportDeadline } from '#domain/release.ts';
 import { fullName } from '#domain/wording.ts';
 import { newId } from '#server/db/ids.ts';
 import type { NotificationFacts } from '#server/db/tables/messaging.ts';
@@ -14,7 +16,7 @@ interface Told {
   facts: NotificationFacts;
 }
 
-async function tell(tx: Tx, { news, by }: Telling, { facts, ...about }: Told): Promise<void> {
+export async function tell(tx: Tx, { news, by }: Telling, { facts, ...about }: Told): Promise<void> {
   if (by.includes('app')) {
     await tx.db
       .insertInto('notifications')
@@ -24,6 +26,17 @@ async function tell(tx: Tx, { news, by }: Telling, { facts, ...about }: Told): P
   // The other party's name is looked up again when the mail leaves.
   const { name: _, ...lasting } = facts;
   if (by.includes('mail')) await queueNewsMail(tx, news, about, { ...lasting, by });
+}
+
+/** Until when the customer can report, or the professional answer a report. */
+function claimFacts({ startsAt, noShowAt, cases }: ReservationRow, occasion: Occasion): Partial<NotificationFacts> {
+  if (occasion === 'markNoShow' || occasion === 'checkIn') {
+    const deadline = reportDeadline({ from: startsAt.toISOString(), noShowAt: noShowAt?.toISOString() });
+    return { deadline: new Date(deadline).toISOString() };
+  }
+  const claim = (occasion === 'reportAbsence' || occasion === 'contestNoShow') && cases?.find(isClaim);
+  if (!claim) return {};
+  return { caseId: claim._id, deadline: (claim.status === 'awaitingProfessional' && claim.deadline) || undefined };
 }
 
 /** Tells of what has just happened to a reservation, as the table of announcements says. */
@@ -43,6 +56,7 @@ export async function announce(
       name: fullName({ firstName, lastName }),
       from: row.startsAt.toISOString(),
       ...refund,
+      ...claimFacts(row, occasion),
     };
     if (telling.news === 'cancellationToProfessional') {
       const time = { from: row.startsAt.getTime(), to: row.endsAt.getTime() };

@@ -103,6 +103,7 @@ export async function factsOf(scope: Scope, row: ReservationRow): Promise<Facts>
     to: row.endsAt.toISOString(),
     total: totalOf(row.terms),
     refund: row.refund,
+    ...(row.cases && { cases: row.cases }),
     ...(row.noShowAt && { noShowAt: row.noShowAt.toISOString() }),
     holdExpiresAt: iso(row.holdExpiresAt),
     moveState: row.moveState,

@@ -1,5 +1,6 @@
 import { sql, type Updateable } from 'kysely';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { claimOf, isOpen } from '#domain/cases.ts';
 import { LIFE_CYCLE, type LifeEvent, refusalOf } from '#domain/life-cycle.ts';
 import { type ReservationFacts, takesUpTime } from '#domain/reservation.ts';
 import type { App } from '#server/app.ts';
@@ -68,9 +69,18 @@ export async function apply(locked: Locked, event: LifeEvent, changes: Changes =
       updatedAt: new Date(locked.tx.now),
     })
     .where('id', '=', locked.row.id)
-    .returning(['state', 'startsAt', 'moveState', sql<boolean>`confirmed_at is not null`.as('wasConfirmed')])
+    .returning([
+      'state',
+      'startsAt',
+      'moveState',
+      'noShowAt',
+      'cases',
+      sql<boolean>`confirmed_at is not null`.as('wasConfirmed'),
+    ])
     .executeTakeFirstOrThrow();
   await announce(locked.tx, { ...locked.row, ...written }, event, { amount });
+  const claim = claimOf(locked.facts);
+  if (state && claim && isOpen(claim)) await locked.tx.enqueue('case', claim._id);
 }
 
 /** One use case on one reservation, in one transaction. Answers with the reservation as it then stands. */

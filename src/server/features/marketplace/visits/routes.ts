@@ -1,6 +1,6 @@
 import type { Api } from '#contract/api.ts';
 import type { Handlers } from '#server/http/handler.ts';
-import { askConfirmation, confirmVisit, contestNoShow, markNoShow, undoNoShow } from './absence.ts';
+import { askConfirmation, markNoShow, undoNoShow } from './absence.ts';
 import { listReviews, replyToReview, writeReview } from './reviews.ts';
 import { scanCode, validateVisit } from './validation.ts';
 
@@ -8,11 +8,8 @@ export const visitHandlers = {
   'PUT /performed-services/:id': ({ app, actor, params, body }) => validateVisit(app, actor, params.id, body.code),
   'POST /scans': ({ app, actor, body }) => scanCode(app, actor, body.code),
   'POST /reservations/:id/confirmationRequest': ({ app, actor, params }) => askConfirmation(app, actor, params.id),
-  'POST /reservations/:id/confirmation': ({ app, actor, params }) => confirmVisit(app, actor, params.id),
   'POST /reservations/:id/noShow': ({ app, actor, params }) => markNoShow(app, actor, params.id),
   'DELETE /reservations/:id/noShow': ({ app, actor, params }) => undoNoShow(app, actor, params.id),
-  'POST /reservations/:id/noShowContest': ({ app, actor, params, body }) =>
-    contestNoShow(app, actor, params.id, body.text),
   'GET /reviews': ({ app, query }) => listReviews(app.db, query),
   'POST /reviews': ({ app, actor, body }) => writeReview(app, actor, body),
   'PUT /reviews/:id': ({ app, actor, params, body }) => replyToReview(app, actor.professionalId, params.id, body.reply),

@@ -11,19 +11,25 @@ import { markDone } from '#server/features/billing/till.ts';
 import { readWithPayment } from '#server/features/marketplace/checkout/checkout.ts';
 import { reservationIdOf } from '#server/features/reservations/present.ts';
 import { allow, apply, changeReservation, type Locked } from '#server/features/reservations/transitions.ts';
+import type { Tx } from '#server/transaction.ts';
 
 /** For each professional in a quarter of an hour. The QR code cannot be guessed, and is never limited. */
 const MAX_WRONG_SHORT_CODES = 10;
+
+/** The number of visits that a profile shows. */
+export async function countVisits({ db }: Tx, professionalId: string, change: 1 | -1): Promise<void> {
+  await db
+    .updateTable('professionals')
+    .set({ performedCount: sql`performed_count + ${change}` })
+    .where('id', '=', professionalId)
+    .execute();
+}
 
 export async function markPerformed(locked: Locked, event: 'validate' | 'confirmVisit'): Promise<void> {
   const { tx, row } = locked;
   await apply(locked, event, { performedAt: new Date(tx.now) });
   await updateBooks(tx, row.id);
-  await tx.db
-    .updateTable('professionals')
-    .set({ performedCount: sql`performed_count + 1` })
-    .where('id', '=', row.professionalId)
-    .execute();
+  await countVisits(tx, row.professionalId, 1);
 }
 
 function matches(code: VisitCode | null, row: Row<'reservations'>): boolean {

@@ -1,12 +1,8 @@
 import type { Api } from '#contract/api.ts';
 import type { RegistrationRecord } from '#contract/models/backoffice/people.ts';
-import {
-  answerDispute,
-  decideCase,
-  listCases,
-  previewDisputeAnswer,
-  readCase,
-} from '#server/features/operator/cases.ts';
+import { decideCase } from '#server/features/operator/case-decisions.ts';
+import { listCases, readCase } from '#server/features/operator/cases.ts';
+import { answerDispute, previewDisputeAnswer } from '#server/features/operator/dispute-answers.ts';
 import { eachOf, identified } from '#server/features/operator/presenting.ts';
 import {
   listRegistrations,

@@ -1,6 +1,7 @@
 import type { Role } from '#contract/endpoint.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { freeUntil, isDisturbed, LATE_REFUND_PERCENT, refundTerms } from '#domain/cancellation.ts';
+import { claimOf } from '#domain/cases.ts';
 import { can } from '#domain/life-cycle.ts';
 import type { PagePath } from '#domain/links.ts';
 import type { Locale } from '#domain/locale.ts';
@@ -75,7 +76,10 @@ function nextStep(
   if (role === 'user' && can('acceptOption', reservation, now))
     return [msg('Scegli il nuovo orario'), pages.proposals(_id)];
   if (role === 'user' && can('keepVisit', reservation, now)) return [msg('Conferma o annulla'), route];
-  if (role === 'user' && can('confirmVisit', reservation, now)) return [msg('Conferma la visita'), route];
+  const claim = news === 'noShowContested' && claimOf(reservation);
+  if (claim) return [msg('Apri la segnalazione'), pages.professionalCase(claim._id)];
+  if (news === 'visitCheckIn') return [msg("Dicci com'è andata"), route];
+  if (news === 'confirmationRequest') return [msg('Conferma la visita'), route];
   return [msg("Apri l'appuntamento"), route];
 }
 

@@ -1,0 +1,80 @@
+import type { Reservation } from '#contract/models/reservation.ts';
+import { sandboxTablesIn } from '#server/sandbox/tables.ts';
+import { bookAndPay, eventsOf, of, reread } from '#tests/support/bookings.ts';
+import { type Customer, newCustomer, newProfessional } from '#tests/support/people.ts';
+import { at, later } from '#tests/support/times.ts';
+import type { World } from '#tests/support/world.ts';
+
+/** An hour after the end of the visit, which is on Tuesday from 10:00 to 11:00 and costs €60, of which €51 are the professional's. */
+export const NOON = at('12:00');
+export const hoursOn = (hours: number, from = NOON) => later(from, hours * 60);
+export const NOTE = 'Ernia al disco';
+export const SERVICE = 'Terapia lombare';
+
+export const saying = (thing: { _id: string }, text: string) => ({ ...of(thing), body: { text } });
+
+export async function paidVisit(world: World, given?: { customer: Customer; couponId?: string }) {
+  const customer = given?.customer ?? (await newCustomer(world));
+  const professional = await newProfessional(world, { service: { name: SERVICE } });
+  const details = { additionalInfo: NOTE, couponId: given?.couponId };
+  const visit = await bookAndPay(customer, professional, undefined, details);
+
+  /** Once all that is due has happened. */
+  async function money() {
+    await world.catchUp();
+    const { state, refund } = await reread(customer, visit);
+    const { held, transferred } = await professional.api.call('GET /balance');
+    return { state, refunded: refund?.status === 'Succeeded' ? refund.amount : 0, held, transferred };
+  }
+  async function readCase(reader: Customer = customer, index = 0) {
+    await world.catchUp();
+    return reader.api.call('GET /cases/:id', of((await reread(customer, visit)).cases![index]!));
+  }
+  const report = (text = 'Ho trovato chiuso') =>
+    customer.api.call('POST /reservations/:id/absenceReport', saying(visit, text));
+  return { customer, professional, visit, money, readCase, report };
+}
+
+const firstCase = ({ cases }: Reservation) => cases![0]!;
+
+export async function reportedAbsence(world: World, given?: Parameters<typeof paidVisit>[1]) {
+  const scene = await paidVisit(world, given);
+  await world.setClock(NOON);
+  return { ...scene, claim: firstCase(await scene.report()) };
+}
+
+export async function contestedNoShow(world: World, contestAt = NOON) {
+  const scene = await paidVisit(world);
+  const { customer, professional, visit } = scene;
+  await world.setClock(at('10:20'));
+  await professional.api.call('POST /reservations/:id/noShow', of(visit));
+  await world.setClock(contestAt);
+  const contested = await customer.api.call('POST /reservations/:id/noShowContest', saying(visit, 'Ero in sala'));
+  return { ...scene, claim: firstCase(contested) };
+}
+
+export async function deniedAbsence(world: World) {
+  const scene = await reportedAbsence(world);
+  await scene.professional.api.call('POST /cases/:id/statements', saying(scene.claim, 'Ero in studio'));
+  return scene;
+}
+
+export const timesTold = async (person: Customer, event: string) =>
+  (await eventsOf(person)).filter((each) => each === event).length;
+
+/** The subjects of what the operator has been mailed about a case, oldest first. */
+export async function operatorMails(world: World, { _id }: { _id: string }) {
+  await world.catchUp();
+  return (await mailsTo(world, world.app.settings.mail.operatorEmail))
+    .filter(({ text }) => text.includes(_id))
+    .map(({ subject }) => subject);
+}
+
+export async function mailsTo({ app }: World, to: string) {
+  const all = await sandboxTablesIn(app.db)
+    .selectFrom('sandbox.mailbox')
+    .select('message')
+    .orderBy('position')
+    .execute();
+  return all.map(({ message }) => message).filter((message) => message.to === to);
+}
