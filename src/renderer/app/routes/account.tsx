@@ -5,12 +5,14 @@ import { screen } from './screen.tsx';
 
 const notifications = screen(() => import('#renderer/features/notifications/notifications-page.tsx'));
 const proposals = screen(() => import('#renderer/features/appointment-changes/proposals-page.tsx'));
+const itsCase = screen(() => import('#renderer/features/cases/case-page.tsx'));
 const security = screen(() => import('#renderer/features/account/security-page.tsx'));
 
 /** Below `/professional`. */
 export const professionalInboxRoutes: RouteObject[] = [
   { path: pages.workspaceNotifications, lazy: notifications },
   { path: pages.workspaceSecurity, lazy: security },
+  { path: pages.professionalCase(':id'), lazy: itsCase },
 ];
 
 /** The customer's account and what follows a booking, with the screens that both roles share. */
@@ -38,6 +40,7 @@ export const accountRoutes: RouteObject[] = [
       { path: pages.security, lazy: security },
       { path: pages.favourites, lazy: screen(() => import('#renderer/features/account/favourites-page.tsx')) },
       { path: pages.notifications, lazy: notifications },
+      { path: pages.customerCase(':id'), lazy: itsCase },
       { path: pages.notifiedProposals(':id', ':reservationId'), lazy: proposals },
       { path: pages.proposals(':reservationId'), lazy: proposals },
       {

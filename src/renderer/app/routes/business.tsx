@@ -21,7 +21,7 @@ const certificationPage = screen(() => import('#renderer/features/certifications
 /** What a professional offers, and what it earns. */
 export const businessRoutes: RouteObject[] = [
   { index: true, element: <Navigate to={pages.agenda} replace /> },
-  { path: pages.payments, lazy: screen(() => import('#renderer/features/joining/payments-page.tsx')) },
+  { path: pages.payments, lazy: screen(() => import('#renderer/features/payments/payments-page.tsx')) },
   { path: pages.schedule, lazy: screen(() => import('#renderer/features/schedule/schedule-page.tsx')) },
   { path: pages.services, lazy: screen(() => import('#renderer/features/services/services-page.tsx')) },
   { path: pages.newService, lazy: servicePage },

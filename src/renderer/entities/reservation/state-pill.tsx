@@ -1,10 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentProps, ReactNode } from 'react';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
-import { type DisplayState, displayState } from '#domain/reservation.ts';
+import { isOpen } from '#domain/cases.ts';
+import { type DisplayState, displayState, isLive } from '#domain/reservation.ts';
 import { Pill } from '#renderer/ui/notice.tsx';
 
-type Stated = Pick<AgendaEntry, 'state' | 'origin' | 'moveState' | 'refund'>;
+type Stated = Pick<AgendaEntry, 'state' | 'origin' | 'moveState' | 'refund' | 'cases'>;
 
 type Look = [tone: ComponentProps<typeof Pill>['tone'], label: string];
 
@@ -23,7 +24,10 @@ export function lookOf(reservation: Stated): Look {
     cancelled: ['neutral', t`Annullato`],
     refunded: ['neutral', share < 100 ? t`Annullato, rimborso del ${share}%` : t`Annullato e rimborsato`],
   };
-  return looks[displayState(reservation)];
+  const [tone, label] = looks[displayState(reservation)];
+  if (!isLive(reservation.state)) return [tone, label];
+  if (reservation.cases?.some(isOpen)) return ['warning', t`Segnalazione aperta`];
+  return [tone, reservation.refund ? t`${label}, rimborso del ${share}%` : label];
 }
 
 export const stateLabel = (reservation: Stated): string => lookOf(reservation)[1];

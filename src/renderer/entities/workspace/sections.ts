@@ -20,7 +20,12 @@ import {
 import { t } from '@lingui/core/macro';
 import * as pages from '#domain/pages.ts';
 
-const RESERVATION_PAGES = [pages.reservation(':id'), pages.cancelReservation(':id'), pages.changeReservation(':id')];
+const RESERVATION_PAGES = [
+  pages.reservation(':id'),
+  pages.cancelReservation(':id'),
+  pages.changeReservation(':id'),
+  pages.professionalCase(':id'),
+];
 
 export interface Section {
   to: string;

@@ -4,12 +4,15 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
+import { awaits, type CaseBrief } from '#domain/cases.ts';
 import { type ChoreKind, choreOf } from '#domain/chores.ts';
 import * as pages from '#domain/pages.ts';
 import { dayOf } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useAgendaAround } from '#renderer/entities/agenda/agenda-reads.ts';
+import { useOpenCases } from '#renderer/entities/case/case-list.tsx';
+import { caseTitle } from '#renderer/entities/case/labels.tsx';
 import { useMarkDone } from '#renderer/entities/direct-booking/use-mark-done.ts';
 import { oldAddressCount, useAtOldAddress } from '#renderer/entities/reservation/old-address.tsx';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
@@ -18,30 +21,57 @@ import { Card } from '#renderer/ui/layout.tsx';
 import styles from './agenda.module.css';
 
 export interface Chore {
-  entry: AgendaEntry;
   kind: 'oldAddress' | ChoreKind;
-  /** One row stands for all the bookings at an old address. */
-  count?: number;
+  /** Of its reservation, or of its case. */
+  id: string;
+  name: string;
+  /** The visit's start, or by when a case needs its answer. */
+  at: string;
+  to: string;
 }
+
+function caseChore({ _id, deadline }: CaseBrief, name: string): Chore {
+  return { kind: 'answerCase', id: _id, name, at: deadline ?? '', to: pages.professionalCase(_id) };
+}
+
+function choresOf(entry: AgendaEntry, now: number): Chore[] {
+  const { _id: id, from, buyer, cases = [] } = entry;
+  const kind = choreOf(entry, now);
+  const name = fullName(buyer);
+  if (kind !== 'answerCase') return kind ? [{ kind, id, name, at: from, to: pages.reservation(id) }] : [];
+  return cases.filter((each) => awaits('professional', each, now)).map((each) => caseChore(each, name));
+}
+
+// Silence in a case costs money. Then a customer who waits for an answer comes before the paperwork.
+const RANK: Record<Chore['kind'], number> = {
+  answerCase: 0,
+  answer: 1,
+  newOptions: 1,
+  oldAddress: 1,
+  validate: 2,
+  markDone: 2,
+};
 
 /** What waits for the professional around today, whichever week is in view, and in that week too. */
 export function useChores(inView: AgendaEntry[] = []): Chore[] {
   const now = useNow();
   const around = useAgendaAround(dayOf(now)).data?.entries ?? [];
-  const entries = new Map([...around, ...inView].map((entry) => [entry._id, entry]));
+  // The agenda knows its cases offline too, but not those of an old visit or of the profile.
+  const cases = useOpenCases()
+    .filter((each) => awaits('professional', each, now))
+    .map((each) => caseChore(each, each.customerName || caseTitle(each.kind)));
+  const all = [...cases, ...[...around, ...inView].flatMap((entry) => choresOf(entry, now))];
+  const chores = [...new Map(all.map((chore) => [chore.id, chore])).values()];
   const atOldAddress = useAtOldAddress().data ?? [];
-  const chores = [...entries.values()].flatMap((entry): Chore | [] => {
-    const kind = choreOf(entry, now);
-    return kind ? { entry, kind } : [];
-  });
-  if (atOldAddress[0]) chores.push({ entry: atOldAddress[0], kind: 'oldAddress', count: atOldAddress.length });
-  // A customer who waits for an answer comes before the paperwork.
-  const rank = ({ kind }: Chore): number => Number(kind === 'validate' || kind === 'markDone');
-  return chores.toSorted((a, b) => rank(a) - rank(b) || a.entry.from.localeCompare(b.entry.from));
+  if (atOldAddress[0]) {
+    const { _id: id, from } = atOldAddress[0];
+    chores.push({ kind: 'oldAddress', id, name: oldAddressCount(atOldAddress.length), at: from, to: pages.oldAddress });
+  }
+  return chores.toSorted((a, b) => RANK[a.kind] - RANK[b.kind] || a.at.localeCompare(b.at));
 }
 
-function ChoreRow({ entry, kind, count }: Chore): ReactNode {
-  const markDone = useMarkDone(entry._id);
+function ChoreRow({ kind, id, name, at, to }: Chore): ReactNode {
+  const markDone = useMarkDone(id);
   const labels = {
     oldAddress: t`Da sistemare`,
     newOptions: t`Servono altri orari`,
@@ -50,16 +80,16 @@ function ChoreRow({ entry, kind, count }: Chore): ReactNode {
     validate: t`Da convalidare`,
     markDone: t`Da segnare come svolto`,
   };
-  const name = count ? oldAddressCount(count) : fullName(entry.buyer);
-  const when = `${formatMoment(entry.from, { weekday: 'short', day: 'numeric', month: 'short' })}, ${formatTime(entry.from)}`;
+
+  const when = `${formatMoment(at, { weekday: 'short', day: 'numeric', month: 'short' })}, ${formatTime(at)}`;
   return (
     <li>
-      <Link to={count ? pages.oldAddress : pages.reservation(entry._id)}>
+      <Link to={to}>
         <small className={styles.chore} data-kind={kind}>
           {labels[kind]}
         </small>
         <strong>{name}</strong>
-        <small className="muted">{when}</small>
+        <small className="muted">{kind === 'answerCase' ? t`entro ${when}` : when}</small>
       </Link>
       {kind === 'markDone' && (
         <ActionButton
@@ -82,7 +112,7 @@ function ChoreList({ chores }: { chores: Chore[] }): ReactNode {
   return (
     <ul className={styles.choreList} tabIndex={-1}>
       {chores.map((chore) => (
-        <ChoreRow key={chore.kind + chore.entry._id} {...chore} />
+        <ChoreRow key={chore.kind + chore.id} {...chore} />
       ))}
     </ul>
   );

@@ -4,13 +4,14 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import { can } from '#domain/life-cycle.ts';
 import * as pages from '#domain/pages.ts';
 import { isLive } from '#domain/reservation.ts';
+import { CaseNotices } from '#renderer/entities/case/case-notices.tsx';
 import { reasonLabel, RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
 import { DisturbanceNotice } from '#renderer/entities/reservation/disturbance.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import styles from './appointments.module.css';
-import { ConfirmVisit, NoShow } from './visit-without-code.tsx';
+import { HowDidItGo, NoShow } from './visit-without-code.tsx';
 
 interface Props {
   reservation: Reservation;
@@ -26,19 +27,16 @@ function Cancelled({ reservation }: Props): ReactNode {
   };
   const reason = [cancellationReason && reasonLabel(cancellationReason), cancellationNote].filter(Boolean).join(': ');
   return (
-    <>
-      <Notice
-        tone="warning"
-        title={
-          performedService.cancellationBy && cancellationReason !== 'proposalLapsed'
-            ? titles[performedService.cancellationBy]
-            : t`Questo appuntamento è stato annullato`
-        }
-      >
-        {reason && <span className="written">{reason}</span>}
-      </Notice>
-      <RefundNotice reservation={reservation} />
-    </>
+    <Notice
+      tone="warning"
+      title={
+        performedService.cancellationBy && cancellationReason !== 'proposalLapsed'
+          ? titles[performedService.cancellationBy]
+          : t`Questo appuntamento è stato annullato`
+      }
+    >
+      {reason && <span className="written">{reason}</span>}
+    </Notice>
   );
 }
 
@@ -115,7 +113,9 @@ export function ReservationNews(props: Props): ReactNode {
       {!isLive(state) && <Cancelled {...props} />}
       {state === 'performed' && <Performed {...props} />}
       {state === 'noShow' && <NoShow {...props} />}
-      {can('confirmVisit', props.reservation, props.now) && <ConfirmVisit {...props} />}
+      {state === 'confirmed' && <HowDidItGo {...props} />}
+      <CaseNotices cases={props.reservation.cases} reader="user" />
+      <RefundNotice reservation={props.reservation} />
       {state === 'confirmed' && <Move {...props} />}
       {state === 'confirmed' && <Place {...props} />}
       <DisturbanceNotice {...props} />

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link, Navigate, useParams } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { claimOf } from '#domain/cases.ts';
 import { can, refusalOf } from '#domain/life-cycle.ts';
 import * as pages from '#domain/pages.ts';
 import { useNow } from '#renderer/api/config.ts';
@@ -44,7 +45,10 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
   const canCancel = can('cancelAsCustomer', reservation, now);
   const canMove = can('requestMove', reservation, now) || can('withdrawMove', reservation, now);
   const hasTicket =
-    [null, 'tooEarlyToValidate'].includes(refusalOf('validate', reservation, now)) && qrCode && shortCode;
+    [null, 'tooEarlyToValidate'].includes(refusalOf('validate', reservation, now)) &&
+    !claimOf(reservation) &&
+    qrCode &&
+    shortCode;
 
   return (
     <Page
@@ -63,7 +67,7 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
             withDirections={state === 'confirmed'}
             contact={phone && <PhoneFact phone={phone} />}
           >
-            <PriceLines price={reservation.materializedService.price} total={total} />
+            <PriceLines price={reservation.materializedService.price} total={total} refund={reservation.refund} />
             {canCancel && reservation.moveState !== 'proposed' && <CancellationTerms {...reservation} />}
           </ReservationSummary>
           {additionalInfo && (

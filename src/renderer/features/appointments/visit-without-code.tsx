@@ -3,79 +3,133 @@ import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { isDisturbed } from '#domain/cancellation.ts';
+import { claimOf } from '#domain/cases.ts';
 import { can } from '#domain/life-cycle.ts';
-import { TEXT_LIMIT } from '#domain/limits.ts';
-import * as pages from '#domain/pages.ts';
-import { readText, required } from '#domain/readers.ts';
+import { ANSWER_HOURS } from '#domain/limits.ts';
+import { reportDeadline } from '#domain/release.ts';
 import { api } from '#renderer/api/api.ts';
-import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
-import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
-import { TextAreaField } from '#renderer/ui/form/text-field.tsx';
-import { useForm } from '#renderer/ui/form/use-form.ts';
-import { formatDate, formatMoney } from '#renderer/ui/format.ts';
+import { whoReads, WordsForm } from '#renderer/entities/case/words-form.tsx';
+import { stillPaid } from '#renderer/entities/reservation/still-paid.ts';
+import { ActionButton } from '#renderer/ui/buttons.tsx';
+import { formatMoney, formatWhen } from '#renderer/ui/format.ts';
 import { Card, Row } from '#renderer/ui/layout.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
-import { withQuery } from '#renderer/ui/paths.ts';
 import { toast } from '#renderer/ui/toast.ts';
+import styles from './appointments.module.css';
 
-export function ConfirmVisit({ reservation: { _id: id, professional } }: { reservation: Reservation }): ReactNode {
-  const confirm = useMutation({
-    mutationFn: () => api.call('POST /reservations/:id/confirmation', { params: { id } }),
-    onSuccess: () => toast(t`Grazie: la visita è confermata`),
-  });
-  const name = professional.firstName;
-  return (
-    <Card as="section" heading={t`La visita si è svolta?`} gap={3}>
-      <p className="muted">{t`${name} non ha potuto leggere il tuo QR code e ti chiede di confermarla. Non paghi nulla in più.`}</p>
-      <Row>
-        <ActionButton busy={confirm.isPending} onClick={() => confirm.mutate()}>{t`Sì, confermo`}</ActionButton>
-        <ButtonLink to={withQuery(pages.assistance, { reservation: id })}>{t`No, scrivo all’assistenza`}</ButtonLink>
-      </Row>
-    </Card>
-  );
+interface Props {
+  reservation: Reservation;
+  now: number;
 }
 
-function ContestDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
-  const form = useForm({
-    keepAs: `contest-${id}`,
-    initial: { text: '' },
-    check: ({ text }) => ({ text: required(readText(text, TEXT_LIMIT.notes)) }),
-    submit: (body) => api.call('POST /reservations/:id/noShowContest', { params: { id }, body }).then(onClose),
-  });
+interface ClaimProps {
+  reservation: Reservation;
+  route: 'POST /reservations/:id/absenceReport' | 'POST /reservations/:id/noShowContest';
+  title: string;
+  onClose: () => void;
+}
+
+function ClaimDialog({ reservation, route, title, onClose }: ClaimProps): ReactNode {
+  const { _id: id } = reservation;
+  const amount = formatMoney(stillPaid(reservation));
+  async function send(body: { text: string }): Promise<void> {
+    await api.call(route, { params: { id }, body });
+    toast(t`Segnalazione inviata`);
+    onClose();
+  }
   return (
-    <Modal title={t`Contesta l’assenza`} onClose={onClose}>
-      <Form form={form}>
-        <TextAreaField
-          {...form.field('text')}
-          label={t`Che cosa è successo?`}
-          hint={t`Lo legge la nostra assistenza, non il professionista.`}
-        />
-        <SubmitButton>{t`Invia la contestazione`}</SubmitButton>
-      </Form>
+    <Modal title={title} onClose={onClose}>
+      <p>{t`Il professionista ha ${ANSWER_HOURS} ore per rispondere. Se conferma o non risponde ti rimborsiamo ${amount}; se lo nega, decidiamo noi.`}</p>
+      <WordsForm
+        subject={`contest-${id}`}
+        label={t`Che cosa è successo?`}
+        hint={whoReads('user')}
+        submitLabel={t`Invia la segnalazione`}
+        send={send}
+      />
     </Modal>
   );
 }
 
-export function NoShow({ reservation, now }: { reservation: Reservation; now: number }): ReactNode {
-  const [contesting, setContesting] = useState(false);
-  const amount = formatMoney(reservation.total);
-  const date = reservation.contestedAt && formatDate(reservation.contestedAt);
+/** After a visit that nobody validated. */
+export function HowDidItGo({ reservation, now }: Props): ReactNode {
+  const { _id: id, professional, confirmationAskedAt } = reservation;
+  const [isReporting, setReporting] = useState(false);
+  const confirm = useMutation({
+    mutationFn: () => api.call('POST /reservations/:id/confirmation', { params: { id } }),
+    onSuccess: () => toast(t`Grazie: la visita è confermata`),
+  });
+  const claim = claimOf(reservation);
+  // Who has made a claim, or was refunded, has answered already.
+  const isSettled = (claim && claim.outcome !== 'withdrawn') || stillPaid(reservation) === 0;
+  const canConfirm = can('confirmVisit', reservation, now) && !isSettled;
+  const canReport = can('reportAbsence', reservation, now);
+  if (!canConfirm && !canReport) return null;
+
+  const name = professional.firstName;
+  const deadline = formatWhen(reportDeadline(reservation));
+  const notHeld = isDisturbed(reservation) ? t`La visita non si è svolta` : t`Il professionista non si è presentato`;
+  return (
+    <Card as="section" heading={t`Com’è andata?`} gap={3}>
+      <p className="muted">
+        {confirmationAskedAt
+          ? t`${name} non ha potuto leggere il tuo QR code e ti chiede di confermare la visita.`
+          : t`Il tuo QR code non è stato letto.`}{' '}
+        {canConfirm && t`Confermare non costa nulla in più, ma è definitivo.`}{' '}
+        {canReport && t`Se la visita non c’è stata, segnalalo entro ${deadline}.`}
+      </p>
+      <Row className={styles.answers}>
+        {canConfirm && (
+          <ActionButton
+            busy={confirm.isPending}
+            onClick={() => confirm.mutate()}
+          >{t`La visita si è svolta`}</ActionButton>
+        )}
+        {canReport && <Button onClick={() => setReporting(true)}>{notHeld}</Button>}
+      </Row>
+      {isReporting && (
+        <ClaimDialog
+          reservation={reservation}
+          route="POST /reservations/:id/absenceReport"
+          title={notHeld}
+          onClose={() => setReporting(false)}
+        />
+      )}
+    </Card>
+  );
+}
+
+/** Until it is contested: from then on its case speaks. */
+export function NoShow({ reservation, now }: Props): ReactNode {
+  const [isContesting, setContesting] = useState(false);
+  if (claimOf(reservation)) return null;
+  const canContest = can('contestNoShow', reservation, now);
+  const kept = stillPaid(reservation);
+  const amount = formatMoney(kept);
+  const deadline = formatWhen(reportDeadline(reservation));
   return (
     <>
       <Notice
         tone="warning"
         title={t`Il professionista ha segnalato la tua assenza`}
-        action={
-          can('contestNoShow', reservation, now) && <Button onClick={() => setContesting(true)}>{t`Contesta`}</Button>
-        }
-      >{t`Quanto hai pagato (${amount}) non viene rimborsato.`}</Notice>
-      {date && (
-        <Notice
-          title={t`Contestazione inviata il ${date}`}
-        >{t`La nostra assistenza la esamina e ti risponde per email.`}</Notice>
+        action={canContest && <Button onClick={() => setContesting(true)}>{t`Contesta`}</Button>}
+      >
+        {kept > 0 && t`Quanto hai pagato (${amount}) non viene rimborsato.`}{' '}
+        {canContest &&
+          now < reportDeadline(reservation) &&
+          t`Se c’eri, o se a mancare era il professionista, contesta entro ${deadline}.`}{' '}
+        {reservation.contestedAt && t`L’hai contestata: la nostra assistenza ti risponde per email.`}
+      </Notice>
+      {isContesting && (
+        <ClaimDialog
+          reservation={reservation}
+          route="POST /reservations/:id/noShowContest"
+          title={t`Contesta l’assenza`}
+          onClose={() => setContesting(false)}
+        />
       )}
-      {contesting && <ContestDialog id={reservation._id} onClose={() => setContesting(false)} />}
     </>
   );
 }

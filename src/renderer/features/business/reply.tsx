@@ -14,7 +14,8 @@ import { toast } from '#renderer/ui/toast.ts';
 
 const focusOnArrival = (element: HTMLDivElement | null): void => element?.querySelector('textarea')?.focus();
 
-export function Reply({ review: { _id: id } }: { review: Review }): ReactNode {
+/** `aside` shares the row of its button. */
+export function Reply({ review: { _id: id }, aside }: { review: Review; aside: ReactNode }): ReactNode {
   const form = useForm({
     keepAs: `reply-${id}`,
     initial: { reply: '' },
@@ -30,6 +31,7 @@ export function Reply({ review: { _id: id } }: { review: Review }): ReactNode {
     return (
       <Row>
         <Button icon={<ArrowReply20Regular />} onClick={() => setOpen(true)}>{t`Rispondi`}</Button>
+        {aside}
       </Row>
     );
   }

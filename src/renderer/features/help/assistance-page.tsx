@@ -3,17 +3,20 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useConfig } from '#renderer/api/config.ts';
 import { useUser } from '#renderer/api/session.ts';
+import { sideOf } from '#renderer/entities/case/paths.ts';
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
 import { Card, Grid, Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import styles from './help.module.css';
 import { MessageForm } from './message-form.tsx';
+import { OwnCases } from './own-cases.tsx';
 import { customerQuestions, professionalQuestions } from './questions.ts';
 
 export default function AssistancePage(): ReactNode {
   const { supportEmail, supportPhone } = useConfig().company;
-  const questions = useUser()?.role === 'professional' ? professionalQuestions() : customerQuestions();
+  const user = useUser();
+  const questions = user?.role === 'professional' ? professionalQuestions() : customerQuestions();
   return (
     <Page title={t`Assistenza`} lead={t`Scrivici, o guarda se la risposta c’è già.`} width="wide">
       <Grid gap={6} className={styles.columns}>
@@ -47,6 +50,7 @@ export default function AssistancePage(): ReactNode {
           <Notice tone="warning">{t`Premura non è un servizio di emergenza. Se stai male, chiama il 112.`}</Notice>
         </Stack>
       </Grid>
+      {user && <OwnCases reader={sideOf(user)} />}
     </Page>
   );
 }

@@ -44,7 +44,7 @@ export default function TermsPage(): ReactNode {
     ],
     [
       t`Il tuo account`,
-      t`Usa dati veri e tieni per te password e QR code. Scrivi recensioni sincere e rispettose. Possiamo sospendere chi abusa del servizio; tu puoi eliminare l’account quando non hai appuntamenti pagati in programma, rimborsi in corso, segnalazioni aperte o pagamenti che dobbiamo ancora inviare al professionista.`,
+      t`Usa dati veri e tieni per te password e QR code. Scrivi recensioni sincere e rispettose. Possiamo sospendere chi abusa del servizio; tu puoi eliminare l’account quando non hai appuntamenti pagati in programma, rimborsi in corso o segnalazioni aperte.`,
     ],
     [
       t`Reclami`,

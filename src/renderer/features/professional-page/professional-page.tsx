@@ -7,14 +7,18 @@ import * as pages from '#domain/pages.ts';
 import { worksAt } from '#domain/venue.ts';
 import { fullName } from '#domain/wording.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { useUser } from '#renderer/api/session.ts';
+import { ReportButton, reportLook } from '#renderer/entities/case/report-button.tsx';
 import { DirectionsLink } from '#renderer/entities/place/directions-link.tsx';
 import { modeLabel } from '#renderer/entities/professional/modes.tsx';
 import { ProfessionalHeader } from '#renderer/entities/professional/professional-header.tsx';
+import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
 import { Card, Row, Split, Stack } from '#renderer/ui/layout.tsx';
 import { NavTabs } from '#renderer/ui/nav-tabs.tsx';
 import { Pill } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
+import { loginPath } from '#renderer/ui/paths.ts';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { CertificationsTab } from './certifications-tab.tsx';
 import { ReviewsTab } from './reviews-tab.tsx';
@@ -43,6 +47,24 @@ function About({ professional }: { professional: ProfessionalProfile }): ReactNo
         )}
       </Facts>
     </Card>
+  );
+}
+
+/** A visitor logs in first. */
+function ReportProfile({ professionalId }: { professionalId: string }): ReactNode {
+  const user = useUser();
+  const label = t`Segnala il profilo`;
+  if (user?.role === 'professional') return null;
+  return (
+    <Row>
+      {user ? (
+        <ReportButton of={{ professionalId }}>{label}</ReportButton>
+      ) : (
+        <ButtonLink to={loginPath(pages.professional(professionalId))} {...reportLook}>
+          {label}
+        </ButtonLink>
+      )}
+    </Row>
   );
 }
 
@@ -75,7 +97,10 @@ export default function ProfessionalPage(): ReactNode {
               />
               <Content professional={professional} />
             </Stack>
-            <About professional={professional} />
+            <Stack gap={2}>
+              <About professional={professional} />
+              <ReportProfile professionalId={professional._id} />
+            </Stack>
           </Split>
         </Page>
       )}

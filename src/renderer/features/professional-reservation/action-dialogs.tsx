@@ -2,10 +2,12 @@ import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { LATE_REFUND_PERCENT, refundTerms } from '#domain/cancellation.ts';
-import { TEXT_LIMIT } from '#domain/limits.ts';
+import { claimOf, isOpen } from '#domain/cases.ts';
+import { NO_SHOW_REPORT_DAYS, TEXT_LIMIT } from '#domain/limits.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { isTaken, placingOf, useFits } from '#renderer/entities/direct-booking/fits.tsx';
+import { stillPaid } from '#renderer/entities/reservation/still-paid.ts';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { TextAreaField } from '#renderer/ui/form/text-field.tsx';
 import { formatMoney, formatWhen } from '#renderer/ui/format.ts';
@@ -18,8 +20,9 @@ export interface ActionDialogProps {
   onClose: () => void;
 }
 
-export function NoShowDialog({ reservation: { _id: id, origin, total }, onClose }: ActionDialogProps): ReactNode {
-  const paid = formatMoney(total);
+export function NoShowDialog({ reservation, onClose }: ActionDialogProps): ReactNode {
+  const { _id: id, origin } = reservation;
+  const paid = formatMoney(stillPaid(reservation));
   return (
     <ConfirmDialog
       title={t`Il cliente non si è presentato?`}
@@ -30,7 +33,7 @@ export function NoShowDialog({ reservation: { _id: id, origin, total }, onClose 
     >
       {origin === 'direct'
         ? t`L’assenza resta nella scheda del cliente e non conta negli incassi.`
-        : t`Il cliente non riavrà i ${paid} pagati. Lo avvisiamo, e potrà contestare l’assenza a Premura.`}
+        : t`Il cliente non riavrà i ${paid} pagati. Lo avvisiamo, e avrà almeno ${NO_SHOW_REPORT_DAYS} giorni per contestare: se non lo fa, l’incasso è tuo.`}
     </ConfirmDialog>
   );
 }
@@ -72,6 +75,7 @@ export function ReopenDialog({ reservation, onClose }: ActionDialogProps): React
 
 export function UndoNoShowDialog({ reservation, onClose }: ActionDialogProps): ReactNode {
   const { _id: id } = reservation;
+  const claim = claimOf(reservation);
   return (
     <ConfirmDialog
       title={t`Ritirare l’assenza?`}
@@ -81,6 +85,7 @@ export function UndoNoShowDialog({ reservation, onClose }: ActionDialogProps): R
     >
       <Stack>
         <p>{t`L’appuntamento torna da convalidare, e avvisiamo il cliente.`}</p>
+        {claim && isOpen(claim) && <p>{t`La sua contestazione resta aperta, e la decidiamo noi.`}</p>}
         <TimeTaken reservation={reservation} />
       </Stack>
     </ConfirmDialog>

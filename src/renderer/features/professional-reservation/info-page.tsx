@@ -3,15 +3,16 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import * as pages from '#domain/pages.ts';
 import { useReservation } from '#renderer/entities/agenda/agenda-reads.ts';
-import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { EntryPill } from '#renderer/entities/agenda/entry-pill.tsx';
+import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { Notice, Pill } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { Actions } from './actions.tsx';
+import { Money } from './money.tsx';
 import { News } from './news.tsx';
-import { History, Money, ReservationFacts } from './reservation-facts.tsx';
+import { History, ReservationFacts } from './reservation-facts.tsx';
 import styles from './reservation.module.css';
 
 /** A notification opens the same screen under the heading of its `news`, with the reservation as it is now. */

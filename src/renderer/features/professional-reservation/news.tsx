@@ -1,8 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { claimOf } from '#domain/cases.ts';
 import { hasFreeOption } from '#domain/life-cycle.ts';
+import { reportDeadline } from '#domain/release.ts';
 import { fullName } from '#domain/wording.ts';
+import { CaseNotices } from '#renderer/entities/case/case-notices.tsx';
 import { reasonLabel, RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
 import { OldAddressNotice } from '#renderer/entities/reservation/old-address.tsx';
 import { formatTime, formatWhen } from '#renderer/ui/format.ts';
@@ -82,13 +85,15 @@ function EndedMove({ reservation: { moveOutcome, moveMessage } }: Props): ReactN
   );
 }
 
-function NoShow({ reservation: { origin, contestedAt } }: Props): ReactNode {
-  const money = contestedAt
+function NoShow({ reservation }: Props): ReactNode {
+  if (claimOf(reservation)) return null;
+  const deadline = formatWhen(reportDeadline(reservation));
+  const money = reservation.contestedAt
     ? t`Il cliente ha contestato l’assenza: l’assistenza di Premura esaminerà il caso.`
-    : t`Il pagamento resta a te. Il cliente è stato avvisato e può contestare.`;
+    : t`Il cliente è stato avvisato. Se non contesta entro ${deadline}, l’incasso è tuo.`;
   return (
     <Notice tone="warning" title={t`Il cliente non si è presentato`}>
-      {origin === 'marketplace' && money}
+      {reservation.origin === 'marketplace' && money}
     </Notice>
   );
 }
@@ -100,6 +105,7 @@ export function News({ reservation }: Props): ReactNode {
   return (
     <Stack gap={3} className={styles.news}>
       {isCancelled && <Cancelled reservation={reservation} />}
+      <CaseNotices cases={reservation.cases} reader="professional" />
       <RefundNotice reservation={reservation} />
       {deadline && (
         <Notice title={t`Il cliente sta pagando`}>{t`Se non paga entro le ${deadline}, l’orario torna libero.`}</Notice>
@@ -109,7 +115,7 @@ export function News({ reservation }: Props): ReactNode {
       {reservation.hasOldAddress && <OldAddressNotice />}
       <TermsNotice reservation={reservation} />
       {state === 'noShow' && <NoShow reservation={reservation} />}
-      {state === 'confirmed' && confirmationAskedAt && (
+      {state === 'confirmed' && confirmationAskedAt && !claimOf(reservation) && (
         <Notice title={t`Hai chiesto al cliente di confermare la visita`}>
           {t`Quando lo farà, risulterà svolta e riceverai una notifica.`}
         </Notice>

@@ -12,7 +12,7 @@ import { ModeIcon, modeLabel } from '#renderer/entities/professional/modes.tsx';
 import { PhoneFact } from '#renderer/entities/reservation/phone-fact.tsx';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
-import { formatDay, formatMoney, formatTimes, formatWhen } from '#renderer/ui/format.ts';
+import { formatDay, formatTimes, formatWhen } from '#renderer/ui/format.ts';
 import { Card, Row } from '#renderer/ui/layout.tsx';
 import styles from './reservation.module.css';
 import { useClientOf } from './use-client-of.ts';
@@ -75,41 +75,6 @@ export function ReservationFacts({ reservation }: Props): ReactNode {
           </Fact>
         )}
       </Facts>
-    </Card>
-  );
-}
-
-function moneyLines({ origin, state, total, refund, isCancelled, performedService }: Reservation): [string, string][] {
-  const { price, commission, commissionAmount } = performedService;
-  if (origin === 'direct') {
-    const label = { performed: t`Incassato sul posto`, confirmed: t`Da incassare sul posto` };
-    return [[state === 'performed' || state === 'confirmed' ? label[state] : t`Prezzo`, formatMoney(price)]];
-  }
-  if (isCancelled) {
-    const paid: [string, string] = [t`Pagato dal cliente`, formatMoney(performedService.isPayed ? total : 0)];
-    return refund ? [paid, [t`Rimborso al cliente`, formatMoney(refund.amount)]] : [paid];
-  }
-  return [
-    [t`Prezzo`, formatMoney(price)],
-    [t`Commissione (${commission}%)`, `−${formatMoney(commissionAmount)}`],
-    [t`Per te`, formatMoney(price - commissionAmount)],
-  ];
-}
-
-export function Money({ reservation }: Props): ReactNode {
-  return (
-    <Card>
-      <dl className={styles.money}>
-        {moneyLines(reservation).map(([label, amount]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{amount}</dd>
-          </div>
-        ))}
-      </dl>
-      {reservation.couponId && !reservation.isCancelled && (
-        <small className="muted">{t`Il cliente ha usato un coupon: lo sconto è a carico di Premura.`}</small>
-      )}
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 import { Receipt24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import type { Reservation } from '#contract/models/reservation.ts';
 import { daysOfMonth, monthOf } from '#domain/calendar.ts';
 import { can, LIFE_CYCLE } from '#domain/life-cycle.ts';
 import * as pages from '#domain/pages.ts';
@@ -18,6 +19,10 @@ import { Pill } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Empty, Loaded } from '#renderer/ui/states.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
+
+/** Its own page asks how it went, or leads to its case. */
+const awaitsTheirWord = (reservation: Reservation, now: number): boolean =>
+  reservation.state === 'confirmed' && now >= Date.parse(reservation.to);
 
 export default function PurchasesPage(): ReactNode {
   const now = useNow();
@@ -52,7 +57,7 @@ export default function PurchasesPage(): ReactNode {
                   <ReservationCard
                     reservation={reservation}
                     to={
-                      LIFE_CYCLE.review.from.includes(reservation.state)
+                      LIFE_CYCLE.review.from.includes(reservation.state) && !awaitsTheirWord(reservation, now)
                         ? pages.review(reservation.performedServiceId)
                         : undefined
                     }

@@ -22,9 +22,9 @@ import { useForm } from '#renderer/ui/form/use-form.ts';
 import { Card, Split, Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
-import { openPath } from '#renderer/ui/whereabouts.ts';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { toast } from '#renderer/ui/toast.ts';
+import { openPath } from '#renderer/ui/whereabouts.ts';
 import { StarPicker } from './star-picker.tsx';
 
 function ReviewForm({ reservation }: { reservation: Reservation }): ReactNode {
@@ -48,7 +48,7 @@ function ReviewForm({ reservation }: { reservation: Reservation }): ReactNode {
       {!isAllowed && (
         <Notice title={t`Si recensiscono solo le visite svolte`}>
           {mayYetHappen(state)
-            ? t`Potrai inviare la recensione dopo che il professionista avrà letto il tuo QR code.`
+            ? t`Potrai inviarla quando la visita sarà convalidata: con il tuo QR code o, dal giorno dopo, confermandola dall’appuntamento.`
             : t`Questo appuntamento non ha avuto luogo.`}
         </Notice>
       )}
@@ -100,7 +100,11 @@ export default function ReviewPage(): ReactNode {
         {(reservation) => (
           <Split side="start">
             <ReservationSummary reservation={reservation}>
-              <PriceLines price={reservation.materializedService.price} total={reservation.total} />
+              <PriceLines
+                price={reservation.materializedService.price}
+                total={reservation.total}
+                refund={reservation.refund}
+              />
               <ButtonLink to={pages.appointment(reservation._id)}>{t`Vai all’appuntamento`}</ButtonLink>
             </ReservationSummary>
             {reservation.reviewId ? (

@@ -42,14 +42,18 @@ function Amounts({ gross, commission, net }: Takings): ReactNode {
 }
 
 function SaleRow({ sale }: { sale: Sale }): ReactNode {
-  const { reservationId, clientName, serviceName, from, line } = sale;
+  const { reservationId, clientName, serviceName, from, line, refundAmount } = sale;
+  const refund = formatMoney(refundAmount);
+  // The other lines with a refund say so by their name.
+  const standsWithRefund = refundAmount > 0 && line !== 'lateCancellation' && line !== 'refunded';
   return (
     <tr>
       <th scope="row">
         <Link to={pages.reservation(reservationId)} className={styles.sale}>
           <Avatar name={clientName} size={36} />
           <span>
-            <strong>{serviceName}</strong> {line !== 'performed' && <Pill>{saleLineLabel(line)}</Pill>}
+            <strong>{serviceName}</strong> {line !== 'performed' && <Pill>{saleLineLabel(line)}</Pill>}{' '}
+            {standsWithRefund && <Pill tone="warning">{t`Rimborso di ${refund}`}</Pill>}
             <small className="muted">
               {clientName} · {formatMoment(from, { weekday: 'short', day: 'numeric', month: 'short' })},{' '}
               {formatTime(from)}

@@ -1,5 +1,6 @@
 import {
   ArrowUndo20Regular,
+  LockClosed20Regular,
   Payment20Regular,
   PersonCall20Regular,
   TicketDiagonal20Regular,
@@ -7,22 +8,43 @@ import {
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { FREE_CANCELLATION_HOURS, LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
+import { REPORT_DAYS } from '#domain/limits.ts';
+import { useApi } from '#renderer/api/queries.ts';
 import { PaymentsCard } from '#renderer/entities/workspace/payments-account.tsx';
 import { NextStep } from '#renderer/entities/workspace/setup-checklist.tsx';
-import { WithMe } from '#renderer/entities/workspace/with-me.tsx';
+import { type MeProps, WithMe } from '#renderer/entities/workspace/with-me.tsx';
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
+import { Loaded } from '#renderer/ui/states.tsx';
+import { BalanceView } from './balance.tsx';
+
+/** The account comes first while it needs something, and the balance only once there can be one. */
+function MoneyAndAccount({ me }: MeProps): ReactNode {
+  const { paymentsEnabled, paymentsStarted } = me.user;
+  const query = useApi('GET /balance');
+  return (
+    <>
+      {!paymentsEnabled && <PaymentsCard me={me} />}
+      {(paymentsEnabled || paymentsStarted) && (
+        <Loaded query={query}>
+          {(balance) => (paymentsEnabled || Object.values(balance).some(Boolean)) && <BalanceView balance={balance} />}
+        </Loaded>
+      )}
+      {paymentsEnabled && <PaymentsCard me={me} />}
+    </>
+  );
+}
 
 export default function PaymentsPage(): ReactNode {
   return (
-    <Page title={t`Pagamenti`} lead={t`I dati della carta e del conto restano a Stripe: Premura non li vede.`}>
+    <Page title={t`Pagamenti`} lead={t`Il cliente paga quando prenota. Dopo la visita ti inviamo la tua parte.`}>
       <NextStep after="payments" />
-      <WithMe Content={PaymentsCard} />
+      <WithMe Content={MoneyAndAccount} />
       <Card as="section" heading={t`Come arrivano gli incassi`}>
         <Facts>
           <Fact icon={<Payment20Regular />} label={t`Prenotazioni online`}>
-            {t`A te va il prezzo del servizio meno la commissione.`}
+            {t`A te va il prezzo meno la commissione, appena convalidi la visita. Senza convalida, o dopo un’assenza, aspettiamo ${REPORT_DAYS} giorni: il tempo che ha il cliente per segnalare un problema.`}
           </Fact>
           <Fact icon={<TicketDiagonal20Regular />} label={t({ message: 'Coupon', context: 'plural' })}>
             {t`Lo sconto lo paga Premura: il tuo netto non cambia.`}
@@ -33,6 +55,10 @@ export default function PaymentsPage(): ReactNode {
           <Fact icon={<PersonCall20Regular />} label={t`Prenotazioni dirette`}>
             {t`Quelle che segni tu le incassi di persona, senza commissione.`}
           </Fact>
+          <Fact
+            icon={<LockClosed20Regular />}
+            label={t`Riservatezza`}
+          >{t`I dati della carta e del conto restano a Stripe: Premura non li vede.`}</Fact>
         </Facts>
       </Card>
     </Page>

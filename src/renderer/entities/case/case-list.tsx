@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { ListedCase } from '#contract/models/case.ts';
+import type { Side } from '#domain/cases.ts';
+import { PAGE_SIZE } from '#domain/limits.ts';
+import { useApi } from '#renderer/api/queries.ts';
+import { formatWhen } from '#renderer/ui/format.ts';
+import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
+import { CasePill, caseTitle } from './labels.tsx';
+import { casePath } from './paths.ts';
+
+/** The newest hundred: they close within days. */
+export const useOpenCases = (): ListedCase[] =>
+  useApi('GET /cases', { query: { status: 'open', limit: PAGE_SIZE.max } }).data ?? [];
+
+/** The other side, and the visit if there is one. */
+export function aboutOf({ customerName, professionalName, visit }: ListedCase, reader: Side): string {
+  const name = reader === 'user' ? professionalName : customerName;
+  return [name, visit && formatWhen(visit.from)].filter(Boolean).join(' · ');
+}
+
+export function CaseList({ cases, reader }: { cases: ListedCase[]; reader: Side }): ReactNode {
+  return (
+    <LinkList>
+      {cases.map((each) => (
+        <LinkRow
+          key={each._id}
+          to={casePath(reader, each._id)}
+          title={caseTitle(each.kind)}
+          detail={aboutOf(each, reader)}
+          aside={<CasePill of={each} reader={reader} />}
+        />
+      ))}
+    </LinkList>
+  );
+}

@@ -1,0 +1,94 @@
+import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Reservation } from '#contract/models/reservation.ts';
+import { PAGE_SIZE } from '#domain/limits.ts';
+import { shareOf } from '#domain/money.ts';
+import * as pages from '#domain/pages.ts';
+import { useNow } from '#renderer/api/config.ts';
+import { useApi } from '#renderer/api/queries.ts';
+import { movementLabel, whyWaiting } from '#renderer/entities/balance/wording.ts';
+import { formatMoney, formatWhen } from '#renderer/ui/format.ts';
+import { Card, Stack } from '#renderer/ui/layout.tsx';
+import styles from './reservation.module.css';
+
+type Line = [label: string, amount: string];
+
+const less = (cents: number): string => `−${formatMoney(cents)}`;
+
+function linesOf({ origin, state, total, refund, isCancelled, performedService }: Reservation): Line[] {
+  const { price, commission, commissionAmount, discountAmount, isPayed } = performedService;
+  if (origin === 'direct') {
+    const label = { performed: t`Incassato sul posto`, confirmed: t`Da incassare sul posto` };
+    return [[state === 'performed' || state === 'confirmed' ? label[state] : t`Prezzo`, formatMoney(price)]];
+  }
+  const net = price - commissionAmount;
+  // A refund takes from the platform's fee in proportion, and the rest from the professional.
+  const borne = refund ? refund.amount - shareOf(commissionAmount - discountAmount, refund.amount, total) : 0;
+  const theirs: Line = [t`Per te`, formatMoney(net - borne)];
+  if (isCancelled) {
+    const paid: Line = [t`Pagato dal cliente`, formatMoney(isPayed ? total : 0)];
+    return refund ? [paid, [t`Rimborso al cliente`, formatMoney(refund.amount)], theirs] : [paid];
+  }
+  const sale: Line[] = [
+    [t`Prezzo`, formatMoney(price)],
+    [t`Commissione (${commission}%)`, less(commissionAmount)],
+  ];
+  return refund ? [...sale, [t`Tua parte del rimborso`, less(borne)], theirs] : [...sale, theirs];
+}
+
+/** Where the professional's share is, and what has happened to it. */
+function Whereabouts({ reservationId }: { reservationId: string }): ReactNode {
+  const query = { reservationId, limit: PAGE_SIZE.max };
+  const waiting = useApi('GET /balance/waiting', { query });
+  const movements = useApi('GET /balance/movements', { query });
+  const now = useNow();
+  if (!waiting.data || !movements.data) {
+    const hasFailed = waiting.isError || movements.isError;
+    return hasFailed && <small className="muted">{t`Ora non riusciamo a dirti dov’è l’incasso.`}</small>;
+  }
+  const steps = [
+    ...movements.data
+      .toReversed()
+      .map(({ kind, amount, at }) => [movementLabel(kind), amount, formatWhen(at)] as const),
+    ...waiting.data.map((share) => [t`In attesa`, share.amount, whyWaiting(share, now)] as const),
+  ];
+  return (
+    steps.length > 0 && (
+      <>
+        <hr />
+        <Stack as="ul" gap={2}>
+          {steps.map(([label, amount, detail], index) => (
+            <Stack as="li" key={index} gap={0}>
+              <strong>
+                {label}: {formatMoney(amount)}
+              </strong>
+              <small className="muted">{detail}</small>
+            </Stack>
+          ))}
+        </Stack>
+        <Link to={pages.payments} className="no-print">{t`Vai ai pagamenti`}</Link>
+      </>
+    )
+  );
+}
+
+export function Money({ reservation }: { reservation: Reservation }): ReactNode {
+  const { _id, origin, couponId, isCancelled, performedService } = reservation;
+  return (
+    <Card as="section" gap={3} aria-label={t`Incasso`}>
+      <dl className={styles.money}>
+        {linesOf(reservation).map(([label, amount]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{amount}</dd>
+          </div>
+        ))}
+      </dl>
+      {couponId && !isCancelled && (
+        <small className="muted">{t`Il cliente ha usato un coupon: lo sconto è a carico di Premura.`}</small>
+      )}
+      {origin === 'marketplace' && performedService.isPayed && <Whereabouts reservationId={_id} />}
+    </Card>
+  );
+}
