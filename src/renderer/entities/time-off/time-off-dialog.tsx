@@ -7,7 +7,7 @@ import type { Decision } from '#domain/closure.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
 import { intervalOf, periodProblem } from '#domain/planning.ts';
-import { readDay, readLine, readText, required } from '#domain/readers.ts';
+import { readDay, readLine } from '#domain/readers.ts';
 import { boundsOf, dayOf, type Interval, overlaps, singleDay, wallMinutesOf } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
@@ -105,7 +105,6 @@ export function TimeOffDialog({ initial, onClose }: TimeOffDialogProps): ReactNo
         firstDay: readDay(values.firstDay),
         lastDay: typed ? periodProblem(typed, now) : readDay(values.lastDay),
         note: readLine(values.note, TEXT_LIMIT.name),
-        message: decision !== 'none' && required(readText(values.message, TEXT_LIMIT.notes)),
       };
     },
     submit: save,
