@@ -2,6 +2,7 @@ import { ENDPOINTS, type Route } from '#contract/api.ts';
 import { pathOf, uploadForm } from '#contract/client.ts';
 import type { Endpoint, Role } from '#contract/endpoint.ts';
 import { bookAndPay, bookDirect, of, reread, scan } from './bookings.ts';
+import { backofficeScenes, isBackoffice } from './backoffice-scenes.ts';
 import { addService, DUOMO, hours, newCustomer, newProfessional, PASSWORD } from './people.ts';
 import { accepts, type Fields, sampleOf } from './samples.ts';
 import { at, later, TUESDAY } from './times.ts';
@@ -38,7 +39,9 @@ function freeTextOf(route: Route) {
   const { all } = sampleOf(body, {});
   const takes = (key: string, text: string) => accepts(body!, { ...all, [key]: text }, [key]);
   // A password takes any character too, and is never shown.
-  return Object.keys(all).filter((key) => key !== 'password' && takes(key, AWKWARD) && !takes(key, 'a'.repeat(50_000)));
+  // An admin's reason goes no further than the audit log, unless it decides a case.
+  const isShown = (key: string) => key !== 'password' && (key !== 'reason' || !isBackoffice(route) || route.endsWith('decision'));
+  return Object.keys(all).filter((key) => isShown(key) && takes(key, AWKWARD) && !takes(key, 'a'.repeat(50_000)));
 }
 
 export function send(url: string, route: Route, { token, params, query, body, file, headers }: Request) {
@@ -90,6 +93,8 @@ export async function setStage(world: World) {
   const strangersVisit = async () => bookAndPay(await newCustomer(world, names), professional, freeStart());
   const first = await performed();
 
+  const backoffice = backofficeScenes(world, { customer, professional, name: AWKWARD, booked, atTheVisit });
+
   /** What an id in a path means, by the word before it. */
   const ID_AFTER: Record<string, () => string | Promise<string>> = {
     professional: () => professional.id,
@@ -118,6 +123,7 @@ export async function setStage(world: World) {
 
   /** What some endpoints need beyond their schema in order to succeed. */
   const SCENES: Partial<Record<Route, (role: Role) => Fields | Promise<Fields>>> = {
+    ...backoffice.scenes,
     'POST /auth/register/professional': () => ({ fiscalCode: 'RSSMRA80A01F205X' }),
     'PUT /professionaldatas/me': () => ({ coordinates: DUOMO }),
     'PUT /professionaldatas/me/registration': () => ({ area: 'Milano', number: '1234' }),
@@ -158,6 +164,7 @@ export async function setStage(world: World) {
   };
 
   async function tokenFor(route: Route, role: Role) {
+    if (isBackoffice(route)) return (await backoffice.admin()).token;
     if (endpointOf(route).access !== 'pairedPhone') return (role === 'user' ? customer : professional).token;
     const { code } = await api.call('POST /pairing-codes');
     return (await world.visitor.call('POST /scanner', { body: { code, name: 'Prova' } })).token;
@@ -177,7 +184,7 @@ export async function setStage(world: World) {
   /** `request` holds the least that the endpoint needs, `all` a value for its every field, and `scene` what must not change. */
   async function prepare(route: Route, role: Role) {
     const endpoint = endpointOf(route);
-    const { id, ...scene } = (await SCENES[route]?.(role)) ?? {};
+    const { id, authorization, ...scene } = (await SCENES[route]?.(role)) ?? {};
     const [params, query, body] = [
       sampleOf(endpoint.params, known),
       sampleOf(endpoint.query, known),
@@ -191,6 +198,7 @@ export async function setStage(world: World) {
       params: params.all,
       query: query.least,
       body: endpoint.body && { ...body.least, ...scene },
+      ...(typeof authorization === 'string' && { headers: { authorization } }),
     };
     return { request, scene, all: { params: params.all, query: query.all, body: { ...body.all, ...scene } } };
   }
@@ -204,7 +212,8 @@ export type Stage = Awaited<ReturnType<typeof setStage>>;
 export async function fillEveryTextField(world: World, stage: Stage) {
   let filled = 0;
   for (const route of Object.keys(ENDPOINTS) as Route[]) {
-    const fields = freeTextOf(route);
+    // Only a server in this process can be given an admin.
+    const fields = isBackoffice(route) && !world.app ? [] : freeTextOf(route);
     for (const role of fields.length > 0 ? rolesOf(route) : []) {
       const { request, scene } = await stage.prepare(route, role);
       // Lets the scene's mail leave before this request outdates it.

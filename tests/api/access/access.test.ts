@@ -1,6 +1,8 @@
 import { beforeAll, expect, it } from 'vitest';
 import { ENDPOINTS, type Route } from '#contract/api.ts';
 import { pathOf } from '#contract/client.ts';
+import { newAdmin } from '#tests/support/admins.ts';
+import { isBackoffice } from '#tests/support/backoffice-scenes.ts';
 import { newCustomer, registerProfessional } from '#tests/support/people.ts';
 import { at, TUESDAY } from '#tests/support/times.ts';
 import { START, useWorld } from '#tests/support/world.ts';
@@ -15,6 +17,7 @@ const makeStrangers = async () => ({
   visitor: '',
   customer: (await newCustomer(world)).token,
   professional: (await registerProfessional(world)).token,
+  admin: (await newAdmin(world)).token,
 });
 
 beforeAll(async () => {
@@ -24,11 +27,12 @@ beforeAll(async () => {
 });
 
 const EXPECTED: Record<Audience, Record<keyof typeof strangers, string>> = {
-  anyone: { visitor: 'let in', customer: 'let in', professional: 'let in' },
-  accounts: { visitor: 'no login', customer: 'let in', professional: 'let in' },
-  customers: { visitor: 'no login', customer: 'let in', professional: 'wrong role' },
-  professionals: { visitor: 'no login', customer: 'wrong role', professional: 'let in' },
-  phones: { visitor: 'no login', customer: 'no login', professional: 'no login' },
+  anyone: { visitor: 'let in', customer: 'let in', professional: 'let in', admin: 'let in' },
+  accounts: { visitor: 'no login', customer: 'let in', professional: 'let in', admin: 'no login' },
+  customers: { visitor: 'no login', customer: 'let in', professional: 'wrong role', admin: 'no login' },
+  professionals: { visitor: 'no login', customer: 'wrong role', professional: 'let in', admin: 'no login' },
+  phones: { visitor: 'no login', customer: 'no login', professional: 'no login', admin: 'no login' },
+  admins: { visitor: 'no login', customer: 'no login', professional: 'no login', admin: 'let in' },
 };
 const OUTCOMES: Record<string, string> = {
   loginRequired: 'no login',
@@ -74,7 +78,7 @@ async function ask(route: Route, token: string, thing?: Thing) {
   return { text, outcome: OUTCOMES[code] ?? (thing && response.status === 404 ? 'not found' : 'let in') };
 }
 
-it('states the access of every endpoint, and OpenAPI describes each', async () => {
+it('states the access of every endpoint, and OpenAPI describes all but the backoffice', async () => {
   expect(Object.keys(STATED_ACCESS).toSorted()).toEqual(Object.keys(ENDPOINTS).toSorted());
   const { openapi, paths } = await (await fetch(`${world.url}/api/openapi.json`)).json();
   const described = Object.entries<object>(paths).flatMap(([path, methods]) =>
@@ -83,7 +87,7 @@ it('states the access of every endpoint, and OpenAPI describes each', async () =
     ),
   );
   expect(openapi).toMatch(/^3\.1\./);
-  expect(described.toSorted()).toEqual(Object.keys(ENDPOINTS).toSorted());
+  expect(described.toSorted()).toEqual(Object.keys(ENDPOINTS).filter((route) => !isBackoffice(route)).toSorted());
 });
 
 // The owner's own call comes last in each test, so what deletes a thing comes last of all.
@@ -101,17 +105,18 @@ it('lets a paired phone into no call that needs a login', async () => {
 
 it.each(ROUTES)('%s', async (route) => {
   const [audience, thing] = [STATED_ACCESS[route]].flat() as [Audience, Thing?];
-  expect(thing !== undefined || audience === 'anyone' || !route.includes('/:'), 'says whose id it takes').toBe(true);
+  expect(thing !== undefined || ['anyone', 'admins'].includes(audience) || !route.includes('/:'), 'says whose id it takes').toBe(true);
 
-  for (const who of ['visitor', 'customer', 'professional'] as const) {
+  for (const who of ['visitor', 'customer', 'professional', 'admin'] as const) {
     const { outcome, text } = await ask(route, strangers[who], thing);
     const expected = EXPECTED[audience][who];
     expect(outcome, who).toBe(thing && expected === 'let in' ? 'not found' : expected);
+    if (who === 'admin' && audience === 'admins') continue;
     for (const secret of [SECRET, owners.things.reservation._id, owners.customer.email, owners.professional.email]) {
       expect(text, who).not.toContain(secret);
     }
   }
-  if (route === 'DELETE /auth/session' || route === 'DELETE /users/me') strangers = await makeStrangers();
+  if (/^DELETE .*\/(session|users\/me)$/.test(route)) strangers = await makeStrangers();
   if (!thing) return;
   const owner = audience === 'customers' ? owners.customer : owners.professional;
   expect((await ask(route, owner.token, thing)).outcome, 'the owner').toBe('let in');

@@ -7,12 +7,15 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
 import { ENDPOINTS, type Route } from '#contract/api.ts';
+import type { Role } from '#contract/endpoint.ts';
 import { backUp } from '#server/backup/back-up.ts';
 import { writeBackupFile } from '#server/backup/file.ts';
 import { FIXTURE } from '#tests/fixtures/story.ts';
 import { bookAndPay } from '#tests/support/bookings.ts';
 import { freshDatabase, freshPglite } from '#tests/support/database.ts';
 import { mailIn } from '#tests/support/mailbox.ts';
+import { newAdmin } from '#tests/support/admins.ts';
+import { isBackoffice } from '#tests/support/backoffice-scenes.ts';
 import { DUOMO, logIn, newCustomer, newProfessional } from '#tests/support/people.ts';
 import { sampleOf } from '#tests/support/samples.ts';
 import { endpointOf, rolesOf, send } from '#tests/support/stage.ts';
@@ -125,12 +128,13 @@ test('a command with a mistyped folder makes no database there', async () => {
   expect(existsSync(DATA_DIR)).toBe(false);
 });
 
-/** Every GET of the contract, as both demo accounts, on their own things. */
+/** Every GET of the contract, as both demo accounts on their own things, and as an admin. */
 async function questionsFor(world: World) {
   const logins = {
     user: await logIn(world, 'user', 'cliente@example.com'),
     professional: await logIn(world, 'professional', 'professionista@example.com'),
   };
+  const admin = await newAdmin(world);
   const { api, userId } = logins.professional;
   const { _id: professionalId, categoryId } = await api.call('GET /professionaldatas/me');
   const [visit] = await api.call('GET /reservations', {
@@ -164,14 +168,16 @@ async function questionsFor(world: World) {
     professionaldatas: userId,
   };
 
-  // A stream never ends, a spreadsheet holds the time of its making, and Stripe makes a new link each time.
-  const isComparable = (route: Route) => route.startsWith('GET') && !/events|xlsx|dashboard/.test(route);
+  // A stream never ends, a spreadsheet holds the time of its making, Stripe makes a new link each time,
+  // and a restore enters the audit log.
+  const isComparable = (route: Route) => route.startsWith('GET') && !/events|xlsx|dashboard|audit/.test(route);
   return (Object.keys(ENDPOINTS) as Route[]).filter(isComparable).flatMap((route) => {
     const params = sampleOf(endpointOf(route).params, known).all;
     for (const [, word = '', name = ''] of route.matchAll(/([\w-]+)\/:(id|\w+Id)\b/g))
       params[name] = ids[word] ?? professionalId;
     const query = { ...sampleOf(endpointOf(route).query, known).least, professionalId, near: DUOMO.join(), limit: 100 };
-    return rolesOf(route).map((role) => ({ route, request: { token: logins[role].token, params, query } }));
+    const tokenOf = (role: Role) => (isBackoffice(route) ? admin.token : logins[role].token);
+    return rolesOf(route).map((role) => ({ route, request: { token: tokenOf(role), params, query } }));
   });
 }
 

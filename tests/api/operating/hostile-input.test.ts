@@ -5,8 +5,9 @@ import readXlsx from 'read-excel-file/node';
 import { afterAll, describe, expect, test } from 'vitest';
 import { ENDPOINTS, type Route } from '#contract/api.ts';
 import { pathOf } from '#contract/client.ts';
+import { isBackoffice } from '#tests/support/backoffice-scenes.ts';
 import { registerProfessional } from '#tests/support/people.ts';
-import { accepts, type Fields, pathsIn, withValue } from '#tests/support/samples.ts';
+import { accepts, type Fields, type Path, pathsIn, withValue } from '#tests/support/samples.ts';
 import {
   AWKWARD,
   AWKWARD_START,
@@ -44,6 +45,15 @@ const BAD_BODIES = [
   ],
 ] as const;
 
+/** The backoffice's endpoints hand these to the same code, so one endpoint stands for all. */
+const TRIED_AT: Record<string, Route> = {
+  reason: 'POST /backoffice/coupons',
+  page: 'GET /backoffice/queue',
+  limit: 'GET /backoffice/queue',
+};
+const isTriedElsewhere = (route: Route, [field]: Path) =>
+  isBackoffice(route) && !route.endsWith('decision') && (TRIED_AT[field!] ?? route) !== route;
+
 /** One part at a time is made wrong. What the schema lets through is all sent, and some of what it refuses. */
 function* spoiled(
   route: Route,
@@ -53,6 +63,7 @@ function* spoiled(
   for (const part of ['params', 'query', 'body'] as const) {
     const schema = endpointOf(route)[part];
     for (const path of pathsIn(all[part])) {
+      if (isTriedElsewhere(route, path)) continue;
       const whole = { ...(request[part] as Fields), [path[0]!]: (all[part] as Fields)[path[0]!] };
       const values = [...BAD_VALUES, ...RANDOM_VALUES.slice(seed++ % 197).slice(0, 3)];
       for (const [index, value] of values.entries()) {

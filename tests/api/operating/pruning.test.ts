@@ -115,6 +115,7 @@ const TABLES = {
   'emptied as the books settle': 'held_shares unreconciled_payments reconciliation',
   'a single row': 'account_sweep',
   'kept with the books': 'cases case_statements',
+  'folded to a row for each month and kind': 'ledger_totals',
 };
 
 test('every table is accounted for', async () => {

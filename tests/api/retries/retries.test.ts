@@ -5,6 +5,7 @@ import { ENDPOINTS, type Route } from '#contract/api.ts';
 import { isWrite } from '#contract/idempotency.ts';
 import { listTables } from '#server/backup/catalogue.ts';
 import { idOf } from '#server/http/idempotency/keyed-request.ts';
+import { isBackoffice } from '#tests/support/backoffice-scenes.ts';
 import { hold } from '#tests/support/bookings.ts';
 import { newCustomer, newProfessional, PASSWORD, type Professional } from '#tests/support/people.ts';
 import { endpointOf, type Request, send } from '#tests/support/stage.ts';
@@ -71,7 +72,7 @@ test.each(WRITES)('%s is done once, whoever answers the repeat and even after a 
 
 test('OpenAPI offers the header on every write, and on no read', async () => {
   const { paths } = await (await fetch(`${world.url}/api/openapi.json`)).json();
-  for (const route of Object.keys(ENDPOINTS) as Route[]) {
+  for (const route of (Object.keys(ENDPOINTS) as Route[]).filter((each) => !isBackoffice(each))) {
     const [method = '', path = ''] = route.split(' ');
     const { parameters = [] } = paths[`/api${path.replaceAll(/:(\w+)/g, '{$1}')}`][method.toLowerCase()];
     const minLength = endpointOf(route).access === 'anyone' ? 16 : 1;

@@ -92,10 +92,8 @@ export async function beginSecondFactor(app: App, asker: Asker, password: string
 }
 
 /** Nothing changes for the login until a code proves that the app has the key. */
-export async function issueAppKey(db: Db, userId: string): Promise<AppKey> {
-  const { email } = await readUser(db, userId);
-  const totp = new TOTP({ issuer: 'Premura', label: email });
-  const secret = totp.secret.base32;
+async function issueAppKey(db: Db, userId: string): Promise<AppKey> {
+  const secret = new Secret().base32;
   const begun = await db
     .insertInto('secondFactors')
     .values({ userId, secret })
@@ -103,7 +101,18 @@ export async function issueAppKey(db: Db, userId: string): Promise<AppKey> {
     .returning('userId')
     .executeTakeFirst();
   if (!begun) throw new Failure('secondFactorAlreadyOn');
-  return { key: secret, uri: totp.toString() };
+  return appKeyOf(db, userId, secret);
+}
+
+async function appKeyOf(db: Db, userId: string, secret: string): Promise<AppKey> {
+  const { email } = await readUser(db, userId);
+  return { key: secret, uri: new TOTP({ issuer: 'Premura', label: email, secret }).toString() };
+}
+
+/** The one that waits for its first code, or else a new one. */
+export async function pendingAppKey(db: Db, userId: string): Promise<AppKey> {
+  const pending = await factorOf(db, userId, false);
+  return pending ? appKeyOf(db, userId, pending.secret) : issueAppKey(db, userId);
 }
 
 async function issueRecoveryCodes(db: Db, userId: string): Promise<{ recoveryCodes: string[] }> {

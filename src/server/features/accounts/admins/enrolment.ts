@@ -6,7 +6,7 @@ import type { Db, Row } from '#server/db/tables.ts';
 import { Failure } from '#server/failure.ts';
 import { lockUser } from '#server/features/accounts/account.ts';
 import { hashConfirmed, type NewPassword } from '#server/features/accounts/passwords.ts';
-import { issueAppKey, turnOnSecondFactor } from '#server/features/accounts/second-factor.ts';
+import { pendingAppKey, turnOnSecondFactor } from '#server/features/accounts/second-factor.ts';
 import { eraseCredentials, revokeAccess } from '#server/features/accounts/sessions.ts';
 import { hashToken, issueToken } from '#server/features/accounts/tokens.ts';
 import { transact, type Tx } from '#server/transaction.ts';
@@ -53,11 +53,11 @@ function withLink<Result>(
   });
 }
 
-/** Each call makes a new key, so whoever saw the link earlier does not know the one that is enrolled. */
+/** One link has one key: a phone may reload the page while its owner is in the authenticator app. */
 export function beginEnrolment(app: App, token: string): Promise<{ user: Admin; key: string; uri: string }> {
   return withLink(app, token, async ({ db }, admin) => ({
     user: adminOf(admin),
-    ...(await issueAppKey(db, admin.id)),
+    ...(await pendingAppKey(db, admin.id)),
   }));
 }
 
