@@ -19,6 +19,7 @@ export async function enrol(world: World, link: string, password = PASSWORD) {
   return { token, userId: user._id, email: user.email, key, recoveryCodes, api: world.apiWith(token) };
 }
 
-export const newAdmin = async (world: World, firstName?: string) => enrol(world, (await inviteAdmin(world, firstName)).token);
+export const newAdmin = async (world: World, firstName?: string) =>
+  enrol(world, (await inviteAdmin(world, firstName)).token);
 
 export type Admin = Awaited<ReturnType<typeof newAdmin>>;

@@ -43,7 +43,8 @@ export function backofficeScenes(world: World, { customer, professional, name, b
 
   const stranger = async () => ({ id: (await manyCustomers(world, 1))[0]!.userId });
   const category = async () => idOf((await admin()).api.call('POST /backoffice/categories', { body: unique() }));
-  const tag = async () => idOf((await admin()).api.call('POST /backoffice/tags', { body: { ...unique(), categoryId } }));
+  const tag = async () =>
+    idOf((await admin()).api.call('POST /backoffice/tags', { body: { ...unique(), categoryId } }));
   async function commission() {
     const body = { name: 'Prova', percent: 20, categoryId: (await category()).id };
     return idOf((await admin()).api.call('POST /backoffice/commissions', { body }));
@@ -149,7 +150,9 @@ export function backofficeScenes(world: World, { customer, professional, name, b
     'POST /backoffice/registrations/:id/refusal': registration,
     async 'POST /backoffice/registrations/:id/withdrawal'() {
       const { id, version } = await registration();
-      await (await admin()).api.call('POST /backoffice/registrations/:id/approval', { params: { id }, body: { version } });
+      await (
+        await admin()
+      ).api.call('POST /backoffice/registrations/:id/approval', { params: { id }, body: { version } });
       return { id };
     },
 

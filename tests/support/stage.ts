@@ -40,7 +40,8 @@ function freeTextOf(route: Route) {
   const takes = (key: string, text: string) => accepts(body!, { ...all, [key]: text }, [key]);
   // A password takes any character too, and is never shown.
   // An admin's reason goes no further than the audit log, unless it decides a case.
-  const isShown = (key: string) => key !== 'password' && (key !== 'reason' || !isBackoffice(route) || route.endsWith('decision'));
+  const isShown = (key: string) =>
+    key !== 'password' && (key !== 'reason' || !isBackoffice(route) || route.endsWith('decision'));
   return Object.keys(all).filter((key) => isShown(key) && takes(key, AWKWARD) && !takes(key, 'a'.repeat(50_000)));
 }
 
@@ -56,14 +57,14 @@ export function send(url: string, route: Route, { token, params, query, body, fi
 }
 
 /** A customer and a professional with awkward names, and for any endpoint a request that reaches their real things. */
-export async function setStage(world: World) {
+export async function setStage(world: World, notes = AWKWARD) {
   await world.setClock(NOW);
   const names = { firstName: AWKWARD, lastName: AWKWARD };
   const customer = await newCustomer(world, names);
   const professional = await newProfessional(world, {
     form: { ...names, profession: AWKWARD, startinAddress: AWKWARD },
     schedule: { days: hours('09:00', '19:00') },
-    service: { name: AWKWARD, description: AWKWARD },
+    service: { name: notes, description: notes },
   });
   const { api, categoryId, serviceId } = professional;
   const { commissionId } = await api.call('GET /services/:id', { params: { id: serviceId } });
@@ -71,7 +72,7 @@ export async function setStage(world: World) {
   let day = 0;
   const freeStart = () => later(at('10:00'), day++ * 24 * 60);
   const freePeriod = (from = freeStart()) => ({ from, to: later(from, 60) });
-  const booked = () => bookAndPay(customer, professional, freeStart(), { additionalInfo: AWKWARD });
+  const booked = () => bookAndPay(customer, professional, freeStart(), { additionalInfo: notes });
   const options = () => ({ movingOptions: [1, 2, 3].map(() => ({ from: freeStart() })) });
 
   /** The clock is back where it was afterwards. */

@@ -87,7 +87,11 @@ it('states the access of every endpoint, and OpenAPI describes all but the backo
     ),
   );
   expect(openapi).toMatch(/^3\.1\./);
-  expect(described.toSorted()).toEqual(Object.keys(ENDPOINTS).filter((route) => !isBackoffice(route)).toSorted());
+  expect(described.toSorted()).toEqual(
+    Object.keys(ENDPOINTS)
+      .filter((route) => !isBackoffice(route))
+      .toSorted(),
+  );
 });
 
 // The owner's own call comes last in each test, so what deletes a thing comes last of all.
@@ -105,7 +109,10 @@ it('lets a paired phone into no call that needs a login', async () => {
 
 it.each(ROUTES)('%s', async (route) => {
   const [audience, thing] = [STATED_ACCESS[route]].flat() as [Audience, Thing?];
-  expect(thing !== undefined || ['anyone', 'admins'].includes(audience) || !route.includes('/:'), 'says whose id it takes').toBe(true);
+  expect(
+    thing !== undefined || ['anyone', 'admins'].includes(audience) || !route.includes('/:'),
+    'says whose id it takes',
+  ).toBe(true);
 
   for (const who of ['visitor', 'customer', 'professional', 'admin'] as const) {
     const { outcome, text } = await ask(route, strangers[who], thing);

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { issueResetLink } from '#server/features/accounts/mailed-secrets.ts';
+import { addDemoAdmin, logInDemoAdmin } from '#server/sandbox/demo/demo-admin.ts';
 import { enrol, inviteAdmin, newAdmin, tokenOfLink } from '#tests/support/admins.ts';
 import { operate } from '#tests/support/operator.ts';
 import { newCustomer, newEmail, PASSWORD, registerProfessional } from '#tests/support/people.ts';
@@ -10,7 +11,6 @@ import { refusal, refusalCode, useWorld, type World } from '#tests/support/world
 const logIn = ({ visitor }: World, email: string, code?: string, password = PASSWORD) =>
   visitor.call('POST /backoffice/session', { basic: { email, password }, body: { code } });
 const whoIs = (world: World, token: string) => world.apiWith(token).call('GET /backoffice/session');
-const enterDemo = ({ url }: World) => fetch(`${url}/sandbox/backoffice/session`, { method: 'POST' });
 
 describe('admins', () => {
   const world = useWorld({ RATE_LIMIT: 'on' });
@@ -35,12 +35,18 @@ describe('admins', () => {
     expect((await refusal(finish(link, appCode(key), 'corta'))).fields).toHaveProperty('password');
     const reset = world.visitor.call('PUT /password-resets', { body: { token: link, password: PASSWORD } });
     expect(await refusalCode(reset)).toBe('resetLinkInvalid');
-    for (const password of [PASSWORD, '']) expect(await refusalCode(logIn(world, email, undefined, password))).toBe('Unauthorized');
+    for (const password of [PASSWORD, ''])
+      expect(await refusalCode(logIn(world, email, undefined, password))).toBe('Unauthorized');
 
     const outcomes = await Promise.allSettled([finish(link, appCode(key)), finish(link, appCode(key, 1))]);
     const [enrolled, ...others] = outcomes.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
     expect(others).toEqual([]);
-    expect(await whoIs(world, enrolled!.token)).toEqual({ _id: invitation.id, email, role: 'admin', name: 'Elena Conti' });
+    expect(await whoIs(world, enrolled!.token)).toEqual({
+      _id: invitation.id,
+      email,
+      role: 'admin',
+      name: 'Elena Conti',
+    });
     expect(await refusalCode(begin(link))).toBe('resetLinkInvalid');
     expect(await listed(email)).toMatchObject({ status: 'enrolled', logins: 1 });
 
@@ -56,7 +62,8 @@ describe('admins', () => {
     const fresh = tokenOfLink(await operate(world, 'admins reset', { admin: replaced.email }));
     const customersLink = await issueResetLink(world.app.db, (await newCustomer(world)).userId, true);
 
-    for (const link of [old.token, replaced.token, customersLink]) expect(await refusalCode(begin(link))).toBe('resetLinkInvalid');
+    for (const link of [old.token, replaced.token, customersLink])
+      expect(await refusalCode(begin(link))).toBe('resetLinkInvalid');
     expect((await begin(fresh)).key).not.toBe(key);
     expect(await listed(old.email)).toMatchObject({ status: 'not enrolled' });
   });
@@ -147,6 +154,22 @@ describe('admins', () => {
   });
 
   it('have no demo login where there is no demo data', async () => {
-    expect((await enterDemo(world)).status).toBe(404);
+    expect((await fetch(`${world.url}/sandbox/backoffice/session`, { method: 'POST' })).status).toBe(404);
+  });
+
+  it('are never opened by the demo login, not even one who took over the demo admin', async () => {
+    const { db } = world.app;
+    await expect(logInDemoAdmin(db)).rejects.toThrow('notFound');
+    await addDemoAdmin(db, Date.now());
+    const { token, user } = await logInDemoAdmin(db);
+    expect(await whoIs(world, token)).toEqual(user);
+    expect(await refusalCode(logIn(world, user.email))).toBe('secondFactorNotOn');
+
+    const link = tokenOfLink(await operate(world, 'admins reset', { admin: user.email }));
+    await expect(logInDemoAdmin(db)).rejects.toThrow('notFound');
+    await enrol(world, link);
+    await addDemoAdmin(db, Date.now());
+    await expect(logInDemoAdmin(db)).rejects.toThrow('notFound');
+    expect(await refusalCode(whoIs(world, token))).toBe('loginRequired');
   });
 });

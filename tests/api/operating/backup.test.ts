@@ -11,11 +11,10 @@ import type { Role } from '#contract/endpoint.ts';
 import { backUp } from '#server/backup/back-up.ts';
 import { writeBackupFile } from '#server/backup/file.ts';
 import { FIXTURE } from '#tests/fixtures/story.ts';
+import { isBackoffice } from '#tests/support/backoffice-scenes.ts';
 import { bookAndPay } from '#tests/support/bookings.ts';
 import { freshDatabase, freshPglite } from '#tests/support/database.ts';
 import { mailIn } from '#tests/support/mailbox.ts';
-import { newAdmin } from '#tests/support/admins.ts';
-import { isBackoffice } from '#tests/support/backoffice-scenes.ts';
 import { DUOMO, logIn, newCustomer, newProfessional } from '#tests/support/people.ts';
 import { sampleOf } from '#tests/support/samples.ts';
 import { endpointOf, rolesOf, send } from '#tests/support/stage.ts';
@@ -128,13 +127,13 @@ test('a command with a mistyped folder makes no database there', async () => {
   expect(existsSync(DATA_DIR)).toBe(false);
 });
 
-/** Every GET of the contract, as both demo accounts on their own things, and as an admin. */
+/** Every GET of the contract, as both demo accounts on their own things, and as the demo admin. */
 async function questionsFor(world: World) {
   const logins = {
     user: await logIn(world, 'user', 'cliente@example.com'),
     professional: await logIn(world, 'professional', 'professionista@example.com'),
   };
-  const admin = await newAdmin(world);
+  const admin = await (await fetch(`${world.url}/sandbox/backoffice/session`, { method: 'POST' })).json();
   const { api, userId } = logins.professional;
   const { _id: professionalId, categoryId } = await api.call('GET /professionaldatas/me');
   const [visit] = await api.call('GET /reservations', {
@@ -165,6 +164,7 @@ async function questionsFor(world: World) {
     files: file.id,
     categories: categoryId,
     users: userId,
+    accounts: userId,
     professionaldatas: userId,
   };
 

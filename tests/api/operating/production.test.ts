@@ -124,6 +124,7 @@ describe.skipIf(inject('postgresUrl'))('a live server under a memory cap', () =>
 
   test('there is no sandbox, no public metrics, and no upload that could run', async () => {
     for (const path of ['/sandbox/mailbox', '/metrics']) expect((await fetch(server.url + path)).status).toBe(404);
+    expect((await fetch(`${server.url}/sandbox/backoffice/session`, { method: 'POST' })).status).toBe(404);
     const metrics = await (await fetch(metricsUrl)).text();
     expect(metrics).toContain(
       'premura_http_request_duration_seconds_count{method="POST",route="/api/auth/:role",status="200"} 1',

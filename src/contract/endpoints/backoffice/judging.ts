@@ -1,6 +1,6 @@
 import { type } from 'arktype';
 import type { Endpoints } from '#contract/endpoint.ts';
-import { Id, optionalText, Paging, requiredText, wholeNumber } from '#contract/fields.ts';
+import { Cents, Id, optionalText, Paging, requiredText, wholeNumber } from '#contract/fields.ts';
 import { RegistrationRecord } from '#contract/models/backoffice/people.ts';
 import { CaseFile, DisputeEvidence, QueuedCase } from '#contract/models/case.ts';
 import { DECISIONS } from '#domain/cases.ts';
@@ -29,6 +29,7 @@ export const judgingEndpoints = {
     body: Reason.merge({
       decision: type.enumerated(...DECISIONS),
       'amount?': wholeNumber({ min: 1, max: PRICE_CENTS.max }),
+      'expectedRefundable?': Cents,
     }),
   },
   'POST /backoffice/cases/:id/evidence': {

@@ -6,8 +6,7 @@ import { readCode } from '#domain/codes.ts';
 
 export const adminLoginEndpoints = {
   'POST /backoffice/enrolment': {
-    summary:
-      "With the token of a link `#/enrol/{token}`, get the key for the admin's authenticator app",
+    summary: "With the token of a link `#/enrol/{token}`, get the key for the admin's authenticator app",
     access: 'anyone',
     body: type({ token: 'string' }),
     response: type({ user: Admin, key: 'string', uri: 'string' }),

@@ -1,8 +1,8 @@
 import type { Endpoints } from '#contract/endpoint.ts';
-import { Cents, Paging, requiredText } from '#contract/fields.ts';
-import { AccountRecord, FoundAccount } from '#contract/models/backoffice/people.ts';
+import { Cents, Paging, requiredText, wholeNumber } from '#contract/fields.ts';
+import { AccountRecord, FoundAccount, SuspensionForecast } from '#contract/models/backoffice/people.ts';
 import { FoundReservation, ReservationRecord } from '#contract/models/backoffice/reservations.ts';
-import { TEXT_LIMIT } from '#domain/limits.ts';
+import { PRICE_CENTS, TEXT_LIMIT } from '#domain/limits.ts';
 import { Reason } from './changes.ts';
 
 /** A name, an e-mail or a phone; or any id, ours or Stripe's, alone or inside a link. */
@@ -19,7 +19,17 @@ export const recordEndpoints = {
     list: true,
   },
   'GET /backoffice/accounts/:id': { summary: 'One account', access: 'admin', response: AccountRecord },
-  'POST /backoffice/accounts/:id/suspension': { summary: 'Suspend an account', access: 'admin', body: Reason },
+  'GET /backoffice/accounts/:id/suspension': {
+    summary: 'What suspending the account would do now',
+    access: 'admin',
+    response: SuspensionForecast,
+  },
+  'POST /backoffice/accounts/:id/suspension': {
+    summary:
+      "Suspend an account. A professional's paid visits ahead are cancelled, if their refunds still come to `expectedAmount`",
+    access: 'admin',
+    body: Reason.merge({ expectedAmount: Cents }),
+  },
   'POST /backoffice/accounts/:id/reinstatement': { summary: 'End a suspension', access: 'admin', body: Reason },
   'GET /backoffice/reservations': {
     summary: "Find reservations made through Premura, the last to start first. An account's id finds all of its own",
@@ -29,6 +39,11 @@ export const recordEndpoints = {
     list: true,
   },
   'GET /backoffice/reservations/:id': { summary: 'One reservation', access: 'admin', response: ReservationRecord },
+  'POST /backoffice/reservations/:id/refunds': {
+    summary: 'Refund part or all of what is left, and leave the reservation as it is',
+    access: 'admin',
+    body: Refunding.merge({ amount: wholeNumber({ min: 1, max: PRICE_CENTS.max }) }),
+  },
   'POST /backoffice/reservations/:id/cancellation': {
     summary: 'Cancel a reservation and refund all that is left',
     access: 'admin',

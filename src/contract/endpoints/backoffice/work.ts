@@ -1,11 +1,13 @@
 import { type } from 'arktype';
 import type { Endpoints } from '#contract/endpoint.ts';
-import { Month, optionalLine, Paging } from '#contract/fields.ts';
+import { Cents, Month, optionalLine, Paging } from '#contract/fields.ts';
 import { Figures } from '#contract/models/backoffice/figures.ts';
 import {
   AuditEntry,
   ContactRequest,
+  Debt,
   FailedMail,
+  FailedTransfer,
   OpenRefund,
   QueueItem,
   QueueKind,
@@ -43,6 +45,30 @@ export const workEndpoints = {
     summary: 'Record that the customer had a failed refund some other way. It moves no money',
     access: 'admin',
     body: Reason,
+  },
+  'GET /backoffice/transfers': {
+    summary: 'Transfers that Stripe has refused, oldest first. Each is tried again daily',
+    access: 'admin',
+    query: Paging,
+    response: FailedTransfer,
+    list: true,
+  },
+  'POST /backoffice/transfers/:id/retry': {
+    summary: 'Try a refused transfer again now',
+    access: 'admin',
+    body: OptionalReason,
+  },
+  'GET /backoffice/debts': {
+    summary: 'What professionals owe',
+    access: 'admin',
+    query: Paging,
+    response: Debt,
+    list: true,
+  },
+  'POST /backoffice/debts/:id/closure': {
+    summary: "Record that an account's debt, if it is still `expectedOwed`, was paid some other way or is let off",
+    access: 'admin',
+    body: Reason.merge({ expectedOwed: Cents }),
   },
   'GET /backoffice/mail': {
     summary: 'Mail that could not be delivered, oldest first',

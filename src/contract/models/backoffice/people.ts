@@ -36,6 +36,15 @@ export const AccountRecord = FoundAccount.merge({
 });
 export type AccountRecord = typeof AccountRecord.infer;
 
+export const SuspensionForecast = type({
+  /** A customer's appointments stand, so these two are 0 for one. */
+  visitsToCancel: 'number',
+  amountToRefund: 'number',
+  holdsToEnd: 'number',
+  /** They stay. */
+  directBookings: 'number',
+});
+
 const CheckStatus = type.enumerated(...CHECK_STATUSES);
 
 export const RegistrationRecord = type({

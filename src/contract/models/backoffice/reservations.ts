@@ -1,4 +1,5 @@
 import { type } from 'arktype';
+import { WAITS_FOR } from '#domain/release.ts';
 import { ACTORS, MODES, REFUND_STATUSES, STATES } from '#domain/reservation.ts';
 import { Party } from './people.ts';
 
@@ -51,9 +52,13 @@ export const ReservationRecord = FoundReservation.merge({
   commission: 'number',
   paid: 'number',
   refundable: 'number',
+  /** A bank holds the payment, and nothing can be sent back until it decides. */
+  isDisputed: 'boolean',
   refunds: RefundRecord.array(),
   /** The professional's share that has not left, why, and until when at the latest as things stand. */
-  held: type({ amount: 'number', waitsFor: 'string', releaseAt: 'string' }).or('null'),
+  held: type({ amount: 'number', waitsFor: type.enumerated(...WAITS_FOR), releaseAt: 'string' }).or('null'),
   transfers: TransferRecord.array(),
+  /** As a case has it. */
+  timeline: type({ at: 'string', event: 'string', text: 'string' }).array(),
 });
 export type ReservationRecord = typeof ReservationRecord.infer;

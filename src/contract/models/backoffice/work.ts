@@ -37,6 +37,21 @@ export const OpenRefund = RefundRecord.merge({
   customer: Party,
 });
 
+export const FailedTransfer = type({
+  _id: 'string',
+  createdAt: 'string',
+  amount: 'number',
+  failure: 'string | null',
+  failureCause: '"account" | "platformBalance" | "other" | null',
+  reservationId: 'string',
+  /** The professional's. */
+  accountId: 'string',
+  name: 'string',
+});
+
+/** `_id` is the professional's account, and `createdAt` when the debt last grew. */
+export const Debt = type({ _id: 'string', name: 'string', owed: 'number', createdAt: 'string' });
+
 /** Never its subject or its text. */
 export const FailedMail = type({
   _id: 'string',

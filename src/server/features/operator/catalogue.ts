@@ -9,7 +9,7 @@ import { transact, type Tx } from '#server/transaction.ts';
 import { audit, audited, type Operator } from './audit.ts';
 import { nameIfGiven, someChanges } from './input.ts';
 import { categoryNamed } from './look-up.ts';
-import { checked, existing, refusal } from './refusal.ts';
+import { checked, existing, refusal, Refusal } from './refusal.ts';
 
 type Category = Row<'categories'>;
 type Tag = Row<'tags'>;
@@ -30,7 +30,8 @@ function nameTaken(error: Error & { code?: string }): never {
 
 function iconIfGiven(typed: string | undefined): string | undefined {
   const icon = typed?.toLowerCase();
-  if (icon !== undefined && !CATEGORY_ICONS.includes(icon)) throw refusal('invalid', `icon: ${ICON_CHOICES}.`);
+  if (icon !== undefined && !CATEGORY_ICONS.includes(icon))
+    throw new Refusal('invalid', `icon: ${ICON_CHOICES}.`, { icon: { problem: 'invalid' } });
   return icon;
 }
 

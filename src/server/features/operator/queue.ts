@@ -3,6 +3,7 @@ import type { Page } from '#contract/client.ts';
 import type { Party } from '#contract/models/backoffice/people.ts';
 import { QUEUE_KINDS, type QueueItem, type QueueKind } from '#contract/models/backoffice/work.ts';
 import type { App } from '#server/app.ts';
+import { IS_ABOUT_DEBT, OWED } from '#server/features/billing/transfers/balance.ts';
 import { listed, type Listing } from './input.ts';
 import { partyOf } from './look-up.ts';
 import { eachOf, identified } from './presenting.ts';
@@ -34,7 +35,6 @@ function source(kind: QueueKind, columns: Columns, from: RawBuilder<unknown>): R
 }
 
 const OWN = { id: sql`w.id`, since: sql`w.created_at` };
-const OWING = sql`sum(case kind when 'debt' then amount else -amount end)`;
 
 const SOURCES = [
   source(
@@ -45,7 +45,7 @@ const SOURCES = [
   source(
     'failedTransfer',
     { ...OWN, amount: sql`w.amount`, reservationId: sql`reservation_id` },
-    sql`transfers w join payments p on p.id = w.payment_id where status = 'Failed'`,
+    sql`transfers w join payments p on p.id = w.payment_id where status = 'Failed' and kind = 'transfer'`,
   ),
   source(
     'registration',
@@ -67,11 +67,11 @@ const SOURCES = [
     {
       id: sql`user_id`,
       since: sql`max(t.created_at) filter (where kind = 'debt')`,
-      amount: OWING,
+      amount: OWED,
       userId: sql`user_id`,
     },
     sql`transfers t join professionals p on p.id = t.professional_id
-      where kind in ('debt', 'debtRepayment', 'debtClosure') group by user_id having ${OWING} > 0`,
+      where ${IS_ABOUT_DEBT} group by user_id having ${OWED} > 0`,
   ),
 ];
 

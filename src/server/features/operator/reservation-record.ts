@@ -1,9 +1,12 @@
 import { sql } from 'kysely';
 import type { ReservationRecord } from '#contract/models/backoffice/reservations.ts';
+import { leftToRefund } from '#domain/postings.ts';
 import { isLive } from '#domain/reservation.ts';
 import type { App } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
-import { IS_PAID_BY_CARD, TERMS } from '#server/features/reservations/money.ts';
+import { cardPaymentOf } from '#server/features/billing/books/payment-story.ts';
+import { blocksRefunds } from '#server/features/billing/disputes.ts';
+import { TERMS } from '#server/features/reservations/money.ts';
 import { readFoundReservation } from './find-reservations.ts';
 import { dated } from './presenting.ts';
 
@@ -45,12 +48,13 @@ async function moneyOf(db: Db, reservationId: string): Promise<Money> {
 export async function readReservationRecord(app: App, id: string): Promise<ReservationRecord> {
   const { db } = app;
   const reservation = await readFoundReservation(db, id);
-  const { mode, createdAt, cancellationBy, terms, isPaidByCard } = await db
+  const { mode, createdAt, cancellationBy, terms } = await db
     .selectFrom('reservations as r')
-    .select(['mode', 'createdAt', 'cancellationBy', TERMS.as('terms'), IS_PAID_BY_CARD.as('isPaidByCard')])
+    .select(['mode', 'createdAt', 'cancellationBy', TERMS.as('terms')])
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
-  const refundable = isPaidByCard ? reservation.total - reservation.refunded : 0;
+  const payment = await cardPaymentOf(db, id);
+  const refundable = payment ? leftToRefund(payment) : 0;
   return {
     ...reservation,
     mode,
@@ -60,6 +64,8 @@ export async function readReservationRecord(app: App, id: string): Promise<Reser
     discount: terms.discountAmount,
     commission: terms.commissionAmount,
     refundable,
+    isDisputed: payment !== undefined && blocksRefunds(payment),
+    timeline: [],
     ...(await moneyOf(db, id)),
   };
 }

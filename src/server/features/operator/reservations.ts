@@ -2,7 +2,7 @@ import type { App } from '#server/app.ts';
 import { closeCheckoutOf } from '#server/features/marketplace/checkout/holds.ts';
 import { audited, type Operator } from './audit.ts';
 import { cancelInFull } from './cancellation.ts';
-import { existing, refusal } from './refusal.ts';
+import { existing } from './refusal.ts';
 
 export async function cancelReservation(
   app: App,
@@ -15,9 +15,7 @@ export async function cancelReservation(
       await tx.db.selectFrom('reservations').select('id').where('id', '=', id).executeTakeFirst(),
       `reservation ${id}`,
     );
-    const refunded = await cancelInFull(tx, id);
-    if (refunded !== (expectedRefundable ?? refunded)) throw refusal('changedMeanwhile');
-    return { id, state: 'cancelled', refunded };
+    return { id, state: 'cancelled', refunded: await cancelInFull(tx, id, expectedRefundable) };
   });
   await closeCheckoutOf(app, id);
   return cancelled;

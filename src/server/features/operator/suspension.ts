@@ -73,15 +73,22 @@ export interface Suspension {
   refundedAmount: number;
 }
 
-export async function suspendAccount(app: App, operator: Operator, name: string): Promise<Suspension> {
+export async function suspendAccount(
+  app: App,
+  operator: Operator,
+  name: string,
+  expectedAmount?: number,
+): Promise<Suspension> {
   const account = await accountNamed(app.db, name);
   const { id, professionalId } = account;
   const status = 'suspended';
   const visits = await transact(app, async (tx) => {
     await setSuspended(tx, id, true);
     const paid = (await ahead(tx, account)).filter(isPaid);
+    const amount = professionalId ? leftToRefund(paid) : 0;
+    if ((expectedAmount ?? amount) !== amount) throw refusal('changedMeanwhile');
     const entry = { id, status, paidAppointmentsAhead: paid.length };
-    const refunds = professionalId && { amountToRefund: leftToRefund(paid) };
+    const refunds = professionalId && { amountToRefund: amount };
     await audit(tx.db, operator, 'accounts suspend', { ...entry, ...refunds });
     return paid;
   });
