@@ -68,7 +68,7 @@ export function paymentsPage({ balance, search, payments }: PaymentsView, locale
         <h2>${t(msg('Saldo di Premura'))}</h2>
         ${facts([
           [t(msg('In arrivo')), formatEuros(balance.pending, locale)],
-          [t(msg('Disponibile per i trasferimenti')), formatEuros(balance.available, locale)],
+          [t(msg('Disponibile')), formatEuros(balance.available, locale)],
         ])}
         <button class="button">${t(msg('Aggiungi {amount}', { amount: formatEuros(TOP_UP, locale) }))}</button>
       </form>

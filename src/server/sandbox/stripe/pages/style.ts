@@ -25,6 +25,7 @@ h2 { font-size: 1.1rem; }
 :is(.amount, h1) ~ .card { margin-top: 1.5rem; }
 .back { display: inline-flex; gap: 0.4rem; align-items: center; min-height: 44px; margin-bottom: 0.5rem; color: var(--link); font-weight: 600; text-decoration: none; }
 .back:hover { text-decoration: underline; }
+.card + .back { margin-top: 0.75rem; }
 .alert { padding: 0.75rem 1rem; border-left: 4px solid #d92d20; border-radius: 0.5rem; background: light-dark(#fef0ee, #431a17); color: light-dark(#912018, #ffd0ca); }
 .test-card { display: grid; gap: 1.1rem; padding: 1.25rem; border-radius: 0.9rem; background: #312e81 linear-gradient(135deg, #272463, #5145cd); color: #fff; font-size: 0.875rem; }
 .test-card strong { font: 600 clamp(1rem, 5.4vw, 1.4rem) ui-monospace, monospace; }
