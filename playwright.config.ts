@@ -1,5 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { findLightChromium } from './scripts/programs.ts';
+import { COMPILE_CACHE } from './tests/support/node-tuning.ts';
+
+// For the workers: one starts for each file that has a server of its own.
+process.env.NODE_COMPILE_CACHE = COMPILE_CACHE;
 
 export default defineConfig({
   testDir: 'tests/e2e',

@@ -22,14 +22,14 @@ const ON_PGLITE_TOO = [
 // In CI a missing PostgreSQL fails the project that needs it.
 const hasPostgres = Boolean(findPostgres() ?? process.env.CI);
 
-const slow = { testTimeout: 120_000, hookTimeout: 120_000 };
-const api = {
-  ...slow,
-  // Files share their worker's modules: loading the server and PGlite anew would take longer than most files' tests.
+const shared = {
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  // Files share their worker's modules: loading them anew would take longer than most files' tests.
   isolate: false,
   execArgv: THRIFTY,
-  alias: { '@node-rs/argon2': join(root, 'tests/support/quick-argon2.ts') },
 };
+const api = { ...shared, alias: { '@node-rs/argon2': join(root, 'tests/support/quick-argon2.ts') } };
 const postgres = { ...api, name: 'postgres', include: [API], globalSetup: 'tests/support/postgres-setup.ts' };
 
 export default defineConfig({
@@ -40,7 +40,16 @@ export default defineConfig({
     // Its modules import each other without extensions, which Node refuses.
     server: { deps: { inline: ['@zxing/library'] } },
     projects: [
-      { extends: true, test: { ...slow, name: 'unit', include: ['src/**/*.test.ts', 'scripts/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          ...shared,
+          unstubEnvs: true,
+          unstubGlobals: true,
+          name: 'unit',
+          include: ['src/**/*.test.ts', 'scripts/**/*.test.ts'],
+        },
+      },
       { extends: true, test: { ...api, name: 'pglite', include: hasPostgres ? ON_PGLITE_TOO : [API] } },
       ...(hasPostgres ? [{ extends: true as const, test: postgres }] : []),
     ],

@@ -3,21 +3,19 @@ import { matchPath } from 'react-router-dom';
 import * as pages from '#domain/pages.ts';
 import { DESKTOP, expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 import { watchForeignWords } from './support/foreign-words.ts';
-import { TOURS, visit } from './support/tour.ts';
+import { NOT_FOUND, TOURS, visit, walkTo } from './support/tour.ts';
 
 // A server of its own: a test that moves the shared one's clock ends the demo's open requests.
 test.use({ settings: { DEMO_DATA: 'on' } });
 test.describe.configure({ mode: 'parallel' });
 
-const NOT_FOUND = /^(Pagina non trovata|Page not found)/;
-
 const LOOKS = [
-  { locale: 'it-IT', viewport: PHONE, darkTheme: false },
-  { locale: 'en-US', viewport: DESKTOP, darkTheme: true },
+  { locale: 'it-IT', viewport: PHONE, darkTheme: false, open: visit },
+  { locale: 'en-US', viewport: DESKTOP, darkTheme: true, open: walkTo },
 ];
 
 for (const [role, tour] of Object.entries(TOURS)) {
-  for (const { viewport, ...preferences } of LOOKS) {
+  for (const { viewport, open, ...preferences } of LOOKS) {
     test(`a ${role}'s every screen is accessible and in ${preferences.locale}, at ${viewport.width} px`, async ({
       page,
       server,
@@ -32,7 +30,7 @@ for (const [role, tour] of Object.entries(TOURS)) {
 
       for (const path of await tour(page, server)) {
         await test.step(path, async () => {
-          await visit(page, path);
+          await open(page, path);
           expect.soft(NOT_FOUND.test(await page.title()), `${path} has no route`).toBe(path === '/nowhere');
           expect.soft(await foreignWords(), `words on ${path}`).toEqual([]);
           await expectAccessible(page);

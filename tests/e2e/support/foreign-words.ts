@@ -78,7 +78,7 @@ export async function watchForeignWords(page: Page, locale: string) {
 
   return async () => {
     const shown = await textOf(page);
-    const fields = (await page.evaluate(() => answers)).flatMap((answer) => fieldsOf(...answer));
+    const fields = (await page.evaluate(() => answers.splice(0))).flatMap((answer) => fieldsOf(...answer));
     for (const [path, text] of fields.filter(([path]) => !LOCAL_NAMES.test(path))) {
       if (PROPER_NAMES.test(path)) for (const word of wordsIn(text)) known.add(word);
       else if (TYPED.test(path) && wordsIn(text).length > 0) typed.add(text);

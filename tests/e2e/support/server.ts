@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { COMPILE_CACHE, THRIFTY } from '#tests/support/node-tuning.ts';
+import { startPostgres } from '#tests/support/postgres.ts';
 import { clientsOf } from '#tests/support/processes.ts';
 import { copyOf, EMPTY_PGLITE, remove, type Template } from '#tests/support/templates.ts';
 import { freePort, whenUp } from '../../../scripts/ports.ts';
+import { findPostgres } from '../../../scripts/programs.ts';
 
 /** A Wednesday at 10:10 in Rome. The clock starts there, so that the demo is the same on whatever day the tests run. */
 export const START = '2027-02-03T09:10:00.000Z';
@@ -46,11 +48,24 @@ const firstStart = (settings: { SANDBOX_CLOCK: string; DEMO_DATA: string }): Tem
   },
 });
 
-/** The built server in sandbox mode, on a database of its own. */
+async function serveOnPostgres(settings: Record<string, string>): Promise<Server> {
+  await using opened = new AsyncDisposableStack();
+  const postgres = opened.adopt(await startPostgres(), (each) => each.dispose());
+  const server = opened.adopt(await serve({ ...settings, DATABASE_URL: postgres.url }), (each) => each.stop());
+  const running = opened.move();
+  return { ...server, stop: () => running.disposeAsync() };
+}
+
+/**
+ * The built server in sandbox mode, on a database of its own. The demo is on PGlite, as `npm start` has it.
+ * Tests with no demo make their data through the API, which on PostgreSQL takes half the CPU.
+ */
 export async function startServer(settings: Record<string, string> = {}): Promise<Server> {
   const { SANDBOX_CLOCK = START, DEMO_DATA = 'on' } = settings;
   // The benchmark brings its own database, and measures the server as it is shipped.
   if (settings.DATABASE_URL) return serve({ SANDBOX_CLOCK, ...settings }, []);
+  if (settings.DATA_DIR) return serve({ SANDBOX_CLOCK, ...settings });
+  if (DEMO_DATA === 'off' && findPostgres()) return serveOnPostgres({ SANDBOX_CLOCK, ...settings });
   const DATA_DIR = await copyOf(firstStart({ SANDBOX_CLOCK, DEMO_DATA }));
   const server = await serve({ SANDBOX_CLOCK, DATA_DIR, ...settings });
   return { ...server, stop: () => server.stop().then(() => remove(DATA_DIR)) };

@@ -81,9 +81,28 @@ async function asProfessional(page: Page, server: Server) {
 /** Each logs the page in, and gives the paths to visit. */
 export const TOURS = { visitor: asVisitor, customer: asCustomer, professional: asProfessional };
 
+export const NOT_FOUND = /^(Pagina non trovata|Page not found)/;
+
+async function allOfIt(page: Page, path: string) {
+  await expect(page.locator('h1:not(.opening h1)').first(), path).toBeAttached();
+  await expect(page.getByText(/^(Caricamento|Loading)…$/), path).toHaveCount(0);
+}
+
 /** Opens the app anew at a path, and waits until all of it is there. */
 export async function visit(page: Page, path: string) {
   await openAnew(page, path);
-  await expect(page.locator('h1:not(.opening h1)').first(), path).toBeAttached();
-  await expect(page.getByText(/^(Caricamento|Loading)…$/), path).toHaveCount(0);
+  await allOfIt(page, path);
+}
+
+/** The same inside the open app, at half the cost. The page in between leaves nothing of the last one on screen. */
+export async function walkTo(page: Page, path: string) {
+  const between = page.locator('h1', { hasText: NOT_FOUND });
+  await page.goto('/#/nowhere');
+  await between.waitFor();
+  await expect(page).toHaveTitle(NOT_FOUND);
+  if (path === '/nowhere') return;
+  await page.goto(`/#${path}`);
+  await expect(between, `${path} has no route`).toHaveCount(0);
+  await expect(page).not.toHaveTitle(NOT_FOUND);
+  await allOfIt(page, path);
 }
