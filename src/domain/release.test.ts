@@ -20,6 +20,7 @@ it.each<[string, Partial<ReleaseFacts>, now: string, at: string, waitsFor: strin
   ['cancelled late',               { state: 'cancelled' },                      '02-08', '02-08', 'transfer'],
   ['a no-show marked at once',     { state: 'noShow', noShowAt: iso('02-09') }, '02-09', '02-16', 'noShow'],
   ['one marked on the sixth day',  { state: 'noShow', noShowAt: iso('02-15') }, '02-16', '02-18', 'noShow'],
+  ['marked, then taken back',      { noShowAt: iso('02-15') },                  '02-16', '02-18', 'visit'],
   ['booked five months ahead',     { from: iso('07-01') },                      '02-01', '04-22', 'visit'],
   ['a case',                       { hasOpenCase: true },                       '02-20', '04-22', 'case'],
   ['a dispute on a visit done',    { state: 'performed', hasOpenDispute: true }, '02-20', '04-22', 'dispute'],

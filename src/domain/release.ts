@@ -2,7 +2,10 @@ import { LONGEST_HOLD_DAYS, NO_SHOW_REPORT_DAYS, REPORT_DAYS } from './limits.ts
 import type { State } from './reservation.ts';
 import { DAY } from './time.ts';
 
-/** Until this instant the customer can say that an unvalidated visit did not happen. From it, the professional is paid. */
+/**
+ * Until this instant the customer can say that an unvalidated visit did not happen. From it, the professional is paid.
+ * A no-show that was taken back still counts, or taking it back would cut the customer's time short.
+ */
 export function reportDeadline({ from, noShowAt }: { from: string; noShowAt?: string | null }): number {
   return Math.max(
     Date.parse(from) + REPORT_DAYS * DAY,
@@ -38,7 +41,7 @@ export interface Release {
 function awaited(facts: ReleaseFacts, now: number): Release {
   if (facts.hasOpenDispute) return { at: Infinity, waitsFor: 'dispute' };
   if (facts.hasOpenCase) return { at: Infinity, waitsFor: 'case' };
-  if (facts.state === 'confirmed') return { at: reportDeadline({ from: facts.from }), waitsFor: 'visit' };
+  if (facts.state === 'confirmed') return { at: reportDeadline(facts), waitsFor: 'visit' };
   if (facts.state === 'noShow') return { at: reportDeadline(facts), waitsFor: 'noShow' };
   return { at: now, waitsFor: 'transfer' };
 }
