@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { closeFailedRefund, listOpenRefunds } from '#server/features/operator/refunds.ts';
 import { cancelReservation } from '#server/features/operator/reservations.ts';
-import { bookAndPay, bookDirect, of, paymentsFor, scan } from '#tests/support/bookings.ts';
+import { bookAndPay, bookDirect, of, scan } from '#tests/support/bookings.ts';
 import { giveCoupon, newCustomer, newProfessional, type Professional } from '#tests/support/people.ts';
 import { csvRows } from '#tests/support/sales-files.ts';
 import { at, later } from '#tests/support/times.ts';
@@ -117,8 +117,7 @@ it('two refunds closed by hand return the whole commission, and not a cent more'
     await newProfessional(world, { service: { price: 4500 } }),
   ];
   const visit = await bookAndPay(customer, professional);
-  // Stripe refuses ours, since the money has already gone back.
-  await world.stripe.refundInDashboard((await paymentsFor(world, visit))[0]!.paymentIntentId, 4500);
+  await world.stripe.faults({ refunds: 'failed' });
   await world.setClock(later(visit.from, -60));
   await customer.api.call('POST /reservations/:id/cancellation', { ...of(visit), body: { cancellationReason: 'bat' } });
   const operator = { name: 'test', reason: 'test' };

@@ -277,7 +277,7 @@ describe('reconcile', () => {
   it('reads only what changed since its last clean run, here or at Stripe, unless asked for all', async () => {
     const [visit, other] = [await validate(await paidVisit(world)), await paidVisit(world, at('10:00', WEDNESDAY))];
     await reconcile();
-    expect(await reconcile()).toMatchObject({ payments: 0, since: new Date(at('10:00')) });
+    expect(await reconcile()).toMatchObject({ payments: 0, since: at('10:00') });
     await refund(other.id, '5');
     await world.catchUp();
     expect(await reconcile()).toMatchObject({ payments: 1, differences: [] });

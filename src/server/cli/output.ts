@@ -3,13 +3,24 @@ import { formatEuros, formatTime } from '#domain/wording.ts';
 import type { Progress } from '#server/backup/file.ts';
 import { I18N } from '#server/i18n.ts';
 
-const IN_CENTS = new Set(['amount', 'amountToRefund', 'refundedAmount', 'total', 'refunded', 'ours', 'stripe']);
+const IN_CENTS = new Set([
+  'amount',
+  'amountToRefund',
+  'refundedAmount',
+  'total',
+  'refunded',
+  'refundable',
+  'owed',
+  'closed',
+  'ours',
+  'stripe',
+]);
 const INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 
 /** What people typed must not move the cursor, fake a row or turn the line around. */
 export const asText = (text: string): string => text.replaceAll(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]+/gu, ' ');
 
-function cell(key: string, value: unknown): string {
+export function cell(key: string, value: unknown): string {
   if (value === null || value === undefined) return '-';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'number') return IN_CENTS.has(key) ? formatEuros(value, 'en-US') : String(value);

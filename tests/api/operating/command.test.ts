@@ -182,9 +182,7 @@ test('a hidden review leaves the rating, and a visit refunded afterwards leaves 
   expect(await premura('reservations', 'cancel', visit._id)).toMatchObject({ refunded: 6000 });
   await world.catchUp();
   expect(await profile()).toMatchObject({ performedServicesCount: 0 });
-  expect(await paymentsFor(world, visit)).toMatchObject([
-    { refunds: [{ amount: 6000, transferReversed: 6000, feeRefunded: 900 }] },
-  ]);
+  expect(await paymentsFor(world, visit)).toMatchObject([{ refunds: [{ amount: 6000 }], had: 0 }]);
   expect(await eventsOf(professional)).toContain('cancellationToProfessional');
 });
 
@@ -300,11 +298,15 @@ test('reconcile finds lost webhooks, dashboard refunds and disputes, and each ca
 
   const disputed = await bookAndPay(customer, professional);
   await world.stripe.dispute((await paymentsFor(world, disputed))[0]!.paymentIntentId);
-  expect(await differencesOf(disputed)).toEqual([['disputed', 0, 6000]]);
+  expect(await differencesOf(disputed)).toEqual([
+    ['disputed', 0, 6000],
+    ['disputeFee', 0, 2000],
+  ]);
+  expect(await differencesOf(disputed, '--repair')).toEqual([]);
   await sql`alter table payments disable trigger frozen;
     update payments set payment_intent_id = 'pi_unknown' where reservation_id = ${sql.lit(disputed._id)};
     alter table payments enable trigger frozen`.execute(world.app.db);
-  expect(await differencesOf(disputed)).toEqual([
+  expect(await differencesOf(disputed, '--all')).toEqual([
     ['missingHere', 0, 6000],
     ['missingAtStripe', 6000, 0],
   ]);

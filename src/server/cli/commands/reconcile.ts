@@ -1,12 +1,12 @@
 import { REASON_OPTION } from '#server/cli/arguments.ts';
 import { type Command, command } from '#server/cli/command.ts';
-import { columns, table } from '#server/cli/output.ts';
+import { cell, columns, table } from '#server/cli/output.ts';
 import { DIFFERENCE_KINDS } from '#server/features/operator/reconcile/compare.ts';
 import { settleDifferences } from '#server/features/operator/reconcile/differences.ts';
 import type { Reconciliation } from '#server/features/operator/reconcile/reconcile.ts';
 
 function describe({ since, payments, refundsUnderWay, accepted, differences }: Reconciliation): string {
-  const scope = since ? ` (changed since ${since.toISOString()})` : '';
+  const scope = since ? ` (changed since ${cell('since', since)})` : '';
   const summary = `Payments compared: ${payments}${scope}. Refunds under way: ${refundsUnderWay}. Differences accepted earlier: ${accepted}.`;
   if (differences.length === 0) return `${summary}\nNo difference.`;
   const rows = differences.map(({ kind, ...figures }) => ({ ...figures, difference: DIFFERENCE_KINDS[kind] }));

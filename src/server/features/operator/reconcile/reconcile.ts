@@ -10,7 +10,7 @@ interface Difference extends Figures {
 
 export interface Reconciliation {
   /** The last run with no difference, when only what changed after it was compared. */
-  since: Date | null;
+  since: string | null;
   payments: number;
   refundsUnderWay: number;
   /** How many more differences there are that the operator has accepted. */
@@ -70,5 +70,5 @@ export async function reconcile(app: App, { all = false }: { all?: boolean } = {
   if (found.differences.length === 0) await rememberCleanRun(app, here, cursor);
   // What a full run found may not have changed for long, and must not drop out of the next.
   else if (all) await app.db.deleteFrom('reconciliation').execute();
-  return { since: (ids && last?.ranAt) ?? null, ...found };
+  return { since: (ids && last?.ranAt.toISOString()) ?? null, ...found };
 }
