@@ -1,3 +1,4 @@
+import { LIVE_SETTINGS } from './live-settings.ts';
 import { once } from 'node:events';
 import { statSync, writeFileSync } from 'node:fs';
 import { type IncomingMessage, request } from 'node:http';
@@ -45,21 +46,7 @@ describe.skipIf(inject('postgresUrl'))('a live server under a memory cap', () =>
     dataDir = (database.location as { dataDir: string }).dataDir;
     const METRICS_PORT = String(await freePort());
     metricsUrl = `http://127.0.0.1:${METRICS_PORT}/metrics`;
-    const company = {
-      COMPANY_NAME: 'Prova',
-      COMPANY_VAT_NUMBER: '0',
-      COMPANY_ADDRESS: 'Prova',
-      COMPANY_EMAIL: 'info@example.com',
-      PRIVACY_URL: 'https://example.com/privacy',
-      TERMS_URL: 'https://example.com/terms',
-      MEMBERSHIP_URL: 'https://example.com/membership',
-    };
-    const stripe = {
-      STRIPE_SECRET_KEY: 'sk_test_none',
-      STRIPE_WEBHOOK_SECRET: 'a',
-      STRIPE_CONNECT_WEBHOOK_SECRET: 'b',
-    };
-    settings = { ...database.env, ...company, ...stripe, METRICS_PORT, SMTP_URL: smtp.url, PLACES: 'gazetteer' };
+    settings = { ...database.env, ...LIVE_SETTINGS, METRICS_PORT, SMTP_URL: smtp.url };
     server = await spawnServer({ ...settings, PORT: String(await freePort()) }, CAPPED);
     world = server as unknown as World;
     customer = await newCustomer(world, { lastName: 'Riservato' });

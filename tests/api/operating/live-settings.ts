@@ -1,0 +1,14 @@
+/** All that live mode asks for, but `SMTP_URL`. The key is of no account, so a test must give no cause to call Stripe. */
+export const LIVE_SETTINGS = {
+  COMPANY_NAME: 'Prova',
+  COMPANY_VAT_NUMBER: '0',
+  COMPANY_ADDRESS: 'Prova',
+  COMPANY_EMAIL: 'info@example.com',
+  PRIVACY_URL: 'https://example.com/privacy',
+  TERMS_URL: 'https://example.com/terms',
+  MEMBERSHIP_URL: 'https://example.com/membership',
+  STRIPE_SECRET_KEY: 'sk_test_none',
+  STRIPE_WEBHOOK_SECRET: 'a',
+  STRIPE_CONNECT_WEBHOOK_SECRET: 'b',
+  PLACES: 'gazetteer',
+};
