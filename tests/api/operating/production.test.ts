@@ -1,4 +1,3 @@
-import { LIVE_SETTINGS } from './live-settings.ts';
 import { once } from 'node:events';
 import { statSync, writeFileSync } from 'node:fs';
 import { type IncomingMessage, request } from 'node:http';
@@ -17,6 +16,7 @@ import { PREMURA, runPremura, type ServerProcess, spawnServer } from '#tests/sup
 import { openWorld, refusalCode, type World } from '#tests/support/world.ts';
 import { freePort } from '../../../scripts/ports.ts';
 import { commandLine } from './command-line.ts';
+import { LIVE_SETTINGS } from './live-settings.ts';
 import { startMailServer } from './mail-server.ts';
 import { pictureBomb } from './picture-bomb.ts';
 

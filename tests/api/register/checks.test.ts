@@ -76,8 +76,17 @@ test('a number is refused, corrected, approved and withdrawn, and the sandbox hi
   expect((await give(professional, registration)).registerCheck).toMatchObject({ status: 'pending' });
   expect(await premura('registrations', 'show', email)).toMatchObject({ message: 'Cancellata dall’albo' });
 
-  expect((await eventsOf(professional)).toSorted()).toEqual(['registerApproved', 'registerRefused', 'registerWithdrawn']);
-  const log = await world.app.db.selectFrom('auditLog').selectAll().where('subject', '=', id).orderBy('position').execute();
+  expect((await eventsOf(professional)).toSorted()).toEqual([
+    'registerApproved',
+    'registerRefused',
+    'registerWithdrawn',
+  ]);
+  const log = await world.app.db
+    .selectFrom('auditLog')
+    .selectAll()
+    .where('subject', '=', id)
+    .orderBy('position')
+    .execute();
   expect(log).toMatchObject([
     { command: 'registrations refuse', details: { version: waiting.version, reason: 'riservato' } },
     { command: 'registrations approve', details: { version } },
@@ -100,7 +109,10 @@ test('the badge goes with a change of name, category, title or number, and comes
     { categoryId: await categoryId('Psicologia') },
     { profession: 'Fisioterapista e fisiatra' },
   ]) {
-    expect(await edit(professional, change)).toMatchObject({ registration: null, registerCheck: { status: 'pending' } });
+    expect(await edit(professional, change)).toMatchObject({
+      registration: null,
+      registerCheck: { status: 'pending' },
+    });
     expect((await edit(professional, restore)).registration).toMatchObject({ number });
   }
   expect((await give(professional)).registration).toBeNull();

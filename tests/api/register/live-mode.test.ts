@@ -1,4 +1,3 @@
-import { LIVE_SETTINGS } from '#tests/api/operating/live-settings.ts';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY } from '#domain/time.ts';
@@ -9,6 +8,7 @@ import { openSession } from '#server/features/accounts/sessions.ts';
 import { addCategory, setCategoryRegulated } from '#server/features/operator/catalogue.ts';
 import { refuseRegistration, withdrawRegistration } from '#server/features/operator/registrations.ts';
 import { followDueChecks } from '#server/features/practice/register/follow.ts';
+import { LIVE_SETTINGS } from '#tests/api/operating/live-settings.ts';
 import { startMailServer } from '#tests/api/operating/mail-server.ts';
 import { bookDirect, eventsOf, freeStarts, hold } from '#tests/support/bookings.ts';
 import { freshDatabase, type TestDatabase } from '#tests/support/database.ts';
@@ -85,12 +85,17 @@ async function setUp(categoryId: string): Promise<Professional> {
   const body = { days: hours('09:00', '13:00') };
   await professional.api.call('PUT /schedulations/:id', { params: { id: professional.id }, body });
   const { _id: serviceId } = await addService(professional);
-  await world.app.db.updateTable('professionals').set({ paymentsEnabled: true }).where('id', '=', professional.id).execute();
+  await world.app.db
+    .updateTable('professionals')
+    .set({ paymentsEnabled: true })
+    .where('id', '=', professional.id)
+    .execute();
   return { ...professional, serviceId };
 }
 
 const newCategory = async (name: string) => (await addCategory(world.app, OPERATOR, { name })).id;
-const mark = (categoryId: string, isRegulated = true) => setCategoryRegulated(world.app, OPERATOR, categoryId, isRegulated);
+const mark = (categoryId: string, isRegulated = true) =>
+  setCategoryRegulated(world.app, OPERATOR, categoryId, isRegulated);
 const isListed = async (professional: Professional) => (await inSearch(world, professional)) !== undefined;
 const inDays = (days: number) => new Date(now + days * DAY).toISOString();
 
@@ -103,7 +108,9 @@ test('the upgrade marks the starter health professions, and gives those listed 3
   for (const userId of [LISTED, CLAIMING]) {
     const { isBookable, registerCheck } = await own(userId);
     expect([isBookable, registerCheck?.status]).toEqual([true, 'missing']);
-    expect(Date.parse(registerCheck!.listedUntil!) - 30 * DAY).toSatisfy((at) => at >= started.from && at <= started.to);
+    expect(Date.parse(registerCheck!.listedUntil!) - 30 * DAY).toSatisfy(
+      (at) => at >= started.from && at <= started.to,
+    );
     expect(mailsTo(`${userId}@example.com`)[0]?.subject).toBe("Indica la tua iscrizione all'albo");
   }
   await vi.waitFor(async () => expect((await own(UNPAYABLE)).registerCheck).toMatchObject({ hidesProfile: true }));
@@ -143,7 +150,11 @@ test('a newcomer cannot be found, booked or waited for until approved, and books
   await withdrawRegistration(world.app, OPERATOR, professional.id, 'Radiata');
   await expectHidden();
   await passDays(0);
-  expect((await eventsOf(professional)).toSorted()).toEqual(['registerApproved', 'registerHidden', 'registerWithdrawn']);
+  expect((await eventsOf(professional)).toSorted()).toEqual([
+    'registerApproved',
+    'registerHidden',
+    'registerWithdrawn',
+  ]);
   expect(mailsTo(professional.email).find(({ subject }) => subject?.includes('ritirato'))?.text).toMatch(
     /non compari nelle ricerche.*Motivo: Radiata/s,
   );

@@ -38,6 +38,11 @@ export function RegistrationForm({ me, check }: { me: ProfessionalData; check: R
   const form = useForm<Values>({
     keepAs: 'registration',
     initial: check.given ?? BLANK,
+    record: {
+      order: { label: t`Ordine`, show: (order) => order && ORDER_NAMES[order] },
+      area: t`Provincia o regione dell’ordine`,
+      number: t`Numero d’iscrizione`,
+    },
     check: ({ order, area, number }) => ({
       order: required({ value: order }),
       area: readOrderArea(area),

@@ -1,4 +1,4 @@
-import { ShieldCheckmark24Regular } from '@fluentui/react-icons';
+import { ShieldTask24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -17,7 +17,7 @@ function Registration({ me }: MeProps): ReactNode {
   const { registerCheck: check, registration, profession } = me;
   if (!check) {
     return (
-      <Empty icon={<ShieldCheckmark24Regular />} title={t`Non ti serve`}>
+      <Empty icon={<ShieldTask24Regular />} title={t`Non ti serve`}>
         {t`La chiediamo solo a chi esercita una professione sanitaria con un albo.`}
       </Empty>
     );
