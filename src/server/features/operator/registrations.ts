@@ -63,6 +63,8 @@ async function refuseIfTaken({ tx: { db }, professional }: LockedCheck, details:
     .selectFrom('registerChecks')
     .select(['professionalId', 'approved'])
     .where(sql`approved->>'order'`, '=', details.order)
+    // Narrows them to a handful, however the number was spelt.
+    .where(sql`translate(approved->>'number', '0/_-', '')`, '=', sql`translate(${details.number}, '0/_-', '')`)
     .where('professionalId', '<>', professional.id)
     .execute();
   const holder = others.find(({ approved }) => approved && isSameEntry(approved, details));
