@@ -124,7 +124,7 @@ export function backofficeScenes(world: World, { customer, professional, name, b
     async 'PUT /backoffice/enrolment'() {
       const { token } = await inviteAdmin(world, name);
       const { key } = await world.visitor.call('POST /backoffice/enrolment', { body: { token } });
-      return { token, code: appCode(key) };
+      return { token, code: appCode(key), passwordConfirmation: PASSWORD };
     },
     async 'POST /backoffice/session'() {
       const { email, recoveryCodes } = await admin();
@@ -142,7 +142,12 @@ export function backofficeScenes(world: World, { customer, professional, name, b
       idOf(customer.api.call('POST /contact-request', { body: { type: 'support', text: name } })),
 
     'GET /backoffice/cases/:id': absence,
-    'POST /backoffice/cases/:id/decision': async () => ({ ...(await absence()), decision: 'refund' }),
+    'POST /backoffice/cases/:id/decision': async () => ({
+      ...(await absence()),
+      decision: 'refund',
+      amount: 1000,
+      expectedRefundable: 6000,
+    }),
     'POST /backoffice/cases/:id/evidence': dispute,
     'POST /backoffice/cases/:id/answer': dispute,
     'GET /backoffice/registrations/:id': registration,

@@ -86,13 +86,15 @@ beforeAll(async () => {
     const { request, all } = await stage.prepare(route, 'professional');
     await call(route, { ...request, body: endpointOf(route).body && { ...all.body, reason: 'Motivo' } });
   }
-  await world.catchUp();
-  // One of everything is left waiting.
-  await stage.prepare('POST /backoffice/cases/:id/decision', 'professional');
-  for (const thing of ['refunds/:id/retry', 'debts/:id/closure', 'contact-requests/:id/closure', 'cases/:id/answer'])
-    await stage.prepare(`POST /backoffice/${thing}` as Route, 'professional');
   await world.setClock(at('08:00', '2027-03-10'));
   await world.setClock(at('08:00', '2027-02-01'));
+
+  // One of everything is left waiting.
+  for (const thing of ['refunds/:id/retry', 'debts/:id/closure', 'contact-requests/:id/closure', 'cases/:id/answer'])
+    await stage.prepare(`POST /backoffice/${thing}` as Route, 'professional');
+  await stage.customer.api.call('POST /profile-reports', {
+    body: { professionalId: stage.professional.id, text: 'Prova' },
+  });
   await plantNotes();
   await readEverything();
 });

@@ -4,6 +4,8 @@ import type { Party } from '#contract/models/backoffice/people.ts';
 import { QUEUE_KINDS, type QueueItem, type QueueKind } from '#contract/models/backoffice/work.ts';
 import type { App } from '#server/app.ts';
 import { IS_ABOUT_DEBT, OWED } from '#server/features/billing/transfers/balance.ts';
+import { VISIT_ID } from '#server/features/cases/rows.ts';
+import { NEEDS_OPERATOR } from './cases.ts';
 import { listed, type Listing } from './input.ts';
 import { partyOf } from './look-up.ts';
 import { eachOf, identified } from './presenting.ts';
@@ -18,25 +20,44 @@ interface Waiting {
   dueAt: Date | null;
   amount: number | null;
   reservationId: string | null;
-  /** Whom it concerns, where there is no reservation to say so. */
-  userId: string | null;
+  /** Accounts. Each counts only if it has that role, and the reservation's own two come first. */
+  customerId: string | null;
+  ownerId: string | null;
 }
 
-const NOTHING = { about: sql`null`, dueAt: sql`null`, amount: sql`null`, reservationId: sql`null`, userId: sql`null` };
+const NULL = sql`null`;
+const NOTHING = { about: NULL, dueAt: NULL, amount: NULL, reservationId: NULL, customerId: NULL, ownerId: NULL };
 
 type Columns = Record<'id' | 'since', RawBuilder<unknown>> & Partial<typeof NOTHING>;
 
 function source(kind: QueueKind, columns: Columns, from: RawBuilder<unknown>): RawBuilder<Waiting> {
-  const { id, since, about, dueAt, amount, reservationId, userId } = { ...NOTHING, ...columns };
+  const { id, since, about, dueAt, amount, reservationId, customerId, ownerId } = { ...NOTHING, ...columns };
   return sql`select ${sql.lit(kind)} as kind, ${id} as id, (${about})::text collate "C" as about, ${since} as since,
     (${dueAt})::timestamptz as due_at, (${amount})::bigint as amount,
-    (${reservationId})::text collate "C" as reservation_id, (${userId})::text collate "C" as user_id
+    (${reservationId})::text collate "C" as reservation_id,
+    (${customerId})::text collate "C" as customer_id, (${ownerId})::text collate "C" as owner_id
     from ${from}`;
 }
 
 const OWN = { id: sql`w.id`, since: sql`w.created_at` };
+const EITHER = { customerId: sql`user_id`, ownerId: sql`user_id` };
+
+const CASE = {
+  id: sql`c.id`,
+  about: sql`c.kind`,
+  since: sql`c.created_at`,
+  dueAt: sql`coalesce(c.bank_due_at, c.due_at)`,
+  amount: sql`coalesce(d.amount, (select max(amount) from payments where reservation_id = c.reservation_id))`,
+  reservationId: VISIT_ID,
+  customerId: sql`c.customer_id`,
+  ownerId: sql`p.user_id`,
+};
+const CASES = sql`cases c join professionals p on p.id = c.professional_id
+  left join reviews v on v.id = c.review_id left join disputes d on d.id = c.dispute_id where ${NEEDS_OPERATOR}`;
 
 const SOURCES = [
+  source('dispute', CASE, sql`${CASES} and c.kind = 'dispute'`),
+  source('case', CASE, sql`${CASES} and c.kind <> 'dispute'`),
   source(
     'failedRefund',
     { ...OWN, amount: sql`amount`, reservationId: sql`reservation_id` },
@@ -49,26 +70,22 @@ const SOURCES = [
   ),
   source(
     'registration',
-    { id: sql`user_id`, since: sql`submitted_at`, dueAt: sql`grace_until`, userId: sql`user_id` },
+    { id: sql`user_id`, since: sql`submitted_at`, dueAt: sql`grace_until`, ownerId: sql`user_id` },
     sql`register_checks c join professionals p on p.id = c.professional_id where ${hasStatus('pending')}`,
   ),
   source(
     'contactRequest',
-    { ...OWN, about: sql`type`, reservationId: sql`reservation_id`, userId: sql`user_id` },
+    { ...OWN, about: sql`type`, reservationId: sql`reservation_id`, ...EITHER },
     sql`contact_requests w where ${IS_UNANSWERED}`,
   ),
-  source(
-    'failedMail',
-    { ...OWN, about: sql`kind`, userId: sql`user_id` },
-    sql`mails w where attempts > 0 and not is_held_back`,
-  ),
+  source('failedMail', { ...OWN, about: sql`kind`, ...EITHER }, sql`mails w where attempts > 0 and not is_held_back`),
   source(
     'debt',
     {
       id: sql`user_id`,
       since: sql`max(t.created_at) filter (where kind = 'debt')`,
       amount: OWED,
-      userId: sql`user_id`,
+      ownerId: sql`user_id`,
     },
     sql`transfers t join professionals p on p.id = t.professional_id
       where ${IS_ABOUT_DEBT} group by user_id having ${OWED} > 0`,
@@ -87,10 +104,10 @@ export async function listQueue(
     .leftJoin('reservations as r', 'r.id', 'w.reservationId')
     .leftJoin('professionals as p', 'p.id', 'r.professionalId')
     .leftJoin('users as buyer', (join) =>
-      join.on(sql<boolean>`buyer.id = coalesce(r.buyer_id, w.user_id) and buyer.role = 'user'`),
+      join.on(sql<boolean>`buyer.id = coalesce(r.buyer_id, w.customer_id) and buyer.role = 'user'`),
     )
     .leftJoin('users as owner', (join) =>
-      join.on(sql<boolean>`owner.id = coalesce(p.user_id, w.user_id) and owner.role = 'professional'`),
+      join.on(sql<boolean>`owner.id = coalesce(p.user_id, w.owner_id) and owner.role = 'professional'`),
     )
     .select(['w.kind', 'w.id', 'w.about', 'w.since', 'w.dueAt', 'w.amount', 'w.reservationId'])
     .select([partyOf<Party | null>('buyer').as('customer'), partyOf<Party | null>('owner').as('professional')])

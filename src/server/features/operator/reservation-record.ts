@@ -1,12 +1,14 @@
 import { sql } from 'kysely';
 import type { ReservationRecord } from '#contract/models/backoffice/reservations.ts';
+import type { Locale } from '#domain/locale.ts';
 import { leftToRefund } from '#domain/postings.ts';
 import { isLive } from '#domain/reservation.ts';
-import type { App } from '#server/app.ts';
+import { type App, scopeOf } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
+import { readRow } from '#server/features/reservations/present.ts';
 import { cardPaymentOf } from '#server/features/billing/books/payment-story.ts';
 import { blocksRefunds } from '#server/features/billing/disputes.ts';
-import { TERMS } from '#server/features/reservations/money.ts';
+import { timelineOfVisit } from '#server/features/cases/timeline.ts';
 import { readFoundReservation } from './find-reservations.ts';
 import { dated } from './presenting.ts';
 
@@ -45,14 +47,11 @@ async function moneyOf(db: Db, reservationId: string): Promise<Money> {
   };
 }
 
-export async function readReservationRecord(app: App, id: string): Promise<ReservationRecord> {
+export async function readReservationRecord(app: App, id: string, locale: Locale): Promise<ReservationRecord> {
   const { db } = app;
   const reservation = await readFoundReservation(db, id);
-  const { mode, createdAt, cancellationBy, terms } = await db
-    .selectFrom('reservations as r')
-    .select(['mode', 'createdAt', 'cancellationBy', TERMS.as('terms')])
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
+  const row = await readRow(scopeOf(app), 'server', id);
+  const { mode, createdAt, cancellationBy, terms } = row;
   const payment = await cardPaymentOf(db, id);
   const refundable = payment ? leftToRefund(payment) : 0;
   return {
@@ -65,7 +64,7 @@ export async function readReservationRecord(app: App, id: string): Promise<Reser
     commission: terms.commissionAmount,
     refundable,
     isDisputed: payment !== undefined && blocksRefunds(payment),
-    timeline: [],
+    timeline: await timelineOfVisit(db, row, locale),
     ...(await moneyOf(db, id)),
   };
 }

@@ -21,7 +21,7 @@ export const recordHandlers = {
   'POST /backoffice/accounts/:id/reinstatement': (call) => act(call, reinstateAccount),
 
   'GET /backoffice/reservations': ({ app, query: { q, ...listing } }) => findReservations(app, { text: q, ...listing }),
-  'GET /backoffice/reservations/:id': ({ app, params }) => readReservationRecord(app, params.id),
+  'GET /backoffice/reservations/:id': ({ app, params, locale }) => readReservationRecord(app, params.id, locale),
   'POST /backoffice/reservations/:id/refunds': (call) => act(call, refundReservation, call.body),
   'POST /backoffice/reservations/:id/cancellation': (call) =>
     act(call, cancelReservation, call.body.expectedRefundable),
