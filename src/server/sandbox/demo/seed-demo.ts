@@ -7,6 +7,7 @@ import { tellClientStory } from './client-story.ts';
 import { CITIES, type City, MILANO } from './content/cities.ts';
 import { DEMO_CUSTOMER, DEMO_PROFESSIONAL } from './demo-logins.ts';
 import { nth } from './dice.ts';
+import { tellDisturbanceStory } from './disturbance-story.ts';
 import { tellLoginStories } from './login-stories.ts';
 import { addPerson, type Person } from './people.ts';
 import { tellPlanningStory } from './planning-story.ts';
@@ -86,6 +87,7 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
   tellLoginStories(world, cast);
   tellWaitingStory(world, cast);
   tellClientStory(world, cast);
+  tellDisturbanceStory(world, cast);
   tellRegisterStory(
     world,
     towns.flatMap(({ professionals }) => professionals),
