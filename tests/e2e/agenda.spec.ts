@@ -1,4 +1,4 @@
-import { bookAndPay, hold, of, reread } from '#tests/support/bookings.ts';
+import { bookAndPay, bookDirect, hold, of, reread } from '#tests/support/bookings.ts';
 import { newProfessional } from '#tests/support/people.ts';
 import { at, WEDNESDAY } from '#tests/support/times.ts';
 import { column, entry, grid, openPractice, spot } from './support/agenda.ts';
@@ -91,6 +91,19 @@ test('a request to move is declined, then answered, and once too often', async (
   await expect(page.getByText(/Rimborso di 18,00\s€ effettuato/)).toBeVisible();
   await expect(button(page, 'Scansiona QR')).toHaveCount(0);
   await expect(link(page, 'Annulla appuntamento')).toHaveCount(0);
+
+  await test.step('a sick day proposes new times to those who paid, and gives the phones of the rest', async () => {
+    const paid = await bookAndPay(first, professional);
+    await bookDirect(professional, at('12:00'), { clientPhone: '333 7654321' });
+    await page.goto('/#/professional/home?view=day&day=09/02/2027');
+    await button(page, 'Ferie o assenza').click();
+    await expect(page.getByText(/^Proponiamo: mer\s10\sfeb\s10:00/)).toBeVisible();
+    await page.getByLabel('Nota (facoltativa)').press('Enter');
+    await page.getByLabel('Messaggio per i clienti').fill('Ho la febbre');
+    await button(page, 'Chiudi e proponi gli orari').click();
+    await expect(page.getByRole('dialog', { name: 'Restano da avvisare' })).toContainText('Chiama 333 765 4321');
+    expect(await reread(first, paid)).toMatchObject({ moveState: 'proposed', moveMessage: 'Ho la febbre' });
+  });
 });
 
 test('the webcam validates a visit once, and every other code gets its own answer', async ({ server }) => {

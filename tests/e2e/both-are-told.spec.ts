@@ -66,6 +66,18 @@ test('phones, a nameless hold, a shop that moves and a no-show taken back', asyn
   await expect(desk.getByText('Ogni appuntamento ha l’indirizzo giusto')).toBeVisible();
   expect(await professional.api.call('GET /reservations/:id', of(direct))).toMatchObject({ address: direct.address });
 
+  const movingOptions = ['10:15', '10:30', '10:45'].map((time) => ({ from: at(time) }));
+  const propose = () =>
+    professional.api.call('POST /reservations/:id/moveProposal', { ...of(reservation), body: { movingOptions } });
+  await propose();
+  await professional.api.call('DELETE /reservations/:id/moveProposal', of(reservation));
+  await button(phone, 'Ci sarò').click();
+  await button(phone, 'Confermo').click();
+  await expect(phone.getByText('Ti rimborsiamo tutto, perché lo studio ha cambiato sede.')).toBeVisible();
+  // Only a time that the customer chooses at the new address can be missed.
+  await propose();
+  await both.customer.api.call('PUT /reservations/:id/dates', { ...of(reservation), body: { from: at('10:15') } });
+
   await server.setClock(at('10:20'));
   await desk.goto(`/#/professional/reservations/${reservation._id}/info`);
   await desk.reload();

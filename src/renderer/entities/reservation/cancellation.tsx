@@ -7,6 +7,7 @@ import type { Disturbance } from '#domain/reservation.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { formatMoney, formatWhen } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
+import { stillPaid } from './still-paid.ts';
 
 /** A reason's key in words. Anything else is a professional's or the operator's own message. */
 export function reasonLabel(reason: string): string {
@@ -30,13 +31,20 @@ export function reasonLabel(reason: string): string {
 interface TermsProps {
   from: string | undefined;
   total: number;
+  refund?: Reservation['refund'];
   freeCancellationLost?: boolean;
   disturbances?: readonly Disturbance[];
 }
 
-export function CancellationTerms({ from, total, freeCancellationLost, disturbances }: TermsProps): ReactNode {
+export function CancellationTerms({
+  from,
+  total,
+  refund = null,
+  freeCancellationLost,
+  disturbances,
+}: TermsProps): ReactNode {
   const now = useNow();
-  const amount = formatMoney(percentOf(total, LATE_REFUND_PERCENT));
+  const amount = formatMoney(percentOf(stillPaid({ total, refund }), LATE_REFUND_PERCENT));
   const until = from ? freeUntil({ from, freeCancellationLost, disturbances }) : undefined;
   if (until !== undefined && now >= until) {
     return (

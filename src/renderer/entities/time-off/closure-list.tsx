@@ -12,6 +12,7 @@ import styles from './closure-list.module.css';
 const shortly = (starts: string[]): string =>
   starts
     .map((from) => `${formatMoment(from, { weekday: 'short', day: 'numeric', month: 'short' })} ${formatTime(from)}`)
+    .map((start) => start.replaceAll(' ', '\u00a0'))
     .join(' · ');
 
 function fateOf({ kind, options, moveState, refund }: ClosedBooking, decision: Decision): string {
@@ -45,9 +46,8 @@ function Call({ booking: { _id, buyer } }: { booking: ClosedBooking }): ReactNod
 function Entry({ name, from, children }: { name: string; from: string; children: ReactNode }): ReactNode {
   return (
     <li>
-      <p>
-        <strong>{name}</strong> <small className="muted">{formatWhen(from)}</small>
-      </p>
+      <strong>{name}</strong>
+      <small className="muted sentence">{formatWhen(from)}</small>
       {children}
     </li>
   );

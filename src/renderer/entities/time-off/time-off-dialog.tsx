@@ -19,7 +19,7 @@ import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { TextField } from '#renderer/ui/form/text-field.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
 import { formatDate, formatTime } from '#renderer/ui/format.ts';
-import { ActionBar, Row } from '#renderer/ui/layout.tsx';
+import { Row } from '#renderer/ui/layout.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
@@ -173,12 +173,16 @@ export function TimeOffDialog({ initial, onClose }: TimeOffDialogProps): ReactNo
             <ClosureList {...plan} decision={decision} />
           </>
         )}
-        <ActionBar>
-          {/* What it does depends on the list, so it must not change under a finger. */}
-          <SubmitButton danger={decision === 'refund'} disabled={isValid && planning.isLoading}>
+        <Row>
+          {/* It waits for the list, on which its effect depends. Enter in a date must not write to every customer. */}
+          <SubmitButton
+            danger={decision === 'refund'}
+            disabled={isValid && planning.isLoading}
+            {...(decision !== 'none' && { type: 'button', onClick: () => void form.submit() })}
+          >
             {submitLabel(plan, decision)}
           </SubmitButton>
-        </ActionBar>
+        </Row>
       </Form>
     </Modal>
   );

@@ -36,7 +36,7 @@ export function DaySummary({ agenda, day, onTimeOff }: Props & { onTimeOff: () =
       {plan.holiday && <Pill tone="accent">{plan.holiday}</Pill>}
       {plan.open.length === 0 && <Pill>{t`Agenda chiusa`}</Pill>}
       {nextUp && <span className={styles.next}>{t`Prossimo: ${nextUp}`}</span>}
-      {mayClose && <Button size="small" className={styles.timeOff} onClick={onTimeOff}>{t`Segna un’assenza`}</Button>}
+      {mayClose && <Button size="small" className={styles.timeOff} onClick={onTimeOff}>{t`Ferie o assenza`}</Button>}
     </p>
   );
 }

@@ -15,6 +15,7 @@ import { CANCELLATION_REASONS } from '#domain/reservation.ts';
 import { reasonLabel, RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
 import { causeOf } from '#renderer/entities/reservation/disturbance.tsx';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
+import { stillPaid } from '#renderer/entities/reservation/still-paid.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { RadioField } from '#renderer/ui/form/choice-field.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
@@ -30,7 +31,7 @@ import { useCancel } from './use-change.ts';
 function whyThisMuch({ reservation }: ChangeProps, { percentage, amount }: RefundTerms): string {
   const deadline = formatWhen(freeUntil(reservation));
   const cause = causeOf(reservation);
-  const kept = formatMoney(reservation.total - amount);
+  const kept = formatMoney(stillPaid(reservation) - amount);
   if (reservation.moveState === 'proposed')
     return t`Tutto quanto hai pagato, perché l’imprevisto è del professionista.`;
   if (isDisturbed(reservation)) return t`Tutto quanto hai pagato, perché ${cause}.`;

@@ -44,7 +44,11 @@ export function ChangeScreen({
                 <Change reservation={reservation} now={now} />
               </Stack>
               <ReservationSummary reservation={reservation}>
-                <PriceLines price={reservation.materializedService.price} total={reservation.total} />
+                <PriceLines
+                  price={reservation.materializedService.price}
+                  total={reservation.total}
+                  refund={reservation.refund}
+                />
               </ReservationSummary>
             </Split>
           )

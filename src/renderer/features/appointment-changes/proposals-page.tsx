@@ -6,6 +6,7 @@ import { hasFreeOption, refusalOf } from '#domain/life-cycle.ts';
 import * as pages from '#domain/pages.ts';
 import { MINUTE } from '#domain/time.ts';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
+import { stillPaid } from '#renderer/entities/reservation/still-paid.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { formatDay, formatMoney, formatTimes, formatWhen } from '#renderer/ui/format.ts';
@@ -18,9 +19,10 @@ import styles from './changes.module.css';
 import { NewTerms } from './new-terms.tsx';
 import { useCancel, useMove, useWithdrawRequest } from './use-change.ts';
 
-function DeclineProposal({ reservation: { _id: id, total } }: ChangeProps): ReactNode {
+function DeclineProposal({ reservation }: ChangeProps): ReactNode {
+  const total = stillPaid(reservation);
   const [asking, setAsking] = useState(false);
-  const cancel = useCancel(id);
+  const cancel = useCancel(reservation._id);
   const amount = formatMoney(total);
   return (
     <>
@@ -67,7 +69,7 @@ function Options({ reservation, now }: ChangeProps): ReactNode {
   const isProposal = reservation.moveState === 'proposed';
   const name = professional.firstName;
   const when = formatWhen(reservation.from);
-  const amount = formatMoney(reservation.total);
+  const amount = formatMoney(stillPaid(reservation));
 
   return (
     <>

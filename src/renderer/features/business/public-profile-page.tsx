@@ -76,6 +76,8 @@ function ProfileForm({ me }: MeProps): ReactNode {
   });
   const { field, values } = form;
   const { categoryId } = values;
+  const leavesShop =
+    saved.doesServiceInStore && (!values.doesServiceInStore || values.place?.address !== saved.place?.address);
   const tags = useApi('GET /tags', { query: { categoryId } }, { enabled: categoryId !== '' });
   // Tags of another category stay in the form, so that changing back finds them again.
   const chosenTags = tags.data?.filter(({ _id }) => values.tagsIds.includes(_id));
@@ -104,6 +106,9 @@ function ProfileForm({ me }: MeProps): ReactNode {
         </Card>
         <Card as="section" heading={t`Dove lavori`}>
           <WhereFields {...form} />
+          {leavesShop && (
+            <Notice tone="warning">{t`Chi ha già prenotato in studio potrà annullare gratis fino all’inizio, a meno che tu non confermi per tempo il luogo di prima.`}</Notice>
+          )}
           <OldAddressNotice />
         </Card>
         <Card as="section" heading={t`Le tue foto`} gap={5}>

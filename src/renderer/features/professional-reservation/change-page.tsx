@@ -15,6 +15,7 @@ import { useNow } from '#renderer/api/config.ts';
 import { useReservation } from '#renderer/entities/agenda/agenda-reads.ts';
 import { proposalPath } from '#renderer/entities/agenda/paths.ts';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
+import { stillPaid } from '#renderer/entities/reservation/still-paid.ts';
 import { SlotPicker } from '#renderer/entities/slot/slot-picker.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { CheckboxField } from '#renderer/ui/form/checkbox-field.tsx';
@@ -77,7 +78,7 @@ function Options({ reservation, isProposal }: { reservation: Reservation; isProp
   });
   const { starts } = form.values;
   const count = starts.length;
-  const paid = formatMoney(reservation.total);
+  const paid = formatMoney(stillPaid(reservation));
   const restoresFreeCancellation =
     now >= freeUntil(reservation) && !freeCancellationLoss({ ...reservation, chooseBy: null }, now);
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
 import * as pages from '#domain/pages.ts';
@@ -9,12 +10,12 @@ import { withQuery } from '#renderer/ui/paths.ts';
 export function EntryList({ entries }: { entries: readonly AgendaEntry[] }): ReactNode {
   return (
     <LinkList>
-      {entries.map(({ _id, state, buyer, from, materializedService }) => (
+      {entries.map(({ _id, state, buyer, from, moveState, materializedService }) => (
         <LinkRow
           key={_id}
           to={withQuery(pages.reservation(_id), { via: 'time-off' })}
           title={clientLabel({ state, buyer })}
-          detail={`${formatWhen(from)} · ${materializedService.name}`}
+          detail={`${formatWhen(from)} · ${moveState === 'proposed' ? t`Nuovi orari proposti` : materializedService.name}`}
         />
       ))}
     </LinkList>

@@ -5,10 +5,12 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { TimeOff } from '#contract/endpoints/planning.ts';
 import type { Period } from '#contract/models/reservation.ts';
+import { can } from '#domain/life-cycle.ts';
 import * as pages from '#domain/pages.ts';
 import { intervalOf, overrules, withInstants } from '#domain/planning.ts';
 import { type Interval, wallMinutesOf } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
+import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { END_OF_DAY } from '#renderer/entities/agenda/when-fields.tsx';
@@ -49,8 +51,8 @@ function Overruled({ period, by = [], label }: { period: Period; by?: Period[]; 
 }
 
 /** Closing it again would also close the openings that were made in it since. */
-const canTellAll = (period: TimeOff, openings: Period[] = []): boolean =>
-  period.affected.some(({ origin, moveState }) => origin === 'marketplace' && moveState !== 'proposed') &&
+const canTellAll = (period: TimeOff, now: number, openings: Period[] = []): boolean =>
+  period.affected.some((entry) => can('proposeForClosure', entry, now) && entry.moveState !== 'proposed') &&
   !openings.some((opening) => overrules(withInstants(opening), withInstants(period)));
 
 interface PeriodRowProps {
@@ -99,6 +101,7 @@ function PeriodRow({ period, route, consequence, children }: PeriodRowProps): Re
 }
 
 export default function TimeOffPage(): ReactNode {
+  const now = useNow();
   const timeOff = useApi('GET /time-off');
   const openings = useApi('GET /extra-openings');
   const [adding, setAdding] = useState<'timeOff' | 'opening' | Interval>();
@@ -133,7 +136,7 @@ export default function TimeOffPage(): ReactNode {
                           tone="warning"
                           title={affectedTitle(period.affected.length)}
                           action={
-                            canTellAll(period, openings.data) && (
+                            canTellAll(period, now, openings.data) && (
                               <Button
                                 appearance="primary"
                                 onClick={() => setAdding(intervalOf(period))}
