@@ -155,8 +155,9 @@ describe('when the shop moves', () => {
     expect((await other.api.call('POST /reservations/:id/cancellation', { ...of(taken), body })).refund?.amount).toBe(
       6000,
     );
+    // Its place was in doubt within the last 24 hours.
     expect((await customer.api.call('POST /reservations/:id/cancellation', { ...of(left), body })).refund?.amount).toBe(
-      1800,
+      6000,
     );
   });
 
