@@ -6,7 +6,7 @@ import { type ReservedTitle, reservedTitlesIn } from './titles.ts';
 
 /** For those who were listed when their category became regulated. */
 export const GRACE_DAYS = 30;
-export const REMINDER_DAYS = 7;
+const REMINDER_DAYS = 7;
 /** A category that is marked again sooner than this gives nobody new days. */
 export const NEW_GRACE_AFTER_DAYS = 180;
 
