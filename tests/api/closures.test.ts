@@ -37,8 +37,9 @@ const cardPages = ({ _id }: { _id: string }) =>
 async function breakCancelling({ _id }: { _id: string }) {
   const check = sql`check (id <> ${sql.lit(_id)} or state <> 'cancelled') not valid`;
   await sql`alter table reservations add constraint broken ${check}`.execute(world.app.db);
-  const mend = async () =>
-    void (await sql`alter table reservations drop constraint if exists broken`.execute(world.app.db));
+  async function mend() {
+    await sql`alter table reservations drop constraint if exists broken`.execute(world.app.db);
+  }
   onTestFinished(mend);
   return mend;
 }

@@ -67,6 +67,8 @@ export async function stageWrites(world: World) {
     'DELETE /waiting-list/:id': async () => asCustomer(await customer.api.call('POST /waiting-list', { body: wait })),
     'DELETE /reservations/:id/moveRequest': async () => asCustomer(await askToMove(await booked())),
     'DELETE /reservations/:id/moveProposal': async () => asProfessional(await propose(await booked())),
+    'POST /reservations/:id/attendance': async () =>
+      asCustomer(await api.call('DELETE /reservations/:id/moveProposal', of(await propose(await booked())))),
     async 'PUT /reservations/:id/dates'() {
       const visit = await propose(await booked());
       return { ...asCustomer(visit), body: { from: visit.movingOptions[0]!.from } };
