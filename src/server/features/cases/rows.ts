@@ -68,7 +68,13 @@ export async function lockCase(tx: Tx, viewer: Viewer, id: string): Promise<Case
   return readCaseRow(tx.db, viewer, id);
 }
 
-export const briefOf = ({ id, kind, status, dueAt, outcome }: Row<'cases'>): CaseBrief => ({
+export const briefOf = ({
+  id,
+  kind,
+  status,
+  dueAt,
+  outcome,
+}: Pick<Row<'cases'>, 'id' | 'kind' | 'status' | 'dueAt' | 'outcome'>): CaseBrief => ({
   _id: id,
   kind,
   status,

@@ -35,12 +35,13 @@ const HISTORY_DAYS = 150;
 const UNREAD_DAYS = 2;
 const DIRECT_CLIENTS = ['Ernesto Bellini', 'Luisa Tosi', 'Gianna Pozzi'];
 
-function notify(
+export function notify(
   world: World,
   to: 'customer' | 'professional',
   event: NotificationEvent,
   visit: Visit,
   at = visit.row.updatedAt,
+  more: Partial<NotificationFacts> = {},
 ): void {
   const [reader, other] =
     to === 'customer' ? [visit.customer, visit.professional] : [visit.professional, visit.customer];
@@ -48,6 +49,7 @@ function notify(
     name: other.name,
     from: visit.row.startsAt.toISOString(),
     amount: to === 'customer' ? visit.payment.refunds?.[0]?.amount : undefined,
+    ...more,
   };
   world.rows.notifications.push({
     id: world.dice.id(),
@@ -60,7 +62,7 @@ function notify(
   });
 }
 
-function announce(world: World, visit: Visit): Visit {
+export function announce(world: World, visit: Visit): Visit {
   notify(world, 'customer', 'confirmationToUser', visit);
   notify(world, 'professional', 'confirmationToProfessional', visit);
   return visit;

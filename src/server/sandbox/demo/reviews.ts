@@ -22,8 +22,11 @@ function wordsFor(dice: Dice, rating: number, detail: string): string {
 }
 
 /** The customer reviews a performed visit, within a day. */
-export function review({ dice, rows, now }: World, { row, professional, customer, to }: Visit): New<'reviews'> {
-  const rating = ratingOf(dice);
+export function review(
+  { dice, rows, now }: World,
+  { row, professional, customer, to }: Visit,
+  rating = ratingOf(dice),
+): New<'reviews'> {
   const replies = rating < 4 ? REVIEW_WORDS.apologies : REVIEW_WORDS.thanks;
   // In turn rather than by chance, so that one profile does not repeat itself.
   const detail = nth(professional.category.trade.praise, professional.name.length + professional.row.reviewsCount);

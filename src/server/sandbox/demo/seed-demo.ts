@@ -2,6 +2,7 @@ import { addDays } from '#domain/calendar.ts';
 import { distanceKm } from '#domain/geo.ts';
 import { dayOf } from '#domain/time.ts';
 import type { Db } from '#server/db/tables.ts';
+import { tellCaseStories } from './case-stories.ts';
 import { type Category, readCategories } from './categories.ts';
 import { tellClientStory } from './client-story.ts';
 import { CITIES, type City, MILANO } from './content/cities.ts';
@@ -93,6 +94,7 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
     towns.flatMap(({ professionals }) => professionals),
     ['podiatry', 'nursing'].map(firstIn),
   );
+  tellCaseStories(world, cast);
   settleShares(world);
   await saveWorld(db, world);
 }

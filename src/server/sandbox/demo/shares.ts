@@ -1,9 +1,9 @@
-import { isUndecided, releaseDate } from '#domain/release.ts';
 import { balanceOf } from '#domain/ledger.ts';
+import { isUndecided, releaseDate } from '#domain/release.ts';
 import { post } from './books.ts';
 import type { PaidVisit, World } from './world.ts';
 
-function settle(world: World, { row, sale, payment, accountId }: PaidVisit): void {
+export function settle(world: World, { row, sale, payment, accountId }: PaidVisit): void {
   const amount = balanceOf('professionalHeld', sale.posted);
   if (amount === 0) return;
   const facts = {
