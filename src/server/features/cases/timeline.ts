@@ -34,6 +34,9 @@ const LINES = {
 
 type Line = [at: Date | null | undefined, event: keyof typeof LINES, values?: Message['values']];
 
+/** A professional's, which neither the customer nor the bank has any need to know. */
+const OWN_AFFAIRS = new Set<NotificationEvent>(['debtMade', 'shopMoved', 'customerLeft']);
+
 /** Of this visit, and of no case but this. Notices are kept for a year, and go with their reader's account. */
 async function noticesOf(db: Db, visit: ReservationRow, caseId?: string): Promise<Row<'notifications'>[]> {
   const notices = await db
@@ -43,7 +46,7 @@ async function noticesOf(db: Db, visit: ReservationRow, caseId?: string): Promis
     .where('reservationId', '=', visit.id)
     .orderBy('sequence')
     .execute();
-  return notices.filter(({ facts }) => facts.caseId === undefined || facts.caseId === caseId);
+  return notices.filter(({ event, facts }) => !OWN_AFFAIRS.has(event) && (facts.caseId ?? caseId) === caseId);
 }
 
 /** The reservation keeps only the last mark and the time of validation. Its notices tell the rest. */
@@ -115,10 +118,12 @@ export async function timelineOfCase(
   locale: Locale,
 ): Promise<Case['timeline']> {
   const [deeds, notices] = visit ? await visitLines(db, visit, locale, row.id) : [[], []];
-  const own: Line[] = [
+  const isRefund = ([, event]: Line): boolean => event === 'refund' || event === 'chargeback';
+  const course: Line[] = [
     [row.createdAt, 'opened'],
+    ...deeds.filter(isRefund),
     [row.bankAnsweredAt, 'bankAnswered'],
     [row.closedAt, 'closed'],
   ];
-  return inOrder([...deeds, ...own, ...notices], locale);
+  return inOrder([...deeds.filter((line) => !isRefund(line)), ...course, ...notices], locale);
 }
