@@ -8,6 +8,7 @@ import type { Locale } from '#domain/locale.ts';
 import { MESSAGES } from '#server/features/messaging/messages.ts';
 import { translate } from '#server/i18n.ts';
 import { bookAndPay, bookDirect, cardPageOf, hold, of, reread } from '#tests/support/bookings.ts';
+import { operate } from '#tests/support/operator.ts';
 import {
   addService,
   type Customer,
@@ -22,6 +23,7 @@ import { useSmtpServer } from '#tests/support/smtp.ts';
 import { submitHostedPage } from '#tests/support/stripe-control.ts';
 import { at, later, TUESDAY, WEDNESDAY } from '#tests/support/times.ts';
 import { refusalCode, useWorld } from '#tests/support/world.ts';
+import { goThroughEveryCase } from './cases/scene.ts';
 
 const OPERATOR = 'operatore@example.com';
 const smtp = useSmtpServer();
@@ -100,7 +102,7 @@ it('carries one calendar entry through booking, moving and cancelling, and the Q
   expect(ticket.html).toContain(`src="cid:${attached(ticket, 'qr.png')?.cid}"`);
   expect(ticket.text).toContain('Quando: martedì 9 febbraio alle 10:00');
   expect(ticket.text).toContain('Puoi annullare gratis prima di lunedì 8 febbraio alle 10:00');
-  expect(ticket.text).toContain(`codice: ${reservation.shortCode}`);
+  expect(ticket.text).toContain(`si è svolta: ${reservation.shortCode}`);
   expect(his.filter((mail) => attached(mail, 'qr.png') || mail.text?.includes(reservation.shortCode!))).toEqual([]);
   expect(titled(hers, 'Rimborso eseguito').text).toMatch(/rimborsato 60,00\s€/);
 
@@ -144,6 +146,7 @@ it.each<[Locale, Locale]>([
   await professional.api.call('POST /reservations/:id/moveRefusal', of(dropped));
   await professional.api.call('POST /reservations/:id/moveProposal', { ...of(dropped), body: OPTIONS });
   await professional.api.call('DELETE /reservations/:id/moveProposal', of(dropped));
+  await customer.api.call('POST /reservations/:id/attendance', of(dropped));
   await customer.api.call('POST /reservations/:id/moveRequest', of(dropped));
   await professional.api.call('POST /reservations/:id/setMoveOptions', { ...of(dropped), body: OPTIONS });
   const body = { from: at('08:00', WEDNESDAY), to: at('14:00', WEDNESDAY) };
@@ -174,14 +177,22 @@ it.each<[Locale, Locale]>([
   await world.stripe.faults();
   await world.stripe.releaseWebhooks();
 
+  const missed = await bookAndPay(customer, professional, at('09:00', THURSDAY));
+  const ignored = await bookAndPay(customer, professional, at('12:00'));
+  await customer.api.call('POST /reservations/:id/moveRequest', of(ignored));
   await world.setClock(at('08:30', '2027-02-08'));
   await world.setClock(at('11:00'));
   await professional.api.call('POST /reservations/:id/confirmationRequest', of(kept));
-  await professional.api.call('POST /reservations/:id/noShow', of(kept));
-  await customer.api.call('POST /reservations/:id/noShowContest', { ...of(kept), body: { text: 'Ero in sala' } });
-  await professional.api.call('DELETE /reservations/:id/noShow', of(kept));
   await world.setClock(at('11:00', THURSDAY));
+  await professional.api.call('POST /reservations/:id/noShow', of(missed));
+  await customer.api.call('POST /reservations/:id/noShowContest', { ...of(missed), body: { text: 'Ero in sala' } });
+  await professional.api.call('DELETE /reservations/:id/noShow', of(missed));
   await world.setClock(at('12:00', THURSDAY));
+  await world.stripe.topUp(20_000);
+  await goThroughEveryCase(world, customer, professional, '2027-02-22');
+  // By now Stripe has paid the professional out, so a refund leaves a debt.
+  await world.setClock(at('12:00', '2027-03-02'));
+  await operate(world, 'reservations refund', { id: kept._id, amount: '10' });
 
   for (const [role, locale, other, inbox] of [
     ['user', hers, his, await inboxOf(customer.email)],
@@ -226,6 +237,8 @@ it('brings messages, leads, contests and failed refunds to the operator, who can
   await world.setClock(at('10:30'));
   await professional.api.call('POST /reservations/:id/noShow', of(missed));
   await customer.api.call('POST /reservations/:id/noShowContest', { ...of(missed), body: { text: 'Ero in sala' } });
+  const [contest] = await professional.api.call('GET /cases');
+  await professional.api.call('POST /cases/:id/statements', { ...of(contest!), body: { text: 'Non è vero' } });
 
   const inbox = await inboxOf(OPERATOR);
   const read = (subject: string) => {
@@ -238,7 +251,7 @@ it('brings messages, leads, contests and failed refunds to the operator, who can
   expect(read('Nuovo messaggio')).toContain('reply to ospite@example.com');
   expect(read('Nuovo messaggio')).not.toContain(missed._id);
   expect(read('Un professionista chiede di essere contattato')).toMatch(/\+393331234567.*reply to studio@example.com/s);
-  expect(read('Assenza contestata')).toMatch(new RegExp(`Ero in sala.*${missed._id}`, 's'));
+  expect(read('Assenza contestata')).toMatch(new RegExp(`${missed._id}.*/backoffice#/cases/${contest!._id}`, 's'));
   expect(read('Rimborso non riuscito')).toMatch(new RegExp(`${cancelled._id}.*60,00`, 's'));
 });
 

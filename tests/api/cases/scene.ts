@@ -1,7 +1,7 @@
 import type { Reservation } from '#contract/models/reservation.ts';
 import { sandboxTablesIn } from '#server/sandbox/tables.ts';
-import { bookAndPay, eventsOf, of, reread } from '#tests/support/bookings.ts';
-import { type Customer, newCustomer, newProfessional } from '#tests/support/people.ts';
+import { bookAndPay, eventsOf, of, paymentsFor, reread, scan } from '#tests/support/bookings.ts';
+import { type Customer, newCustomer, newProfessional, type Professional } from '#tests/support/people.ts';
 import { at, later } from '#tests/support/times.ts';
 import type { World } from '#tests/support/world.ts';
 
@@ -26,9 +26,10 @@ export async function paidVisit(world: World, given?: { customer: Customer; coup
     const { held, transferred } = await professional.api.call('GET /balance');
     return { state, refunded: refund?.status === 'Succeeded' ? refund.amount : 0, held, transferred };
   }
-  async function readCase(reader: Customer = customer, index = 0) {
+  async function readCase(reader: Customer = customer, kind?: string) {
     await world.catchUp();
-    return reader.api.call('GET /cases/:id', of((await reread(customer, visit)).cases![index]!));
+    const { cases = [] } = await reread(customer, visit);
+    return reader.api.call('GET /cases/:id', of(cases.find((each) => !kind || each.kind === kind)!));
   }
   const report = (text = 'Ho trovato chiuso') =>
     customer.api.call('POST /reservations/:id/absenceReport', saying(visit, text));
@@ -77,4 +78,21 @@ export async function mailsTo({ app }: World, to: string) {
     .orderBy('position')
     .execute();
   return all.map(({ message }) => message).filter((message) => message.to === to);
+}
+
+/** From `monday` on, between these two, everything that has a mail of its own in a case. */
+export async function goThroughEveryCase(world: World, customer: Customer, professional: Professional, monday: string) {
+  const visit = await bookAndPay(customer, professional, at('10:00', monday));
+  const on = (days: number) => world.setClock(hoursOn(24 * days, at('12:00', monday)));
+  await on(1);
+  await customer.api.call('POST /reservations/:id/absenceReport', saying(visit, 'Chiuso'));
+  await on(3);
+  await scan(professional, visit);
+  await customer.api.call('POST /cases/:id/withdrawal', of(firstCase(await reread(customer, visit))));
+
+  const body = { performedServiceId: visit.performedServiceId, rating: 1, review: 'Male' };
+  const review = await customer.api.call('POST /reviews', { body });
+  await professional.api.call('POST /reviews/:id/report', saying(review, 'Falsa'));
+  await customer.api.call('POST /profile-reports', { body: { professionalId: professional.id, text: 'Falso' } });
+  await world.stripe.dispute((await paymentsFor(world, visit))[0]!.paymentIntentId);
 }
