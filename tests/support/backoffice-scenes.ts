@@ -150,7 +150,7 @@ export function backofficeScenes(world: World, { customer, professional, name, b
     }),
     'POST /backoffice/cases/:id/evidence': dispute,
     'POST /backoffice/cases/:id/answer': dispute,
-    'GET /backoffice/registrations/:id': registration,
+    'GET /backoffice/registrations/:id': async () => ({ id: (await registration()).id }),
     'POST /backoffice/registrations/:id/approval': registration,
     'POST /backoffice/registrations/:id/refusal': registration,
     async 'POST /backoffice/registrations/:id/withdrawal'() {

@@ -28,7 +28,7 @@ const find = async (what: 'accounts' | 'reservations', q: string) =>
 
 test('an account and its reservations are found by whatever an operator has at hand', async () => {
   const customer = await newCustomer(world, { firstName: 'Zoë', lastName: 'D’Alì', phoneNumber: '347 5550123' });
-  const lookalike = await newCustomer(world, { email: `x${customer.email}` });
+  const lookalike = await newCustomer(world, { email: `x${customer.email}`, lastName: "O'Neil" });
   const professional = await newProfessional(world);
   const visit = await bookAndPay(customer, professional, at('09:00'));
   const other = await bookAndPay(lookalike, professional, at('11:00'));
@@ -50,6 +50,8 @@ test('an account and its reservations are found by whatever an operator has at h
     expect(await find('accounts', q), q).toEqual([customer.userId]);
     expect(await find('reservations', q), q).toEqual([visit._id]);
   }
+
+  for (const q of ['O’NEIL', 'oneil']) expect(await find('accounts', q), q).toEqual([lookalike.userId]);
 
   const { paymentIntentId, refunds, transfers } = await record(visit);
   const { db } = world.app;

@@ -108,8 +108,8 @@ describe('hostile input', async () => {
     for (const { content } of calendars) expectCalendar(content.toString());
     for (const { recipients, mail } of smtp.mails) {
       expect([recipients.length, mail.headers.has('bcc')]).toEqual([1, false]);
-      // Mail to an unconfirmed address holds nobody's words.
-      if (/#\/not-me\//.test(mail.text ?? '')) continue;
+      // Mail to an unconfirmed address holds nobody's words, and neither does the operator's about a case.
+      if (/#\/not-me\/|backoffice#\/cases\//.test(mail.text ?? '')) continue;
       expect(mail.text).toContain(AWKWARD_START);
       expectPage(mail.html as string);
     }

@@ -28,10 +28,15 @@ export function reservationsWithId(db: Db, ids: string[]): Promise<string[]> {
   );
 }
 
+const PERSON = sql`concat_ws(' ', first_name, last_name, email, disowned_email, phone_number)`;
+/** Every account is read, and most are plain ASCII, which is several times quicker to fold. */
+const FOLDED_PERSON = sql`case when octet_length(first_name || last_name) = length(first_name || last_name)
+  then replace(replace(lower(${PERSON} collate "C"), '''', ''), '\`', '')
+  else translate(${folded(PERSON)}, ${APOSTROPHES}, '') collate "C" end`;
+
 function hasEveryWord(words: string[]): RawBuilder<boolean> {
-  const whole = folded(sql`concat_ws(' ', first_name, last_name, email, disowned_email, phone_number)`);
   const patterns = words.map((word) => containing(word));
-  return words.length > 0 ? sql`translate(${whole}, ${APOSTROPHES}, '') like all(${patterns}::text[])` : sql`false`;
+  return words.length > 0 ? sql`${FOLDED_PERSON} like all(${patterns}::text[])` : sql`false`;
 }
 
 /** A condition on `users`. A whole address names its one account, and is a part of others only if it names none. */
