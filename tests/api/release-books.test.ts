@@ -21,7 +21,10 @@ const rowsOf = ({ csv }: Month) => csvRows(Buffer.from(csv));
 const headingsOf = ({ csv }: Month) => csv.split(/\r?\n/)[0]!.split(';');
 
 /** The release's reservations, less what has changed on purpose. New fields are let through. */
-function stillTrueOf({ role, reservations }: AccountAnswers) {
+function stillTrueOf({ role, reservations: released }: AccountAnswers) {
+  // A request that was left unanswered past its deadline now keeps the full refund.
+  const unanswered = { disturbances: ['unanswered'], updatedAt: expect.any(String) as string };
+  const reservations = released.map((each) => (each.isMoveRequested ? { ...each, ...unanswered } : each));
   if (role === 'user') return reservations;
   return reservations.map((reservation) => {
     const { clientId, buyer, performedService } = reservation;
