@@ -4,7 +4,7 @@ import type { KnipConfig } from 'knip';
 // nothing but tests use.
 const config: KnipConfig = ({ production }) => ({
   entry: [
-    'src/{server/main.ts,renderer/main.tsx,main/index.ts,preload/index.ts}!',
+    'src/{server/main.ts,renderer/main.tsx,renderer/backoffice/main.tsx,main/index.ts,preload/index.ts}!',
     'scripts/{gazetteer,vite-theme}.ts!',
     'build/{dist,draw-icons}.ts',
     '*.config.ts',

@@ -5,7 +5,9 @@ import { globSync } from 'node:fs';
 import { DEFAULT_LOCALE, LOCALES } from '#domain/locale.ts';
 import { extractor } from './scripts/messages.ts';
 
-const folders = globSync(['{app,ui,api}', '{features,entities}/*'], { cwd: `${import.meta.dirname}/src/renderer` });
+const folders = globSync(['{app,backoffice,ui,api}', '{features,entities}/*'], {
+  cwd: `${import.meta.dirname}/src/renderer`,
+});
 const WORDING = 'src/domain/wording.ts';
 
 const catalog = (name: string, source: string, ...others: string[]): CatalogConfig => ({

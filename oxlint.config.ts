@@ -40,6 +40,10 @@ const subjectsFrom = (subject: string): Ban => ({
 const PARENT: Ban = { group: ['../**'], message: 'Import from another folder by its #alias.' };
 const SERVER = oneWay('#renderer/**', '#main/**');
 const RENDERER = oneWay('#server/**', '#main/**', 'node:*');
+const BACKOFFICE: Ban = {
+  group: ['#renderer/backoffice/**', './backoffice/**', '#domain/backoffice-pages.ts'],
+  message: 'Customers never load the backoffice: only it imports its own files.',
+};
 const SANDBOX: Ban = {
   group: ['#server/sandbox/**', './sandbox/**'],
   message: "Only the server's entry point knows about the sandbox.",
@@ -103,9 +107,10 @@ export default defineConfig({
     },
     bans(['src/server/main.ts', 'src/server/sandbox/**'], SERVER),
     bans(['src/main/**', 'src/preload/**'], oneWay('#renderer/**', '#server/**')),
-    bans(['src/renderer/**'], RENDERER),
-    bans(['src/renderer/{features,entities}/**'], RENDERER, rendererLayers('app', 'features')),
-    bans(['src/renderer/{ui,api,platform}/**'], RENDERER, rendererLayers('app', 'features', 'entities')),
+    bans(['src/renderer/**'], RENDERER, BACKOFFICE),
+    bans(['src/renderer/backoffice/**'], RENDERER, rendererLayers('features')),
+    bans(['src/renderer/{features,entities}/**'], RENDERER, BACKOFFICE, rendererLayers('app', 'features')),
+    bans(['src/renderer/{ui,api,platform}/**'], RENDERER, BACKOFFICE, rendererLayers('app', 'features', 'entities')),
     {
       files: ['tests/**', '**/*.test.ts', '**/*.test.tsx'],
       rules: {

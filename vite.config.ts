@@ -1,7 +1,7 @@
 import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { join } from 'node:path';
-import { defineConfig, mergeConfig } from 'vite';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { translated } from './scripts/messages.ts';
 import { catalogs } from './scripts/vite-catalogs.ts';
 import { icons, inlineTokens } from './scripts/vite-fluent.ts';
@@ -12,26 +12,32 @@ import { theme } from './scripts/vite-theme.ts';
 const fromRoot = (path: string): string => join(import.meta.dirname, path);
 const server = process.env.PREMURA_SERVER ?? 'http://127.0.0.1:3000';
 
-export const renderer = defineConfig({
-  root: fromRoot('src/renderer'),
-  base: './',
+/** What the app and the backoffice have in common. */
+export const components = defineConfig({
   publicDir: fromRoot('resources/public'),
   plugins: [
     lingui({ macroTransform: true, failOnMissing: 'catalog', failOnCompileError: true }),
     catalogs(),
-    translated('contract', 'domain'),
     theme(),
     react(),
     icons(),
     inlineTokens(),
   ],
-  server: { proxy: proxyTo(server) },
   build: {
-    outDir: fromRoot('dist/web'),
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+  },
+});
+
+export const renderer = mergeConfig(components, {
+  root: fromRoot('src/renderer'),
+  base: './',
+  plugins: [translated('contract', 'domain')],
+  server: { proxy: proxyTo(server) },
+  build: {
+    outDir: fromRoot('dist/web'),
     chunkSizeWarningLimit: 600,
     rolldownOptions: {
       input: fromRoot('src/renderer/index.html'),
@@ -41,6 +47,6 @@ export const renderer = defineConfig({
       output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
     },
   },
-});
+} satisfies UserConfig);
 
-export default mergeConfig(renderer, { plugins: [precompress()] });
+export default mergeConfig(renderer, { plugins: [precompress('br', 'gz')] });

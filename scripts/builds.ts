@@ -16,7 +16,14 @@ const SHARED = [
   'scripts/messages.ts',
   'package-lock.json',
 ];
-const RENDERER = [...SHARED, 'src/renderer/**/*.*', 'resources/**/*.*', '{vite,lingui}.config.ts', 'scripts/vite-*.ts'];
+const COMPONENTS = [
+  ...SHARED,
+  'src/renderer/{app,entities,ui,api,platform}/**/*.*',
+  'resources/**/*.*',
+  '{vite,lingui}.config.ts',
+  'scripts/vite-*.ts',
+];
+const RENDERER = [...COMPONENTS, 'src/renderer/*.*', 'src/renderer/features/**/*.*'];
 
 const BUILDS = {
   gazetteer: {
@@ -33,6 +40,11 @@ const BUILDS = {
     inputs: RENDERER,
     output: 'dist/web/index.html',
     command: ['vite', 'build', '--logLevel', 'warn'],
+  },
+  backoffice: {
+    inputs: [...COMPONENTS, 'src/renderer/backoffice/**/*.*', 'vite.backoffice.config.ts'],
+    output: 'dist/backoffice/index.html',
+    command: ['vite', 'build', '--config', 'vite.backoffice.config.ts', '--logLevel', 'warn'],
   },
   desktop: {
     inputs: [...RENDERER, 'src/{main,preload}/**/*.*', 'electron.vite.config.ts'],

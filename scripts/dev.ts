@@ -84,6 +84,17 @@ const following = (server: () => Restartable | undefined): Plugin => ({
   },
 });
 
+/** Without the slash Vite would answer with the app's page. */
+const backoffice: Plugin = {
+  name: 'premura-backoffice',
+  configureServer({ middlewares }) {
+    middlewares.use((request, _response, next) => {
+      request.url = request.url?.replace(/^\/backoffice(?=\?|$)/, '/backoffice/');
+      next();
+    });
+  },
+};
+
 /** Vite takes the public port, so that the card page and the links in mail lead back to it. */
 export async function runDev(): Promise<void> {
   build('gazetteer');
@@ -92,7 +103,7 @@ export async function runDev(): Promise<void> {
   const vite = await createServer({
     configFile: join(root, 'vite.config.ts'),
     clearScreen: false,
-    plugins: [following(() => server)],
+    plugins: [following(() => server), backoffice],
     server: { host: HOST, port, strictPort: true, proxy: proxyTo(`http://${HOST}:${serverPort}`) },
   });
   await vite.listen().catch((error: Error) => {

@@ -39,7 +39,7 @@ function playwright(config: string): Runner {
 export const DESKTOP_SUITE: Suite = {
   name: 'desktop',
   files: 'tests/desktop/**/*.spec.ts',
-  builds: ['gazetteer', 'server', 'web', 'desktop'],
+  builds: ['gazetteer', 'server', 'web', 'backoffice', 'desktop'],
   usesBrowser: true,
   ...playwright('playwright.desktop.config.ts'),
 };
@@ -49,7 +49,7 @@ export const SUITES: Suite[] = [
   {
     name: 'browser',
     files: 'tests/e2e/**/*.spec.ts',
-    builds: ['gazetteer', 'server', 'web'],
+    builds: ['gazetteer', 'server', 'web', 'backoffice'],
     usesBrowser: true,
     ...playwright('playwright.config.ts'),
   },

@@ -6,18 +6,18 @@ import type { Plugin } from 'vite';
 
 const COMPRESSORS = { br: promisify(brotliCompress), gz: promisify(gzip) };
 
-/** Writes `.br` and `.gz` beside each text asset, so that the server spends nothing on compressing them. */
-export function precompress(): Plugin {
+/** Writes compressed copies beside each text asset, so that the server spends nothing on compressing them. */
+export function precompress(...extensions: (keyof typeof COMPRESSORS)[]): Plugin {
   return {
     name: 'premura-precompress',
     async writeBundle({ dir = '' }, bundle) {
       const texts = Object.values(bundle).filter(({ fileName }) => /\.(js|css|svg)$/.test(fileName));
       await Promise.all(
         texts.flatMap((file) =>
-          Object.entries(COMPRESSORS).map(async ([extension, compress]) =>
+          extensions.map(async (extension) =>
             writeFile(
               join(dir, `${file.fileName}.${extension}`),
-              await compress(file.type === 'chunk' ? file.code : file.source),
+              await COMPRESSORS[extension](file.type === 'chunk' ? file.code : file.source),
             ),
           ),
         ),

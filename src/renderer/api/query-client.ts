@@ -6,7 +6,7 @@ import type { ReadRoute } from './topics.ts';
 declare module '@tanstack/react-query' {
   interface Register {
     /** What is read from the server is kept under its route, which is how a write finds it. */
-    queryKey: readonly [ReadRoute | 'desktop' | 'QR decoder' | 'reset link', ...unknown[]];
+    queryKey: readonly [ReadRoute | 'desktop' | 'enrolment' | 'evidence' | 'QR decoder' | 'reset link', ...unknown[]];
   }
 }
 

@@ -1,9 +1,9 @@
 import { atomWithStorage, createJSONStorage } from 'jotai/utils';
-import { sessionAtom, store } from './stored.ts';
+import { BUNDLE, sessionAtom, store } from './stored.ts';
 import { createWriteKeys, type Doubts } from './write-keys.ts';
 
 const ofThisTab = createJSONStorage<Doubts>(() => sessionStorage);
-const doubtsAtom = atomWithStorage<Doubts>('premura-webapp:unanswered', {}, ofThisTab, { getOnInit: true });
+const doubtsAtom = atomWithStorage<Doubts>(`premura-${BUNDLE}:unanswered`, {}, ofThisTab, { getOnInit: true });
 
 const keys = createWriteKeys(store.get(doubtsAtom), (doubts) => {
   try {

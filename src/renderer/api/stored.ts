@@ -7,9 +7,16 @@ import { DEFAULT_LOCALE, type Locale } from '#domain/locale.ts';
 
 export const store: ReturnType<typeof getDefaultStore> = getDefaultStore();
 
+/** The backoffice shares the app's origin. Its page names it, so that each keeps a login and drafts of its own. */
+export const BUNDLE: string = document.documentElement.dataset.bundle ?? 'webapp';
+
 /** Survives a reload and follows other tabs. `boot.js` reads two of these before the app starts. */
-function stored<Value>(name: string, initial: Value): WritableAtom<Value, [SetStateAction<Value>], void> {
-  return atomWithStorage(`premura-webapp:${name}`, initial, undefined, { getOnInit: true });
+function stored<Value>(
+  name: string,
+  initial: Value,
+  bundle = BUNDLE,
+): WritableAtom<Value, [SetStateAction<Value>], void> {
+  return atomWithStorage(`premura-${bundle}:${name}`, initial, undefined, { getOnInit: true });
 }
 
 /** `searchedAt` tells a second search for a place from the first. */
@@ -29,9 +36,8 @@ export const draftAtom = stored<ChosenSlot | null>('reservation', null);
 /** The theme follows the system until it is chosen. */
 export const preferencesAtom = stored<{ locale: Locale; isLocaleChosen?: boolean; darkTheme?: boolean }>(
   'preferences',
-  {
-    locale: DEFAULT_LOCALE,
-  },
+  { locale: DEFAULT_LOCALE },
+  'webapp',
 );
 
 export const currentLocale = (): Locale => store.get(preferencesAtom).locale;

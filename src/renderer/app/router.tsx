@@ -1,6 +1,6 @@
 import { createHashRouter, type DataRouter, matchRoutes, type RouteObject } from 'react-router-dom';
 import { platform } from '#renderer/platform/index.ts';
-import { followRouter } from '#renderer/ui/whereabouts.ts';
+import { followRouter, keyHistoryEntries } from '#renderer/ui/whereabouts.ts';
 import { Frame } from './frame/frame.tsx';
 import { Root } from './frame/root.tsx';
 import { Waiting } from './frame/waiting.tsx';
@@ -25,19 +25,8 @@ const ROUTES: RouteObject[] = [
   { Component: Root, errorElement, children: [bareRoutes, { element: translated(Frame), children: [screens] }] },
 ];
 
-/** To the router, all addresses that come from outside it have one key, and so would share one scroll position. */
-function keyHistoryEntry(): void {
-  // The router counts on from a null `idx`, but not from a missing one.
-  history.replaceState(
-    { idx: null, key: Math.random().toString(36).slice(2), ...(history.state as object | null) },
-    '',
-  );
-}
-
 export function startRouter(): DataRouter {
-  keyHistoryEntry();
-  // Before the router's own listener, which reads the key.
-  addEventListener('popstate', keyHistoryEntry);
+  keyHistoryEntries();
   let isComplete = false;
   const router = createHashRouter(ROUTES, {
     async patchRoutesOnNavigation({ path, patch, signal }) {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import sprite from '#resources/categories.svg';
 
-const DRAWN = [
+export const DRAWN = [
   'physiotherapy',
   'osteopathy',
   'massage',

@@ -8,13 +8,15 @@ import styles from './stepper.module.css';
 export function Pager({
   page,
   total,
+  size = PAGE_SIZE.default,
   onChange,
 }: {
   page: number;
   total: number;
+  size?: number;
   onChange: (page: number) => void;
 }): ReactNode {
-  const pages = Math.ceil(total / PAGE_SIZE.default);
+  const pages = Math.ceil(total / size);
   if (pages <= 1) return null;
   const turnTo = (next: number): void => {
     onChange(next);

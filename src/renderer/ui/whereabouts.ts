@@ -11,6 +11,21 @@ const place = (): number => index() ?? 0;
 /** False at an address that was typed, or set by the desktop app: the router then cannot tell how to undo a Back. */
 export const isPlaceKnown = (): boolean => typeof index() === 'number';
 
+/** To the router, all addresses that come from outside it have one key, and so would share one scroll position. */
+function keyHistoryEntry(): void {
+  // The router counts on from a null `idx`, but not from a missing one.
+  history.replaceState(
+    { idx: null, key: Math.random().toString(36).slice(2), ...(history.state as object | null) },
+    '',
+  );
+}
+
+/** Call it before the router starts, whose own listener reads the key. */
+export function keyHistoryEntries(): void {
+  keyHistoryEntry();
+  addEventListener('popstate', keyHistoryEntry);
+}
+
 export function followRouter(started: DataRouter): void {
   router = started;
   const noteVisit = (): void => {

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import serveStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { WEB_ROOT } from '#server/paths.ts';
+import { BACKOFFICE_ROOT, WEB_ROOT } from '#server/paths.ts';
 import type { Settings } from '#server/settings.ts';
 
 /** What the Maps JavaScript API loads, by Google's own list. */
@@ -26,29 +26,46 @@ function pagePolicy(nonce: string, hasMap: boolean): string {
   ].join('; ');
 }
 
-export async function registerWebApp(server: FastifyInstance, settings: Settings): Promise<void> {
+interface Bundle {
+  root: string;
+  /** Where its page is, with no closing slash. Its files are below. */
+  path: string;
+  hasMap: boolean;
+  headers?: Record<string, string>;
+}
+
+async function serveBundle(server: FastifyInstance, { root, path, hasMap, headers = {} }: Bundle): Promise<void> {
   await server.register(serveStatic, {
-    root: WEB_ROOT,
+    root,
+    prefix: `${path}/`,
+    decorateReply: false,
     index: false,
     preCompressed: true,
     suppressWarning: true,
     // The build puts a hash of the content in the name of everything under assets/.
-    setHeaders: (reply, path) =>
+    setHeaders: (reply, file) =>
       void reply.header(
         'cache-control',
-        path.startsWith(join(WEB_ROOT, 'assets')) ? 'public, max-age=31536000, immutable' : 'no-cache',
+        file.startsWith(join(root, 'assets')) ? 'public, max-age=31536000, immutable' : 'no-cache',
       ),
   });
-  server.get('/index.html', (_, reply) => reply.redirect('/'));
-  server.get('/', async (_, reply) => {
+  server.get(`${path}/index.html`, (_, reply) => reply.redirect(path || '/'));
+  server.get(path || '/', async (_, reply) => {
     const nonce = randomBytes(16).toString('base64');
-    const page = await readFile(join(WEB_ROOT, 'index.html'), 'utf8');
+    const page = await readFile(join(root, 'index.html'), 'utf8');
     return reply
-      .headers({
-        'content-security-policy': pagePolicy(nonce, settings.google.browserKey !== null),
-        'cache-control': 'no-cache',
-      })
+      .headers({ ...headers, 'content-security-policy': pagePolicy(nonce, hasMap), 'cache-control': 'no-cache' })
       .type('text/html; charset=utf-8')
       .send(page.replaceAll('__CSP_NONCE__', nonce));
+  });
+}
+
+export async function registerWebApp(server: FastifyInstance, settings: Settings): Promise<void> {
+  await serveBundle(server, { root: WEB_ROOT, path: '', hasMap: settings.google.browserKey !== null });
+  await serveBundle(server, {
+    root: BACKOFFICE_ROOT,
+    path: '/backoffice',
+    hasMap: false,
+    headers: { 'x-robots-tag': 'noindex, nofollow' },
   });
 }

@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { promisify } from 'node:util';
 import { COMPILE_CACHE, THRIFTY } from '#tests/support/node-tuning.ts';
 import { startPostgres } from '#tests/support/postgres.ts';
 import { clientsOf } from '#tests/support/processes.ts';
@@ -15,6 +16,8 @@ export interface Server {
   pid: number;
   /** Stops the sandbox clock at an instant, or with null lets it follow real time again. */
   setClock(now: string | null): Promise<void>;
+  /** Runs the `premura` command beside it, and gives what it prints. */
+  command(...args: string[]): Promise<string>;
   stop(): Promise<void>;
 }
 
@@ -22,10 +25,11 @@ export interface Server {
 async function serve(settings: Record<string, string>, flags = THRIFTY): Promise<Server> {
   const PORT = String(await freePort());
   const { url, setClock } = clientsOf(`http://127.0.0.1:${PORT}`);
-  const child = spawn(process.execPath, [...flags, 'dist/server/main.js', 'serve'], {
-    env: { PATH: process.env.PATH, NODE_COMPILE_CACHE: COMPILE_CACHE, PORT, RATE_LIMIT: 'off', ...settings },
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
+  const env = { PATH: process.env.PATH, NODE_COMPILE_CACHE: COMPILE_CACHE, PORT, RATE_LIMIT: 'off', ...settings };
+  const program = [...flags, 'dist/server/main.js'];
+  const child = spawn(process.execPath, [...program, 'serve'], { env, stdio: ['ignore', 'ignore', 'inherit'] });
+  const command = async (...args: string[]) =>
+    (await promisify(execFile)(process.execPath, [...program, ...args], { env })).stdout;
   const exited = once(child, 'exit');
   if (!(await whenUp(url, child))) throw new Error('The server stopped while starting.');
 
@@ -33,7 +37,7 @@ async function serve(settings: Record<string, string>, flags = THRIFTY): Promise
     child.kill();
     await exited;
   }
-  return { url, pid: child.pid ?? 0, setClock, stop };
+  return { url, pid: child.pid ?? 0, setClock, command, stop };
 }
 
 /** What the built server leaves after its first start. */

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useConfigIfLoaded } from '#renderer/api/config.ts';
+import { platform } from '#renderer/platform/index.ts';
 import styles from './header.module.css';
 
 /** It hangs on the header's edge, so that nothing moves when it appears. Fluent's badge would add 3 kB to the first load. */
@@ -11,6 +12,11 @@ export function SandboxBanner(): ReactNode {
     <p className={styles.sandbox}>
       {t`Sandbox: dati inventati, pagamenti simulati`}
       {sandbox.mailboxUrl && <a href={sandbox.mailboxUrl} target="_blank" rel="noreferrer">{t`Posta`}</a>}
+      {!platform.desktop && (
+        <a href="/backoffice" target="_blank">
+          Backoffice
+        </a>
+      )}
     </p>
   );
 }

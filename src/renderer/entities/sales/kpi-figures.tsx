@@ -6,7 +6,7 @@ import { formatMoney, formatNumber } from '#renderer/ui/format.ts';
 import { Pill } from '#renderer/ui/notice.tsx';
 import styles from './sales.module.css';
 
-function Change({
+export function Change({
   value,
   before,
   format,

@@ -4,11 +4,12 @@ import { type ReactNode, useState } from 'react';
 import type { SecondFactor } from '#contract/models/account.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { RecoveryCodes } from '#renderer/entities/second-factor/secrets.tsx';
 import { Card, Row } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { toast } from '#renderer/ui/toast.ts';
-import { PairApp, Proof, RecoveryCodes } from './second-factor-steps.tsx';
+import { PairApp, Proof } from './second-factor-steps.tsx';
 
 const FEW_CODES = 2;
 

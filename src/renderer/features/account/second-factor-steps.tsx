@@ -1,20 +1,15 @@
 import { Button } from '@fluentui/react-components';
-import { ArrowDownload20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { readCode } from '#domain/codes.ts';
 import { required } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { CodeField, SecondFactorField } from '#renderer/entities/auth/code-field.tsx';
-import { platform } from '#renderer/platform/index.ts';
+import { AppKey } from '#renderer/entities/second-factor/secrets.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { PasswordField } from '#renderer/ui/form/text-field.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
-import { Row, Stack } from '#renderer/ui/layout.tsx';
-import { Notice } from '#renderer/ui/notice.tsx';
-import { QrCode } from '#renderer/ui/qr-code.tsx';
-import { saveFile } from '#renderer/ui/save-file.ts';
-import styles from './account.module.css';
+import { Row } from '#renderer/ui/layout.tsx';
 
 function Actions({ label, onCancel }: { label: string; onCancel: () => void }): ReactNode {
   return (
@@ -59,7 +54,7 @@ interface PairAppProps {
   onCancel: () => void;
 }
 
-export function PairApp({ secret: { key, uri }, onDone, onCancel }: PairAppProps): ReactNode {
+export function PairApp({ secret, onDone, onCancel }: PairAppProps): ReactNode {
   const form = useForm({
     initial: { code: '' },
     check: ({ code }) => ({ code: readCode(code) }),
@@ -67,42 +62,9 @@ export function PairApp({ secret: { key, uri }, onDone, onCancel }: PairAppProps
   });
   return (
     <Form form={form}>
-      <p>{t`Inquadra il QR con un’app di autenticazione, come Google Authenticator o Microsoft Authenticator.`}</p>
-      <div className={styles.centred}>
-        <QrCode text={uri} label={t`QR per l’app di autenticazione`} />
-      </div>
-      <Stack gap={1}>
-        <small className="muted">{t`Oppure scrivi nell’app questa chiave:`}</small>
-        <code className={styles.secret} translate="no">
-          {key.replaceAll(/(.{4})(?=.)/g, '$1 ')}
-        </code>
-        {!platform.desktop && <a href={uri}>{t`L’app è su questo telefono? Aprila`}</a>}
-      </Stack>
+      <AppKey secret={secret} />
       <CodeField {...form.field('code')} label={t`Codice mostrato dall’app`} />
       <Actions label={t`Attiva la verifica`} onCancel={onCancel} />
     </Form>
-  );
-}
-
-export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () => void }): ReactNode {
-  const download = (): void =>
-    saveFile(t`premura-codici-di-recupero.txt`, new Blob([`${codes.join('\n')}\n`], { type: 'text/plain' }));
-  return (
-    <>
-      <div role="alert">
-        <Notice tone="warning" title={t`Conserva questi codici di recupero`}>
-          {t`Ti fanno entrare se perdi il telefono, una volta ciascuno. Non potremo mostrarteli di nuovo.`}
-        </Notice>
-      </div>
-      <ul className={`${styles.codes} ${styles.secret}`} translate="no" aria-label={t`Codici di recupero`}>
-        {codes.map((code) => (
-          <li key={code}>{code}</li>
-        ))}
-      </ul>
-      <Row>
-        <Button icon={<ArrowDownload20Regular />} onClick={download}>{t`Scarica i codici`}</Button>
-        <Button appearance="primary" onClick={onDone}>{t`Li ho salvati`}</Button>
-      </Row>
-    </>
   );
 }

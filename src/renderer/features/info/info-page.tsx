@@ -1,9 +1,11 @@
+import { Button } from '@fluentui/react-components';
 import { CheckmarkCircle48Regular, Info28Regular, ShieldProhibited24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { homeOf, useUser } from '#renderer/api/session.ts';
 import type { InfoMessage } from '#renderer/entities/site/info-path.ts';
+import { platform } from '#renderer/platform/index.ts';
 import { Backdrop } from '#renderer/ui/backdrop.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { ownPath } from '#renderer/ui/paths.ts';
@@ -55,7 +57,10 @@ export default function InfoPage(): ReactNode {
           )
         );
       })}
-      <ButtonLink to={onwards ?? homeOf(user)} replace appearance="primary" size="large">
+      {isDenial && !platform.desktop && (
+        <Button as="a" href="/backoffice" appearance="primary" size="large">{t`Apri il backoffice`}</Button>
+      )}
+      <ButtonLink to={onwards ?? homeOf(user)} replace appearance={isDenial ? 'secondary' : 'primary'} size="large">
         {onwards ? t`Continua` : t`Torna alla home`}
       </ButtonLink>
     </Backdrop>

@@ -1,11 +1,11 @@
 import { sessionEndAtom } from '#renderer/api/api.ts';
-import { positionAtom, sessionAtom, store } from '#renderer/api/stored.ts';
+import { BUNDLE, positionAtom, sessionAtom, store } from '#renderer/api/stored.ts';
 
 /** This tab's unsaved work, by owner (an account's id, or the visitor) and then by subject. */
 type Shelves = Partial<Record<string, Record<string, unknown>>>;
 
 export const VISITOR = 'visitor';
-const KEY = 'premura-drafts';
+const KEY = BUNDLE === 'webapp' ? 'premura-drafts' : `premura-${BUNDLE}:drafts`;
 
 const currentOwner = (): string => store.get(sessionAtom)?.user._id ?? VISITOR;
 

@@ -1,0 +1,61 @@
+import { plural, t } from '@lingui/core/macro';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { ItemOf } from '#contract/client.ts';
+import * as pages from '#domain/backoffice-pages.ts';
+import { PAGE_SIZE } from '#domain/limits.ts';
+import { useApi } from '#renderer/api/queries.ts';
+import { Opened, Opens } from '#renderer/backoffice/parts/actions.tsx';
+import { Item, Items, Section } from '#renderer/backoffice/parts/items.tsx';
+import { CategoryIcon } from '#renderer/ui/category-icon.tsx';
+import { Pill } from '#renderer/ui/notice.tsx';
+import { Page } from '#renderer/ui/page.tsx';
+import { Loaded } from '#renderer/ui/states.tsx';
+import { Commissions } from './commissions.tsx';
+import { CategoryDialog, localName } from './names.tsx';
+
+export type Category = ItemOf<'GET /backoffice/categories'>;
+
+export const useCategories = (): UseQueryResult<Category[]> =>
+  useApi('GET /backoffice/categories', { query: { limit: PAGE_SIZE.max } });
+
+export const headcountOf = ({ professionals }: Category): string =>
+  plural(professionals, { one: '# professionista', other: '# professionisti' });
+
+export function CategoryPills({ of }: { of: Category }): ReactNode {
+  return (
+    <>
+      {of.isRegulated && <Pill tone="info">{t`Professione sanitaria`}</Pill>}
+      {!of.isActive && <Pill>{t`Non offerta`}</Pill>}
+    </>
+  );
+}
+
+export function CataloguePage(): ReactNode {
+  return (
+    <Page title={t`Catalogo`} width="wide" lead={t`Ogni categoria ha le sue specialità e le sue commissioni.`}>
+      <Section title={t`Categorie`} action={<Opens action="add-category">{t`Nuova categoria`}</Opens>}>
+        <Loaded query={useCategories()}>
+          {(categories) => (
+            <Items>
+              {categories.map((category) => (
+                <Item
+                  key={category._id}
+                  to={pages.category(category._id)}
+                  icon={<CategoryIcon icon={category.icon} size={44} />}
+                  title={localName(category)}
+                  detail={headcountOf(category)}
+                  aside={<CategoryPills of={category} />}
+                />
+              ))}
+            </Items>
+          )}
+        </Loaded>
+      </Section>
+      <Commissions />
+      <Opened action="add-category">
+        <CategoryDialog />
+      </Opened>
+    </Page>
+  );
+}
