@@ -141,6 +141,31 @@ test('cancelling a hold closes its card page, and one paid meanwhile is left alo
   expect(await checkout.execute()).toEqual([{ status: 'expired' }]);
 });
 
+test("a case's refund does not add to a colleague's unseen one, and the case is decided once", async () => {
+  const [customer, professional] = [await newCustomer(world), await newProfessional(world)];
+  const visit = await bookAndPay(customer, professional);
+  await world.setClock(visit.to);
+  await customer.api.call('POST /reservations/:id/absenceReport', { ...of(visit), body: { text: 'Non è venuto' } });
+  const [claim] = await admin.api.call('GET /backoffice/cases', { query: { status: 'open', of: visit._id } });
+  const queued = async () =>
+    (await admin.api.call('GET /backoffice/queue', { query: { kind: 'case' } })).map(({ _id }) => _id);
+  const decide = (expectedRefundable: number) =>
+    admin.api.call('POST /backoffice/cases/:id/decision', {
+      ...of(claim!),
+      body: { decision: 'refund', amount: 2000, expectedRefundable, reason },
+    });
+
+  expect(await queued(), 'the professional can still settle it').toEqual([]);
+  await professional.api.call('POST /cases/:id/statements', { ...of(claim!), body: { text: "C'ero" } });
+  expect(await queued()).toEqual([claim!._id]);
+
+  await refund(visit, 1000, 6000);
+  expect(await refusalCode(decide(6000))).toBe('changedMeanwhile');
+  await decide(5000);
+  expect(await refusalCode(decide(3000))).toBe('caseClosed');
+  expect([await queued(), (await record(visit)).refunded]).toEqual([[], 3000]);
+});
+
 test('a suspension refunds no more than its screen said', async () => {
   const [customer, professional] = [await newCustomer(world), await newProfessional(world)];
   const params = { id: professional.userId };

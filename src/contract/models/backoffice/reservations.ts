@@ -31,7 +31,7 @@ export const RefundRecord = type({
 });
 export type RefundRecord = typeof RefundRecord.infer;
 
-export const TransferRecord = type({
+const TransferRecord = type({
   _id: 'string',
   createdAt: 'string',
   kind: '"transfer" | "transferReversal" | "debt" | "debtRepayment" | "debtClosure"',

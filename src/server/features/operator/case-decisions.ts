@@ -22,17 +22,20 @@ interface Ruling {
   decision: Decision;
   /** In cents. Without it, a refund is of all that is left. */
   amount?: number;
+  /** What the operator saw was left to refund. */
+  expectedRefundable?: number;
 }
 
 type CarryOut = (
   tx: Tx,
   row: CaseRow,
-  ruling: { reason: string; amount?: number; operator: Operator },
+  ruling: Omit<Ruling, 'decision'> & { reason: string; operator: Operator },
 ) => Promise<void>;
 
-const refund: CarryOut = async (tx, claim, { reason, amount }) => {
+const refund: CarryOut = async (tx, claim, { reason, amount, expectedRefundable }) => {
   const visit = await lockVisitOf(tx, claim);
   const left = leftOf(visit);
+  if ((expectedRefundable ?? left) !== left) throw refusal('changedMeanwhile');
   if (amount === undefined || amount === left) return upholdClaim(tx, claim, { outcome: 'refunded', reason });
   if (!Number.isInteger(amount) || amount < 1 || amount > left)
     throw refusal('amountNotRefundable', formatEuros(left, 'en-US'));
@@ -64,7 +67,7 @@ export async function decideCase(
   app: App,
   operator: Operator,
   id: string,
-  { decision, amount }: Ruling,
+  { decision, amount, expectedRefundable }: Ruling,
 ): Promise<{ id: string; outcome: CaseOutcome; refunded: number }> {
   const reason = checked('reason', required(readText(operator.reason ?? '', TEXT_LIMIT.notes)));
   if (amount !== undefined && decision !== 'refund')
@@ -80,7 +83,7 @@ export async function decideCase(
         'decisionNotPossible',
         decisions.length > 0 ? `Choose ${decisions.join(' or ')}.` : 'The bank decides it.',
       );
-    await CARRY_OUT[decision](tx, row, { reason, amount, operator });
+    await CARRY_OUT[decision](tx, row, { reason, amount, expectedRefundable, operator });
     const { outcome, refunded } = await caseNamed(tx.db, id);
     return { id, outcome: found(outcome), refunded };
   });

@@ -2,6 +2,7 @@ import { addDays } from '#domain/calendar.ts';
 import { distanceKm } from '#domain/geo.ts';
 import { dayOf } from '#domain/time.ts';
 import type { Db } from '#server/db/tables.ts';
+import { tellBackofficeStory } from './backoffice-story.ts';
 import { tellCaseStories } from './case-stories.ts';
 import { type Category, readCategories } from './categories.ts';
 import { tellClientStory } from './client-story.ts';
@@ -95,6 +96,7 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
     ['podiatry', 'nursing'].map(firstIn),
   );
   tellCaseStories(world, cast);
+  tellBackofficeStory(world, cast);
   settleShares(world);
   await saveWorld(db, world);
 }

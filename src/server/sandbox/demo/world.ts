@@ -31,6 +31,7 @@ const TABLES = [
   'caseStatements',
   'notifications',
   'waits',
+  'contactRequests',
 ] as const;
 type Table = (typeof TABLES)[number];
 
@@ -92,6 +93,7 @@ export function emptyWorld(now: number, passwordHash: string): World {
       caseStatements: [],
       notifications: [],
       waits: [],
+      contactRequests: [],
     },
     visits: [],
     stripe: { accounts: [], payments: [] },
