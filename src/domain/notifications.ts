@@ -120,10 +120,10 @@ export function destinationOf({ _id, event, data: { reservation, case: itsCase, 
     case 'noShowContested':
     case 'customerLeft':
     case 'visitConfirmed':
-      return pages.reservation(reservation._id);
     case 'refundGranted':
+      return pages.reservation(reservation._id);
     case 'debtMade':
-      return pages.payments;
+      return `${pages.payments}?list=debt`;
     case 'shopMoved':
       return pages.oldAddress;
     case 'reviewReceived':

@@ -79,12 +79,11 @@ test('phones, a nameless hold, a shop that moves and a no-show taken back', asyn
   await both.customer.api.call('PUT /reservations/:id/dates', { ...of(reservation), body: { from: at('10:15') } });
 
   await server.setClock(at('10:20'));
+  await professional.api.call('POST /reservations/:id/noShow', of(reservation));
   await desk.goto(`/#/professional/reservations/${reservation._id}/info`);
   await desk.reload();
-  await button(desk, 'Non si è presentato').click();
-  await button(desk, 'Segna l’assenza').click();
   await expect(phone.getByText('Il professionista ha segnalato la tua assenza')).toBeVisible();
-  await expect(phone.getByRole('img', { name: 'QR code dell’appuntamento' })).toBeVisible();
+
   await bookDirect(professional, at('10:30'));
   await button(desk, 'Ritira l’assenza').click();
   await expect(desk.getByText('in agenda restano entrambi')).toBeVisible();

@@ -16,6 +16,12 @@ async function pick(api: ApiClient, wanted: Partial<Reservation>) {
   return found;
 }
 
+async function pickCase(api: ApiClient) {
+  const [found] = await api.call('GET /cases');
+  if (!found) throw new Error('The demo account has no case');
+  return found._id;
+}
+
 async function findOffer(server: Server) {
   const api = apiOf(server);
   const category = (await api.call('GET /categories')).find(({ name }) => name === 'Fisioterapia')!;
@@ -55,6 +61,7 @@ async function asCustomer(page: Page, server: Server) {
       .map((path) => `/${path}`),
     checkoutLink((await findOffer(server)).slot),
     `/payment-success/${coming._id}`,
+    `/cases/${await pickCase(api)}`,
     ...[coming, done, cancelled].map(({ _id }) => `/reservation/${_id}`),
     ...['cancellation', 'postponement'].map((step) => `/reservation/${coming._id}/${step}`),
     `/reservation/${offered._id}/data-change-proposals`,
@@ -74,7 +81,8 @@ async function asProfessional(page: Page, server: Server) {
     profile/settings profile/registry profile/sales profile/sales/filters profile/sales/report reviews clients
     clients/import clients/${clientId} registration day-sheet share devices security notifications reservations/${id}/info
     reservations/${id}/change reservations/${id}/delete notifications/any/reservations/${id}/new
-    notifications/any/reservations/${id}/change notifications/any/reservations/${id}/delete scan-qr`;
+    notifications/any/reservations/${id}/change notifications/any/reservations/${id}/delete scan-qr
+    cases/${await pickCase(api)}`;
   return ['/menu', '/how-it-works', ...workspace.split(/\s+/).map((path) => `/professional/${path}`)];
 }
 
