@@ -73,7 +73,7 @@ test('an absent professional and a contested no-show, through customer, professi
     await logIn(phone, server, 'user', second.email);
     await openAnew(phone, `/reservation/${missed._id}`);
     await expect(phone.getByRole('img', { name: 'QR code dell’appuntamento' })).toBeVisible();
-    await button(phone, 'Contesta').click();
+    await button(phone, 'Contesta l’assenza').click();
     await say(phone, 'Che cosa è successo?', 'Ho suonato due volte.', 'Invia la segnalazione');
     await link(phone, 'Apri la segnalazione').click();
 

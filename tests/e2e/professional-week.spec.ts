@@ -143,7 +143,7 @@ test("a professional's week, from the phone call to the month-end export", async
     await button(page, 'Non si è presentato').click();
     await expect(dialog).toContainText(/non riavrà i 60,00\s€/);
     await button(page, 'Segna l’assenza').click();
-    await expect(page.getByText(/Se non contesta entro .+, l’incasso è tuo/)).toBeVisible();
+    await expect(page.getByText(/Se non contesta entro .+, ti inviamo l’incasso/)).toBeVisible();
     expect(await reread(second, missed)).toMatchObject({ state: 'noShow', refund: null });
     await link(page, 'Fissa il prossimo').click();
     await expect(dialog.getByRole('combobox', { name: 'Cliente' })).toHaveValue('Prova Due');

@@ -19,7 +19,7 @@ export function CaseNotices({ cases = [], reader }: { cases?: CaseBrief[]; reade
         title={caseTitle(each.kind)}
         action={
           <ButtonLink to={casePath(reader, each._id)} appearance={isTheirTurn ? 'primary' : 'secondary'}>
-            {isTheirTurn ? t`Rispondi` : label}
+            {isTheirTurn ? t`Leggi e rispondi` : label}
           </ButtonLink>
         }
       >

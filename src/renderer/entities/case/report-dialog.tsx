@@ -32,11 +32,7 @@ export default function ReportDialog({ of, onClose }: { of: Reported; onClose: (
       <WordsForm
         subject={`report-${isReview ? of.reviewId : of.professionalId}`}
         label={t`Che cosa non va?`}
-        hint={
-          isReview
-            ? whoReads('professional')
-            : t`Lo leggono la nostra assistenza e il professionista, che non vede il tuo nome.`
-        }
+        hint={isReview ? whoReads('professional') : whoReads('user', 'profile')}
         submitLabel={t`Invia la segnalazione`}
         send={send}
       />

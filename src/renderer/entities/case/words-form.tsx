@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import type { Side } from '#domain/cases.ts';
+import type { CaseKind, Side } from '#domain/cases.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { readText, required } from '#domain/readers.ts';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
@@ -16,11 +16,10 @@ interface Props {
   hint: string;
   submitLabel: string;
   send: (body: { text: string }) => Promise<unknown>;
-  children?: ReactNode;
 }
 
-/** One side's words for a case. `children` are further buttons. */
-export function WordsForm({ subject, label, hint, submitLabel, send, children }: Props): ReactNode {
+/** One side's words for a case. */
+export function WordsForm({ subject, label, hint, submitLabel, send }: Props): ReactNode {
   const form = useForm({
     keepAs: subject,
     initial: { text: '' },
@@ -32,13 +31,15 @@ export function WordsForm({ subject, label, hint, submitLabel, send, children }:
       <TextAreaField {...form.field('text')} label={label} hint={hint} />
       <Row>
         <SubmitButton size="medium">{submitLabel}</SubmitButton>
-        {children}
       </Row>
     </Form>
   );
 }
 
-export const whoReads = (writer: Side): string =>
-  writer === 'user'
-    ? t`Lo leggono il professionista e la nostra assistenza. Evita dettagli sulla tua salute.`
-    : t`Lo leggono il cliente e la nostra assistenza. Evita dettagli sulla sua salute.`;
+export function whoReads(writer: Side, kind?: CaseKind): string {
+  if (writer === 'professional')
+    return t`Lo leggono il cliente e la nostra assistenza. Evita dettagli sulla sua salute.`;
+  return kind === 'profile'
+    ? t`Lo leggono la nostra assistenza e il professionista, che non vede il tuo nome.`
+    : t`Lo leggono il professionista e la nostra assistenza. Evita dettagli sulla tua salute.`;
+}

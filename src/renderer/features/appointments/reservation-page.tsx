@@ -13,7 +13,6 @@ import { PhoneFact } from '#renderer/entities/reservation/phone-fact.tsx';
 import { PriceLines } from '#renderer/entities/reservation/price-lines.tsx';
 import { ReservationSummary } from '#renderer/entities/reservation/reservation-summary.tsx';
 import { StatePill } from '#renderer/entities/reservation/state-pill.tsx';
-import { stillPaid } from '#renderer/entities/reservation/still-paid.ts';
 import { WhatAndWhen } from '#renderer/entities/reservation/what-and-when.tsx';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -69,9 +68,7 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
             contact={phone && <PhoneFact phone={phone} />}
           >
             <PriceLines price={reservation.materializedService.price} total={total} refund={reservation.refund} />
-            {canCancel && reservation.moveState !== 'proposed' && (
-              <CancellationTerms {...reservation} total={stillPaid(reservation)} />
-            )}
+            {canCancel && reservation.moveState !== 'proposed' && <CancellationTerms {...reservation} />}
           </ReservationSummary>
           {additionalInfo && (
             <Card gap={1}>

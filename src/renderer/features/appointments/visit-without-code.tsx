@@ -114,7 +114,7 @@ export function NoShow({ reservation, now }: Props): ReactNode {
       <Notice
         tone="warning"
         title={t`Il professionista ha segnalato la tua assenza`}
-        action={canContest && <Button onClick={() => setContesting(true)}>{t`Contesta`}</Button>}
+        action={canContest && <Button onClick={() => setContesting(true)}>{t`Contesta l’assenza`}</Button>}
       >
         {kept > 0 && t`Quanto hai pagato (${amount}) non viene rimborsato.`}{' '}
         {canContest &&

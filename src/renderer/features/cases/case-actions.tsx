@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import type { Case } from '#contract/models/case.ts';
-import { awaits, type CaseKind, isClaim, type Side } from '#domain/cases.ts';
+import { awaits, isClaim, type Side } from '#domain/cases.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { whoReads, WordsForm } from '#renderer/entities/case/words-form.tsx';
@@ -53,17 +53,11 @@ function WithdrawDialog({ of: { _id: id, kind }, onClose }: DialogProps): ReactN
 /** Words from the side that a case waits for are its answer. Any others are added to it. */
 function Words({ of, reader, isAnswer, onSent }: Props & { isAnswer: boolean; onSent?: () => void }): ReactNode {
   const { _id: id, kind } = of;
-  const hints: Partial<Record<CaseKind, string>> = {
-    dispute: t`Lo legge la nostra assistenza, che risponde alla banca. Evita dettagli sulla salute.`,
-    ...(reader === 'user' && {
-      profile: t`Lo leggono la nostra assistenza e il professionista, che non vede il tuo nome.`,
-    }),
-  };
   return (
     <WordsForm
       subject={`case-${id}`}
       label={isAnswer ? t`La tua versione` : t`Che cosa vuoi aggiungere?`}
-      hint={hints[kind] ?? whoReads(reader)}
+      hint={whoReads(reader, kind)}
       submitLabel={isAnswer ? t`Invia la tua versione` : t`Invia`}
       send={(body) => api.call('POST /cases/:id/statements', { params: { id }, body }).then(onSent)}
     />

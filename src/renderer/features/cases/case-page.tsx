@@ -54,7 +54,10 @@ export default function CasePage(): ReactNode {
             <Stack>
               {isOpen(found) && (
                 <Notice tone={found.status === AWAITING[reader] ? 'warning' : 'info'}>
-                  {standingOf(found, reader)}
+                  {standingOf(found, reader)}{' '}
+                  {found.kind === 'dispute' &&
+                    reader === 'professional' &&
+                    t`Se la banca dà ragione al cliente vale come un rimborso; le spese le paghiamo noi.`}
                 </Notice>
               )}
               <CaseVerdict of={found} />

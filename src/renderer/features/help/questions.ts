@@ -33,7 +33,7 @@ export const customerQuestions = (): Question[] => [
   ],
   [
     t`Risulto assente, ma c’ero`,
-    t`Apri l’appuntamento e scegli «Contesta» entro la data che leggi lì: hai almeno ${NO_SHOW_REPORT_DAYS} giorni. Il professionista legge le tue parole e risponde; se non siete d’accordo decidiamo noi.`,
+    t`Apri l’appuntamento e scegli «Contesta l’assenza» entro la data che leggi lì: hai almeno ${NO_SHOW_REPORT_DAYS} giorni. Il professionista legge le tue parole e risponde; se non siete d’accordo decidiamo noi.`,
   ],
   [
     t`Quando viene pagato il professionista?`,

@@ -33,7 +33,7 @@ export function NoShowDialog({ reservation, onClose }: ActionDialogProps): React
     >
       {origin === 'direct'
         ? t`L’assenza resta nella scheda del cliente e non conta negli incassi.`
-        : t`Il cliente non riavrà i ${paid} pagati. Lo avvisiamo, e avrà almeno ${NO_SHOW_REPORT_DAYS} giorni per contestare: se non lo fa, l’incasso è tuo.`}
+        : t`Il cliente non riavrà i ${paid} pagati. Lo avvisiamo, e avrà almeno ${NO_SHOW_REPORT_DAYS} giorni per contestare: se non lo fa, ti inviamo l’incasso.`}
     </ConfirmDialog>
   );
 }

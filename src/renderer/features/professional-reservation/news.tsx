@@ -5,6 +5,7 @@ import { claimOf } from '#domain/cases.ts';
 import { hasFreeOption } from '#domain/life-cycle.ts';
 import { reportDeadline } from '#domain/release.ts';
 import { fullName } from '#domain/wording.ts';
+import { useNow } from '#renderer/api/config.ts';
 import { CaseNotices } from '#renderer/entities/case/case-notices.tsx';
 import { reasonLabel, RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
 import { OldAddressNotice } from '#renderer/entities/reservation/old-address.tsx';
@@ -86,14 +87,16 @@ function EndedMove({ reservation: { moveOutcome, moveMessage } }: Props): ReactN
 }
 
 function NoShow({ reservation }: Props): ReactNode {
+  const now = useNow();
   if (claimOf(reservation)) return null;
+  const { origin, contestedAt } = reservation;
   const deadline = formatWhen(reportDeadline(reservation));
-  const money = reservation.contestedAt
-    ? t`Il cliente ha contestato l’assenza: l’assistenza di Premura esaminerà il caso.`
-    : t`Il cliente è stato avvisato. Se non contesta entro ${deadline}, l’incasso è tuo.`;
+  const isWaiting = origin === 'marketplace' && now < reportDeadline(reservation);
   return (
     <Notice tone="warning" title={t`Il cliente non si è presentato`}>
-      {reservation.origin === 'marketplace' && money}
+      {contestedAt
+        ? t`Il cliente ha contestato l’assenza: l’assistenza di Premura esaminerà il caso.`
+        : isWaiting && t`Il cliente è stato avvisato. Se non contesta entro ${deadline}, ti inviamo l’incasso.`}
     </Notice>
   );
 }
