@@ -5,6 +5,9 @@ import { openPractice } from './support/agenda.ts';
 import { button, heading, link } from './support/customer-path.ts';
 import { expect, expectAccessible, logIn, openAnew, PHONE, test, watchForFaults } from './support/fixtures.ts';
 
+// A week passes, which the demo's data would make slow.
+test.use({ settings: { DEMO_DATA: 'off' } });
+
 const REASON = 'È arrivato, ma con venti minuti di ritardo.';
 
 const figure = (page: Page, name: string) => page.getByRole('term').filter({ hasText: name }).locator('+ dd');
@@ -40,7 +43,7 @@ test('an absent professional and a contested no-show, through customer, professi
     await rows(desk).last().click();
     await button(desk, 'Non si è presentato').click();
     await button(desk, 'Segna l’assenza').click();
-    await expect(desk.getByText('Assenza: parte martedì 16 febbraio, se il cliente non la contesta.')).toBeVisible();
+    await expect(desk.getByText('Assenza: parte martedì 16 febbraio')).toBeVisible();
   });
 
   await test.step('asked the day after, a customer reports the professional, who agrees', async () => {
@@ -106,6 +109,8 @@ test('an absent professional and a contested no-show, through customer, professi
 
   await test.step('Pagamenti accounts for all three', async () => {
     await link(desk, 'Pagamenti').click();
+    await expect(rows(desk)).toHaveText([/Prova Due.+parte martedì 16 febbraio.+34,00/]);
+    await server.setClock(at('10:15', '2027-02-16'));
     await expect(figure(desk, 'Inviato finora')).toHaveText('85,00 €');
     await expect(figure(desk, 'In attesa')).toHaveText('0,00 €');
     await desk.getByRole('tab', { name: 'Movimenti' }).click();

@@ -36,6 +36,11 @@ export const accountRoutes: RouteObject[] = [
   {
     Component: CustomersOnly,
     children: [
+      { path: pages.appointments, lazy: screen(() => import('#renderer/features/appointments/agenda-page.tsx')) },
+      {
+        path: pages.appointment(':id'),
+        lazy: screen(() => import('#renderer/features/appointments/reservation-page.tsx')),
+      },
       { path: pages.profile, lazy: screen(() => import('#renderer/features/account/profile-page.tsx')) },
       { path: pages.security, lazy: security },
       { path: pages.favourites, lazy: screen(() => import('#renderer/features/account/favourites-page.tsx')) },

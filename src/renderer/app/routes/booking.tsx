@@ -32,11 +32,6 @@ export const bookingRoutes: RouteObject[] = [
         path: pages.paymentSuccess(':id'),
         lazy: screen(() => import('#renderer/features/booking/payment-success-page.tsx')),
       },
-      { path: pages.appointments, lazy: screen(() => import('#renderer/features/appointments/agenda-page.tsx')) },
-      {
-        path: pages.appointment(':id'),
-        lazy: screen(() => import('#renderer/features/appointments/reservation-page.tsx')),
-      },
     ],
   },
   {

@@ -21,10 +21,10 @@ export function whyWaiting({ waitsFor, until, from }: WaitingShare, now: number)
   const afterVisit =
     now < Date.parse(from)
       ? t`Parte quando convalidi la visita, al più tardi ${day}.`
-      : t`Visita da convalidare. Altrimenti parte ${day}.`;
+      : t`Non convalidata: parte ${day}, o prima se la convalidi.`;
   const reasons: Record<WaitsFor, string> = {
     visit: afterVisit,
-    noShow: t`Assenza: parte ${day}, se il cliente non la contesta.`,
+    noShow: t`Assenza: parte ${day}, finito il tempo per contestarla.`,
     case: t`Fermo finché la segnalazione è aperta, non oltre ${day}.`,
     dispute: t`Fermo finché la banca non decide, non oltre ${day}.`,
     transfer: t`In partenza verso il tuo conto Stripe.`,
