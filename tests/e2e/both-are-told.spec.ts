@@ -83,6 +83,7 @@ test('phones, a nameless hold, a shop that moves and a no-show taken back', asyn
   await desk.goto(`/#/professional/reservations/${reservation._id}/info`);
   await desk.reload();
   await expect(phone.getByText('Il professionista ha segnalato la tua assenza')).toBeVisible();
+  await expect(phone.getByRole('img', { name: 'QR code dell’appuntamento' })).toBeVisible();
 
   await bookDirect(professional, at('10:30'));
   await button(desk, 'Ritira l’assenza').click();

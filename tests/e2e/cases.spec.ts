@@ -59,7 +59,7 @@ test('an absent professional and a contested no-show, through customer, professi
     await button(phone, 'Il professionista non si è presentato').click();
     await say(phone, 'Che cosa è successo?', 'Lo studio era <b>chiuso</b>.', 'Invia la segnalazione');
     await expect(phone.getByText('può rispondere entro sabato 13 febbraio alle 09:30')).toBeVisible();
-    await expect(phone.getByRole('img', { name: 'QR code dell’appuntamento' })).toBeHidden();
+    await expect(button(phone, 'Mostra il QR code')).toBeHidden();
 
     await openAnew(desk, '/professional/home?view=day');
     await link(desk, /Segnalazione: rispondi Prova Uno entro sab 13 feb/).click();
@@ -75,6 +75,7 @@ test('an absent professional and a contested no-show, through customer, professi
   await test.step('another contests the no-show, and the professional denies it', async () => {
     await logIn(phone, server, 'user', second.email);
     await openAnew(phone, `/reservation/${missed._id}`);
+    await button(phone, 'Mostra il QR code').click();
     await expect(phone.getByRole('img', { name: 'QR code dell’appuntamento' })).toBeVisible();
     await button(phone, 'Contesta l’assenza').click();
     await say(phone, 'Che cosa è successo?', 'Ho suonato due volte.', 'Invia la segnalazione');
@@ -82,7 +83,7 @@ test('an absent professional and a contested no-show, through customer, professi
 
     await link(desk, 'Pagamenti').click();
     await expect(rows(desk)).toHaveText([/Prova Due.+Fermo finché la segnalazione è aperta.+51,00/]);
-    await link(desk, /^Assenza contestata/).click();
+    await link(desk, /^Assenza contestata.+Tiene fermi 51,00/).click();
     await say(desk, 'La tua versione', 'Ho aspettato un quarto d’ora.', 'Invia la tua versione');
     await expect(words(phone)).toHaveText([/^Tu.+Ho suonato due volte/, /Ho aspettato un quarto d’ora/]);
     await expect(phone.getByText('Decide Premura')).toBeVisible();

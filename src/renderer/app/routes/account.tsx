@@ -21,6 +21,7 @@ export const accountRoutes: RouteObject[] = [
     path: pages.passwordReset(':token'),
     lazy: screen(() => import('#renderer/features/auth/password-reset-page.tsx')),
   },
+  { path: pages.paymentFailed, lazy: screen(() => import('#renderer/features/booking/payment-failed-page.tsx')) },
   { path: pages.notMe(':token'), lazy: screen(() => import('#renderer/features/auth/not-me-page.tsx')) },
   {
     Component: LoggedIn,
@@ -36,6 +37,10 @@ export const accountRoutes: RouteObject[] = [
   {
     Component: CustomersOnly,
     children: [
+      {
+        path: pages.paymentSuccess(':id'),
+        lazy: screen(() => import('#renderer/features/booking/payment-success-page.tsx')),
+      },
       { path: pages.appointments, lazy: screen(() => import('#renderer/features/appointments/agenda-page.tsx')) },
       {
         path: pages.appointment(':id'),

@@ -1,10 +1,10 @@
 import type { RouteObject } from 'react-router-dom';
 import * as pages from '#domain/pages.ts';
-import { CustomersOnly, NotForProfessionals, VisitorsOnly } from '#renderer/app/guards.tsx';
+import { NotForProfessionals, VisitorsOnly } from '#renderer/app/guards.tsx';
 import { HomePage } from '#renderer/features/home/home-page.tsx';
 import { screen, translated } from './screen.tsx';
 
-/** From Home to a paid appointment. */
+/** From Home to checkout. */
 export const bookingRoutes: RouteObject[] = [
   {
     Component: NotForProfessionals,
@@ -24,16 +24,7 @@ export const bookingRoutes: RouteObject[] = [
     lazy: screen(() => import('#renderer/features/booking/booking-page.tsx')),
   },
   { path: pages.checkout(':id'), lazy: screen(() => import('#renderer/features/booking/checkout-page.tsx')) },
-  { path: pages.paymentFailed, lazy: screen(() => import('#renderer/features/booking/payment-failed-page.tsx')) },
-  {
-    Component: CustomersOnly,
-    children: [
-      {
-        path: pages.paymentSuccess(':id'),
-        lazy: screen(() => import('#renderer/features/booking/payment-success-page.tsx')),
-      },
-    ],
-  },
+
   {
     Component: VisitorsOnly,
     children: [

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { ListedCase } from '#contract/models/case.ts';
 import type { Side } from '#domain/cases.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
@@ -18,7 +18,14 @@ export function aboutOf({ customerName, professionalName, visit }: ListedCase, r
   return [name, visit && formatWhen(visit.from)].filter(Boolean).join(' · ');
 }
 
-export function CaseList({ cases, reader }: { cases: ListedCase[]; reader: Side }): ReactNode {
+interface Props {
+  cases: ListedCase[];
+  reader: Side;
+  /** One more line for a row. */
+  Note?: ComponentType<{ of: ListedCase }>;
+}
+
+export function CaseList({ cases, reader, Note }: Props): ReactNode {
   return (
     <LinkList>
       {cases.map((each) => (
@@ -26,7 +33,11 @@ export function CaseList({ cases, reader }: { cases: ListedCase[]; reader: Side 
           key={each._id}
           to={casePath(reader, each._id)}
           title={caseTitle(each.kind)}
-          detail={aboutOf(each, reader)}
+          detail={
+            <>
+              {aboutOf(each, reader)} {Note && <Note of={each} />}
+            </>
+          }
           aside={<CasePill of={each} reader={reader} />}
         />
       ))}

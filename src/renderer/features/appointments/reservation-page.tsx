@@ -1,8 +1,9 @@
+import { Button } from '@fluentui/react-components';
 import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link, Navigate, useParams } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { claimOf } from '#domain/cases.ts';
+import { checkInAt, claimOf } from '#domain/cases.ts';
 import { can, refusalOf } from '#domain/life-cycle.ts';
 import * as pages from '#domain/pages.ts';
 import { useNow } from '#renderer/api/config.ts';
@@ -44,11 +45,14 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
   const phone = reservation.professional.phoneNumber;
   const canCancel = can('cancelAsCustomer', reservation, now);
   const canMove = can('requestMove', reservation, now) || can('withdrawMove', reservation, now);
-  const hasTicket =
+  const [isAskedFor, setAskedFor] = useState(false);
+  const hasCode =
     [null, 'tooEarlyToValidate'].includes(refusalOf('validate', reservation, now)) &&
     !claimOf(reservation) &&
     qrCode &&
     shortCode;
+  // From the day after, the page asks how it went, and showing the code would answer for the customer.
+  const hasTicket = (isAskedFor || now < checkInAt(reservation)) && hasCode;
 
   return (
     <Page
@@ -77,6 +81,7 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
             </Card>
           )}
           <Row gap={3} className={`${styles.actions} no-print`}>
+            {hasCode && !hasTicket && <Button onClick={() => setAskedFor(true)}>{t`Mostra il QR code`}</Button>}
             {canMove && <ButtonLink to={pages.postponement(_id)}>{t`Cambia data`}</ButtonLink>}
             {canCancel && (
               <ButtonLink to={pages.cancellation(_id)} className={styles.cancel}>{t`Annulla prenotazione`}</ButtonLink>

@@ -2,7 +2,9 @@ import { Tab, TabList } from '@fluentui/react-components';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Balance } from '#contract/models/balance.ts';
+import type { ListedCase } from '#contract/models/case.ts';
 import { isClaim } from '#domain/cases.ts';
+import { useApi } from '#renderer/api/queries.ts';
 import { CaseList, useOpenCases } from '#renderer/entities/case/case-list.tsx';
 import { formatMoney } from '#renderer/ui/format.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
@@ -30,10 +32,17 @@ function Figures({ balance: { held, transferred, owed } }: { balance: Balance })
   );
 }
 
+function HeldBy({ of: { visit } }: { of: ListedCase }): ReactNode {
+  const query = { reservationId: visit?._id };
+  const [share] = useApi('GET /balance/waiting', { query }, { enabled: visit !== null }).data ?? [];
+  const amount = share && formatMoney(share.amount);
+  return amount && <span className={styles.note}>{t`Tiene fermi ${amount}`}</span>;
+}
+
 /** What they hold is sent last, and would be on the list's last page. */
 function HoldingCases(): ReactNode {
   const cases = useOpenCases().filter((each) => isClaim(each) || each.kind === 'dispute');
-  return cases.length > 0 && <CaseList cases={cases} reader="professional" />;
+  return cases.length > 0 && <CaseList cases={cases} reader="professional" Note={HeldBy} />;
 }
 
 export function BalanceView({ balance }: { balance: Balance }): ReactNode {
