@@ -1,8 +1,8 @@
+import { FREE_CANCELLATION_HOURS } from './limits.ts';
 import { percentOf } from './money.ts';
 import type { ReservationFacts } from './reservation.ts';
 import { HOUR } from './time.ts';
 
-export const FREE_CANCELLATION_HOURS = 24;
 export const LATE_REFUND_PERCENT = 30;
 
 /** Cancelling is free strictly before this instant. */

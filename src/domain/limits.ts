@@ -19,6 +19,7 @@ export const LOGIN_DAYS = 30;
 export const ADMIN_LOGIN = { hours: 8, idleHours: 1 };
 export const ENROLMENT_HOURS = 24;
 
+export const FREE_CANCELLATION_HOURS = 24;
 export const HOLD_MINUTES = 30;
 export const MAX_LIVE_HOLDS = 3;
 /** For one customer with one professional, in any 24 hours. */

@@ -1,4 +1,4 @@
-import { FREE_CANCELLATION_HOURS } from './cancellation.ts';
+import { FREE_CANCELLATION_HOURS } from './limits.ts';
 import { HOUR } from './time.ts';
 
 /** While cancelling is still free, or else in time to set out. */

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { FREE_CANCELLATION_HOURS, freeUntil, isDisturbed, LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
+import { freeUntil, isDisturbed, LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
+import { FREE_CANCELLATION_HOURS } from '#domain/limits.ts';
 import { percentOf } from '#domain/money.ts';
 import type { Disturbance } from '#domain/reservation.ts';
 import { useNow } from '#renderer/api/config.ts';

@@ -8,8 +8,8 @@ import {
   ShieldCheckmark24Regular,
 } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
-import { FREE_CANCELLATION_HOURS, LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
-import { HOLD_MINUTES } from '#domain/limits.ts';
+import { LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
+import { FREE_CANCELLATION_HOURS, HOLD_MINUTES } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
 import { guarantee, guaranteeTitle } from '#renderer/entities/site/guarantee.ts';
 import type { Step } from '#renderer/ui/steps.tsx';

@@ -1,14 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import {
-  FREE_CANCELLATION_HOURS,
-  freeUntil,
-  isDisturbed,
-  type RefundTerms,
-  refundTerms,
-} from '#domain/cancellation.ts';
+import { freeUntil, isDisturbed, type RefundTerms, refundTerms } from '#domain/cancellation.ts';
 import { can, refusalOf } from '#domain/life-cycle.ts';
-import { TEXT_LIMIT } from '#domain/limits.ts';
+import { FREE_CANCELLATION_HOURS, TEXT_LIMIT } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
 import { readText } from '#domain/readers.ts';
 import { CANCELLATION_REASONS } from '#domain/reservation.ts';

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { FREE_CANCELLATION_HOURS, freeCancellationLoss, isDisturbed, termsAfterMove } from '#domain/cancellation.ts';
+import { freeCancellationLoss, isDisturbed, termsAfterMove } from '#domain/cancellation.ts';
+import { FREE_CANCELLATION_HOURS } from '#domain/limits.ts';
 import { CancellationTerms } from '#renderer/entities/reservation/cancellation.tsx';
 import { formatWhen } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';

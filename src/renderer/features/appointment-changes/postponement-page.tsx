@@ -1,14 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
-import {
-  FREE_CANCELLATION_HOURS,
-  isDisturbed,
-  isShortNotice,
-  LATE_REFUND_PERCENT,
-  refundTerms,
-} from '#domain/cancellation.ts';
+import { isDisturbed, isShortNotice, LATE_REFUND_PERCENT, refundTerms } from '#domain/cancellation.ts';
 import { can, hasGrantedMove, refusalOf } from '#domain/life-cycle.ts';
+import { FREE_CANCELLATION_HOURS } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
 import { CancellationTerms } from '#renderer/entities/reservation/cancellation.tsx';
 import { MoveHistory } from '#renderer/entities/reservation/move-history.tsx';

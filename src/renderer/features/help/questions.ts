@@ -1,7 +1,13 @@
 import { t } from '@lingui/core/macro';
-import { FREE_CANCELLATION_HOURS, LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
+import { LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
 import { VALIDATION_DAYS } from '#domain/life-cycle.ts';
-import { ANSWER_HOURS, LONGEST_HOLD_DAYS, NO_SHOW_REPORT_DAYS, REPORT_DAYS } from '#domain/limits.ts';
+import {
+  ANSWER_HOURS,
+  FREE_CANCELLATION_HOURS,
+  LONGEST_HOLD_DAYS,
+  NO_SHOW_REPORT_DAYS,
+  REPORT_DAYS,
+} from '#domain/limits.ts';
 
 type Question = [question: string, answer: string];
 

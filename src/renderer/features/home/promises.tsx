@@ -6,7 +6,7 @@ import {
 } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { FREE_CANCELLATION_HOURS } from '#domain/cancellation.ts';
+import { FREE_CANCELLATION_HOURS } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
 import { guarantee, guaranteeTitle } from '#renderer/entities/site/guarantee.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';

@@ -8,7 +8,7 @@ import {
 } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { FREE_CANCELLATION_HOURS } from '#domain/cancellation.ts';
+import { FREE_CANCELLATION_HOURS } from '#domain/limits.ts';
 import { Grid, Stack } from '#renderer/ui/layout.tsx';
 import { Pill } from '#renderer/ui/notice.tsx';
 import styles from './landing.module.css';

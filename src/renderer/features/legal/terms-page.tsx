@@ -1,7 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { FREE_CANCELLATION_HOURS, LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
-import { ANSWER_HOURS, HOLD_MINUTES, LONGEST_HOLD_DAYS, NO_SHOW_REPORT_DAYS } from '#domain/limits.ts';
+import { LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
+import {
+  ANSWER_HOURS,
+  FREE_CANCELLATION_HOURS,
+  HOLD_MINUTES,
+  LONGEST_HOLD_DAYS,
+  NO_SHOW_REPORT_DAYS,
+} from '#domain/limits.ts';
 import { useConfig } from '#renderer/api/config.ts';
 import { guarantee } from '#renderer/entities/site/guarantee.ts';
 import { type Clause, LegalPage } from './legal-page.tsx';

@@ -7,8 +7,8 @@ import {
 } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { FREE_CANCELLATION_HOURS, LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
-import { REPORT_DAYS } from '#domain/limits.ts';
+import { LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
+import { FREE_CANCELLATION_HOURS, REPORT_DAYS } from '#domain/limits.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { PaymentsCard } from '#renderer/entities/workspace/payments-account.tsx';
 import { NextStep } from '#renderer/entities/workspace/setup-checklist.tsx';
