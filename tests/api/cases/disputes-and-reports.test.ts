@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import type { CaseFile, DisputeEvidence } from '#contract/models/case.ts';
-import { bookAndPay, eventsOf, of, paymentsFor, reread, scan } from '#tests/support/bookings.ts';
+import { bookAndPay, cardPageOf, eventsOf, hold, of, paymentsFor, reread, scan } from '#tests/support/bookings.ts';
 import { operate } from '#tests/support/operator.ts';
 import { type Customer, newCustomer, newProfessional, registerProfessional } from '#tests/support/people.ts';
+import { submitHostedPage } from '#tests/support/stripe-control.ts';
 import { at } from '#tests/support/times.ts';
 import { refusalCode, START, useWorld } from '#tests/support/world.ts';
 import {
@@ -65,7 +66,7 @@ describe('a card dispute', () => {
     for (const _ of ['once', 'again']) await operate(world, 'cases answer', form);
     expect(await show(opened)).toMatchObject({ status: 'awaitingBank', needsOperator: false, canAnswerDispute: false });
     expect((await readCase()).statements.at(-1)).toMatchObject({ by: 'operator', text: form.statement });
-    const { rows } = await sql<{ evidence: object; submissions: number }>`
+    const { rows } = await sql<{ evidence: Record<string, string>; submissions: number }>`
       select evidence, submissions from stripe_stand_in.disputes d
       join disputes ours on ours.stripe_dispute_id = d.id where ours.reservation_id = ${visit._id}`.execute(
       world.app.db,
@@ -121,6 +122,32 @@ describe('a card dispute', () => {
     expect((await readCase(undefined, 'dispute')).status).toBe('awaitingOperator');
     await bank('won');
     expect(await money()).toEqual({ state: 'cancelled', refunded: 6000, held: 0, transferred: 0 });
+  });
+
+  it('left unanswered is recalled to the operator a day before the bank decides it', async () => {
+    const { visit, readCase } = await paidVisit(world);
+    await dispute(visit);
+    await world.setClock(hoursOn(72, START));
+    const waiting = await readCase();
+    await world.setClock(hoursOn(-24, waiting.deadline!));
+    expect((await operatorMails(world, waiting)).at(-1)).toBe('Ancora in attesa: pagamento contestato alla banca');
+    await world.setClock(hoursOn(1, waiting.deadline!));
+    expect((await readCase()).outcome).toBe('disputeLost');
+  });
+
+  it('of a payment that bought nothing is kept from the professional', async () => {
+    const [customer, professional] = [await newCustomer(world), await newProfessional(world)];
+    const dropped = await hold(customer, professional);
+    const cardPage = await cardPageOf(customer, dropped);
+    await world.stripe.faults({ api: [{ fault: 'unreachable' }], webhooks: { hold: true } });
+    await submitHostedPage(cardPage);
+    await customer.api.call('POST /reservations/:id/cancellation', { ...of(dropped), body: {} });
+    await world.stripe.faults();
+    await world.stripe.releaseWebhooks();
+    await dispute(dropped, { amount: 6000 });
+
+    expect(await customer.api.call('GET /cases')).toMatchObject([{ kind: 'dispute', status: 'awaitingOperator' }]);
+    expect([await professional.api.call('GET /cases'), await eventsOf(professional)]).toEqual([[], []]);
   });
 
   it('that began as an inquiry comes back to the operator, and a loss that the bank reverses is told again', async () => {

@@ -24,7 +24,7 @@ export const CASE_MESSAGES = {
   absenceReported: {
     title: msg('Un cliente segnala la tua assenza'),
     body: msg(
-      "{name} dice di non averti trovato all'appuntamento di {when}. Rispondi entro {deadline}: senza risposta gli rimborsiamo tutto.",
+      "{name} dice di non averti trovato all'appuntamento di {when}. Rispondi entro {deadline}: senza risposta rimborsiamo tutto.",
     ),
   },
   disputeToUser: {

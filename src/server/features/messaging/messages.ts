@@ -188,7 +188,7 @@ export const MESSAGES: Record<NotificationEvent, { title: Message; body: Message
   noShowContested: {
     title: msg("Il cliente contesta l'assenza"),
     body: msg(
-      "{name} contesta l'assenza di {when}. {deadline, select, none {La nostra assistenza esamina il caso: puoi dire la tua.} other {Rispondi entro {deadline}: senza risposta gli rimborsiamo tutto.}}",
+      "{name} contesta l'assenza di {when}. {deadline, select, none {La nostra assistenza esamina il caso: puoi dire la tua.} other {Rispondi entro {deadline}: senza risposta rimborsiamo tutto.}}",
     ),
   },
   ...CASE_MESSAGES,
