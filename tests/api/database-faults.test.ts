@@ -8,6 +8,7 @@ import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { connect } from '#server/db/connect.ts';
 import { tidyUp } from '#server/db/pglite-upkeep.ts';
 import { freshDatabase } from '#tests/support/database.ts';
+import { THRIFTY } from '#tests/support/node-tuning.ts';
 import { startPostgres } from '#tests/support/postgres.ts';
 
 const onPostgres = Boolean(inject('postgresUrl'));
@@ -49,7 +50,7 @@ describe.runIf(!onPostgres)('PGlite', () => {
         await db.insertInto('marks').values({ n }).execute();
         await new Promise((sent) => process.send(n, sent));
       }`;
-    const child = spawn(process.execPath, ['--input-type=module', '-e', writer, location.dataDir], {
+    const child = spawn(process.execPath, [...THRIFTY, '--input-type=module', '-e', writer, location.dataDir], {
       stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
     });
     onTestFinished(() => void child.kill('SIGKILL'));
@@ -76,7 +77,7 @@ describe.runIf(!onPostgres)('PGlite', () => {
       await db.schema.createTable('marks').addColumn('n', 'integer').execute();
       console.log('acknowledged');`;
     await expect(
-      promisify(execFile)(process.execPath, ['--input-type=module', '-e', writer, dataDir]),
+      promisify(execFile)(process.execPath, [...THRIFTY, '--input-type=module', '-e', writer, dataDir]),
     ).rejects.toMatchObject({
       code: 1,
       stdout: '',

@@ -3,16 +3,17 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createApiClient } from '#contract/client.ts';
-import { COMPILE_CACHE } from './node-tuning.ts';
+import { COMPILE_CACHE, THRIFTY } from './node-tuning.ts';
 
 type Settings = Record<string, string>;
 
 const root = join(import.meta.dirname, '../..');
 /** From the sources, so that no test depends on a build. */
 export const PREMURA = [process.execPath, join(root, 'src/server/main.ts')];
+const THRIFTY_PREMURA = PREMURA.toSpliced(1, 0, ...THRIFTY);
 
 /** None of the caller's own settings reach it. */
-export function launch(settings: Settings, args: string[], [program = '', ...first] = PREMURA) {
+export function launch(settings: Settings, args: string[], [program = '', ...first] = THRIFTY_PREMURA) {
   const env = { PATH: process.env.PATH, NODE_COMPILE_CACHE: COMPILE_CACHE, ...settings };
   const child = spawn(program, [...first, ...args], { env, stdio: ['ignore', 'pipe', 'pipe'] });
   const output = { stdout: '', stderr: '' };
@@ -44,7 +45,7 @@ export function clientsOf(url: string) {
 }
 
 /** `premura serve` in a process of its own, once it has said that it is ready. */
-export async function spawnServer(settings: Settings & { PORT: string }, program = PREMURA) {
+export async function spawnServer(settings: Settings & { PORT: string }, program = THRIFTY_PREMURA) {
   const { child, output, ended } = launch(settings, ['serve'], program);
   const isRunning = () => child.exitCode === null && child.signalCode === null;
   while (!/is ready at|"msg":"ready"/.test(output.stdout)) {

@@ -3,6 +3,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { COMPILE_CACHE } from '#tests/support/node-tuning.ts';
 import { findChromium, findLightChromium } from '../../../scripts/programs.ts';
 import { ENTRY, type Host, type Launch } from './host.ts';
 import { type BrowserSide, link, type MainSide } from './stand-in/link.ts';
@@ -22,6 +23,7 @@ export async function launchStandIn({ folder, env, args, onWindow }: Launch, por
     execArgv: ['--import', new URL('stand-in/register.ts', import.meta.url).href],
     env: {
       PATH: process.env.PATH,
+      NODE_COMPILE_CACHE: COMPILE_CACHE,
       TZ: 'America/Los_Angeles',
       ...env,
       PREMURA_TEST_FOLDER: folder,
