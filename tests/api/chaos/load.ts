@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { vi } from 'vitest';
 import { ApiFailure } from '#contract/client.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import type { Customer, Professional } from '#tests/support/people.ts';
 import { clientsOf } from '#tests/support/processes.ts';
 import { submitHostedPage } from '#tests/support/stripe-control.ts';
 import { at, later } from '#tests/support/times.ts';
+import { PATIENCE } from './shares.ts';
 
 /** What a customer was told, and may therefore rely on. */
 export interface Told {
@@ -25,6 +27,8 @@ interface Cast {
 const WORKERS = 6;
 /** All aim at one day until it has been tried this often, so that many collide. */
 const TRIES_PER_DAY = 10;
+/** Enough to be busy when a fault comes. With no limit, a slow restart would make work for every later step. */
+const BEYOND_THE_GOAL = 3;
 
 /** Park and Miller's generator. The choices repeat; how the processes interleave does not. */
 function seeded(seed: number) {
@@ -39,6 +43,8 @@ export function startLoad({ urls, customers, professionals, firstDay }: Cast) {
   const pick = <Item>(items: Item[]) => items[random(items.length)]!;
   let tries = 0;
   let isStopped = false;
+  let goal = 0;
+  const confirmed = () => [...told.values()].filter(({ wasConfirmed }) => wasConfirmed).length;
 
   /** As a person would: tries again while the service is away, a few times. */
   async function ask<Answer>({ token }: Customer, call: (api: Customer['api']) => Promise<Answer>): Promise<Answer> {
@@ -97,6 +103,10 @@ export function startLoad({ urls, customers, professionals, firstDay }: Cast) {
   const workers = Promise.all(
     Array.from({ length: WORKERS }, async () => {
       while (!isStopped) {
+        if (confirmed() >= goal + BEYOND_THE_GOAL) {
+          await sleep(20);
+          continue;
+        }
         await visit(pick(customers)).catch(async (error: unknown) => {
           if (!(error instanceof ApiFailure)) throw error;
           await sleep(50);
@@ -109,7 +119,11 @@ export function startLoad({ urls, customers, professionals, firstDay }: Cast) {
     told,
     /** By error code, refusals too. */
     failures,
-    confirmed: () => [...told.values()].filter(({ wasConfirmed }) => wasConfirmed).length,
+    /** Resolves once so many more are confirmed, with others still under way. */
+    async bookMore(count: number) {
+      goal = confirmed() + count;
+      await vi.waitUntil(() => confirmed() >= goal, { ...PATIENCE, interval: 20 });
+    },
     async stop() {
       isStopped = true;
       await workers;

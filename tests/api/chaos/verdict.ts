@@ -49,6 +49,12 @@ export function expectMoneyAccountedFor(payments: Payment[], reservations: Reser
   expect(paid.toSorted()).toEqual(payments.map(({ metadata }) => metadata.reservationId!).toSorted());
 }
 
+/** While no visit has been validated or is a week old, only what a cancellation left can have been sent. */
+export function expectNobodyPaidEarly(payments: Payment[], told: Map<string, Told>) {
+  const paid = payments.filter(({ transfers }) => transfers.length > 0).map(({ metadata }) => metadata.reservationId!);
+  expect(paid.filter((id) => !told.get(id)?.cancellation)).toEqual([]);
+}
+
 export async function expectToldOnce({ api, userId }: Customer, reservations: Reservation[]) {
   const notifications = await everything((query) => api.call('GET /notifications', { query }));
   for (const { _id, state, refund } of reservations.filter(({ buyerId }) => buyerId === userId)) {

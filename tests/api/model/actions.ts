@@ -1,288 +1,20 @@
-import { ApiFailure } from '#contract/client.ts';
-import type { Reservation } from '#contract/models/reservation.ts';
-import { bookDirect, cardPageOf, hold, of, paymentsFor, reread, scan } from '#tests/support/bookings.ts';
-import { operate } from '#tests/support/operator.ts';
-import type { Customer, Professional } from '#tests/support/people.ts';
-import { submitHostedPage } from '#tests/support/stripe-control.ts';
-import { later } from '#tests/support/times.ts';
-import { arrivingCustomer, COOLDOWN, DAY, jump, type Stage } from './stage.ts';
+import { BOOKING_ACTIONS } from './booking-actions.ts';
+import { CASE_ACTIONS } from './case-actions.ts';
+import { MONEY_ACTIONS } from './money-actions.ts';
 
-/** Draws its choices at once and returns the request, so that a repeat is the very same request. */
-type Action = (stage: Stage) => () => Promise<unknown>;
-
-export const NOTHING_TO_ACT_ON = Symbol('nothing to act on');
-
-/** A quarter hour from a little before now to three days on, and often just beside another booking. */
-function someStart({ dice, now, reservations, freeStarts }: Stage) {
-  if (freeStarts) return freeStarts.shift()!;
-  const ahead = reservations.filter(({ from, isCancelled }) => from > now && !isCancelled);
-  if (ahead.length > 0 && dice.percent(40))
-    return later(dice.pick(ahead).from, dice.pick([-1, 1]) * (60 + dice.pick([0, COOLDOWN - 15, COOLDOWN])));
-  const quarter = new Date(Math.floor(Date.parse(now) / 900_000) * 900_000).toISOString();
-  return later(quarter, 15 * dice.between(-2, 3 * 96));
-}
-
-interface Sides {
-  reservation: Reservation;
-  customer: Customer;
-  professional: Professional;
-  stage: Stage;
-}
-
-type Suits = (reservation: Reservation, now: string) => unknown;
-
-/** Mostly on a reservation that suits the action, and now and then on any, which must then be refused. */
-function on<Choice = undefined>(
-  suits: Suits,
-  act: (sides: Sides, choice: Choice) => Promise<unknown>,
-  draw?: (stage: Stage, reservation: Reservation) => Choice,
-): Action {
-  return (stage) => {
-    const { dice, reservations, customers, professional, now, freeStarts } = stage;
-    const pool = freeStarts || dice.percent(90) ? reservations.filter((each) => suits(each, now)) : reservations;
-    if (pool.length === 0) return async () => NOTHING_TO_ACT_ON;
-    const reservation = dice.pick(pool);
-    const customer = customers.find(({ userId }) => userId === reservation.buyerId) ?? dice.pick(customers);
-    const choice = draw?.(stage, reservation) as Choice;
-    return () => act({ reservation, customer, professional, stage }, choice);
-  };
-}
-
-const isHeld: Suits = ({ state }) => state === 'held';
-const isPaid: Suits = ({ state, origin }) => state === 'confirmed' && origin === 'marketplace';
-const isAhead: Suits = (reservation, now) => isPaid(reservation, now) && reservation.from > now;
-const isDirect: Suits = ({ state, origin }) => state === 'confirmed' && origin === 'direct';
-const isMissed: Suits = ({ state, origin }) => state === 'noShow' && origin === 'marketplace';
-const isDone: Suits = ({ state, origin }) => state === 'performed' && origin === 'marketplace';
-const moveIs =
-  (...states: string[]): Suits =>
-  ({ moveState }) =>
-    states.includes(moveState);
-const refundIs =
-  (status: string): Suits =>
-  ({ refund }) =>
-    refund?.status === status;
-
-type PlainRoute =
-  | `${'POST' | 'DELETE'} /reservations/:id/${'moveRequest' | 'noShow'}`
-  | `POST /reservations/:id/${'cancellation' | 'cancellationForChanges' | 'seriesCancellation' | 'moveRefusal' | 'reopening'}`
-  | 'DELETE /reservations/:id/moveProposal';
-
-/** A request that says no more than which reservation it is about. */
-const asks = (side: 'customer' | 'professional', route: PlainRoute) => (sides: Sides) =>
-  sides[side].api.call(route, of(sides.reservation));
-
-const cancels = (side: 'customer' | 'professional', cancellationReason: string) => (sides: Sides) =>
-  sides[side].api.call('POST /reservations/:id/cancellation', {
-    ...of(sides.reservation),
-    body: { cancellationReason },
-  });
-
-const moves = (side: 'customer' | 'professional') => (sides: Sides, from: string) =>
-  sides[side].api.call('PUT /reservations/:id/dates', { ...of(sides.reservation), body: { from } });
-
-const pays =
-  (outcome: 'success' | 'declined') =>
-  async ({ customer, reservation }: Sides) =>
-    submitHostedPage(await cardPageOf(customer, reservation), outcome);
-
-const someDay = ({ now, dice }: Stage) =>
-  later(now, DAY * dice.between(1, 3))
-    .slice(0, 10)
-    .split('-')
-    .toReversed()
-    .join('-');
-
-const sendsOptions =
-  (route: 'POST /reservations/:id/setMoveOptions' | 'POST /reservations/:id/moveProposal') =>
-  async ({ reservation, professional: { api } }: Sides, day: string) => {
-    const free = await api.call('GET /reservations/:id/move/day/:day', { params: { id: reservation._id, day } });
-    return api.call(route, { ...of(reservation), body: { movingOptions: free.slice(-3) } });
-  };
-
-/** For what happens around the start, which a random clock would seldom meet. */
-const atMinute = (minute: number, act: (sides: Sides) => Promise<unknown>) => async (sides: Sides) => {
-  await jump(sides.stage, later(sides.reservation.from, minute));
-  return act(sides);
-};
-
-const marksNoShow = atMinute(5, (sides) => {
-  sides.stage.missed.add(sides.reservation._id);
-  return asks('professional', 'POST /reservations/:id/noShow')(sides);
-});
-
-const reprices = ({ professional, reservation }: Sides, price: number) =>
-  professional.api.call('PUT /reservations/:id/direct', { ...of(reservation), body: { price } });
-const somePrice = ({ dice }: Stage) => dice.between(100, 9999);
-
-const cancelsAsOperator = ({ stage, reservation }: Sides) =>
-  operate(stage.world, 'reservations cancel', { id: reservation._id });
-
-/** Stripe changes its word on the latest refund. */
-const stripeEnds =
-  (status: 'succeeded' | 'failed') =>
-  async ({ stage: { world }, reservation }: Sides) => {
-    const refund = (await paymentsFor(world, reservation))[0]?.refunds.at(-1);
-    if (!refund || refund.status === 'failed' || refund.status === status) return NOTHING_TO_ACT_ON;
-    // The stand-in refuses if another action has just failed it.
-    return world.stripe.settleRefund(refund.id, status).catch((error: { status?: number }) => {
-      if (error.status === 400) return NOTHING_TO_ACT_ON;
-      throw error;
-    });
-  };
-
-const settlesFailedRefund =
-  (how: 'retry' | 'close') =>
-  async ({ stage, reservation }: Sides) => {
-    const open = await operate<{ id: string; status: string; reservationId: string }[]>(stage.world, 'refunds list');
-    const id = open.find(({ status, reservationId }) => status === 'Failed' && reservationId === reservation._id)?.id;
-    if (!id) return NOTHING_TO_ACT_ON;
-    await operate(stage.world, `refunds ${how}`, { id });
-    return how === 'close' && stage.closedByHand.add(id);
-  };
-
-const holds =
-  (wantsCoupon: boolean): Action =>
-  (stage) => {
-    const [customer, from, which] = [stage.dice.pick(stage.customers), someStart(stage), stage.dice.pick([0, -1])];
-    return async () => {
-      const coupons = wantsCoupon ? await customer.api.call('GET /coupons', { query: { isRedeem: false } }) : [];
-      const couponId = coupons.at(which)?._id;
-      return wantsCoupon && !couponId ? NOTHING_TO_ACT_ON : hold(customer, stage.professional, from, { couponId });
-    };
-  };
-
-const booksDirect =
-  (weeks: number): Action =>
-  (stage) => {
-    const from = someStart(stage);
-    return () => bookDirect(stage.professional, from, { weeks });
-  };
-
-const editsService =
-  (draw: (stage: Stage) => { price: number } | { name: string }): Action =>
-  (stage) => {
-    const { api, serviceId } = stage.professional;
-    const body = draw(stage);
-    return () => api.call('PUT /services/:id', { params: { id: serviceId }, body });
-  };
-
-export const ACTIONS = {
-  hold: holds(false),
-  holdWithCoupon: holds(true),
-  // The first two starts are within the cooldown: if either is taken, the invariants say so.
-  holdBeside: on(isAhead, async ({ customer, professional, reservation: { from, to } }) => {
-    for (const tooClose of [later(from, -60 - COOLDOWN + 15), later(to, COOLDOWN - 15)])
-      await hold(customer, professional, tooClose).catch((error: unknown) => {
-        if (!(error instanceof ApiFailure) || error.status >= 500) throw error;
-      });
-    return hold(customer, professional, later(to, COOLDOWN));
-  }),
-  pay: on(isHeld, pays('success')),
-  decline: on(isHeld, pays('declined')),
-  release: on(isHeld, asks('customer', 'POST /reservations/:id/cancellation')),
-
-  cancelAsCustomer: on(isAhead, cancels('customer', 'friend')),
-  cancelLate: on(isAhead, atMinute(-60, cancels('customer', 'bat'))),
-  cancelAsProfessional: on(({ isCancelled }) => !isCancelled, cancels('professional', 'Imprevisto')),
-  cancelForChanges: on(
-    (reservation, now) => reservation.movingHistory.length > 0 && isAhead(reservation, now),
-    async (sides) => {
-      await asks('customer', 'POST /reservations/:id/moveRequest')(sides);
-      return asks('professional', 'POST /reservations/:id/cancellationForChanges')(sides);
-    },
-  ),
-  cancelAsOperator: on(({ origin, isCancelled }) => origin === 'marketplace' && !isCancelled, cancelsAsOperator),
-  refundTheRest: on(({ refund }) => refund?.refundPercentage === 30, cancelsAsOperator),
-
-  completeRefund: on(refundIs('Pending'), stripeEnds('succeeded')),
-  bounceRefund: on(({ refund }) => refund && refund.status !== 'Failed', stripeEnds('failed')),
-  retryRefund: on(refundIs('Failed'), settlesFailedRefund('retry')),
-  closeRefund: on(refundIs('Failed'), settlesFailedRefund('close')),
-
-  requestMove: on(isAhead, asks('customer', 'POST /reservations/:id/moveRequest')),
-  withdrawMove: on(moveIs('requested', 'offered'), asks('customer', 'DELETE /reservations/:id/moveRequest')),
-  declineMove: on(moveIs('requested'), asks('professional', 'POST /reservations/:id/moveRefusal')),
-  answerMove: on(moveIs('requested'), sendsOptions('POST /reservations/:id/setMoveOptions'), someDay),
-  proposeMove: on(isAhead, sendsOptions('POST /reservations/:id/moveProposal'), someDay),
-  withdrawProposal: on(moveIs('proposed'), asks('professional', 'DELETE /reservations/:id/moveProposal')),
-  acceptOption: on(
-    moveIs('offered', 'proposed'),
-    moves('customer'),
-    (stage, { movingOptions }) => movingOptions[stage.dice.between(0, 2)]?.from ?? someStart(stage),
-  ),
-  moveSelf: on(isAhead, moves('customer'), someStart),
-
-  scan: on(
-    isPaid,
-    atMinute(5, async ({ customer, professional, reservation }) =>
-      scan(professional, await reread(customer, reservation)),
-    ),
-  ),
-  confirmLater: on(
-    isPaid,
-    atMinute(5, async ({ customer, professional, reservation }) => {
-      await professional.api.call('POST /reservations/:id/confirmationRequest', of(reservation));
-      return customer.api.call('POST /reservations/:id/confirmation', of(reservation));
-    }),
-  ),
-  noShow: on(isPaid, marksNoShow),
-  undoNoShow: on(isMissed, asks('professional', 'DELETE /reservations/:id/noShow')),
-  contestNoShow: on(isMissed, ({ customer, reservation }) =>
-    customer.api.call('POST /reservations/:id/noShowContest', { ...of(reservation), body: { text: 'Ero presente' } }),
-  ),
-  review: on(isDone, ({ customer, reservation: { performedServiceId } }) =>
-    customer.api.call('POST /reviews', { body: { performedServiceId, rating: 4, review: 'Bene' } }),
-  ),
-
-  bookDirect: booksDirect(1),
-  bookSeries: booksDirect(2),
-  moveDirect: on(isDirect, moves('professional'), someStart),
-  markDone: on(
-    isDirect,
-    atMinute(5, ({ professional, reservation }) => scan(professional, reservation)),
-  ),
-  missDirect: on(isDirect, marksNoShow),
-  amendDirect: on(isDirect, reprices, somePrice),
-  repriceDone: on(({ origin, state }) => origin === 'direct' && state === 'performed', reprices, somePrice),
-  reopenDirect: on(
-    ({ origin, state }) => origin === 'direct' && (state === 'performed' || state === 'noShow'),
-    asks('professional', 'POST /reservations/:id/reopening'),
-  ),
-  cancelSeries: on(
-    ({ seriesId, state }) => seriesId && state === 'confirmed',
-    asks('professional', 'POST /reservations/:id/seriesCancellation'),
-  ),
-
-  takeTimeOff: (stage) => {
-    const from = someStart(stage);
-    return () => stage.professional.api.call('POST /time-off', { body: { from, to: later(from, 90) } });
-  },
-  changePrice: editsService((stage) => ({ price: somePrice(stage) })),
-  renameService: editsService(({ dice }) => ({ name: `Seduta ${dice.between(1, 99)}` })),
-  renameCustomer: ({ dice, customers }) => {
-    const [{ api }, lastName] = [dice.pick(customers), dice.pick(['Bianchi', 'Neri', 'Verdi'])];
-    return () => api.call('PUT /userDatas/me', { body: { lastName } });
-  },
-  deleteAccount: on(isDone, async ({ customer, stage }) => {
-    await customer.api.call('DELETE /users/me');
-    const next = await arrivingCustomer(stage.world);
-    stage.customers = stage.customers.map((each) => (each === customer ? next : each));
-  }),
-  jumpClock: (stage) => {
-    const now = later(stage.now, stage.dice.pick([10, 31, 600, -20, -DAY, -2 * DAY]));
-    return () => jump(stage, now);
-  },
-} satisfies Record<string, Action>;
+export const ACTIONS = { ...BOOKING_ACTIONS, ...MONEY_ACTIONS, ...CASE_ACTIONS };
 
 export type ActionName = keyof typeof ACTIONS;
 export const ACTION_NAMES = Object.keys(ACTIONS) as ActionName[];
 
+/** Each gets a step of its own: it judges its own effect, or beside another it would leave a difference for a person to settle. */
+export const SOLITARY = new Set<ActionName>(['suspend', 'enableAccount', 'refundInDashboard', 'bounceRefund']);
+
 /** The others weigh 1. Bookings must outnumber the many ways in which they end. */
 const WEIGHTS: Partial<Record<ActionName, number>> = {
-  hold: 9,
-  holdWithCoupon: 6,
-  pay: 18,
+  hold: 12,
+  holdWithCoupon: 8,
+  pay: 24,
   requestMove: 3,
   answerMove: 3,
   acceptOption: 3,
@@ -291,6 +23,13 @@ const WEIGHTS: Partial<Record<ActionName, number>> = {
   markDone: 2,
   cancelLate: 2,
   jumpClock: 2,
+  scan: 3,
+  reportAbsence: 2,
+  dispute: 2,
+  enableAccount: 5,
+  // Months would go by with nothing in them.
+  almost80Days: 0,
+  after80Days: 0,
 };
 
 export const WEIGHTED_NAMES = ACTION_NAMES.flatMap((name) => Array.from({ length: WEIGHTS[name] ?? 1 }, () => name));

@@ -1,88 +1,120 @@
 import { expect } from 'vitest';
 import type { Reservation } from '#contract/models/reservation.ts';
-import type { Payment } from '#server/sandbox/stripe/books/payments.ts';
-import { sum } from './sum.ts';
+import { settleDifferences } from '#server/features/operator/reconcile/differences.ts';
+import { balanceOf, type Cents, expectEachCentInOnePlace } from '#tests/support/cents.ts';
+import { sum } from '#tests/support/sum.ts';
+import { refusedTransfers } from './money-actions.ts';
+import { groundForPaying } from './release.ts';
 import type { Stage } from './stage.ts';
 
-// Nothing here uses the product's posting rules: only an entry's two accounts and its amount are read.
+/** What the checks must have seen happen, or they have shown nothing. */
+export const SIGHTS = [
+  ...['validation', 'cancellation', '7 days', 'no-show', '80 days'].map((ground) => `paid after ${ground}`),
+  'refused for account',
+  'refused for platformBalance',
+  'reversal',
+  'debt',
+  'debt repaid',
+] as const;
 
-/** What the accounts of a reservation paid by card must hold, going by Stripe's books and the API. */
-function cardBalances({ state, total, refund, performedService }: Reservation, payment: Payment, closedByHand: number) {
-  const { amount, fee, refunds } = payment;
-  const paidBack =
-    closedByHand +
-    sum(
-      refunds.filter(({ status }) => status === 'succeeded'),
-      'amount',
-    );
-  const refundsDue = (refund?.amount ?? 0) - paidBack;
-  const feeKept = fee - sum(refunds, 'feeRefunded');
-  const kept = { noShow: performedService.price, cancelled: total - (refund?.amount ?? 0) } as Record<string, number>;
-  return {
-    customer: paidBack - amount,
-    refundsDue,
-    till: 0,
-    retained: kept[state] ?? 0,
-    // Stripe takes both shares back as soon as it is asked. We book that once the customer has the money.
-    ...(refundsDue === 0 &&
-      closedByHand === 0 && {
-        platform: feeKept,
-        professionalPaid: amount - sum(refunds, 'transferReversed') - feeKept,
-      }),
-    ...(refundsDue === 0 && { professionalHeld: 0 }),
-  };
+const REFUNDS_ALL = new Set<string | null>(['agreed', 'unanswered', 'refunded']);
+
+function expectCasesToFollow({ _id, cases = [], state, total, refund }: Reservation, { atStripe }: Cents, now: string) {
+  const claims = cases.filter(({ kind }) => kind !== 'dispute');
+  expect(claims.length, `claims on ${_id}`).toBeLessThan(2);
+  for (const { status, deadline, outcome } of claims) {
+    if (status === 'awaitingProfessional') expect(deadline! > now, `the silence on ${_id} is not yet final`).toBe(true);
+    if (REFUNDS_ALL.has(outcome)) expect([state, refund?.amount], `${_id}, ${outcome}`).toEqual(['cancelled', total]);
+  }
+  const OUTCOMES: Record<string, string> = { won: 'disputeWon', warning_closed: 'disputeWon', lost: 'disputeLost' };
+  expect(
+    cases.flatMap(({ kind, outcome }) => (kind === 'dispute' ? (outcome ?? 'open') : [])).toSorted(),
+    `the cases of the disputes on ${_id}`,
+  ).toEqual(atStripe.disputes.map(({ status }) => OUTCOMES[status] ?? 'open').toSorted());
 }
 
-const EMPTY = {
-  customer: 0,
-  refundsDue: 0,
-  till: 0,
-  retained: 0,
-  platform: 0,
-  professionalPaid: 0,
-  professionalHeld: 0,
-};
+/** What must hold of the money, from one step's end to the next. `check` answers what the professional has earned. */
+export function booksChecker(stage: Stage) {
+  const { world, professional } = stage;
+  const seen = new Set<string>();
+  let before = { cents: [] as Cents[], now: stage.now };
 
-function shopBalances({ origin, state, total }: Reservation) {
-  return origin === 'direct' && state === 'performed' ? { ...EMPTY, customer: -total, till: total } : EMPTY;
+  function expectNothingPaidEarly(all: Cents[], instants: string[]) {
+    const released = (cents?: Cents) => (cents ? cents.atStripe.transferred + cents.repaid : 0);
+    for (const cents of all) {
+      const { reservation, paidAt } = cents;
+      const earlier = before.cents.find((each) => each.reservation._id === reservation._id);
+      if (released(cents) === released(earlier)) continue;
+      const ground = groundForPaying([reservation, earlier?.reservation ?? reservation], paidAt, instants);
+      expect(ground, `a ground for paying for ${reservation._id}`).toBeDefined();
+      seen.add(`paid after ${ground}`);
+    }
+  }
+
+  async function expectNothingLeftBehind(all: Cents[]) {
+    const refused = await refusedTransfers(stage);
+    const overdue = all.filter(
+      ({ held, reservation, paidAt }) => held > 0 && groundForPaying([reservation], paidAt, [stage.now]),
+    );
+    expect(
+      overdue.map(({ reservation }) => reservation._id).filter((id) => !refused.some((it) => it.reservationId === id)),
+      'shares that are due, which Stripe has not refused',
+    ).toEqual([]);
+    for (const { failureCause } of refused) seen.add(`refused for ${failureCause}`);
+  }
+
+  function expectDebtToComeFirst(all: Cents[]) {
+    const grewBy = (figure: (cents: Cents[]) => number) => figure(all) - figure(before.cents);
+    const isOldDebtLeft = sum(all, 'owed') > grewBy((cents) => sum(cents, 'debts'));
+    const transferred = grewBy((cents) =>
+      sum(
+        cents.map(({ atStripe }) => atStripe),
+        'transferred',
+      ),
+    );
+    if (isOldDebtLeft) expect(transferred, 'transferred in spite of a debt').toBe(0);
+  }
+
+  async function check() {
+    const { reservations, outside, now } = stage;
+    const { cents, till } = await expectEachCentInOnePlace(
+      world.app.db,
+      await world.stripe.books(),
+      reservations,
+      outside,
+    );
+    expect(await professional.api.call('GET /balance'), "the professional's balance").toEqual(balanceOf(cents));
+    expectNothingPaidEarly(cents, [before.now, now, ...stage.instants.splice(0)]);
+    await expectNothingLeftBehind(cents);
+    expectDebtToComeFirst(cents);
+    for (const each of cents) {
+      if (each.reservation.confirmedAt) expectCasesToFollow(each.reservation, each, now);
+      if (each.atStripe.reversed > 0) seen.add('reversal');
+      if (each.debts > 0) seen.add('debt');
+      if (each.repaid > 0) seen.add('debt repaid');
+    }
+    before = { cents, now };
+    return sum(cents, 'share') + till;
+  }
+
+  return { check, seen };
 }
 
-/** Answers what the professional has earned by the ledger: paid out, still held, or taken at the shop. */
-export async function expectLedgerToBalance({ world, closedByHand }: Stage, reservations: Reservation[]) {
-  const { db } = world.app;
-  const atStripe = (await world.stripe.payments()).filter(({ status }) => status === 'succeeded');
-  const payments = await db.selectFrom('payments').selectAll().execute();
-  const refunds = await db.selectFrom('refunds').select(['id', 'reservationId', 'amount']).execute();
-  const entries = await db
-    .selectFrom('ledgerEntries')
-    .select(['paymentId', 'fromAccount', 'toAccount', 'amount'])
-    .execute();
-  expect(payments.flatMap(({ paymentIntentId }) => paymentIntentId ?? []).toSorted(), 'card payments').toEqual(
-    atStripe.map(({ paymentIntentId }) => paymentIntentId).toSorted(),
-  );
+const OPERATOR = { name: 'test' };
 
-  const balances = new Map(
-    reservations.map(({ _id }): [string, Record<string, number>] => [_id, { ...EMPTY, visits: 0 }]),
-  );
-  for (const { paymentId, fromAccount, toAccount, amount } of entries) {
-    const own = balances.get(payments.find(({ id }) => id === paymentId)!.reservationId)!;
-    own[fromAccount]! -= amount;
-    own[toAccount]! += amount;
-  }
-
-  for (const reservation of reservations) {
-    const { _id, state } = reservation;
-    const ours = payments.find(({ reservationId, method }) => reservationId === _id && method === 'card');
-    const theirs = atStripe.find(({ paymentIntentId }) => paymentIntentId === ours?.paymentIntentId);
-    const closed = sum(
-      refunds.filter(({ id, reservationId }) => reservationId === _id && closedByHand.has(id)),
-      'amount',
-    );
-    const wasSold = reservation.origin === 'marketplace' && reservation.clientId !== null;
-    if (wasSold) expect(theirs?.amount, `what Stripe took for ${_id}`).toBe(reservation.total);
-    const expected = theirs ? cardBalances(reservation, theirs, closed) : shopBalances(reservation);
-    expect(balances.get(_id), `the accounts of ${_id}, ${state}`).toMatchObject(expected);
-  }
-  const all = [...balances.values()];
-  return sum(all, 'professionalPaid') + sum(all, 'professionalHeld') + sum(all, 'till');
+/** It may report only a refund that has failed or was made by hand. Once that is accepted, the next run starts from here. */
+export async function expectToReconcile({ world: { app }, reservations, outside }: Stage, { all = false } = {}) {
+  const { differences } = await settleDifferences(app, OPERATOR, { all });
+  if (differences.length === 0) return;
+  const refunds = await app.db.selectFrom('refunds').select(['id', 'reservationId']).execute();
+  const explained = [
+    ...reservations.flatMap(({ _id, refund }) => (refund?.status === 'Failed' ? `refundFailed ${_id}` : [])),
+    ...refunds.flatMap(({ id, reservationId }) =>
+      outside.closedRefunds.has(id) ? `refundMissing ${reservationId}` : [],
+    ),
+  ];
+  const unexplained = differences.filter(({ kind, reservationId }) => !explained.includes(`${kind} ${reservationId}`));
+  expect(unexplained, 'what reconcile reports').toEqual([]);
+  for (const accept of new Set(differences.map(({ paymentIntentId }) => paymentIntentId)))
+    await settleDifferences(app, OPERATOR, { accept });
 }

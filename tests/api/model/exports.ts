@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { centsOf, csvRows } from '#tests/support/sales-files.ts';
 import { START } from '#tests/support/world.ts';
 import { endOfMonth, monthOf, type Stage } from './stage.ts';
-import { sum } from './sum.ts';
+import { sum } from '#tests/support/sum.ts';
 
 async function exported({ world, professional }: Stage, period: string, by: 'appointment' | 'payment') {
   const headers = { authorization: `Bearer ${professional.token}` };
@@ -10,6 +10,7 @@ async function exported({ world, professional }: Stage, period: string, by: 'app
   expect(answer.status).toBe(200);
   const rows = csvRows(Buffer.from(await answer.arrayBuffer())).map((row) => ({
     about: [row['Data pagamento'], row.Riferimento, row.Servizio, row.Movimento].join(' '),
+    month: row['Data pagamento']!.split('/').toReversed().slice(0, 2).join('-'),
     client: row.Cliente!,
     price: centsOf(row.Prezzo!),
     discount: centsOf(row.Sconto!),
@@ -51,24 +52,25 @@ export function exportChecker(stage: Stage) {
   const closed = new Map<string, Rows>();
 
   return async (earned: number) => {
-    const byPayment: Rows = [];
-    for (let start = START; start <= stage.now; start = endOfMonth(start)) {
-      const month = monthOf(start);
-      const rows = await exported(stage, month, 'payment');
-      // Only deleting an account takes its name from a sale.
-      const asClosed = closed
-        .get(month)
-        ?.map((row, index) =>
-          rows[index]?.client === 'Utente eliminato' ? { ...row, client: 'Utente eliminato' } : row,
-        );
-      if (asClosed) expect(rows, `${month}, which had closed`).toEqual(asClosed);
-      else if (endOfMonth(start) <= stage.now) closed.set(month, rows);
-      byPayment.push(...rows);
+    const [byPayment, byAppointment]: [Rows, Rows] = [[], []];
+    for (let year = 2027; year <= Number(endOfMonth(endOfMonth(stage.now)).slice(0, 4)); year++) {
+      byPayment.push(...(await exported(stage, String(year), 'payment')));
+      byAppointment.push(...(await exported(stage, String(year), 'appointment')));
     }
 
-    const byAppointment: Rows = [];
-    for (let year = 2027; year <= Number(endOfMonth(endOfMonth(stage.now)).slice(0, 4)); year++)
-      byAppointment.push(...(await exported(stage, String(year), 'appointment')));
+    for (let start = START; endOfMonth(start) <= stage.now; start = endOfMonth(start)) {
+      const month = monthOf(start);
+      if (!closed.has(month)) closed.set(month, await exported(stage, month, 'payment'));
+      const rows = byPayment.filter((row) => row.month === month);
+      // Only deleting an account takes its name from a sale.
+      const asClosed = closed
+        .get(month)!
+        .map((row, index) =>
+          rows[index]?.client === 'Utente eliminato' ? { ...row, client: 'Utente eliminato' } : row,
+        );
+      expect(rows, `${month}, which had closed`).toEqual(asClosed);
+    }
+
     expect(totalsOf(byPayment), 'all months by payment against all by appointment').toEqual(totalsOf(byAppointment));
     expect(sum(byAppointment, 'net'), "the professional's net against their accounts").toBe(earned);
   };

@@ -1,10 +1,12 @@
 import { expect, it } from 'vitest';
 import { Dice } from '#server/sandbox/demo/dice.ts';
+import { stripeAccountOf } from '#tests/support/cents.ts';
 import { hours, newProfessional } from '#tests/support/people.ts';
 import { later } from '#tests/support/times.ts';
 import { START, useWorld } from '#tests/support/world.ts';
 import { ACTION_NAMES, WEIGHTED_NAMES } from './actions.ts';
-import { LATE_ACTIONS } from './paths.ts';
+import { expectToReconcile, SIGHTS } from './books.ts';
+import { LATE_ACTIONS, STORIES } from './paths.ts';
 import { playerOn } from './player.ts';
 import { arrivingCustomer, COOLDOWN, DAY, endOfMonth, type Stage } from './stage.ts';
 
@@ -17,19 +19,22 @@ const STEPS = Number(process.env.MODEL_STEPS ?? 60);
 const STEPS_A_MONTH = 60;
 
 async function setStage() {
+  const professional = await newProfessional(world, {
+    schedule: { days: hours('05:00', '23:00'), cooldownPeriod: COOLDOWN, allowsSelfMove: true },
+    service: { price: 3335 },
+  });
   const stage: Stage = {
     world,
     dice: new Dice(SEED),
-    professional: await newProfessional(world, {
-      schedule: { days: hours('05:00', '23:00'), cooldownPeriod: COOLDOWN, allowsSelfMove: true },
-      service: { price: 3335 },
-    }),
+    professional,
+    accountId: await stripeAccountOf(world.app.db, professional.id),
     customers: await Promise.all([1, 2, 3, 4].map(() => arrivingCustomer(world))),
     now: START,
     clockJumped: false,
     reservations: [],
     missed: new Set(),
-    closedByHand: new Set(),
+    outside: { closedRefunds: new Set(), closedDebts: 0 },
+    instants: [],
   };
   return stage;
 }
@@ -45,6 +50,10 @@ it(
     // Too few random bookings fall in a cooldown to be sure of trying one.
     const holdBeside = await player.clearRunFor('holdBeside');
     await holdBeside();
+
+    // On empty books, where no other payment can repay a debt or fill a balance.
+    for (const story of STORIES) await player.tell(story);
+    expect([...player.seen].toSorted(), 'what the stories came to').toEqual(SIGHTS.toSorted());
 
     let monthEnd = START;
     for (let step = 0; step < STEPS; step++) {
@@ -70,5 +79,6 @@ it(
     for (const name of ACTION_NAMES.toReversed())
       if (player.missing([name]).length > 0) await (await player.clearRunFor(name))();
     expect(player.missing(ACTION_NAMES), 'actions that were never accepted').toEqual([]);
+    await expectToReconcile(stage, { all: true });
   },
 );

@@ -2,8 +2,9 @@ import { ApiFailure } from '#contract/client.ts';
 import { Failure } from '#server/failure.ts';
 import { Refusal } from '#server/features/operator/refusal.ts';
 import { at, later } from '#tests/support/times.ts';
-import { type ActionName, ACTIONS, NOTHING_TO_ACT_ON } from './actions.ts';
-import { expectLedgerToBalance } from './books.ts';
+import { type ActionName, ACTIONS, SOLITARY } from './actions.ts';
+import { booksChecker, expectToReconcile } from './books.ts';
+import { NOTHING_TO_ACT_ON } from './choosing.ts';
 import { exportChecker } from './exports.ts';
 import { agendaChecker, readReservations } from './invariants.ts';
 import { leadUpTo } from './paths.ts';
@@ -19,38 +20,46 @@ function isRefusal(error: unknown, { clockJumped }: Stage) {
 export function playerOn(stage: Stage) {
   const { world } = stage;
   const [checkAgenda, checkExports] = [agendaChecker(stage), exportChecker(stage)];
+  const books = booksChecker(stage);
   const accepted = new Set<ActionName>();
   const lastRefusal = new Map<ActionName, unknown>();
   let steps = 0;
 
+  /** Answers whether it took effect. */
   async function attempt(name: ActionName, request: () => Promise<unknown>) {
     try {
-      if ((await request()) !== NOTHING_TO_ACT_ON) accepted.add(name);
+      if ((await request()) === NOTHING_TO_ACT_ON) return false;
+      accepted.add(name);
+      return true;
     } catch (error) {
       if (!isRefusal(error, stage)) throw new Error(`${name} failed`, { cause: error });
       lastRefusal.set(name, error);
+      return false;
     }
   }
 
-  async function look() {
-    await world.catchUp();
-    Object.assign(stage, { now: new Date(world.app.clock.now()).toISOString(), clockJumped: false });
-    stage.reservations = await readReservations(stage);
-    checkAgenda(stage.reservations);
-  }
-
-  async function check(after: string) {
+  async function look(after: string, more?: (earned: number) => Promise<void>) {
     steps++;
     try {
-      await look();
-      await checkExports(await expectLedgerToBalance(stage, stage.reservations));
+      await world.catchUp();
+      Object.assign(stage, { now: new Date(world.app.clock.now()).toISOString(), clockJumped: false });
+      stage.reservations = await readReservations(stage);
+      checkAgenda(stage.reservations);
+      const earned = await books.check();
+      await more?.(earned);
     } catch (cause) {
       throw new Error(`Step ${steps}: ${after}`, { cause });
     }
   }
 
+  const check = (after: string) =>
+    look(after, async (earned) => {
+      await checkExports(earned);
+      await expectToReconcile(stage);
+    });
+
   /** All at once, each as many times as `repeats` says. */
-  async function step(names: ActionName[], repeats: () => number) {
+  async function together(names: ActionName[], repeats: () => number) {
     const requests = names.flatMap((name) => {
       const request = ACTIONS[name](stage);
       return Array.from({ length: repeats() }, () => () => attempt(name, request));
@@ -59,39 +68,60 @@ export function playerOn(stage: Stage) {
     await check(names.join(', '));
   }
 
+  async function step(names: ActionName[], repeats: () => number) {
+    await together(
+      names.filter((name) => !SOLITARY.has(name)),
+      repeats,
+    );
+    for (const name of names) if (SOLITARY.has(name)) await together([name], () => 1);
+  }
+
   async function goOnTo(now: string) {
     if (now > stage.now) await world.setClock(now);
     await check(`on to ${now}`);
   }
 
-  /** Makes way for an action, with a new customer and days on which nothing is booked. Answers the step that takes it. */
-  async function clearRunFor(name: ActionName) {
+  /** A new customer, days on which nothing is booked, and nothing in a transfer's way. Answers how to act on what they book. */
+  async function clearStage() {
+    await world.stripe.setAccountEnabled(stage.accountId, true);
+    await world.stripe.topUp(100_000);
     const ends = stage.reservations.filter(({ isCancelled }) => !isCancelled).map(({ to }) => to);
     stage.now = [stage.now, ...ends].toSorted().at(-1)!;
     await world.setClock(stage.now);
     const day = later(stage.now, 3 * DAY).slice(0, 10);
     const own = { customers: [await arrivingCustomer(world)], freeStarts: [at('09:00', day), at('14:00', day)] };
-    const earlier = new Set(stage.reservations.map(({ _id }) => _id));
     const made = new Set<string>();
-    function take(action: ActionName) {
+    return async (name: ActionName, then: typeof check) => {
+      const earlier = new Set(stage.reservations.map(({ _id }) => _id));
       const reservations = stage.reservations.filter(({ _id }) => made.has(_id));
-      return attempt(action, ACTIONS[action]({ ...stage, ...own, reservations }));
-    }
-    for (const action of leadUpTo(name)) {
-      await take(action);
-      await look();
+      const outcome = await attempt(name, ACTIONS[name]({ ...stage, ...own, reservations }));
+      await then(name);
       for (const { _id } of stage.reservations) if (!earlier.has(_id)) made.add(_id);
-    }
+      return outcome;
+    };
+  }
+
+  /** Makes way for an action. Answers the step that takes it. */
+  async function clearRunFor(name: ActionName) {
+    const take = await clearStage();
+    for (const action of leadUpTo(name)) await take(action, look);
     return async () => {
       accepted.delete(name);
-      await take(name);
-      await check(name);
+      await take(name, check);
     };
+  }
+
+  async function tell(story: ActionName[]) {
+    const take = await clearStage();
+    for (const [index, name] of story.entries()) {
+      if (!(await take(name, index === story.length - 1 ? check : look)))
+        throw new Error(`${name} had no effect in: ${story.join(', ')}`, { cause: lastRefusal.get(name) });
+    }
   }
 
   /** Those that have not taken effect, each with its last refusal. */
   const missing = (names: ActionName[]) =>
     names.filter((name) => !accepted.has(name)).map((name) => `${name}: ${String(lastRefusal.get(name))}`);
 
-  return { step, goOnTo, clearRunFor, missing };
+  return { step, goOnTo, clearRunFor, tell, missing, seen: books.seen };
 }

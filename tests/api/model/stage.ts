@@ -1,5 +1,6 @@
 import type { Reservation } from '#contract/models/reservation.ts';
 import type { Dice } from '#server/sandbox/demo/dice.ts';
+import type { OutsideStripe } from '#tests/support/cents.ts';
 import { type Customer, giveCoupon, manyCustomers, type Professional } from '#tests/support/people.ts';
 import { at, later } from '#tests/support/times.ts';
 import type { World } from '#tests/support/world.ts';
@@ -22,8 +23,11 @@ export interface Stage {
   freeStarts?: string[];
   /** Reservations whose time may have been given to another while they were no-shows. */
   missed: Set<string>;
-  /** Ids of the refunds that the operator paid outside Stripe. */
-  closedByHand: Set<string>;
+  outside: OutsideStripe;
+  /** Every instant that the clock has been set to since the books were last checked. */
+  instants: string[];
+  /** The professional's, at Stripe. */
+  accountId: string;
 }
 
 /** `2027-02`, in Rome. */
@@ -35,6 +39,7 @@ export const endOfMonth = (instant: string) => startOfMonth(later(startOfMonth(i
 /** A clock can be set back, but not into a month that has closed. */
 export function jump(stage: Stage, to: string) {
   stage.clockJumped = true;
+  stage.instants.push(to);
   return stage.world.setClock([to, startOfMonth(stage.now)].toSorted()[1]!);
 }
 
