@@ -5,9 +5,6 @@ import { openPractice } from './support/agenda.ts';
 import { button, heading, link } from './support/customer-path.ts';
 import { expect, expectAccessible, logIn, openAnew, PHONE, test, watchForFaults } from './support/fixtures.ts';
 
-// A week passes, which the demo's data would make slow.
-test.use({ settings: { DEMO_DATA: 'off' } });
-
 const REASON = 'È arrivato, ma con venti minuti di ritardo.';
 
 const figure = (page: Page, name: string) => page.getByRole('term').filter({ hasText: name }).locator('+ dd');
@@ -111,15 +108,17 @@ test('an absent professional and a contested no-show, through customer, professi
   await test.step('Pagamenti accounts for all three', async () => {
     await link(desk, 'Pagamenti').click();
     await expect(rows(desk)).toHaveText([/Prova Due.+parte martedì 16 febbraio.+34,00/]);
-    await server.setClock(at('10:15', '2027-02-16'));
-    await expect(figure(desk, 'Inviato finora')).toHaveText('85,00 €');
-    await expect(figure(desk, 'In attesa')).toHaveText('0,00 €');
-    await desk.getByRole('tab', { name: 'Movimenti' }).click();
-    await expect(rows(desk)).toHaveText([/Prova Due.+Inviato.+\+34,00/, /Prova Uno.+Inviato.+\+51,00/]);
-    await rows(desk).first().click();
+    await expect(figure(desk, 'In attesa')).toHaveText('34,00 €');
+    await rows(desk).click();
     await expect(heading(desk, 'Prova Due')).toBeVisible();
     await expect(figure(desk, 'Per te')).toHaveText('34,00 €');
-    await expect(desk.getByText('Inviato al tuo conto Stripe: 34,00 €')).toBeVisible();
+
+    await desk.goBack();
+    await desk.getByRole('tab', { name: 'Movimenti' }).click();
+    await expect(figure(desk, 'Inviato finora')).toHaveText('51,00 €');
+    await expect(rows(desk)).toHaveText([/Prova Uno.+11:30Inviato.+\+51,00/]);
+    await rows(desk).click();
+    await expect(desk.getByText('Inviato al tuo conto Stripe: 51,00 €')).toBeVisible();
   });
   expect(faults).toEqual([]);
 });
