@@ -1,12 +1,7 @@
-import type { LiveEvent } from '#contract/live-events.ts';
 import { platform } from '#renderer/platform/index.ts';
 import { apiHeaders, watchedFetch } from './api.ts';
-import { forgetPrivateData, refresh, refreshAll } from './refresh.ts';
+import { forgetPrivateData, refreshOnCue as onCue } from './refresh.ts';
 import { sessionAtom, store } from './stored.ts';
-import { CUED_BY } from './topics.ts';
-
-// The server may be newer than this tab, and send a cue that is not in the table.
-const onCue = (cue: LiveEvent): void => (cue !== 'ready' && cue in CUED_BY ? refresh(CUED_BY[cue]) : refreshAll());
 
 function listen(signal: AbortSignal): void {
   // In the desktop app main holds the stream, so that it goes on with the window closed.

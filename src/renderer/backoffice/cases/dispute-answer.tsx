@@ -19,7 +19,7 @@ import { Settled } from './settled.tsx';
 function Evidence({ id, statement, onSent }: { id: string; statement: string; onSent: () => void }): ReactNode {
   const done = useDone();
   const request = { params: { id }, body: { statement } };
-  // Static, since this POST would otherwise have itself read again, as any write does.
+  // Read anew each time that the dialog opens, and never under the admin's eyes.
   const evidence = useQuery({
     queryKey: ['evidence', request],
     queryFn: () => api.call('POST /backoffice/cases/:id/evidence', request),

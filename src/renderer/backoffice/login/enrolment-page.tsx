@@ -57,7 +57,7 @@ export function EnrolmentPage(): ReactNode {
   const secret = useQuery({
     queryKey: ['enrolment', token],
     queryFn: () => api.call('POST /backoffice/enrolment', { body: { token } }),
-    // A POST that only reads. Were it read again after each write, it would set itself off.
+    // Once spent, the link would answer with a refusal.
     staleTime: 'static',
     retry: false,
   });
