@@ -11,7 +11,7 @@ import { Empty } from '#renderer/ui/states.tsx';
 import { pageOf, wordingOf } from './actions.ts';
 
 /** The names under which the use cases record cents. */
-const AMOUNTS = ['amount', 'refunded', 'refundedAmount', 'closed'];
+const AMOUNTS = ['amount', 'refunded', 'amountToRefund', 'closed'];
 
 function Entry({ entry, isLinked }: { entry: AuditEntry; isLinked?: boolean }): ReactNode {
   const { at, operator, action, subject, reason, details } = entry;

@@ -40,7 +40,7 @@ export function Item({ icon, title, to, detail, amount, aside, children }: ItemP
         ) : (
           <div className={styles.text}>{text}</div>
         )}
-        <Row gap={2}>
+        <Row gap={2} className={styles.aside}>
           {aside}
           {typeof amount === 'number' && <span className={styles.amount}>{formatMoney(amount)}</span>}
         </Row>

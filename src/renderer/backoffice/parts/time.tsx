@@ -13,7 +13,9 @@ export function formatDistance(moment: string, now: number): string {
   if (size < MINUTE) return t`adesso`;
   const [unit, length] =
     size < HOUR ? (['minute', MINUTE] as const) : size < 2 * DAY ? (['hour', HOUR] as const) : (['day', DAY] as const);
-  return new Intl.RelativeTimeFormat(currentLocale()).format(Math.trunc(distance / length), unit);
+  return new Intl.RelativeTimeFormat(currentLocale())
+    .format(Math.trunc(distance / length), unit)
+    .replaceAll(' ', '\u00A0');
 }
 
 /** With the year, for lists that reach far back. */
