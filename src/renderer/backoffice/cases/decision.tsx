@@ -126,7 +126,11 @@ export function Decision({ file }: { file: CaseFile }): ReactNode {
         <Consequence file={file} choice={choice} amount={amount} />
         <ReasonField
           {...form.field('reason')}
-          readBy={t`Lo leggono il cliente e il professionista. La decisione è definitiva.`}
+          readBy={
+            file.kind === 'profile'
+              ? t`Lo leggono entrambi: non nominare chi ha segnalato. La decisione è definitiva.`
+              : t`Lo leggono il cliente e il professionista. La decisione è definitiva.`
+          }
         />
         <SubmitButton danger={choice === 'suspend'}>
           {amount > 0 ? t`Rimborsa ${euros} e chiudi` : t`Chiudi la segnalazione`}
