@@ -88,9 +88,9 @@ const following = (server: () => Restartable | undefined): Plugin => ({
 const backoffice: Plugin = {
   name: 'premura-backoffice',
   configureServer({ middlewares }) {
-    middlewares.use((request, _response, next) => {
-      request.url = request.url?.replace(/^\/backoffice(?=\?|$)/, '/backoffice/');
-      next();
+    middlewares.use(({ url }, response, next) => {
+      if (url === '/backoffice') response.writeHead(302, { location: '/backoffice/' }).end();
+      else next();
     });
   },
 };
