@@ -6,9 +6,9 @@ import { CATEGORIES } from '#server/features/practice/catalogue/starter-catalogu
 // The fields of an answer that people fill in. Any other is the server's own, and must be in the page's language.
 
 /** Pages take these apart, so each of their words is excused. */
-const PROPER_NAMES = /\.(firstName|lastName|address|startinAddress)$/;
+const PROPER_NAMES = /\.(firstName|lastName|customerName|professionalName|clientName|address|startinAddress)$/;
 /** Excused only whole: a review must not vouch for the same words elsewhere. */
-const TYPED = /\.(name|serviceName|description|profession|review|reply|notes?)$/;
+const TYPED = /\.(name|serviceName|description|profession|review|reply|notes?|statements\.text|verdict\.reason)$/;
 /** Names that the server chooses by language. */
 const LOCAL_NAMES = /(^|\.)(categories|category|tags|holidays)\.name$/;
 
