@@ -281,6 +281,7 @@ describe('deleting an account', () => {
     await professional.api.call('POST /clients', { body: { name: 'Clienteunico' } });
     await world.setClock(at('11:30'));
     await scan(professional, visit);
+    await world.catchUp();
 
     await professional.api.call('DELETE /users/me');
     expect(

@@ -2,7 +2,10 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { monthOf } from '#domain/calendar.ts';
+import { sumsOf } from '#domain/ledger.ts';
 import { updateBooks } from '#server/features/billing/books/update.ts';
+import { readFigures } from '#server/features/operator/figures.ts';
 import type { Reconciliation } from '#server/features/operator/reconcile/reconcile.ts';
 import { transact } from '#server/transaction.ts';
 import { type AccountAnswers, type Answers, answersFileOf, readAnswers } from '#tests/fixtures/answers.ts';
@@ -150,6 +153,14 @@ describe.each(globSync('**/*.backup', { cwd: FIXTURES }))('the backup %s, restor
     for (const { id } of await db.selectFrom('reservations').select('id').execute())
       await transact(world.app, (tx) => updateBooks(tx, id));
     expect(await entries()).toEqual(migrated);
+  });
+
+  it("has every entry in its month's figures", async () => {
+    const entries = await world.app.db.selectFrom('ledgerEntries').select(['at', 'kind', 'amount']).execute();
+    for (const [month, own] of Map.groupBy(entries, ({ at }) => monthOf(at.getTime()))) {
+      const { payment, refund } = sumsOf(own);
+      expect(await readFigures(world.app, month)).toMatchObject({ taken: payment, refunded: refund });
+    }
   });
 
   it("agrees with Stripe's books, but for the failed refunds that its release reported too", async () => {
