@@ -32,7 +32,7 @@ export interface TransferFacts extends Step {
   status: RefundStatus;
 }
 
-export interface DisputeFacts {
+interface DisputeFacts {
   status: DisputeStatus;
   withdrawn: number;
   fee: number;

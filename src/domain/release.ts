@@ -20,8 +20,7 @@ export function reportDeadline({ from, noShowAt }: { from: string; noShowAt?: st
 export const WAITS_FOR = ['visit', 'noShow', 'case', 'dispute', 'transfer', 'account', 'platform'] as const;
 export type WaitsFor = (typeof WAITS_FOR)[number];
 
-export const DISPUTE_STATUSES = ['needsResponse', 'underReview', 'won', 'lost'] as const;
-export type DisputeStatus = (typeof DISPUTE_STATUSES)[number];
+export type DisputeStatus = 'needsResponse' | 'underReview' | 'won' | 'lost';
 export const isUndecided = (status: DisputeStatus): boolean => status !== 'won' && status !== 'lost';
 
 export interface ReleaseFacts {

@@ -1,6 +1,6 @@
-import { sql } from 'kysely';
 import { returnCoupon } from '#server/features/billing/coupons.ts';
 import { refundPayment } from '#server/features/billing/refunds/order.ts';
+import { countVisits } from '#server/features/marketplace/visits/validation.ts';
 import { allow, apply, lockReservation } from '#server/features/reservations/transitions.ts';
 import type { Tx } from '#server/transaction.ts';
 import { refusal } from './refusal.ts';
@@ -17,13 +17,7 @@ export async function cancelInFull(tx: Tx, reservationId: string, expectedRefund
   if (wasCancelled && amount === 0) throw refusal('nothingToRefund');
 
   await apply(locked, 'cancelAsOperator', wasCancelled ? {} : { cancellationBy: 'operator' }, amount);
-  if (row.state === 'performed') {
-    await tx.db
-      .updateTable('professionals')
-      .set({ performedCount: sql`performed_count - 1` })
-      .where('id', '=', row.professionalId)
-      .execute();
-  }
+  if (row.state === 'performed') await countVisits(tx, row.professionalId, -1);
   await returnCoupon(tx.db, row);
   if (row.isPaidByCard) await refundPayment(tx, { reservationId, amount, reason: 'operator' });
   return amount;
