@@ -75,6 +75,12 @@ it(
     for (const step of lateSteps) await step();
     expect(player.missing(LATE_ACTIONS), 'refused once the month had ended').toEqual([]);
 
+    // Every sweep asks Stripe about each refund that is pending.
+    await world.stripe.faults();
+    for (const { id, status } of (await world.stripe.payments()).flatMap(({ refunds }) => refunds))
+      if (status === 'pending') await world.stripe.settleRefund(id, 'succeeded');
+    await player.goOnTo(stage.now);
+
     // Which of two racing requests wins is not seeded, so no action is certain to have taken effect so far.
     for (const name of ACTION_NAMES.toReversed())
       if (player.missing([name]).length > 0) await (await player.clearRunFor(name))();

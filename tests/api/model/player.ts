@@ -38,23 +38,23 @@ export function playerOn(stage: Stage) {
     }
   }
 
-  async function look(after: string, more?: (earned: number) => Promise<void>) {
+  async function look(after: string, more?: () => Promise<unknown>) {
     steps++;
     try {
       await world.catchUp();
       Object.assign(stage, { now: new Date(world.app.clock.now()).toISOString(), clockJumped: false });
       stage.reservations = await readReservations(stage);
       checkAgenda(stage.reservations);
-      const earned = await books.check();
-      await more?.(earned);
+      await more?.();
     } catch (cause) {
       throw new Error(`Step ${steps}: ${after}`, { cause });
     }
   }
 
+  const checkMoney = (after: string) => look(after, books.check);
   const check = (after: string) =>
-    look(after, async (earned) => {
-      await checkExports(earned);
+    look(after, async () => {
+      await checkExports(await books.check());
       await expectToReconcile(stage);
     });
 
@@ -85,7 +85,8 @@ export function playerOn(stage: Stage) {
   async function clearStage() {
     await world.stripe.setAccountEnabled(stage.accountId, true);
     await world.stripe.topUp(100_000);
-    const ends = stage.reservations.filter(({ isCancelled }) => !isCancelled).map(({ to }) => to);
+    const live = stage.reservations.filter(({ isCancelled }) => !isCancelled);
+    const ends = [...live, ...(await stage.professional.api.call('GET /time-off'))].map(({ to }) => to);
     stage.now = [stage.now, ...ends].toSorted().at(-1)!;
     await world.setClock(stage.now);
     const day = later(stage.now, 3 * DAY).slice(0, 10);
@@ -114,7 +115,7 @@ export function playerOn(stage: Stage) {
   async function tell(story: ActionName[]) {
     const take = await clearStage();
     for (const [index, name] of story.entries()) {
-      if (!(await take(name, index === story.length - 1 ? check : look)))
+      if (!(await take(name, index === story.length - 1 ? check : checkMoney)))
         throw new Error(`${name} had no effect in: ${story.join(', ')}`, { cause: lastRefusal.get(name) });
     }
   }
