@@ -45,7 +45,8 @@ export function booksChecker(stage: Stage) {
       const { reservation, paidAt } = cents;
       const earlier = before.cents.find((each) => each.reservation._id === reservation._id);
       if (released(cents) === released(earlier)) continue;
-      const ground = groundForPaying([reservation, earlier?.reservation ?? reservation], paidAt, instants);
+      const asItWas = earlier?.reservation ?? { ...reservation, cases: [] };
+      const ground = groundForPaying([reservation, asItWas], paidAt, instants);
       expect(ground, `a ground for paying for ${reservation._id}`).toBeDefined();
       seen.add(`paid after ${ground}`);
     }
