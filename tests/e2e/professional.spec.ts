@@ -232,7 +232,7 @@ test('the professional follows the visit into the figures, the sales and the rev
   await page.keyboard.type('Grazie!');
   await button(page, 'Pubblica la risposta').click();
   await expect(page.getByRole('article')).toContainText('Risposta del professionistaGrazie!');
-  await expect(page.getByRole('article').getByRole('button')).toHaveCount(0);
+  await expect(page.getByRole('article').getByRole('button')).toHaveText(['Segnala']);
 });
 
 test('on a phone, a refused file or tax code names its cause and loses nothing', async ({ page, server }) => {
