@@ -1,7 +1,7 @@
 import { ofetch } from 'ofetch';
 import type { Claim } from '#server/sandbox/stripe/books/disputes.ts';
 import type { Statement } from '#server/sandbox/stripe/books/statement.ts';
-import type { Platform } from '#server/sandbox/stripe/books/tables.ts';
+import type { Tables } from '#server/sandbox/stripe/books/tables.ts';
 import { CREDENTIALS } from '#server/sandbox/stripe/credentials.ts';
 import type { FaultPlan } from '#server/sandbox/stripe/faults.ts';
 
@@ -40,7 +40,7 @@ export function stripeControl(apiUrl: string) {
     makeDestinationCharge: (sessionId: string, destination: { accountId: string; fee: number }) =>
       call('destination-session', { sessionId, ...destination }),
     /** These stay until set again. */
-    setPlatform: (settings: Partial<Platform>) => call('platform', settings),
+    setPlatform: (settings: Partial<Tables['platform']>) => call('platform', settings),
     /** Empties a connected account's balance, or the platform's with null, as if all of it had come due. */
     payOut: (accountId: string | null) => call<{ amount: number }>('pay-out', { accountId }),
     topUp: (amount: number) => call('top-up', { amount }),

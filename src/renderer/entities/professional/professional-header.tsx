@@ -45,7 +45,9 @@ export function ProfessionalHeader({
             {registration && (
               <p className={styles.registration}>
                 <RegisterBadge />
-                <small className="muted">{registrationLine(registration)}</small>
+                <small className="muted" lang="it">
+                  {registrationLine(registration)}
+                </small>
               </p>
             )}
           </div>

@@ -65,7 +65,7 @@ export function RegistrationForm({ me, check }: { me: ProfessionalData; check: R
           {...form.field('order')}
           label={t`Ordine`}
           placeholder={t`Scegli il tuo ordine`}
-          options={ORDERS.map((value) => ({ value, label: ORDER_NAMES[value] }))}
+          options={ORDERS.map((value) => ({ value, label: ORDER_NAMES[value], lang: 'it' }))}
         />
         <Grid>
           <TextField

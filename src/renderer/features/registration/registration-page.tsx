@@ -34,7 +34,7 @@ function Registration({ me }: MeProps): ReactNode {
       {check.requiredBy ? (
         <RegistrationForm me={me} check={check} />
       ) : (
-        registration && <p>{registrationLine(registration)}</p>
+        registration && <p lang="it">{registrationLine(registration)}</p>
       )}
       {sandbox && !registration && (
         <small className="muted">{t`In questa versione di prova compari nelle ricerche anche senza la verifica.`}</small>

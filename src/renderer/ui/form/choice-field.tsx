@@ -5,7 +5,7 @@ import type { FieldBinding } from './use-form.ts';
 interface ChoiceProps<Value, Label> extends FieldBinding<Value> {
   label: string;
   hint?: string;
-  options: { value: Value; label: Label; disabled?: boolean }[];
+  options: { value: Value; label: Label; disabled?: boolean; lang?: string }[];
 }
 
 export function SelectField<Value extends string>({

@@ -155,7 +155,7 @@ export type Transfer = Selectable<Tables['transfers']>;
 export type Reversal = Selectable<Tables['reversals']>;
 export type Dispute = Selectable<Tables['disputes']>;
 export type Movement = Selectable<Tables['movements']>;
-export type Platform = Selectable<Tables['platform']>;
+
 export type QueuedEvent = Selectable<Tables['events']>;
 
 export function storeIn<Host>(db: Kysely<Host>): Store {
