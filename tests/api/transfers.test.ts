@@ -207,6 +207,20 @@ describe("a refund from Stripe's dashboard", () => {
     expect(await unheard.atStripe()).toMatchObject({ transfers: [{ amount: 3400 }] });
   });
 
+  it('reduces a refund that was ordered before we heard of it', async () => {
+    const visit = await paidVisit(world);
+    await world.stripe.faults({ webhooks: { drop: 1 } });
+    await world.stripe.refundInDashboard(visit.paymentIntentId, 2000);
+    await cancel(visit);
+    expect(await visit.atStripe()).toMatchObject({ refunds: [{ amount: 2000 }, { amount: 4000 }] });
+    expect((await reread(visit.customer, visit.reservation)).refund).toEqual({
+      amount: 6000,
+      refundPercentage: 100,
+      status: 'Succeeded',
+    });
+    expect(await visit.balance()).toEqual([0, 0, 0]);
+  });
+
   it('settles a failed refund of its amount, and is not counted twice', async () => {
     const visit = await paidVisit(world);
     await world.stripe.faults({ refunds: 'failed' });
@@ -221,7 +235,32 @@ describe("a refund from Stripe's dashboard", () => {
   });
 });
 
+it('a refund that was given up for failed, though Stripe had made it, is found by its webhook', async () => {
+  const visit = await paidVisit(world);
+  await world.stripe.faults({ webhooks: { hold: true } });
+  await refund(visit.id, '18');
+  await world.catchUp();
+  const own = world.app.db.updateTable('refunds').where('reservationId', '=', visit.id);
+  await own.set({ status: 'Failed', stripeRefundId: null }).execute();
+  await world.stripe.releaseWebhooks();
+  expect((await reread(visit.customer, visit.reservation)).refund).toMatchObject({ amount: 1800, status: 'Succeeded' });
+});
+
 describe('a card dispute', () => {
+  it('that is lost and then won pays the professional for a visit done, and refunds one that it cancelled', async () => {
+    const [done, ahead] = [await paidVisit(world), await paidVisit(world, at('10:00', WEDNESDAY))];
+    await validate(done);
+    for (const { paymentIntentId } of [done, ahead]) {
+      const { id } = await world.stripe.dispute(paymentIntentId);
+      await world.stripe.decideDispute(id, 'lost');
+      await world.catchUp();
+      await world.stripe.decideDispute(id, 'won');
+    }
+    expect(await done.balance()).toEqual([0, 5100, 0]);
+    expect((await reread(done.customer, done.reservation)).refund).toBeNull();
+    expect(await ahead.atStripe()).toMatchObject({ refunded: 6000, disputed: 0, had: 0 });
+  });
+
   it.each([
     ['won', [0, 5100, 0], null],
     ['lost', [0, 0, 0], { amount: 6000, status: 'Succeeded' }],
@@ -274,6 +313,16 @@ describe('a card dispute', () => {
 });
 
 describe('reconcile', () => {
+  it('enters a transfer that a restored backup lacks, so that a refund takes it back', async () => {
+    const visit = await paidVisit(world);
+    const { paymentIntentId, accountId } = visit;
+    await world.app.payments.sendShare({ transferId: 'lost', paymentIntentId, accountId, total: 5100 });
+    await reconcile({ repair: true });
+    expect(await visit.balance()).toEqual([0, 5100, 0]);
+    await cancel(visit);
+    expect(await visit.atStripe()).toMatchObject({ refunded: 6000, had: 0 });
+  });
+
   it('reads only what changed since its last clean run, here or at Stripe, unless asked for all', async () => {
     const [visit, other] = [await validate(await paidVisit(world)), await paidVisit(world, at('10:00', WEDNESDAY))];
     await reconcile();

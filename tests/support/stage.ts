@@ -83,6 +83,16 @@ export async function setStage(world: World, notes = AWKWARD) {
     await world.setClock(NOW);
     return visit;
   }
+  let pastVisits = 0;
+  /** It ended in the days before the stage's clock. */
+  async function over() {
+    const turn = pastVisits++;
+    await world.setClock(at('08:00', '2027-01-25'));
+    const from = later(at('09:00', '2027-01-26'), (turn % 5) * 120 + Math.floor(turn / 5) * 24 * 60);
+    const visit = await bookAndPay(customer, professional, from, { additionalInfo: notes });
+    await world.setClock(NOW);
+    return visit;
+  }
   const performed = () => atTheVisit((visit) => scan(professional, visit));
   async function askedToMove() {
     return customer.api.call('POST /reservations/:id/moveRequest', of(await booked()));
@@ -142,13 +152,7 @@ export async function setStage(world: World, notes = AWKWARD) {
     'DELETE /reservations/:id/noShow': async () => ({
       id: (await atTheVisit((visit) => api.call('POST /reservations/:id/noShow', of(visit))))._id,
     }),
-    'POST /reservations/:id/absenceReport': async () => {
-      const visit = await booked();
-      // It has to be over by the stage's clock.
-      const past = { startsAt: new Date(later(NOW, -60 * ++day)), endsAt: new Date(later(NOW, 60 - 60 * day)) };
-      await world.app.db.updateTable('reservations').set(past).where('id', '=', visit._id).execute();
-      return { id: visit._id };
-    },
+    'POST /reservations/:id/absenceReport': async () => ({ id: (await over())._id }),
     'POST /reservations/:id/block': async () => ({ id: (await strangersVisit())._id }),
     'POST /clients/:id/block': async () => ({ id: (await strangersVisit()).clientId }),
     'POST /reviews': async () => ({ performedServiceId: (await performed()).performedServiceId }),

@@ -290,11 +290,18 @@ test('reconcile finds lost webhooks, dashboard refunds and disputes, and each ca
   await world.stripe.refundInDashboard(paymentIntentId, 5000);
   expect(await differencesOf(booking)).toEqual([['refundedOutside', 0, 6000]]);
 
-  // Stripe refuses ours, since the money has already gone back.
+  // Stripe refuses ours, and so we hear that the money has already gone back.
   await premura('reservations', 'cancel', booking._id);
   await world.catchUp();
-  await premura('refunds', 'close', (await premura('refunds', 'list'))[0].id);
+  expect(await premura('refunds', 'list')).toEqual([]);
   expect(await differencesOf(booking)).toEqual([]);
+
+  const byBank = await bookAndPay(customer, professional);
+  await world.stripe.faults({ refunds: 'failed', webhooks: { drop: 1 } });
+  await premura('reservations', 'cancel', byBank._id);
+  await world.catchUp();
+  await premura('refunds', 'close', (await premura('refunds', 'list'))[0].id);
+  expect(await differencesOf(byBank)).toEqual([['refundMissing', 6000, 0]]);
 
   const disputed = await bookAndPay(customer, professional);
   await world.stripe.dispute((await paymentsFor(world, disputed))[0]!.paymentIntentId);

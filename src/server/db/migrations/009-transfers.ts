@@ -81,6 +81,7 @@ alter table refunds alter fee_refunded set not null, drop column transfer_revers
   add column paid_by_dispute integer not null default 0,
   add column turn integer not null default 0,
   drop constraint refunds_payment_id_reason_key, drop constraint refunds_reason_check,
+  drop constraint refunds_amount_check, add check (amount > 0 or reason = 'dispute'),
   add check (reason in ('cancellation', 'strayPayment', 'operator', 'case', 'dispute', 'dashboard'));
 update refunds f set turn = 1
   where exists (select from refunds where payment_id = f.payment_id and (created_at, reason) < (f.created_at, f.reason));

@@ -42,6 +42,7 @@ export interface BookTables {
     turn: number;
     reason: 'cancellation' | 'strayPayment' | 'operator' | 'case' | 'dispute' | 'dashboard';
     percentage: number;
+    /** Zero only for a dispute's, once the bank has changed its mind. */
     amount: number;
     status: RefundStatus;
     stripeRefundId: string | null;

@@ -2,25 +2,24 @@ import { sql } from 'kysely';
 import type { App } from '#server/app.ts';
 import { countAttempt } from '#server/db/throttles.ts';
 import { type PaymentStory, storiesWhere, storyOf } from '#server/features/billing/books/payment-story.ts';
-import { enterDashboardRefund } from '#server/features/billing/refunds/dashboard.ts';
-import { outcomeOf, recordOutcome } from '#server/features/billing/refunds/outcome.ts';
+import { enterDashboardRefund, type StripeRefund } from '#server/features/billing/refunds/dashboard.ts';
+import { leaveFailure, outcomeOf, recordOutcome } from '#server/features/billing/refunds/outcome.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
-import type { PaymentNews } from '#server/gateways/payments/payment-gateway.ts';
 import { forEach } from '#server/jobs/for-each.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { hasSameDisputes, recordDispute } from './disputes.ts';
 
-async function recordRefunds(tx: Tx, { id, refunds }: PaymentStory, made: PaymentNews['refunds']): Promise<void> {
-  for (const state of made) {
-    const { stripeRefundId } = state;
-    const known = refunds.find((refund) => refund.stripeRefundId === stripeRefundId);
-    // One whose answer was lost is found by its own job. One that a restored backup lacks is as good as the dashboard's.
-    const isOurs = refunds.some(
-      (refund) => refund.id === state.refundId || refund.replacesStripeRefundId === stripeRefundId,
-    );
-    if (known) await recordOutcome(tx, known.id, outcomeOf(state));
-    else if (!isOurs && state.status !== 'failed') await enterDashboardRefund(tx, id, state);
-  }
+async function recordRefund(tx: Tx, { id, refunds }: PaymentStory, state: StripeRefund): Promise<void> {
+  const known = refunds.find(({ stripeRefundId }) => stripeRefundId === state.stripeRefundId);
+  if (known) return recordOutcome(tx, known.id, outcomeOf(state));
+  const isSetAside = refunds.some(({ replacesStripeRefundId }) => replacesStripeRefundId === state.stripeRefundId);
+  if (isSetAside || state.status === 'failed') return;
+  const ours = refunds.find((refund) => refund.id === state.refundId);
+  // One that a restored backup lacks is as good as the dashboard's.
+  if (!ours) return enterDashboardRefund(tx, id, state);
+  // Its answer was lost, and its job may have given up.
+  if (ours.status === 'Failed') await leaveFailure(tx, ours, 'Pending');
+  await recordOutcome(tx, ours.id, outcomeOf(state));
 }
 
 /** Reads a payment's refunds and disputes at Stripe, and records what is new. */
@@ -34,7 +33,7 @@ export async function followPayment(app: App, paymentIntentId: string): Promise<
     const payment = await storyOf(tx.db, before.id);
     // Another reader got here first, perhaps with later news than ours.
     if (!hasSameDisputes(payment, before)) return true;
-    await recordRefunds(tx, payment, news.refunds);
+    for (const refund of news.refunds) await recordRefund(tx, payment, refund);
     for (const dispute of news.disputes) await recordDispute(tx, payment, dispute);
     return false;
   });

@@ -65,7 +65,12 @@ function attendance(visit: ReservationRow, notices: Row<'notifications'>[]): Lin
 
 async function moneyOf(db: Db, reservationId: string, locale: Locale): Promise<Line[]> {
   const payments = db.selectFrom('payments').selectAll().where('reservationId', '=', reservationId);
-  const refunds = db.selectFrom('refunds').selectAll().where('reservationId', '=', reservationId).orderBy('turn');
+  const refunds = db
+    .selectFrom('refunds')
+    .selectAll()
+    .where('reservationId', '=', reservationId)
+    .where('amount', '>', 0)
+    .orderBy('turn');
   const euros = (cents: number): string => formatEuros(cents, locale);
   return [
     ...(await payments.execute()).map(({ paidAt, amount }): Line => [paidAt, 'paid', { amount: euros(amount) }]),

@@ -5,10 +5,10 @@ import { leftToRefund } from '#domain/postings.ts';
 import { isLive } from '#domain/reservation.ts';
 import { type App, scopeOf } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
-import { readRow } from '#server/features/reservations/present.ts';
 import { cardPaymentOf } from '#server/features/billing/books/payment-story.ts';
 import { blocksRefunds } from '#server/features/billing/disputes.ts';
 import { timelineOfVisit } from '#server/features/cases/timeline.ts';
+import { readRow } from '#server/features/reservations/present.ts';
 import { readFoundReservation } from './find-reservations.ts';
 import { dated } from './presenting.ts';
 
@@ -23,6 +23,7 @@ async function moneyOf(db: Db, reservationId: string): Promise<Money> {
     .selectFrom('refunds')
     .select(['id', 'createdAt', 'amount', 'reason', 'status', 'failure'])
     .where('reservationId', '=', reservationId)
+    .where('amount', '>', 0)
     .orderBy('createdAt')
     .orderBy('turn')
     .execute();

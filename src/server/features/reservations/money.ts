@@ -28,5 +28,6 @@ export interface RefundSum {
 /** Its refunds as one, with the worst status, which sorts first. A duplicate payment's is no part of its story. */
 export const REFUND: RawBuilder<RefundSum | null> = sql`(
   select json_build_object('refundPercentage', sum(f.percentage), 'amount', sum(f.amount), 'status', min(f.status))
-  from refunds f where f.reservation_id = r.id and not (select is_duplicate from payments where id = f.payment_id)
+  from refunds f where f.reservation_id = r.id and f.amount > 0
+    and not (select is_duplicate from payments where id = f.payment_id)
   having count(*) > 0)`;

@@ -4,11 +4,11 @@ import { feeShareOf, leftToRefund } from '#domain/postings.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Row, Tables } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
-import { readRow } from '#server/features/reservations/present.ts';
 import { cardPaymentOf, type PaymentStory } from '#server/features/billing/books/payment-story.ts';
 import { moneyChanged } from '#server/features/billing/books/update.ts';
 import { returnCoupon } from '#server/features/billing/coupons.ts';
 import { announce } from '#server/features/reservations/announce.ts';
+import { readRow } from '#server/features/reservations/present.ts';
 import type { Tx } from '#server/transaction.ts';
 
 type NewRefund = Pick<Row<'refunds'>, 'reason' | 'amount'> &
@@ -54,4 +54,18 @@ export async function refundedApart(tx: Tx, payment: PaymentStory, amount: numbe
   const row = await readRow(tx, 'server', payment.reservationId);
   if (amount === leftToRefund(payment)) await returnCoupon(tx.db, row);
   await announce(tx, row, 'refundByOperator', { amount });
+}
+
+/** Stripe is not at work on it. */
+export const isUnsent = ({ status, stripeRefundId }: Row<'refunds'>): boolean =>
+  status === 'Failed' || (status === 'Pending' && stripeRefundId === null);
+
+/** Takes part of a refund back out of the books, with the same part of its fee. */
+export async function reduceRefund({ db }: Tx, refund: Row<'refunds'>, by: number): Promise<void> {
+  const less = (whole: number): number => whole - shareOf(whole, by, refund.amount);
+  await db
+    .updateTable('refunds')
+    .set({ amount: refund.amount - by, feeRefunded: less(refund.feeRefunded), percentage: less(refund.percentage) })
+    .where('id', '=', refund.id)
+    .execute();
 }

@@ -68,9 +68,10 @@ async function send(app: App, due: Due): Promise<void> {
     await record(app, due, outcomeOf(await app.payments.refund(due.order)));
   } catch (error) {
     if (!(error instanceof PaymentsRefused)) throw error;
-    // The reason may be a dispute that we have not heard of.
+    // The reason may be a dispute or a refund that we have not heard of.
     await followPayment(app, due.order.paymentIntentId);
-    if (hasSameDisputes(due.payment, await storyOf(app.db, due.payment.id))) throw error;
+    const now = await stillDue(app.db, due.order.refundId);
+    if (now?.order.amount === due.order.amount && hasSameDisputes(due.payment, now.payment)) throw error;
     await payOutRefund(app, due.order.refundId, false);
   }
 }

@@ -1,6 +1,7 @@
 import type { App } from '#server/app.ts';
 import { storiesWhere } from '#server/features/billing/books/payment-story.ts';
 import { followPayment } from '#server/features/billing/follow-payment.ts';
+import { enterUnknownTransfer } from '#server/features/billing/transfers/unknown-transfer.ts';
 import { askStripeAbout } from '#server/features/marketplace/checkout/settle.ts';
 import { audit, audited, type Operator } from '#server/features/operator/audit.ts';
 import { existing } from '#server/features/operator/refusal.ts';
@@ -24,6 +25,10 @@ async function repairDifferences(app: App, operator: Operator, all?: boolean): P
     await audit(app.db, operator, 'reconcile', { id });
     await askStripeAgain(app, id);
   }
+  // A share is compared only once its refunds agree.
+  const left = differences.length > 0 ? (await reconcile(app, { all })).differences : [];
+  for (const { kind, paymentIntentId } of left)
+    if (kind === 'transferred') await enterUnknownTransfer(app, paymentIntentId);
 }
 
 async function acceptDifferences(app: App, operator: Operator, id: string, all?: boolean): Promise<void> {
