@@ -3,8 +3,6 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { ItemOf } from '#contract/client.ts';
 import * as pages from '#domain/backoffice-pages.ts';
-import { PAGE_SIZE } from '#domain/limits.ts';
-import { useApi } from '#renderer/api/queries.ts';
 import { Opened, Opens } from '#renderer/backoffice/parts/actions.tsx';
 import { Item, Items, Section } from '#renderer/backoffice/parts/items.tsx';
 import { CategoryIcon } from '#renderer/ui/category-icon.tsx';
@@ -13,11 +11,11 @@ import { Page } from '#renderer/ui/page.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { Commissions } from './commissions.tsx';
 import { CategoryDialog, localName } from './names.tsx';
+import { useWholeList } from './whole-list.ts';
 
 export type Category = ItemOf<'GET /backoffice/categories'>;
 
-export const useCategories = (): UseQueryResult<Category[]> =>
-  useApi('GET /backoffice/categories', { query: { limit: PAGE_SIZE.max } });
+export const useCategories = (): UseQueryResult<Category[]> => useWholeList('GET /backoffice/categories');
 
 export const headcountOf = ({ professionals }: Category): string =>
   plural(professionals, { one: '# professionista', other: '# professionisti' });

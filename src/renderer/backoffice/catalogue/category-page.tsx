@@ -2,10 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import * as pages from '#domain/backoffice-pages.ts';
-import { PAGE_SIZE } from '#domain/limits.ts';
 import { GRACE_DAYS } from '#domain/register/check.ts';
 import { api } from '#renderer/api/api.ts';
-import { useApi } from '#renderer/api/queries.ts';
 import { NotFoundPage } from '#renderer/app/not-found-page.tsx';
 import { Opened, OpenedOn, Opens } from '#renderer/backoffice/parts/actions.tsx';
 import { ReasonDialog } from '#renderer/backoffice/parts/dialogs.tsx';
@@ -17,9 +15,10 @@ import { type Category, CategoryPills, headcountOf, useCategories } from './cata
 import { Commissions } from './commissions.tsx';
 import { Edit, Offered } from './entry-actions.tsx';
 import { CategoryDialog, localName, TagDialog } from './names.tsx';
+import { useWholeList } from './whole-list.ts';
 
 function Tags({ categoryId }: { categoryId: string }): ReactNode {
-  const tags = useApi('GET /backoffice/tags', { query: { categoryId, limit: PAGE_SIZE.max } });
+  const tags = useWholeList('GET /backoffice/tags', { categoryId });
   const rows = tags.data?.map((tag) => (
     <Item
       key={tag._id}

@@ -1,11 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { ItemOf } from '#contract/client.ts';
-import { PAGE_SIZE } from '#domain/limits.ts';
 import { percentOf } from '#domain/money.ts';
 import { readName } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
-import { useApi } from '#renderer/api/queries.ts';
 import { Opened, OpenedOn, Opens } from '#renderer/backoffice/parts/actions.tsx';
 import { FormDialog, useDone } from '#renderer/backoffice/parts/dialogs.tsx';
 import { dotted, Item, Items, None, Section, Tile } from '#renderer/backoffice/parts/items.tsx';
@@ -15,6 +13,7 @@ import { useForm } from '#renderer/ui/form/use-form.ts';
 import { formatMoney } from '#renderer/ui/format.ts';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { Edit, Offered } from './entry-actions.tsx';
+import { useWholeList } from './whole-list.ts';
 
 type Commission = ItemOf<'GET /backoffice/commissions'>;
 
@@ -55,7 +54,7 @@ function CommissionDialog({ of, categoryId = '' }: { of?: Commission; categoryId
 
 /** A category's, or else the default one. */
 export function Commissions({ category }: { category?: { _id: string; name: string } }): ReactNode {
-  const all = useApi('GET /backoffice/commissions', { query: { limit: PAGE_SIZE.max } });
+  const all = useWholeList('GET /backoffice/commissions');
   const shown = all.data?.filter((each) => each.category === (category?.name ?? null)) ?? [];
   const row = (commission: Commission): ReactNode => {
     const { _id: id, name, percent, isActive } = commission;
