@@ -114,6 +114,7 @@ export function Decision({ file }: { file: CaseFile }): ReactNode {
   }
   const amount = amountOf(form.values);
   const euros = formatMoney(amount);
+  const close = choice === 'suspend' ? t`Sospendi il professionista` : t`Chiudi la segnalazione`;
   return (
     <Card as="section" heading={t`La tua decisione`}>
       {file.status !== 'awaitingOperator' && (
@@ -132,9 +133,7 @@ export function Decision({ file }: { file: CaseFile }): ReactNode {
               : t`Lo leggono il cliente e il professionista. La decisione è definitiva.`
           }
         />
-        <SubmitButton danger={choice === 'suspend'}>
-          {amount > 0 ? t`Rimborsa ${euros} e chiudi` : t`Chiudi la segnalazione`}
-        </SubmitButton>
+        <SubmitButton danger={choice === 'suspend'}>{amount > 0 ? t`Rimborsa ${euros} e chiudi` : close}</SubmitButton>
       </Form>
     </Card>
   );
