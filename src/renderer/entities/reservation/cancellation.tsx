@@ -73,7 +73,11 @@ export function CancellationTerms({
 }
 
 /** Worded so that it suits both the customer and the professional. */
-export function RefundNotice({ reservation: { refund } }: { reservation: Pick<Reservation, 'refund'> }): ReactNode {
+export function RefundNotice({
+  reservation: { refund, cases },
+}: {
+  reservation: Pick<Reservation, 'refund' | 'cases'>;
+}): ReactNode {
   if (!refund) return null;
   const amount = formatMoney(refund.amount);
   const percentage = refund.refundPercentage;
@@ -86,8 +90,11 @@ export function RefundNotice({ reservation: { refund } }: { reservation: Pick<Re
       >{t`La nostra assistenza è stata avvisata e se ne sta occupando.`}</Notice>
     );
   }
+  const isDisputed = cases?.some(({ kind, status }) => kind === 'dispute' && status !== 'closed');
   return refund.status === 'Pending' ? (
-    <Notice title={t`Rimborso di ${amount} in corso`}>{share}</Notice>
+    <Notice title={t`Rimborso di ${amount} in corso`}>
+      {share} {isDisputed && t`Attende che la banca decida sulla contestazione: la somma torna una volta sola.`}
+    </Notice>
   ) : (
     <Notice tone="success" title={t`Rimborso di ${amount} effettuato`}>
       {share} {t`Può servire qualche giorno perché compaia sulla carta.`}
