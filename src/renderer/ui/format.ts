@@ -11,6 +11,9 @@ const instant = (moment: Moment): number => new Date(moment).getTime();
 
 export const dayOfMoment = (moment: Moment): string => dayOf(instant(moment));
 
+/** Italian elides the article before uno, otto, undici and ottanta: "dell’8%". For numbers up to 100. */
+export const startsWithVowel = (number: number): boolean => /^(1|11|8\d?)$/.test(String(number));
+
 export const formatMoney = (cents: number): string => wording.formatEuros(cents, currentLocale());
 
 export function formatNumber(value: number, maximumFractionDigits = 0, minimumFractionDigits = 0): string {

@@ -6,7 +6,7 @@ import { FREE_CANCELLATION_HOURS } from '#domain/limits.ts';
 import { percentOf } from '#domain/money.ts';
 import type { Disturbance } from '#domain/reservation.ts';
 import { useNow } from '#renderer/api/config.ts';
-import { formatMoney, formatWhen } from '#renderer/ui/format.ts';
+import { formatMoney, formatWhen, startsWithVowel } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { stillPaid } from './still-paid.ts';
 
@@ -72,6 +72,14 @@ export function CancellationTerms({
   );
 }
 
+/** What to add to a refund's amount while the card payment is disputed. */
+export function waitForBank(cases: Reservation['cases']): string {
+  const isDisputed = cases?.some(({ kind, status }) => kind === 'dispute' && status !== 'closed');
+  return isDisputed
+    ? t`Il rimborso attende che la banca decida sulla contestazione: la somma torna una volta sola.`
+    : '';
+}
+
 /** Worded so that it suits both the customer and the professional. */
 export function RefundNotice({
   reservation: { refund, cases },
@@ -81,7 +89,9 @@ export function RefundNotice({
   if (!refund) return null;
   const amount = formatMoney(refund.amount);
   const percentage = refund.refundPercentage;
-  const share = t`È il ${percentage}% di quanto pagato.`;
+  const share = startsWithVowel(percentage)
+    ? t`È l’${percentage}% di quanto pagato.`
+    : t`È il ${percentage}% di quanto pagato.`;
   if (refund.status === 'Failed') {
     return (
       <Notice
@@ -90,14 +100,14 @@ export function RefundNotice({
       >{t`La nostra assistenza è stata avvisata e se ne sta occupando.`}</Notice>
     );
   }
-  const isDisputed = cases?.some(({ kind, status }) => kind === 'dispute' && status !== 'closed');
+
   return refund.status === 'Pending' ? (
     <Notice title={t`Rimborso di ${amount} in corso`}>
-      {share} {isDisputed && t`Attende che la banca decida sulla contestazione: la somma torna una volta sola.`}
+      {share} {waitForBank(cases)}
     </Notice>
   ) : (
     <Notice tone="success" title={t`Rimborso di ${amount} effettuato`}>
-      {share} {t`Può servire qualche giorno perché compaia sulla carta.`}
+      {share} {t`Può servire qualche giorno perché la banca lo mostri.`}
     </Notice>
   );
 }

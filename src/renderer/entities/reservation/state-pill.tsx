@@ -3,6 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
 import { isOpen } from '#domain/cases.ts';
 import { type DisplayState, displayState, isLive } from '#domain/reservation.ts';
+import { startsWithVowel } from '#renderer/ui/format.ts';
 import { Pill } from '#renderer/ui/notice.tsx';
 
 type Stated = Pick<AgendaEntry, 'state' | 'origin' | 'moveState' | 'refund' | 'cases'>;
@@ -11,6 +12,7 @@ type Look = [tone: ComponentProps<typeof Pill>['tone'], label: string];
 
 export function lookOf(reservation: Stated): Look {
   const share = reservation.refund?.refundPercentage ?? 100;
+  const partly = startsWithVowel(share) ? t`rimborso dell’${share}%` : t`rimborso del ${share}%`;
   const looks: Record<DisplayState, Look> = {
     unpaid: ['success', t`In attesa di pagamento`],
     reserved: ['info', t`Confermato`],
@@ -22,12 +24,12 @@ export function lookOf(reservation: Stated): Look {
     performed: ['success', t`Svolto`],
     noShow: ['danger', t`Assenza`],
     cancelled: ['neutral', t`Annullato`],
-    refunded: ['neutral', share < 100 ? t`Annullato, rimborso del ${share}%` : t`Annullato e rimborsato`],
+    refunded: ['neutral', share < 100 ? t`Annullato, ${partly}` : t`Annullato e rimborsato`],
   };
   const [tone, label] = looks[displayState(reservation)];
   if (!isLive(reservation.state)) return [tone, label];
   if (reservation.cases?.some(isOpen)) return ['warning', t`Segnalazione aperta`];
-  return [tone, reservation.refund ? t`${label}, rimborso del ${share}%` : label];
+  return [tone, reservation.refund ? `${label}, ${partly}` : label];
 }
 
 export const stateLabel = (reservation: Stated): string => lookOf(reservation)[1];

@@ -6,7 +6,7 @@ import { FREE_CANCELLATION_HOURS, TEXT_LIMIT } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
 import { readText } from '#domain/readers.ts';
 import { CANCELLATION_REASONS } from '#domain/reservation.ts';
-import { reasonLabel, RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
+import { reasonLabel, RefundNotice, waitForBank } from '#renderer/entities/reservation/cancellation.tsx';
 import { causeOf } from '#renderer/entities/reservation/disturbance.tsx';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
 import { stillPaid } from '#renderer/entities/reservation/still-paid.ts';
@@ -70,7 +70,9 @@ function Cancellation({ reservation, now }: ChangeProps): ReactNode {
           <h2>
             <small>{t`Se annulli ora ti rimborsiamo`}</small> {formatMoney(terms.amount)}
           </h2>
-          <p>{whyThisMuch({ reservation, now }, terms)}</p>
+          <p>
+            {whyThisMuch({ reservation, now }, terms)} {waitForBank(reservation.cases)}
+          </p>
         </section>
       )}
       {needsReason && (

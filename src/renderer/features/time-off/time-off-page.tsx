@@ -143,7 +143,11 @@ export default function TimeOffPage(): ReactNode {
                               >{t`Avvisa tutti`}</Button>
                             )
                           }
-                        >{t`Chiudere l’agenda non annulla nulla: apri ogni appuntamento per spostarlo o annullarlo.`}</Notice>
+                        >
+                          {period.affected.every(({ moveState }) => moveState === 'proposed')
+                            ? t`Hai proposto nuovi orari. Chi non ne sceglie uno riceve il rimborso completo.`
+                            : t`Chiudere l’agenda non annulla nulla: apri ogni appuntamento per spostarlo o annullarlo.`}
+                        </Notice>
                         <EntryList entries={period.affected} />
                       </>
                     )}

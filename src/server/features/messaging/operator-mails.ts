@@ -45,7 +45,9 @@ export function refundFailedMail(
 ): MailMessage {
   return toOperator(settings, {
     subject: 'Rimborso non riuscito',
-    paragraphs: [`Il cliente non ha ricevuto il rimborso. Risolvi la causa, poi esegui: premura refunds retry ${id}`],
+    paragraphs: [
+      `Il cliente non ha ricevuto il rimborso. Risolvi la causa, poi riprova dal backoffice o con: premura refunds retry ${id}`,
+    ],
     details: [
       ['Prenotazione', reservationId],
       ['Importo', formatEuros(amount, DEFAULT_LOCALE)],
