@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { findPostgres } from './scripts/programs.ts';
@@ -6,9 +7,13 @@ import { COMPILE_CACHE, THRIFTY } from './tests/support/node-tuning.ts';
 const API = 'tests/api/**/*.test.ts';
 const root = import.meta.dirname;
 
+// It calls every endpoint. On PostgreSQL the tests of retries and of hostile input do.
+const ON_PGLITE_ONLY = 'tests/api/access/access.test.ts';
+
 const ON_PGLITE_TOO = [
-  // PGlite has one connection, so only there does a query beside its own transaction hang. The first calls every endpoint.
-  'tests/api/{access/access,whole-path,live-events,stripe-test-mode}.test.ts',
+  // PGlite has one connection, so only there does a query beside its own transaction hang.
+  ON_PGLITE_ONLY,
+  'tests/api/{whole-path,live-events,stripe-test-mode}.test.ts',
   // Text is folded by each database's own tables.
   'tests/api/rules-in-sql.test.ts',
   // Races.
@@ -30,13 +35,20 @@ const shared = {
   execArgv: THRIFTY,
 };
 const api = { ...shared, alias: { '@node-rs/argon2': join(root, 'tests/support/quick-argon2.ts') } };
-const postgres = { ...api, name: 'postgres', include: [API], globalSetup: 'tests/support/postgres-setup.ts' };
+const postgres = {
+  ...api,
+  name: 'postgres',
+  include: [API],
+  exclude: [ON_PGLITE_ONLY],
+  globalSetup: 'tests/support/postgres-setup.ts',
+};
 
 export default defineConfig({
   test: {
     // Far from Rome, so that a rule which reads the machine's zone fails.
     env: { TZ: 'America/Los_Angeles', NODE_COMPILE_CACHE: COMPILE_CACHE },
-    maxWorkers: '100%',
+    // A worker often waits, for a mail server, a retry or a process that starts.
+    maxWorkers: availableParallelism() + 1,
     // Its modules import each other without extensions, which Node refuses.
     server: { deps: { inline: ['@zxing/library'] } },
     projects: [

@@ -37,7 +37,7 @@ function bench(args: string[]): void {
 
 function chaos(): void {
   process.env.CHAOS = 'long';
-  run('vitest', ['run', 'tests/api/chaos']);
+  run('vitest', ['run', 'tests/api/chaos', 'tests/api/operating/hostile-input']);
 }
 
 const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {

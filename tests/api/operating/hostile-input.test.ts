@@ -54,7 +54,10 @@ const TRIED_AT: Record<string, Route> = {
 const isTriedElsewhere = (route: Route, [field]: Path) =>
   isBackoffice(route) && !route.endsWith('decision') && (TRIED_AT[field!] ?? route) !== route;
 
-/** One part at a time is made wrong. What the schema lets through is all sent, and some of what it refuses. */
+/** The usual run gives each field one bad value in so many, a different choice from the last field's. */
+const ONE_IN = process.env.CHAOS === 'long' ? 1 : 3;
+
+/** One part at a time is made wrong. What the schema lets through is sent, and some of what it refuses. */
 function* spoiled(
   route: Route,
   { request, all }: Awaited<ReturnType<Stage['prepare']>>,
@@ -67,6 +70,8 @@ function* spoiled(
       const whole = { ...(request[part] as Fields), [path[0]!]: (all[part] as Fields)[path[0]!] };
       const values = [...BAD_VALUES, ...RANDOM_VALUES.slice(seed++ % 197).slice(0, 3)];
       for (const [index, value] of values.entries()) {
+        // A NUL is what most often gets as far as the database.
+        if ((index + seed) % ONE_IN !== 0 && value !== 'a\0b') continue;
         const sent = withValue(
           whole,
           path,
@@ -193,6 +198,6 @@ describe('hostile input', async () => {
       await expectNoFault(`POST ${path}`, fetch(world.url + path, { method: 'POST', body: '\0', redirect: 'manual' }));
     }
     expect(faults).toEqual([]);
-    expect(sent).toBeGreaterThan(2000);
+    expect(sent).toBeGreaterThan(1000);
   });
 });
