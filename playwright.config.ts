@@ -1,11 +1,22 @@
 import { defineConfig } from '@playwright/test';
 import { findLightChromium } from './scripts/programs.ts';
 import { COMPILE_CACHE } from './tests/support/node-tuning.ts';
+import { IS_THOROUGH } from './tests/support/thorough.ts';
 
 // For the workers: one starts for each file that has a server of its own.
 process.env.NODE_COMPILE_CACHE = COMPILE_CACHE;
 
+/** The longest stories, and each tour's second look: the professional's on a phone, the others' on a desk. */
+const ONLY_WHEN_THOROUGH = [
+  /a professional's week/,
+  /from a full day to its waiting list/,
+  /the report of 0, 1 and 300 sales/,
+  /a professional's every screen .* 390 px/,
+  /a (visitor|customer)'s every screen .* 1280 px/,
+];
+
 export default defineConfig({
+  grepInvert: IS_THOROUGH ? [] : ONLY_WHEN_THOROUGH,
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
   outputDir: 'test-results/browser',

@@ -1,13 +1,13 @@
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { findPostgres } from './scripts/programs.ts';
 import { COMPILE_CACHE, THRIFTY } from './tests/support/node-tuning.ts';
+import { IS_THOROUGH } from './tests/support/thorough.ts';
 
 const API = 'tests/api/**/*.test.ts';
 const root = import.meta.dirname;
 
-// It calls every endpoint. On PostgreSQL the tests of retries and of hostile input do.
+// It calls every endpoint.
 const ON_PGLITE_ONLY = 'tests/api/access/access.test.ts';
 
 const ON_PGLITE_TOO = [
@@ -19,9 +19,10 @@ const ON_PGLITE_TOO = [
   // Races.
   'tests/api/booking.test.ts',
   // Durability.
-  'tests/api/{database,database-faults,release-books}.test.ts',
+  'tests/api/{database,database-faults}.test.ts',
   ...(process.env.CHAOS === 'long' ? ['tests/api/chaos/chaos.test.ts'] : []),
-  'tests/api/operating/{backup,command,production,recovery}.test.ts',
+  'tests/api/operating/{backup,production,recovery}.test.ts',
+  ...(IS_THOROUGH ? ['tests/api/{release-books,operating/command}.test.ts'] : []),
 ];
 
 // In CI a missing PostgreSQL fails the project that needs it.
@@ -39,7 +40,7 @@ const postgres = {
   ...api,
   name: 'postgres',
   include: [API],
-  exclude: [ON_PGLITE_ONLY],
+  exclude: IS_THOROUGH ? [] : [ON_PGLITE_ONLY, 'tests/api/retries/retries.test.ts'],
   globalSetup: 'tests/support/postgres-setup.ts',
 };
 
@@ -47,8 +48,7 @@ export default defineConfig({
   test: {
     // Far from Rome, so that a rule which reads the machine's zone fails.
     env: { TZ: 'America/Los_Angeles', NODE_COMPILE_CACHE: COMPILE_CACHE },
-    // A worker often waits, for a mail server, a retry or a process that starts.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: '100%',
     // Its modules import each other without extensions, which Node refuses.
     server: { deps: { inline: ['@zxing/library'] } },
     projects: [

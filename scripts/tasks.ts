@@ -37,7 +37,7 @@ function bench(args: string[]): void {
 
 function chaos(): void {
   process.env.CHAOS = 'long';
-  run('vitest', ['run', 'tests/api/chaos', 'tests/api/operating/hostile-input']);
+  run('vitest', ['run', 'tests/api/chaos']);
 }
 
 const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
@@ -58,6 +58,10 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   bench,
   test,
   chaos,
+  'test:all': (args) => {
+    process.env.THOROUGH = 'on';
+    return test(args);
+  },
   install: () => run('node', ['tests/install/check.ts']),
   fixture: () => run('node', ['tests/fixtures/make.ts']),
 };

@@ -51,7 +51,10 @@ test('markup, quotes and a leading = in every text field come out as text on eve
   await expectText(...workspace.map((route) => `/professional/${route}`));
 
   await page.goto('/sandbox/mailbox');
-  await page.getByRole('definition').getByRole('link').first().click();
+  await page
+    .getByRole('link', { name: /^Prenotazione confermata/ })
+    .first()
+    .click();
   await expect(page.locator('body')).toContainText(AWKWARD_START);
   await expect(page.locator('[data-injected]')).toHaveCount(0);
 });

@@ -21,6 +21,7 @@ import { endpointOf, rolesOf, send } from '#tests/support/stage.ts';
 import { at, WEDNESDAY } from '#tests/support/times.ts';
 import { openWorld, START, type World } from '#tests/support/world.ts';
 import { commandLine } from './command-line.ts';
+import { IS_THOROUGH } from '#tests/support/thorough.ts';
 
 const folder = await mkdtemp(join(tmpdir(), 'premura-backups-'));
 afterAll(() => rm(folder, { recursive: true }));
@@ -181,7 +182,7 @@ async function questionsFor(world: World) {
   });
 }
 
-test.runIf(inject('postgresUrl'))(
+test.runIf(IS_THOROUGH && inject('postgresUrl'))(
   'the demo on PGlite, restored into PostgreSQL, answers the API identically',
   async () => {
     const source = await emptyDatabase(freshPglite);

@@ -21,6 +21,7 @@ import {
 } from '#tests/support/stage.ts';
 import { useWorld } from '#tests/support/world.ts';
 import { startMailServer } from './mail-server.ts';
+import { IS_THOROUGH } from '#tests/support/thorough.ts';
 
 const ROUTES = Object.keys(ENDPOINTS) as Route[];
 
@@ -54,10 +55,7 @@ const TRIED_AT: Record<string, Route> = {
 const isTriedElsewhere = (route: Route, [field]: Path) =>
   isBackoffice(route) && !route.endsWith('decision') && (TRIED_AT[field!] ?? route) !== route;
 
-/** The usual run gives each field one bad value in so many, a different choice from the last field's. */
-const ONE_IN = process.env.CHAOS === 'long' ? 1 : 3;
-
-/** One part at a time is made wrong. What the schema lets through is sent, and some of what it refuses. */
+/** One part at a time is made wrong. What the schema lets through is all sent, and some of what it refuses. */
 function* spoiled(
   route: Route,
   { request, all }: Awaited<ReturnType<Stage['prepare']>>,
@@ -70,8 +68,6 @@ function* spoiled(
       const whole = { ...(request[part] as Fields), [path[0]!]: (all[part] as Fields)[path[0]!] };
       const values = [...BAD_VALUES, ...RANDOM_VALUES.slice(seed++ % 197).slice(0, 3)];
       for (const [index, value] of values.entries()) {
-        // A NUL is what most often gets as far as the database.
-        if ((index + seed) % ONE_IN !== 0 && value !== 'a\0b') continue;
         const sent = withValue(
           whole,
           path,
@@ -141,63 +137,70 @@ describe('hostile input', async () => {
     expectPage(await (await fetch(url)).text());
   });
 
-  test('generated bad requests against every endpoint give no 5xx', { timeout: 900_000 }, async () => {
-    const faults: string[] = [];
-    let sent = 0;
-    async function expectNoFault(what: unknown, asking: Promise<Response>) {
-      const answer = await asking;
-      await answer.body?.cancel();
-      sent++;
-      if (answer.status >= 500) faults.push(JSON.stringify(what).replaceAll(/a{100,}/g, 'a…'));
-    }
-
-    // Those that end a login come last, and each has a stage of its own.
-    const endsLogin = (route: Route) => route === 'DELETE /auth/session' || route === 'DELETE /users/me';
-    let stage = await setStage(world);
-    for (const [index, route] of ROUTES.toSorted((a, b) => Number(endsLogin(a)) - Number(endsLogin(b))).entries()) {
-      if (endsLogin(route)) stage = await setStage(world);
-      const roles = rolesOf(route);
-      const prepare = () => stage.prepare(route, roles[index % roles.length]!);
-      // Earlier requests may have filled a list to its limit, or closed the practice.
-      const prepared = await prepare().catch(async () => {
-        stage = await setStage(world);
-        return prepare();
-      });
-      for (const request of [...spoiled(route, prepared, index * 100), prepared.request]) {
-        await expectNoFault({ route, ...request, token: undefined }, send(world.url, route, request));
+  test.runIf(IS_THOROUGH)(
+    'generated bad requests against every endpoint give no 5xx',
+    { timeout: 900_000 },
+    async () => {
+      const faults: string[] = [];
+      let sent = 0;
+      async function expectNoFault(what: unknown, asking: Promise<Response>) {
+        const answer = await asking;
+        await answer.body?.cancel();
+        sent++;
+        if (answer.status >= 500) faults.push(JSON.stringify(what).replaceAll(/a{100,}/g, 'a…'));
       }
 
-      const [method] = route.split(' ');
-      const url = world.url + pathOf(route, prepared.request.params as Record<string, string>);
-      await expectNoFault(
-        route,
-        fetch(url, { method, headers: { authorization: `Basic ${btoa('a@example.com\0:\xff')}` } }),
-      );
-      for (const [type, body] of endpointOf(route).body ? BAD_BODIES : []) {
-        const headers = { authorization: `Bearer ${prepared.request.token}`, 'content-type': type };
-        await expectNoFault([route, body], fetch(url, { method, headers, body }));
-      }
-    }
+      // Those that end a login come last, and each has a stage of its own.
+      const endsLogin = (route: Route) => route === 'DELETE /auth/session' || route === 'DELETE /users/me';
+      let stage = await setStage(world);
+      for (const [index, route] of ROUTES.toSorted((a, b) => Number(endsLogin(a)) - Number(endsLogin(b))).entries()) {
+        if (endsLogin(route)) stage = await setStage(world);
+        const roles = rolesOf(route);
+        const prepare = () => stage.prepare(route, roles[index % roles.length]!);
+        // Earlier requests may have filled a list to its limit, or closed the practice.
+        const prepared = await prepare().catch(async () => {
+          stage = await setStage(world);
+          return prepare();
+        });
+        for (const request of [...spoiled(route, prepared, index * 100), prepared.request]) {
+          await expectNoFault({ route, ...request, token: undefined }, send(world.url, route, request));
+        }
 
-    const outsideTheApi = [
-      '/',
-      '/assets/',
-      '/api/',
-      '/return/paid/',
-      '/return/onboarding/',
-      '/webhooks/stripe?',
-      '/sandbox/clock?',
-      '/sandbox/mailbox/',
-      '/sandbox/stripe/checkout/',
-      '/sandbox/stripe/onboarding/',
-    ];
-    for (const path of outsideTheApi.flatMap((start) =>
-      ['%00', '%zz', '..%2f..%2fpackage.json', 'a'.repeat(300)].map((end) => start + end),
-    )) {
-      await expectNoFault(path, fetch(world.url + path, { redirect: 'manual' }));
-      await expectNoFault(`POST ${path}`, fetch(world.url + path, { method: 'POST', body: '\0', redirect: 'manual' }));
-    }
-    expect(faults).toEqual([]);
-    expect(sent).toBeGreaterThan(1000);
-  });
+        const [method] = route.split(' ');
+        const url = world.url + pathOf(route, prepared.request.params as Record<string, string>);
+        await expectNoFault(
+          route,
+          fetch(url, { method, headers: { authorization: `Basic ${btoa('a@example.com\0:\xff')}` } }),
+        );
+        for (const [type, body] of endpointOf(route).body ? BAD_BODIES : []) {
+          const headers = { authorization: `Bearer ${prepared.request.token}`, 'content-type': type };
+          await expectNoFault([route, body], fetch(url, { method, headers, body }));
+        }
+      }
+
+      const outsideTheApi = [
+        '/',
+        '/assets/',
+        '/api/',
+        '/return/paid/',
+        '/return/onboarding/',
+        '/webhooks/stripe?',
+        '/sandbox/clock?',
+        '/sandbox/mailbox/',
+        '/sandbox/stripe/checkout/',
+        '/sandbox/stripe/onboarding/',
+      ];
+      for (const path of outsideTheApi.flatMap((start) =>
+        ['%00', '%zz', '..%2f..%2fpackage.json', 'a'.repeat(300)].map((end) => start + end),
+      )) {
+        await expectNoFault(path, fetch(world.url + path, { redirect: 'manual' }));
+        await expectNoFault(
+          `POST ${path}`,
+          fetch(world.url + path, { method: 'POST', body: '\0', redirect: 'manual' }),
+        );
+      }
+      expect(faults).toEqual([]);
+      expect(sent).toBeGreaterThan(2000);
+    },
+  );
 });
