@@ -24,7 +24,7 @@ export interface Computer extends Host {
   start(options?: { env?: Record<string, string | undefined>; args?: string[] }): Promise<void>;
   /** Waits for the open window. */
   window(): Promise<Page>;
-  /** Through the form. */
+  /** Through the form, as far as the agenda. */
   logIn(email: string): Promise<Page>;
   /** As the window would get it. */
   status(): Promise<DesktopStatus>;
@@ -73,6 +73,8 @@ export const test = base.extend<{ computer: Computer }>({
         await window.getByLabel('Email').fill(email);
         await window.getByLabel('Password', { exact: true }).fill(PASSWORD);
         await window.getByRole('button', { name: 'Accedi', exact: true }).click();
+        // Main may be online first. Until the agenda is there, the way to it would undo a test's next step.
+        await expect(window.getByRole('heading', { name: 'Il tuo calendario' })).toBeAttached();
         await expect.poll(async () => (await computer.status()).connection).toBe('online');
         return window;
       },
