@@ -101,6 +101,10 @@ function refundStandings(payment: PaymentFacts): Standing[] {
 
 const total = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 
+/** The part of a refund that is Stripe's to send, because no bank has paid it. */
+export const outstanding = ({ amount, paidByDispute }: { amount: number; paidByDispute: number }): number =>
+  amount - paidByDispute;
+
 /** What the banks have given the customer, and no refund accounts for. */
 export function unmatchedChargebacks({ disputes, refunds }: Pick<PaymentFacts, 'disputes' | 'refunds'>): number {
   const lost = disputes.filter(({ status }) => status === 'lost');

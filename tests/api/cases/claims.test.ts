@@ -12,7 +12,7 @@ import {
   NOON,
   NOTE,
   operatorMails,
-  paidVisit,
+  caseScene,
   reportedAbsence,
   saying,
   SERVICE,
@@ -31,7 +31,7 @@ const decide = (command: string, { _id: id }: { _id: string }, more = {}) =>
 
 describe('the day after', () => {
   it('the customer is asked once how it went, and confirming pays the professional', async () => {
-    const { customer, visit, money } = await paidVisit(world);
+    const { customer, visit, money } = await caseScene(world);
     await world.setClock(at('08:59', WEDNESDAY));
     expect(await timesTold(customer, 'visitCheckIn')).toBe(0);
     await world.setClock(at('09:00', WEDNESDAY));
@@ -45,7 +45,7 @@ describe('the day after', () => {
   });
 
   it('nobody is asked who has reported already, or whose time to report is over', async () => {
-    const old = await paidVisit(world);
+    const old = await caseScene(world);
     await world.setClock(WINDOW_ENDS);
     expect(await timesTold(old.customer, 'visitCheckIn')).toBe(0);
     expect(await refusalCode(old.report())).toBe('tooLateToReport');
@@ -104,7 +104,7 @@ describe('an absent professional', () => {
   });
 
   it('is reported once, in words, and can neither mark a no-show nor ask for confirmation afterwards', async () => {
-    const { customer, professional, visit, report, readCase } = await paidVisit(world);
+    const { customer, professional, visit, report, readCase } = await caseScene(world);
     await world.setClock(at('10:59'));
     expect(await refusalCode(report())).toBe('notEndedYet');
     await world.setClock(NOON);
@@ -124,7 +124,7 @@ describe('an absent professional', () => {
   });
 
   it('who has been suspended cannot answer: the operator is told at once, and silence still refunds', async () => {
-    const { professional, customer, visit, report } = await paidVisit(world);
+    const { professional, customer, visit, report } = await caseScene(world);
     await world.setClock(NOON);
     await operate(world, 'accounts suspend', { account: professional.email });
     const claim = (await report()).cases![0]!;
@@ -136,7 +136,7 @@ describe('an absent professional', () => {
 
   it('gives back a share that was sent at the 80-day limit', async () => {
     await world.setClock(at('08:00', '2026-11-01'));
-    const { report, money } = await paidVisit(world);
+    const { report, money } = await caseScene(world);
     await world.stripe.topUp(10_000);
     await world.setClock(NOON);
     await report();
@@ -289,7 +289,7 @@ describe('a contested no-show', () => {
   });
 
   it('marked late and taken back leaves the customer the three days that they were told of', async () => {
-    const { customer, professional, visit, report } = await paidVisit(world);
+    const { customer, professional, visit, report } = await caseScene(world);
     await world.setClock(later(WINDOW_ENDS, -60));
     await professional.api.call('POST /reservations/:id/noShow', of(visit));
     expect((await customer.api.call('GET /notifications'))[0]?.body).toContain('entro venerdì 19 febbraio alle 09:00');

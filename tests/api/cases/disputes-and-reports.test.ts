@@ -13,7 +13,7 @@ import {
   NOON,
   NOTE,
   operatorMails,
-  paidVisit,
+  caseScene,
   reportedAbsence,
   saying,
   SERVICE,
@@ -40,7 +40,7 @@ async function dispute(visit: { _id: string }, claim: Parameters<typeof world.st
 
 describe('a card dispute', () => {
   it('is answered once, with what was previewed and nothing private, and a win pays the professional', async () => {
-    const { customer, professional, visit, money, readCase } = await paidVisit(world);
+    const { customer, professional, visit, money, readCase } = await caseScene(world);
     await world.setClock(at('10:00'));
     const bank = await dispute(visit, { reason: 'product_not_received' });
     await scan(professional, visit);
@@ -84,7 +84,7 @@ describe('a card dispute', () => {
   });
 
   it('lost, cancels a visit ahead with no second refund', async () => {
-    const { professional, visit, money, readCase } = await paidVisit(world);
+    const { professional, visit, money, readCase } = await caseScene(world);
     const bank = await dispute(visit);
     await bank('lost');
     expect(await money()).toEqual({ state: 'cancelled', refunded: 6000, held: 0, transferred: 0 });
@@ -94,7 +94,7 @@ describe('a card dispute', () => {
   });
 
   it('lost in part, leaves the rest of a cancelled visit owed to the customer', async () => {
-    const { customer, visit, money } = await paidVisit(world);
+    const { customer, visit, money } = await caseScene(world);
     const bank = await dispute(visit, { amount: 2000 });
     await bank('lost');
     expect(await money()).toMatchObject({ state: 'cancelled', held: 0, transferred: 0 });
@@ -125,7 +125,7 @@ describe('a card dispute', () => {
   });
 
   it('left unanswered is recalled to the operator a day before the bank decides it', async () => {
-    const { visit, readCase } = await paidVisit(world);
+    const { visit, readCase } = await caseScene(world);
     await dispute(visit);
     await world.setClock(hoursOn(72, START));
     const waiting = await readCase();
@@ -151,7 +151,7 @@ describe('a card dispute', () => {
   });
 
   it('that began as an inquiry comes back to the operator, and a loss that the bank reverses is told again', async () => {
-    const { customer, visit, readCase } = await paidVisit(world);
+    const { customer, visit, readCase } = await caseScene(world);
     const bank = await dispute(visit, { isInquiry: true });
     const opened = await readCase();
     await operate(world, 'cases answer', { id: opened._id });
@@ -170,7 +170,7 @@ describe('a card dispute', () => {
 
 describe('a reported review', () => {
   it('is one case however often it is reported, holds no money, and can be hidden', async () => {
-    const { customer, professional, visit, money } = await paidVisit(world);
+    const { customer, professional, visit, money } = await caseScene(world);
     await world.setClock(NOON);
     await scan(professional, visit);
     const body = { performedServiceId: visit.performedServiceId, rating: 1, review: 'Andate da mio cugino' };
@@ -275,7 +275,7 @@ describe('deleting an account', () => {
 
   it('waits for a visit that can still be reported though its money has gone, and for a debt', async () => {
     await world.setClock(at('08:00', '2026-11-01'));
-    const { professional, report, readCase } = await paidVisit(world);
+    const { professional, report, readCase } = await caseScene(world);
     await world.stripe.topUp(10_000);
     await world.setClock(at('08:00', '2027-01-25'));
     await world.setClock(NOON);

@@ -13,7 +13,7 @@ export const SERVICE = 'Terapia lombare';
 
 export const saying = (thing: { _id: string }, text: string) => ({ ...of(thing), body: { text } });
 
-export async function paidVisit(world: World, given?: { customer: Customer; couponId?: string }) {
+export async function caseScene(world: World, given?: { customer: Customer; couponId?: string }) {
   const customer = given?.customer ?? (await newCustomer(world));
   const professional = await newProfessional(world, { service: { name: SERVICE } });
   const details = { additionalInfo: NOTE, couponId: given?.couponId };
@@ -38,14 +38,14 @@ export async function paidVisit(world: World, given?: { customer: Customer; coup
 
 const firstCase = ({ cases }: Reservation) => cases![0]!;
 
-export async function reportedAbsence(world: World, given?: Parameters<typeof paidVisit>[1]) {
-  const scene = await paidVisit(world, given);
+export async function reportedAbsence(world: World, given?: Parameters<typeof caseScene>[1]) {
+  const scene = await caseScene(world, given);
   await world.setClock(NOON);
   return { ...scene, claim: firstCase(await scene.report()) };
 }
 
 export async function contestedNoShow(world: World, contestAt = NOON) {
-  const scene = await paidVisit(world);
+  const scene = await caseScene(world);
   const { customer, professional, visit } = scene;
   await world.setClock(at('10:20'));
   await professional.api.call('POST /reservations/:id/noShow', of(visit));

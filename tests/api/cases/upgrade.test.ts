@@ -4,12 +4,12 @@ import { CASES } from '#server/db/migrations/010-cases.ts';
 import { bookAndPay, of, reread } from '#tests/support/bookings.ts';
 import { at } from '#tests/support/times.ts';
 import { openWorld, useWorld } from '#tests/support/world.ts';
-import { NOON, paidVisit } from './scene.ts';
+import { NOON, caseScene } from './scene.ts';
 
 const world = useWorld();
 
 it('turns a standing contest into a case for the operator, and asks nobody about old visits', async () => {
-  const { customer, professional, visit } = await paidVisit(world);
+  const { customer, professional, visit } = await caseScene(world);
   const [old, recent] = [
     await bookAndPay(customer, professional, at('12:00')),
     await bookAndPay(customer, professional, at('12:00', '2027-02-10')),

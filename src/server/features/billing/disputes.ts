@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { leftToRefund, unmatchedChargebacks } from '#domain/postings.ts';
+import { leftToRefund, outstanding, unmatchedChargebacks } from '#domain/postings.ts';
 import { isUndecided } from '#domain/release.ts';
 import { newId } from '#server/db/ids.ts';
 import { type PaymentStory, storyOf } from '#server/features/billing/books/payment-story.ts';
@@ -48,7 +48,7 @@ async function followDecision(tx: Tx, paymentId: string): Promise<void> {
   const payment = await storyOf(tx.db, paymentId);
   const chargedBack = unmatchedChargebacks(payment);
   const unsent = payment.refunds.filter(isUnsent);
-  const owed = unsent.reduce((sum, refund) => sum + refund.amount - refund.paidByDispute, 0);
+  const owed = unsent.reduce((sum, refund) => sum + outstanding(refund), 0);
   const amount = Math.min(chargedBack - owed, leftToRefund(payment));
   if (amount > 0)
     await enterRefund(tx, payment, { reason: 'dispute', amount, paidByDispute: amount, status: 'Succeeded' });

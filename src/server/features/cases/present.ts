@@ -72,7 +72,7 @@ async function disputeOf(db: Db, row: CaseRow, locale: Locale): Promise<CaseStor
 }
 
 /** All that a case shows, to one of its sides or to the operator. */
-export async function storyOf(scope: Scope, row: CaseRow, viewer: Viewer, locale: Locale): Promise<CaseStory> {
+export async function caseStoryOf(scope: Scope, row: CaseRow, viewer: Viewer, locale: Locale): Promise<CaseStory> {
   const { db } = scope;
   const { kind, outcome, reason, refunded } = row;
   const visit = await visitOf(scope, row);
@@ -101,7 +101,7 @@ async function costOfAgreeing(db: Db, { reservationId }: CaseRow): Promise<numbe
 }
 
 export async function presentCase(scope: Scope, row: CaseRow, actor: AccountActor, locale: Locale): Promise<Case> {
-  const story = await storyOf(scope, row, actor, locale);
+  const story = await caseStoryOf(scope, row, actor, locale);
   const canAgree = isOpen(row) && isClaim(row) && actor.role === 'professional';
   return {
     ...story,

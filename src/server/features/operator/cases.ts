@@ -6,7 +6,7 @@ import type { Locale } from '#domain/locale.ts';
 import { type App, scopeOf } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
 import { awaitsOurAnswer } from '#server/features/cases/disputes.ts';
-import { listedCase, storyOf, visitOf } from '#server/features/cases/present.ts';
+import { listedCase, caseStoryOf, visitOf } from '#server/features/cases/present.ts';
 import { briefOf, type CaseRow, caseRows, VISIT_ID } from '#server/features/cases/rows.ts';
 import { listed, type Listing } from './input.ts';
 import { accountNamed } from './look-up.ts';
@@ -95,7 +95,7 @@ export async function readCase(app: App, id: string, locale: Locale): Promise<Ca
   const scope = scopeOf(app);
   const { db } = scope;
   const row = await caseNamed(db, id);
-  const story = await storyOf(scope, row, 'server', locale);
+  const story = await caseStoryOf(scope, row, 'server', locale);
   const { visit } = story;
   const related = db.selectFrom('cases').selectAll().where('reservationId', '=', row.visitId).where('id', '<>', id);
   return {

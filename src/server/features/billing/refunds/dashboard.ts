@@ -1,4 +1,4 @@
-import { leftToRefund } from '#domain/postings.ts';
+import { leftToRefund, outstanding } from '#domain/postings.ts';
 import type { Row } from '#server/db/tables.ts';
 import { type PaymentStory, storyOf } from '#server/features/billing/books/payment-story.ts';
 import type { PaymentNews } from '#server/gateways/payments/payment-gateway.ts';
@@ -7,8 +7,6 @@ import { enterRefund, isUnsent, reduceRefund, refundedApart } from './order.ts';
 import { leaveFailure, outcomeOf, recordOutcome } from './outcome.ts';
 
 export type StripeRefund = PaymentNews['refunds'][number];
-
-const outstanding = (refund: Row<'refunds'>): number => refund.amount - refund.paidByDispute;
 
 /** The operator may well have made up in the dashboard for one that failed, or that they closed by hand. */
 function madeUpFor({ refunds }: PaymentStory, amount: number, excess: number): Row<'refunds'> | undefined {

@@ -1,3 +1,4 @@
+import { outstanding } from '#domain/postings.ts';
 import type { Row } from '#server/db/tables.ts';
 import { readRow } from '#server/features/reservations/present.ts';
 import { moneyChanged } from '#server/features/billing/books/update.ts';
@@ -32,7 +33,7 @@ export async function recordOutcome(tx: Tx, id: string, outcome: Outcome): Promi
   await moneyChanged(tx, reservationId);
   if (outcome.status === 'Pending') return;
   const occasion = outcome.status === 'Succeeded' ? 'refundMade' : 'refundFailed';
-  const amount = refund.amount - refund.paidByDispute;
+  const amount = outstanding(refund);
   await announce(tx, await readRow(tx, 'server', reservationId), occasion, { amount, refundId: id });
   if (outcome.status === 'Failed')
     await queueMail(tx, 'refundFailed', refundFailedMail(tx.settings, { ...refund, amount }, outcome.failure ?? ''));

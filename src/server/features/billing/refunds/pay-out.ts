@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { unmatchedChargebacks } from '#domain/postings.ts';
+import { outstanding, unmatchedChargebacks } from '#domain/postings.ts';
 import type { App } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
 import { type PaymentStory, storyOf } from '#server/features/billing/books/payment-story.ts';
@@ -27,7 +27,7 @@ async function stillDue(db: Db, id: string): Promise<Due | undefined> {
   const { paymentIntentId } = payment;
   const refund = payment.refunds.find((each) => each.id === id);
   if (!paymentIntentId || refund?.status !== 'Pending' || refund.stripeRefundId) return undefined;
-  const amount = refund.amount - refund.paidByDispute;
+  const amount = outstanding(refund);
   return { payment, order: { refundId: id, paymentIntentId, amount, replaces: refund.replacesStripeRefundId } };
 }
 
