@@ -3,10 +3,10 @@ import { later } from '#tests/support/times.ts';
 import { button, confirmAndPay, heading, link, payByCard, searchFor, summary } from './support/customer-path.ts';
 import { apiOf, expect, expectAccessible, logIn, newCustomer, PHONE, test } from './support/fixtures.ts';
 import { standInForMaps } from './support/maps-stand-in.ts';
-import { START } from './support/server.ts';
+import { EMBEDDED, START } from './support/server.ts';
 
 // A server of their own: these tests need a map key, and they spend the demo customer's coupon and place in line.
-test.use({ settings: { GOOGLE_MAPS_BROWSER_KEY: 'browser-key' } });
+test.use({ settings: { ...EMBEDDED, GOOGLE_MAPS_BROWSER_KEY: 'browser-key' } });
 
 test('the map follows the results through filters and pages', async ({ page, server }) => {
   const requests = await standInForMaps(page);

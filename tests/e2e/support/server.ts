@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
 import { COMPILE_CACHE, THRIFTY } from '#tests/support/node-tuning.ts';
-import { startPostgres } from '#tests/support/postgres.ts';
+import { emptyCluster, runPostgresOn } from '#tests/support/postgres.ts';
 import { clientsOf } from '#tests/support/processes.ts';
 import { copyOf, EMPTY_PGLITE, remove, type Template } from '#tests/support/templates.ts';
 import { freePort, whenUp } from '../../../scripts/ports.ts';
@@ -40,37 +40,48 @@ async function serve(settings: Record<string, string>, flags = THRIFTY): Promise
   return { url, pid: child.pid ?? 0, setClock, command, stop };
 }
 
+/** A kind of database: its empty folder, and the server on such a folder. */
+interface Store {
+  empty: () => Template;
+  serve(folder: string, settings: Record<string, string>): Promise<Server>;
+}
+
+const PGLITE: Store = { empty: () => EMPTY_PGLITE, serve: (DATA_DIR, settings) => serve({ ...settings, DATA_DIR }) };
+
+const POSTGRES: Store = {
+  empty: emptyCluster,
+  async serve(folder, settings) {
+    await using opened = new AsyncDisposableStack();
+    const postgres = opened.adopt(await runPostgresOn(folder), (each) => each.stop());
+    const server = opened.adopt(await serve({ ...settings, DATABASE_URL: postgres.url }), (each) => each.stop());
+    const running = opened.move();
+    return { ...server, stop: () => running.disposeAsync() };
+  },
+};
+
 /** What the built server leaves after its first start. */
-const firstStart = (settings: { SANDBOX_CLOCK: string; DEMO_DATA: string }): Template => ({
+const firstStart = (store: Store, settings: { SANDBOX_CLOCK: string; DEMO_DATA: string }): Template => ({
   inputs: ['dist/server/*', 'dist/gazetteer.json'],
   settings,
-  base: EMPTY_PGLITE,
-  async fill(DATA_DIR) {
-    const server = await serve({ ...settings, DATA_DIR });
+  base: store.empty(),
+  async fill(folder) {
+    const server = await store.serve(folder, settings);
     // Waits for the first sweeps and jobs, so that none is copied half done.
     await server.setClock(settings.SANDBOX_CLOCK).finally(() => server.stop());
   },
 });
 
-async function serveOnPostgres(settings: Record<string, string>): Promise<Server> {
-  await using opened = new AsyncDisposableStack();
-  const postgres = opened.adopt(await startPostgres(), (each) => each.dispose());
-  const server = opened.adopt(await serve({ ...settings, DATABASE_URL: postgres.url }), (each) => each.stop());
-  const running = opened.move();
-  return { ...server, stop: () => running.disposeAsync() };
-}
+/** The setting that keeps a server on the embedded database, as `npm start` has it. */
+export const EMBEDDED = { DATABASE_URL: '' };
 
-/**
- * The built server in sandbox mode, on a database of its own. The demo is on PGlite, as `npm start` has it.
- * Tests with no demo make their data through the API, which on PostgreSQL takes half the CPU.
- */
+/** The built server in sandbox mode, on a database of its own: PostgreSQL if it is installed, which takes half the CPU. */
 export async function startServer(settings: Record<string, string> = {}): Promise<Server> {
   const { SANDBOX_CLOCK = START, DEMO_DATA = 'on' } = settings;
   // The benchmark brings its own database, and measures the server as it is shipped.
   if (settings.DATABASE_URL) return serve({ SANDBOX_CLOCK, ...settings }, []);
   if (settings.DATA_DIR) return serve({ SANDBOX_CLOCK, ...settings });
-  if (DEMO_DATA === 'off' && findPostgres()) return serveOnPostgres({ SANDBOX_CLOCK, ...settings });
-  const DATA_DIR = await copyOf(firstStart({ SANDBOX_CLOCK, DEMO_DATA }));
-  const server = await serve({ SANDBOX_CLOCK, DATA_DIR, ...settings });
-  return { ...server, stop: () => server.stop().then(() => remove(DATA_DIR)) };
+  const store = settings.DATABASE_URL !== EMBEDDED.DATABASE_URL && findPostgres() ? POSTGRES : PGLITE;
+  const folder = await copyOf(firstStart(store, { SANDBOX_CLOCK, DEMO_DATA }));
+  const server = await store.serve(folder, { SANDBOX_CLOCK, ...settings });
+  return { ...server, stop: () => server.stop().then(() => remove(folder)) };
 }
