@@ -27,6 +27,8 @@ interface Cast {
 const WORKERS = 6;
 /** All aim at one day until it has been tried this often, so that many collide. */
 const TRIES_PER_DAY = 10;
+/** The verdict comes a week after the last visit, and reads every hold. One left unpaid is deleted after 90 days. */
+const DAYS_AHEAD = 70;
 /** Enough to be busy when a fault comes. With no limit, a slow restart would make work for every later step. */
 const BEYOND_THE_GOAL = 3;
 
@@ -62,7 +64,7 @@ export function startLoad({ urls, customers, professionals, firstDay }: Cast) {
 
   async function visit(customer: Customer) {
     // The first day is too near for a free cancellation.
-    const days = random(8) === 0 ? 0 : 1 + (Math.floor(tries / TRIES_PER_DAY) % 170);
+    const days = random(8) === 0 ? 0 : 1 + (Math.floor(tries / TRIES_PER_DAY) % DAYS_AHEAD);
     const from = later(at('10:00', firstDay), days * 24 * 60 + random(32) * 15);
     const body = { serviceId: pick(professionals).serviceId, from, mode: 'store' as const };
     const held = await ask(customer, (api) => api.call('POST /reservations', { body })).catch((error: ApiFailure) => {
