@@ -55,7 +55,9 @@ export async function runPostgresOn(folder: string, { durable = false, options =
   const port = await freePort();
   const settings = `-p ${port} -h 127.0.0.1 -k ${folder} -c max_connections=300 -c fsync=${durable} ${options}`;
   const start = () => call('pg_ctl', '-w', '-l', join(folder, 'log'), '-o', settings, 'start');
-  const stop = () => call('pg_ctl', '-w', '-m', 'fast', 'stop');
+  const stop = async () => {
+    await call('pg_ctl', '-w', '-m', 'fast', 'stop');
+  };
   const pidFile = join(folder, 'postmaster.pid');
 
   await start();
