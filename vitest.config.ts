@@ -35,7 +35,11 @@ const shared = {
   isolate: false,
   execArgv: THRIFTY,
 };
-const api = { ...shared, alias: { '@node-rs/argon2': join(root, 'tests/support/quick-argon2.ts') } };
+const api = {
+  ...shared,
+  setupFiles: ['src/server/lean-schemas.ts'],
+  alias: { '@node-rs/argon2': join(root, 'tests/support/quick-argon2.ts') },
+};
 const postgres = {
   ...api,
   name: 'postgres',

@@ -4,6 +4,7 @@ const sandbox = (): Promise<typeof import('./sandbox/sandbox.ts')> => import('./
 
 async function main(): Promise<void> {
   restartWithLeanHeap(import.meta.filename);
+  await import('./lean-schemas.ts');
   const { runProgram } = await import('./cli/program.ts');
   const status = await runProgram(process.argv.slice(2), process.env, {
     open: async (...args) => (await sandbox()).openSandbox(...args),
