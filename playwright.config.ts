@@ -6,11 +6,18 @@ import { IS_THOROUGH } from './tests/support/thorough.ts';
 // For the workers: one starts for each file that has a server of its own.
 process.env.NODE_COMPILE_CACHE = COMPILE_CACHE;
 
-/** The longest stories, and each tour's second look: the professional's on a phone, the others' on a desk. */
+/** Matched against a test's file and title. The usual run keeps the main journeys and one tour for each role. */
 const ONLY_WHEN_THOROUGH = [
+  // The longest stories.
   /a professional's week/,
-  /from a full day to its waiting list/,
   /the report of 0, 1 and 300 sales/,
+  /\b(finding-a-time|recovery|text-stays-text)\.spec/,
+  // Detours from a journey that the usual run walks.
+  /\b(agenda-slips|both-are-told|checkout|navigation|retries|rough-handling|unsaved-work)\.spec/,
+  /the customer cancels in time|the professional cancels with a message/,
+  // A second look, on the other size of screen.
+  /registers and pays on a desktop/,
+  /on a phone, a refused file/,
   /a professional's every screen .* 390 px/,
   /a (visitor|customer)'s every screen .* 1280 px/,
 ];

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { findPostgres } from './scripts/programs.ts';
 import { COMPILE_CACHE, THRIFTY } from './tests/support/node-tuning.ts';
 import { IS_THOROUGH } from './tests/support/thorough.ts';
@@ -7,23 +8,38 @@ import { IS_THOROUGH } from './tests/support/thorough.ts';
 const API = 'tests/api/**/*.test.ts';
 const root = import.meta.dirname;
 
-// It calls every endpoint.
-const ON_PGLITE_ONLY = 'tests/api/access/access.test.ts';
+// It calls every endpoint. PGlite has one connection, so only there does a query beside its own transaction hang.
+const ACCESS = 'tests/api/access/access.test.ts';
+const COMMAND = 'tests/api/operating/command.test.ts';
+
+/** Where the two databases could differ: races, restores and upgrades. */
+const THOROUGHLY_ON_BOTH = [
+  COMMAND,
+  'tests/api/{booking,release-books,whole-path}.test.ts',
+  'tests/api/operating/{backup,recovery}.test.ts',
+];
 
 const ON_PGLITE_TOO = [
-  // PGlite has one connection, so only there does a query beside its own transaction hang.
-  ON_PGLITE_ONLY,
-  'tests/api/{whole-path,live-events,stripe-test-mode}.test.ts',
+  ACCESS,
+  'tests/api/{live-events,stripe-test-mode}.test.ts',
   // Text is folded by each database's own tables.
   'tests/api/rules-in-sql.test.ts',
-  // Races.
-  'tests/api/booking.test.ts',
   // Durability.
   'tests/api/{database,database-faults}.test.ts',
+  'tests/api/operating/production.test.ts',
   ...(process.env.CHAOS === 'long' ? ['tests/api/chaos/chaos.test.ts'] : []),
-  'tests/api/operating/{backup,production,recovery}.test.ts',
-  ...(IS_THOROUGH ? ['tests/api/{release-books,operating/command}.test.ts'] : []),
+  ...(IS_THOROUGH ? THOROUGHLY_ON_BOTH : []),
 ];
+
+/** Vitest starts the largest files first, which would leave the short file of the model test to run last, alone. */
+class ModelFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isModel = ({ moduleId }: TestSpecification): number => Number(moduleId.endsWith('/model.test.ts'));
+    return (await super.sort(files)).toSorted(
+      (a, b) => a.project.name.localeCompare(b.project.name) || isModel(b) - isModel(a),
+    );
+  }
+}
 
 // In CI a missing PostgreSQL fails the project that needs it.
 const hasPostgres = Boolean(findPostgres() ?? process.env.CI);
@@ -44,7 +60,7 @@ const postgres = {
   ...api,
   name: 'postgres',
   include: [API],
-  exclude: IS_THOROUGH ? [] : [ON_PGLITE_ONLY, 'tests/api/retries/retries.test.ts'],
+  exclude: IS_THOROUGH ? [] : [ACCESS, COMMAND, 'tests/api/retries/retries.test.ts'],
   globalSetup: 'tests/support/postgres-setup.ts',
 };
 
@@ -53,6 +69,7 @@ export default defineConfig({
     // Far from Rome, so that a rule which reads the machine's zone fails.
     env: { TZ: 'America/Los_Angeles', NODE_COMPILE_CACHE: COMPILE_CACHE },
     maxWorkers: '100%',
+    sequence: { sequencer: ModelFirst },
     // Its modules import each other without extensions, which Node refuses.
     server: { deps: { inline: ['@zxing/library'] } },
     projects: [

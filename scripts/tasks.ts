@@ -4,7 +4,7 @@ import { runDesktop } from './desktop.ts';
 import { installBrowser } from './programs.ts';
 import { root, run } from './run.ts';
 import { DESKTOP_SUITE } from './suites.ts';
-import { runSelections, test } from './test.ts';
+import { beThorough, runSelections, test } from './test.ts';
 
 const buildProduct = (): void => build('gazetteer', 'server', 'web', 'backoffice');
 
@@ -49,7 +49,10 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   desktop: runDesktop,
   'build:desktop': () => build('desktop'),
   'build:all': () => build(...DESKTOP_SUITE.builds),
-  'test:desktop': (args) => runSelections([{ suite: DESKTOP_SUITE, args }]),
+  'test:desktop': (args) => {
+    beThorough();
+    runSelections([{ suite: DESKTOP_SUITE, args }]);
+  },
   dist,
   prepare: buildProduct,
   format: () => run('oxfmt', []),
@@ -59,7 +62,7 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   test,
   chaos,
   'test:all': (args) => {
-    process.env.THOROUGH = 'on';
+    beThorough();
     return test(args);
   },
   install: () => run('node', ['tests/install/check.ts']),

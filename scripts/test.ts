@@ -38,7 +38,13 @@ export function runSelections(selections: Selection[]): void {
   }
 }
 
+/** Takes in the tests for which the usual run has no time. */
+export function beThorough(): void {
+  process.env.THOROUGH = 'on';
+}
+
 function testSome(filter: string): void {
+  beThorough();
   const selections = selectTests(filter);
   if (selections.length > 0) return runSelections(selections);
   console.error(`No test matches "${filter}". Give part of a test file's path, or part of a test's title.`);

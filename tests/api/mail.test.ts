@@ -21,6 +21,7 @@ import {
 } from '#tests/support/people.ts';
 import { useSmtpServer } from '#tests/support/smtp.ts';
 import { submitHostedPage } from '#tests/support/stripe-control.ts';
+import { IS_THOROUGH } from '#tests/support/thorough.ts';
 import { at, later, TUESDAY, WEDNESDAY } from '#tests/support/times.ts';
 import { refusalCode, useWorld } from '#tests/support/world.ts';
 import { goThroughEveryCase } from './cases/scene.ts';
@@ -124,10 +125,10 @@ const WORDS_OF = {
   'en-US': /\b(Hello|February|Service|appointment)\b/,
 };
 
-it.each<[Locale, Locale]>([
-  ['it-IT', 'en-US'],
-  ['en-US', 'it-IT'],
-])('writes every kind to a customer in %s and to the professional in %s', async (hers, his) => {
+const LANGUAGES: [Locale, Locale][] = [['it-IT', 'en-US']];
+if (IS_THOROUGH) LANGUAGES.push(['en-US', 'it-IT']);
+
+it.each(LANGUAGES)('writes every kind to a customer in %s and to the professional in %s', async (hers, his) => {
   const form = customerForm();
   await world.apiWith('', { 'accept-language': hers }).call('POST /auth/register/user', { body: form });
   const customer = unhurried(await logIn(world, 'user', form.email));
