@@ -10,11 +10,13 @@ process.env.NODE_COMPILE_CACHE = COMPILE_CACHE;
 const ONLY_WHEN_THOROUGH = [
   // The longest stories.
   /a professional's week/,
+  /from a full day to its waiting list/,
   /the report of 0, 1 and 300 sales/,
   /\b(finding-a-time|recovery|text-stays-text)\.spec/,
   // Detours from a journey that the usual run walks.
   /\b(agenda-slips|both-are-told|checkout|navigation|retries|rough-handling|unsaved-work)\.spec/,
   /the customer cancels in time|the professional cancels with a message/,
+  /the camera can be chosen|a proxy's page in place|the diagnostics find faults/,
   // A second look, on the other size of screen.
   /registers and pays on a desktop/,
   /on a phone, a refused file/,

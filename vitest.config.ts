@@ -8,25 +8,25 @@ import { IS_THOROUGH } from './tests/support/thorough.ts';
 const API = 'tests/api/**/*.test.ts';
 const root = import.meta.dirname;
 
-// It calls every endpoint. PGlite has one connection, so only there does a query beside its own transaction hang.
-const ACCESS = 'tests/api/access/access.test.ts';
 const COMMAND = 'tests/api/operating/command.test.ts';
+const PRODUCTION = 'tests/api/operating/production.test.ts';
 
-/** Where the two databases could differ: races, restores and upgrades. */
 const THOROUGHLY_ON_BOTH = [
+  // It calls every endpoint. PGlite has one connection, so only there does a query beside its own transaction hang.
+  'tests/api/access/access.test.ts',
   COMMAND,
+  // Races, restores and upgrades.
   'tests/api/{booking,release-books,whole-path}.test.ts',
   'tests/api/operating/{backup,recovery}.test.ts',
 ];
 
 const ON_PGLITE_TOO = [
-  ACCESS,
   'tests/api/{live-events,stripe-test-mode}.test.ts',
   // Text is folded by each database's own tables.
   'tests/api/rules-in-sql.test.ts',
   // Durability.
   'tests/api/{database,database-faults}.test.ts',
-  'tests/api/operating/production.test.ts',
+  PRODUCTION,
   ...(process.env.CHAOS === 'long' ? ['tests/api/chaos/chaos.test.ts'] : []),
   ...(IS_THOROUGH ? THOROUGHLY_ON_BOTH : []),
 ];
@@ -60,7 +60,7 @@ const postgres = {
   ...api,
   name: 'postgres',
   include: [API],
-  exclude: IS_THOROUGH ? [] : [ACCESS, COMMAND, 'tests/api/retries/retries.test.ts'],
+  exclude: IS_THOROUGH ? [] : [COMMAND, PRODUCTION, 'tests/api/retries/retries.test.ts'],
   globalSetup: 'tests/support/postgres-setup.ts',
 };
 
