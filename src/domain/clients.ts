@@ -18,6 +18,14 @@ export interface Contact {
   email: string | null;
 }
 
+/** A part that is not known is empty. */
+export interface PostalAddress {
+  street: string;
+  postalCode: string;
+  city: string;
+  province: string;
+}
+
 /** "Rossi Niccolò" and "niccolo' ROSSI" are one name. */
 export const nameKey = (name: string): string =>
   foldName(name)

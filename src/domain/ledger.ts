@@ -25,6 +25,7 @@ export const MOVEMENTS = {
   commission: ['professionalHeld', 'platform'],
   transfer: ['professionalHeld', 'professionalPaid'],
   tillPayment: ['customer', 'till'],
+  tillRefund: ['till', 'customer'],
   refund: ['professionalHeld', 'refundsDue'],
   couponReturn: ['professionalHeld', 'platform'],
   commissionReturn: ['platform', 'professionalHeld'],

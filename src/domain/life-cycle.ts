@@ -2,6 +2,7 @@ import { isDisturbed, isShortNotice } from './cancellation.ts';
 import { checkInAt, claimOf, isOpen } from './cases.ts';
 import { reportDeadline } from './release.ts';
 import type { Actor, MoveState, Origin, ReservationFacts, State } from './reservation.ts';
+import { isPaidAtShop } from './till.ts';
 import { DAY, dayOf, instantOf } from './time.ts';
 
 export const VALIDATION_DAYS = 7;
@@ -35,7 +36,7 @@ export type Refusal =
   | 'reviewAlreadyLeft';
 
 /** All that most guards read. An entry of the agenda holds this much, so it can be asked about their events. */
-export type Outline = Pick<ReservationFacts, 'state' | 'origin' | 'from' | 'moveState'>;
+export type Outline = Pick<ReservationFacts, 'state' | 'origin' | 'paysAtShop' | 'from' | 'moveState'>;
 
 type Guard<Facts = Outline> = (reservation: Facts, now: number) => Refusal | null;
 
@@ -108,7 +109,8 @@ const notReviewed = detailGuard('reviewAlreadyLeft', ({ reviewId }) => reviewId 
 interface Transition<Facts = Outline> {
   /** `system`: the payment provider and the clock. */
   actor: Actor | 'system';
-  origin: Origin | 'any';
+  /** `till`: paid at the shop, wherever it was booked. */
+  origin: Origin | 'till' | 'any';
   from: State[];
   /** Null: the state stays. */
   to: State | null;
@@ -154,13 +156,13 @@ export const LIFE_CYCLE = {
   moveSelf:             row('user',         'marketplace', ['confirmed'],                   null,        notStarted, moveIs('moveAlreadyRequested', 'none', 'requested'), selfMoveIsOpen),
   moveDirect:           row('professional', 'direct',      ['confirmed'],                   null),
   amendDirect:          row('professional', 'direct',      ['confirmed', 'performed'],      null),
-  reopenDirect:         row('professional', 'direct',      ['performed', 'noShow'],         'confirmed'),
+  reopenDirect:         row('professional', 'till',        ['performed', 'noShow'],         'confirmed'),
 
   relocate:             row('professional', 'any',         ['confirmed'],                   null,        notStarted, shopHasMoved),
   keepAddress:          row('professional', 'any',         ['confirmed'],                   null,        notStarted, shopHasMoved),
   remind:               row('system',       'marketplace', ['confirmed'],                   null,        notStarted),
   validate:             row('professional', 'marketplace', ['confirmed', 'noShow'],         'performed', dayHasCome, isRecent),
-  markDone:             row('professional', 'direct',      ['confirmed', 'noShow'],         'performed', dayHasCome),
+  markDone:             row('professional', 'till',        ['confirmed', 'noShow'],         'performed', dayHasCome),
   askConfirmation:      row('professional', 'marketplace', ['confirmed'],                   null,        started, isRecent, notAskedYet, noClaim),
   confirmVisit:         row('user',         'marketplace', ['confirmed'],                   'performed', wasAsked),
   markNoShow:           row('professional', 'any',         ['confirmed'],                   'noShow',    started, mayStillBeAbsent, noClaim, undisturbed),
@@ -197,7 +199,8 @@ export function refusalOf<Event extends LifeEvent>(
 ): Refusal | null {
   const { origin, from, guards } = TRANSITIONS[event];
   const { state } = reservation;
-  if (origin !== 'any' && origin !== reservation.origin) return 'notAllowed';
+  const applies = origin === 'till' ? isPaidAtShop(reservation) : origin === 'any' || origin === reservation.origin;
+  if (!applies) return 'notAllowed';
   if (event === 'pay' && state === 'confirmed') return 'alreadyPaid';
   if (event === 'pay' && state === 'expired') return 'holdExpired';
   if (!from.includes(state)) return REFUSAL_IN[state];

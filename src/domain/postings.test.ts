@@ -5,6 +5,7 @@ import {
   type Posting,
   postingsDue,
   type RefundFacts,
+  tillPostingsDue,
   type TransferFacts,
 } from './postings.ts';
 import { AMOUNTS } from './sale-amounts.ts';
@@ -18,12 +19,10 @@ const MAR_9 = Date.parse('2027-03-09T10:00+01:00');
 /** €60 at 15%. */
 const PLAIN: PaymentFacts = {
   id: 'p',
-  method: 'card',
   amount: 6000,
   fee: 900,
   discountAmount: 0,
   paidAt: FEB_1,
-  isVoid: false,
   isForfeited: false,
   isCancelled: false,
   refunds: [],
@@ -34,7 +33,6 @@ const PLAIN: PaymentFacts = {
 const COUPON = { ...PLAIN, amount: 5400, fee: 300, discountAmount: 600 };
 /** €33.35 at 15%: 30% of it is 1000.5 cents, and that share of the fee 150.07. */
 const ODD = { ...PLAIN, amount: 3335, fee: 500 };
-const SHOP = { ...PLAIN, method: 'shop' as const, fee: 0 };
 
 const refundOf = (amount: number, feeRefunded: number, more: Partial<RefundFacts> = {}): RefundFacts => ({
   id: 'r',
@@ -58,6 +56,13 @@ function lived(payment: PaymentFacts, ...steps: [now: number, changes: Partial<P
   const ledger: Posting[] = postingsDue(payment, [], payment.paidAt);
   for (const [now, changes] of steps) ledger.push(...postingsDue({ ...payment, ...changes }, ledger, now));
   return ledger;
+}
+
+/** The ledger of money taken or given back at the till on 1 February, and perhaps voided. */
+function atTill(amount: number, voidedAt?: number) {
+  const payment = { id: 'p', amount, paidAt: FEB_1, isVoid: false };
+  const ledger = tillPostingsDue(payment, [], FEB_1);
+  return voidedAt ? [...ledger, ...tillPostingsDue({ ...payment, isVoid: true }, ledger, voidedAt)] : ledger;
 }
 
 function balances(ledger: Posting[]) {
@@ -88,7 +93,6 @@ describe('the figures of a sale', () => {
     ['a part, on a visit done',   PLAIN,  { refunds: [refundOf(1000, 150)] },         [6000,  0,    1000,  5000, 0,     5000,  0,    0,    750,  4250]],
     ['a part, on a no-show',      COUPON, { isForfeited: true, refunds: [refundOf(2700, 150)] },
                                                                                       [6000,  600,  2700,  2700, 0,     2700,  2700, 0,    150,  2550]],
-    ['paid at the shop',          SHOP,   {},                                         [6000,  0,    0,     6000, 0,     6000,  0,    6000, 0,    6000]],
   ])('%s', (_, payment, changes, expected) => {
     const ledger = lived(payment, [MAR_1, changes]);
     expect(figures(ledger, 'appointment')).toEqual([expected]);
@@ -127,9 +131,16 @@ describe('by payment date', () => {
     expect(figures(lived(PLAIN, [MAR_9, { transfers: [moved('transfer', 5100)] }]), 'payment')).toEqual([SOLD]);
   });
 
+  it('money taken at the till is a sale, and money given back a refund', () => {
+    expect(figures(atTill(6000), 'payment')).toEqual([TILL]);
+    expect(figures(atTill(-2000), 'payment')).toEqual([
+      [FEB_1, 'refund', 0, 0, 2000, -2000, 0, -2000, 0, -2000, 0, -2000],
+    ]);
+  });
+
   it('a mistake at the till leaves no row in an open month, and is taken back after', () => {
-    expect(figures(lived(SHOP, [FEB_END, { isVoid: true }]), 'payment')).toEqual([]);
-    expect(figures(lived(SHOP, [MAR_1, { isVoid: true }]), 'payment')).toEqual([
+    expect(figures(atTill(6000, FEB_END), 'payment')).toEqual([]);
+    expect(figures(atTill(6000, MAR_1), 'payment')).toEqual([
       TILL,
       [MAR_1, 'correction', -6000, 0, 0, -6000, 0, -6000, 0, -6000, 0, -6000],
     ]);

@@ -13,9 +13,6 @@ import type { DisputeStatus } from './release.ts';
 import type { RefundStatus } from './reservation.ts';
 import type { Step } from './transfers.ts';
 
-/** `shop`: the professional took it themselves. */
-export type PaymentMethod = 'card' | 'shop';
-
 export interface RefundFacts {
   id: string;
   amount: number;
@@ -38,16 +35,23 @@ interface DisputeFacts {
   fee: number;
 }
 
+/** Money that the professional took themselves or, when negative, gave back. */
+export interface TillFacts {
+  id: string;
+  amount: number;
+  paidAt: number;
+  /** It was written in by mistake. */
+  isVoid: boolean;
+}
+
+/** A card payment. */
 export interface PaymentFacts {
   id: string;
-  method: PaymentMethod;
   amount: number;
   /** The platform's part of `amount`: its commission less the coupon. */
   fee: number;
   discountAmount: number;
   paidAt: number;
-  /** It was written in by mistake. */
-  isVoid: boolean;
   /** The customer did not come, and the professional keeps it. */
   isForfeited: boolean;
   /** What it paid for will not happen. */
@@ -75,8 +79,7 @@ interface Standing {
   sums: Partial<Sums>;
 }
 
-function paymentSums({ method, amount, fee, discountAmount, isVoid, isForfeited }: PaymentFacts): Partial<Sums> {
-  if (method === 'shop') return { tillPayment: isVoid ? 0 : amount };
+function paymentSums({ amount, fee, discountAmount, isForfeited }: PaymentFacts): Partial<Sums> {
   return {
     payment: amount,
     coupon: discountAmount,
@@ -133,13 +136,10 @@ function standingsOf(payment: PaymentFacts): Standing[] {
   ];
 }
 
-/** The entries that bring the ledger in line with a payment and all that followed it. None, if it already is. */
-export function postingsDue(
-  payment: PaymentFacts,
-  posted: readonly (Movement & { sourceId: string })[],
-  now: number,
-): Posting[] {
-  return standingsOf(payment).flatMap(({ sourceId, at, sums }) => {
+type Posted = readonly (Movement & { sourceId: string })[];
+
+function missingFrom(posted: Posted, standings: Standing[], now: number): Posting[] {
+  return standings.flatMap(({ sourceId, at, sums }) => {
     const own = posted.filter((entry) => entry.sourceId === sourceId);
     const entered = sumsOf(own);
     const missing = (kind: EntryKind): number => (sums[kind] ?? entered[kind]) - entered[kind];
@@ -153,6 +153,15 @@ export function postingsDue(
       at: openDate(at ?? now, now),
     }));
   });
+}
+
+/** The entries that bring the ledger in line with a payment and all that followed it. None, if it already is. */
+export const postingsDue = (payment: PaymentFacts, posted: Posted, now: number): Posting[] =>
+  missingFrom(posted, standingsOf(payment), now);
+
+export function tillPostingsDue({ id, amount, paidAt, isVoid }: TillFacts, posted: Posted, now: number): Posting[] {
+  const sums = { [amount > 0 ? 'tillPayment' : 'tillRefund']: isVoid ? 0 : Math.abs(amount) };
+  return missingFrom(posted, [{ sourceId: id, at: paidAt, sums }], now);
 }
 
 /** The platform's part of a further refund. It is rounded on the total, so that a whole payment returns its whole fee. */

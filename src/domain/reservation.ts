@@ -75,6 +75,7 @@ export const mayYetHappen = (state: State): boolean => state === 'held' || state
 export interface ReservationFacts {
   state: State;
   origin: Origin;
+  paysAtShop?: boolean;
   from: string;
   to: string;
   total: number;

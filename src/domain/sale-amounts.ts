@@ -20,19 +20,20 @@ export const AMOUNTS = [
 export type Amounts = Record<(typeof AMOUNTS)[number], number>;
 
 export function amountsOf(sums: Sums): Amounts {
-  const paid = sums.payment + sums.tillPayment - sums.refund;
+  const refundAmount = sums.refund + sums.tillRefund;
+  const paid = sums.payment + sums.tillPayment - refundAmount;
   const couponFunded = sums.coupon - sums.couponReturn;
   const gross = paid + couponFunded;
   const commission = sums.commission - sums.commissionReturn;
   return {
     price: sums.payment + sums.tillPayment + sums.coupon,
     discountAmount: sums.coupon,
-    refundAmount: sums.refund,
+    refundAmount,
     paid,
     couponFunded,
     gross,
     retained: sums.retention,
-    directTakings: sums.tillPayment,
+    directTakings: sums.tillPayment - sums.tillRefund,
     commission,
     net: gross - commission,
   };

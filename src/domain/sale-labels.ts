@@ -9,6 +9,7 @@ export const SALE_LINE_LABELS: Record<SaleLine, Message> = {
   unvalidated: msg('Pagata, non convalidata'),
   upcoming: msg('Pagata, da svolgere'),
   direct: msg('Prenotazione diretta'),
+  package: msg('Pacchetto'),
   refunded: msg('Rimborsata per intero'),
 };
 

@@ -12,19 +12,23 @@ export const SALE_LINES = [
   'unvalidated',
   'upcoming',
   'direct',
+  'package',
   'refunded',
 ] as const;
 export type SaleLine = (typeof SALE_LINES)[number];
 
+/** `direct` is any visit that is paid at the shop. */
+export type SaleOrigin = Origin | 'package';
+
 export interface SoldVisit {
   state: State;
-  origin: Origin;
+  origin: SaleOrigin;
   to: number;
 }
 
 /** How the sale stands now. `gross` is all that is left of it, whatever period is being read. */
 export function lineOf({ origin, state, to }: SoldVisit, gross: number, now: number): SaleLine {
-  if (origin === 'direct') return 'direct';
+  if (origin !== 'marketplace') return origin;
   if (state === 'cancelled') return gross > 0 ? 'lateCancellation' : 'refunded';
   if (state === 'performed' || state === 'noShow') return state;
   return to <= now ? 'unvalidated' : 'upcoming';

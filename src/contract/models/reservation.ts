@@ -35,6 +35,8 @@ export const Reservation = type({
   type: '"standard"',
   state: type.enumerated(...values.STATES),
   origin: type.enumerated(...values.ORIGINS),
+  /** Booked online, to be paid at the shop as a direct booking is. */
+  'paysAtShop?': 'boolean',
   from: 'string',
   to: 'string',
   mode: Mode,
@@ -138,6 +140,7 @@ export const AgendaEntry = Reservation.pick(
   '_id',
   'state',
   'origin',
+  'paysAtShop',
   'from',
   'to',
   'mode',

@@ -19,6 +19,7 @@ export const Kpi = type({
     unvalidated: Tally,
     upcoming: Tally,
     direct: Tally,
+    package: Tally,
     refunded: Tally,
   },
 });

@@ -14,6 +14,13 @@ import { REGISTER } from './migrations/011-register.ts';
 import { BACKOFFICE } from './migrations/012-backoffice.ts';
 import { DISTURBANCES } from './migrations/013-disturbances.ts';
 import { ACCOUNT_SWEEP } from './migrations/014-account-sweep.ts';
+import { TILL } from './migrations/015-till.ts';
+import { PACKAGES } from './migrations/016-packages.ts';
+import { SERVICES } from './migrations/017-services.ts';
+import { OWN_CLIENTS } from './migrations/018-own-clients.ts';
+import { PEOPLE } from './migrations/019-people.ts';
+import { CLIENT_RECORDS } from './migrations/020-client-records.ts';
+import { BUSY_CALENDARS } from './migrations/021-busy-calendars.ts';
 import type { Db } from './tables.ts';
 
 /** In order. A released migration never changes: add another. */
@@ -32,6 +39,13 @@ const MIGRATIONS = [
   BACKOFFICE,
   DISTURBANCES,
   ACCOUNT_SWEEP,
+  TILL,
+  PACKAGES,
+  SERVICES,
+  OWN_CLIENTS,
+  PEOPLE,
+  CLIENT_RECORDS,
+  BUSY_CALENDARS,
 ];
 
 /** A database's format is the number of migrations that it has had. */
@@ -70,6 +84,8 @@ export async function migrateWithin(tx: Db, format: number = LATEST_FORMAT): Pro
   const applied = await formatOf(tx);
   for (const [index, statements] of MIGRATIONS.slice(applied, format).entries()) {
     await sql.raw(statements).execute(tx);
+    // A table with a check still to be made cannot be altered by the next one.
+    await sql`set constraints all immediate`.execute(tx);
     await sql`insert into migrations values (${applied + index + 1}, ${VERSION})`.execute(tx);
   }
 }

@@ -111,7 +111,8 @@ const TABLES = {
   'kept by their owners':
     'users professionals services certifications files periods clients reviews second_factors blocks register_checks',
   'kept by the operator': 'installation categories categories_to_regulate tags commissions',
-  books: 'orders payments ledger_entries sale_totals refunds transfers disputes coupons audit_log accepted_differences',
+  books:
+    'orders packages payments ledger_entries sale_totals refunds transfers disputes coupons audit_log accepted_differences',
   'emptied as the books settle': 'held_shares unreconciled_payments reconciliation',
   'a single row': 'account_sweep',
   'kept with the books': 'cases case_statements',

@@ -1,9 +1,10 @@
 import type { Generated } from 'kysely';
 import type { Account, EntryKind } from '#domain/ledger.ts';
 import type { SaleTerms } from '#domain/money.ts';
-import type { PaymentMethod } from '#domain/postings.ts';
 import type { DisputeStatus, WaitsFor } from '#domain/release.ts';
-import type { Origin, RefundStatus, State } from '#domain/reservation.ts';
+import type { RefundStatus, State } from '#domain/reservation.ts';
+import type { SaleOrigin } from '#domain/sales.ts';
+import type { PaymentMethod } from '#domain/till.ts';
 import type { TransferKind } from '#domain/transfers.ts';
 
 export interface BookTables {
@@ -13,19 +14,30 @@ export interface BookTables {
     professionalId: string;
     payerId: string | null;
     clientId: string;
-    reservationId: string;
+    /** Null for a package. */
+    reservationId: string | null;
     serviceId: string;
     serviceName: string;
     clientName: string;
     createdAt: Date;
   };
+  /** Its order has the same id, and holds its client, service and price. */
+  packages: {
+    id: string;
+    sessions: number;
+    /** Given back unused, and the part of the price that went with them. */
+    returnedSessions: Generated<number>;
+    returnedPrice: Generated<number>;
+  };
   payments: {
     id: string;
     professionalId: string;
-    reservationId: string;
+    /** Null for a package's. */
+    reservationId: string | null;
     /** Null for money that bought nothing: it came after its hold had ended, or twice. */
     orderId: string | null;
     method: PaymentMethod;
+    /** Negative for money given back at the till. */
     amount: number;
     fee: number;
     paymentIntentId: string | null;
@@ -116,12 +128,13 @@ export interface BookTables {
   };
   /** The view `summed_sales`, kept up to date by triggers. Nothing else writes it. */
   saleTotals: {
+    /** Or a package's id. */
     reservationId: string;
     professionalId: string;
     startsAt: Date;
     endsAt: Date;
     state: State;
-    origin: Origin;
+    origin: SaleOrigin;
     serviceId: string;
     serviceName: string;
     /** JSON: the sum of the sale's entries of each kind. */

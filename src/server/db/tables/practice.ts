@@ -1,5 +1,7 @@
-import type { Generated, GeneratedAlways } from 'kysely';
+import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
+import type { PostalAddress } from '#domain/clients.ts';
 import type { ScheduleEntry } from '#domain/schedule.ts';
+import type { Day } from '#domain/time.ts';
 import type { TravelMode } from '#domain/travel.ts';
 import type { JsonWithDefault } from './json.ts';
 
@@ -103,6 +105,9 @@ export interface PracticeTables {
     phoneNumber: string | null;
     email: string | null;
     notes: string | null;
+    birthDate: Day | null;
+    fiscalCode: string | null;
+    billingAddress: ColumnType<PostalAddress | null, string | null | undefined, string | null>;
     deletedAt: Date | null;
     /** In lower case and without accents, to search and sort by. */
     foldedName: GeneratedAlways<string>;

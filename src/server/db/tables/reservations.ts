@@ -28,6 +28,10 @@ export interface ReservationTables {
     /** What it will be sold at, until there is an order. */
     quote: ColumnType<SaleTerms | null, string | null | undefined, string | null>;
     orderId: string | null;
+    /** Booked online, to be paid at the shop. A direct booking always is, and leaves this false. */
+    paysAtShop: Generated<boolean>;
+    /** A session of this package: it has no price and no order of its own. */
+    packageId: string | null;
     couponId: string | null;
     /** Set only while held. */
     holdExpiresAt: Date | null;

@@ -3,14 +3,15 @@ import type { SaleTerms } from '#domain/money.ts';
 import { found } from '#server/failure.ts';
 import { allow, apply, type Locked } from '#server/features/reservations/transitions.ts';
 import { placeOrder } from './books/orders.ts';
-import { takePayment, voidShopPayments } from './books/payments.ts';
+import { enterAtTill, voidAtTill } from './books/till-entries.ts';
 
 // A direct booking is sold, and paid at the shop, by being marked done.
 
 async function sell({ tx, row }: Locked, terms: SaleTerms): Promise<{ orderId: string; quote: null }> {
   const sold = await placeOrder(tx, row, { clientId: found(row.clientId ?? undefined), terms });
   const paidAt = new Date(openDate(row.startsAt.getTime(), tx.now));
-  await takePayment(tx, row, { orderId: sold.orderId, method: 'shop', amount: terms.price, fee: 0, paidAt });
+  const order = { id: sold.orderId, professionalId: row.professionalId, reservationId: row.id };
+  await enterAtTill(tx, order, { method: 'shop', amount: terms.price, paidAt });
   return sold;
 }
 
@@ -22,7 +23,7 @@ export async function markDone(locked: Locked): Promise<void> {
 export async function reopenDirect(locked: Locked): Promise<void> {
   const { tx, row } = locked;
   await apply(locked, 'reopenDirect', { performedAt: null, orderId: null, quote: JSON.stringify(row.terms) });
-  await voidShopPayments(tx, row.id);
+  if (row.orderId) await voidAtTill(tx, 'orderId', row.orderId);
 }
 
 /** An order is frozen, so a new price for a visit that is done takes the sale back and makes another. */
@@ -35,6 +36,6 @@ export async function amendDirect(
   const terms = { ...row.terms, price };
   if (price === row.terms.price) return apply(locked, 'amendDirect', notes);
   if (!row.orderId) return apply(locked, 'amendDirect', { ...notes, quote: JSON.stringify(terms) });
-  await voidShopPayments(tx, row.id);
+  await voidAtTill(tx, 'orderId', row.orderId);
   await apply(locked, 'amendDirect', { ...notes, ...(await sell(locked, terms)) });
 }

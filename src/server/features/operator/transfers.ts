@@ -32,6 +32,7 @@ export function listFailedTransfers({ db }: App): Promise<FailedTransfer[]> {
     .select([nameOfUser('owner').as('professional'), 'failureCause', 'failure'])
     .where('kind', '=', 'transfer')
     .where('status', '=', sql.lit('Failed'))
+    .$narrowType<{ reservationId: string }>()
     .orderBy('t.createdAt')
     .execute();
 }

@@ -99,6 +99,7 @@ export async function factsOf(scope: Scope, row: ReservationRow): Promise<Facts>
   return {
     state: row.state,
     origin: row.origin,
+    ...(row.paysAtShop && { paysAtShop: true }),
     from: row.startsAt.toISOString(),
     to: row.endsAt.toISOString(),
     total: totalOf(row.terms),

@@ -1,5 +1,7 @@
 import { feeOf, type SaleTerms, totalOf } from '#domain/money.ts';
-import { postingsDue, type RefundFacts } from '#domain/postings.ts';
+import { postingsDue, type RefundFacts, tillPostingsDue } from '#domain/postings.ts';
+import { newId } from '#server/db/ids.ts';
+import type { TillEntry } from '#server/features/billing/books/till-entries.ts';
 import type { New, Sale, World } from './world.ts';
 
 // The demo's past, entered by the rules that keep the real books.
@@ -12,33 +14,50 @@ export function post({ rows }: World, { payment, posted, professionalId }: Sale,
   }
 }
 
-interface Paid {
+interface Sold {
   clientId: string;
   clientName: string;
   terms: SaleTerms;
   paidAt: Date;
-  /** None when it was paid at the shop. */
-  paymentIntentId?: string;
 }
 
-/** The order and its payment take the reservation's id. */
+/** The order takes the reservation's id. */
+export function order(world: World, row: New<'reservations'>, { terms, paidAt, ...client }: Sold): New<'orders'> {
+  const { id, professionalId, buyerId: payerId, serviceId, serviceName } = row;
+  const sold = { id, professionalId, reservationId: id, payerId, serviceId, serviceName, createdAt: paidAt };
+  Object.assign(row, { orderId: id, quote: null });
+  world.rows.orders.push({ ...sold, ...client, ...terms });
+  return { ...sold, ...client, ...terms };
+}
+
+export function takeAtTill(
+  { rows }: World,
+  { id: orderId, professionalId, reservationId }: New<'orders'>,
+  { method, amount, paidAt }: TillEntry,
+): void {
+  const id = newId();
+  rows.payments.push({ id, professionalId, reservationId, orderId, method, amount, fee: 0, paidAt });
+  const shared = { paymentId: id, orderId, professionalId, recordedAt: paidAt, at: paidAt };
+  for (const entry of tillPostingsDue({ id, amount, paidAt: paidAt.getTime(), isVoid: false }, [], paidAt.getTime()))
+    rows.ledgerEntries.push({ ...entry, ...shared });
+}
+
+/** Paid by card. The payment too takes the reservation's id. */
 export function sell(
   world: World,
   row: New<'reservations'>,
-  { terms, paidAt, paymentIntentId, ...client }: Paid,
+  { paymentIntentId, ...sold }: Sold & { paymentIntentId: string },
 ): Sale {
-  const { id, professionalId, buyerId: payerId, serviceId, serviceName } = row;
+  const { terms, paidAt } = sold;
+  const { id, professionalId } = order(world, row, sold);
   const shared = { id, professionalId, reservationId: id };
-  const money = { method: paymentIntentId ? 'card' : 'shop', amount: totalOf(terms), fee: feeOf(terms) } as const;
-  Object.assign(row, { orderId: id, quote: null });
-  world.rows.orders.push({ ...shared, ...client, ...terms, payerId, serviceId, serviceName, createdAt: paidAt });
-  world.rows.payments.push({ ...shared, ...money, orderId: id, paymentIntentId, paidAt });
+  const money = { amount: totalOf(terms), fee: feeOf(terms) };
+  world.rows.payments.push({ ...shared, ...money, method: 'card', orderId: id, paymentIntentId, paidAt });
   const facts = {
     id,
     ...money,
     ...terms,
     paidAt: paidAt.getTime(),
-    isVoid: false,
     isForfeited: false,
     isCancelled: false,
     refunds: [],

@@ -7,7 +7,7 @@ import { feeShareOf } from '#domain/postings.ts';
 import { DAY, type Day, dayOf, HOUR, instantOf, MINUTE, singleDay } from '#domain/time.ts';
 import { SHORT_CODE_ALPHABET, SHORT_CODE_LENGTH } from '#domain/visit-code.ts';
 import { placeOf } from '#server/features/reservations/present.ts';
-import { post, refund, sell } from './books.ts';
+import { order, post, refund, sell, takeAtTill } from './books.ts';
 import type { Person } from './people.ts';
 import type { Professional, Service } from './professionals.ts';
 import type { New, PaidVisit, World } from './world.ts';
@@ -101,7 +101,10 @@ export function bookDirectly(
     ...done,
     ...more,
   });
-  if (row.state === 'performed') sell(world, row, { clientId: client, clientName, terms, paidAt: new Date(slot.from) });
+  if (row.state !== 'performed') return;
+  const paidAt = new Date(slot.from);
+  const sold = order(world, row, { clientId: client, clientName, terms, paidAt });
+  takeAtTill(world, sold, { method: 'shop', amount: terms.price, paidAt });
 }
 
 export function bookAndPay(world: World, slot: Slot, customer: Person): Visit {

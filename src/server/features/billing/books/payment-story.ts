@@ -5,8 +5,9 @@ import { isUndecided, type ReleaseFacts } from '#domain/release.ts';
 import { isLive } from '#domain/reservation.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
+import { entriesFrom } from './entries.ts';
 
-/** A payment with all that followed it. */
+/** A card payment with all that followed it. */
 export interface PaymentStory extends PaymentFacts, ReleaseFacts {
   reservationId: string;
   professionalId: string;
@@ -22,10 +23,8 @@ const HAS_OPEN_CASE = sql<boolean>`exists (select from cases where reservation_i
 
 async function sequelOf(
   db: Db,
-  payment: Row<'payments'>,
+  { id, reservationId }: Pick<PaymentStory, 'id' | 'reservationId'>,
 ): Promise<Pick<PaymentStory, 'refunds' | 'transfers' | 'disputes'>> {
-  if (payment.method === 'shop') return { refunds: [], transfers: [], disputes: [] };
-  const { id, reservationId } = payment;
   const refunds = await db.selectFrom('refunds').selectAll().where('paymentId', '=', id).orderBy('turn').execute();
   return {
     refunds: refunds.map((refund) => ({ ...refund, orderedAt: refund.createdAt.getTime() })),
@@ -51,6 +50,8 @@ export async function storiesWhere(
     .selectAll('p')
     .select(['r.state', 'r.startsAt', 'r.noShowAt', 'o.discountAmount', HAS_OPEN_CASE.as('hasOpenCase')])
     .where(`p.${column}`, '=', value)
+    .where('p.method', '=', 'card')
+    .$narrowType<{ reservationId: string }>()
     .execute();
   const stories: PaymentStory[] = [];
   for (const payment of payments) {
@@ -78,14 +79,10 @@ export async function storyOf(db: Db, paymentId: string): Promise<PaymentStory> 
 /** The card payment that confirmed the reservation, or came too late to. */
 export async function cardPaymentOf(db: Db, reservationId: string): Promise<PaymentStory | undefined> {
   const payments = await storiesWhere(db, 'reservationId', reservationId);
-  return payments.find(({ method, isDuplicate }) => method === 'card' && !isDuplicate);
+  return payments.find(({ isDuplicate }) => !isDuplicate);
 }
 
 export function entriesOfPayment(db: Db, payment: PaymentStory): Promise<(Movement & { sourceId: string })[]> {
   const sourceIds = [payment, ...payment.refunds, ...payment.transfers].map(({ id }) => id);
-  return db
-    .selectFrom('ledgerEntries')
-    .select(['sourceId', 'kind', 'amount'])
-    .where('sourceId', 'in', sourceIds)
-    .execute();
+  return entriesFrom(db, sourceIds);
 }

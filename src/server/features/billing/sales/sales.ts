@@ -39,6 +39,7 @@ export async function ordersIn({ db, now }: Scope, professionalId: string, perio
     .select(['o.reservationId', 'o.clientName', 'o.serviceId', 'o.serviceName', 'r.state', 'r.origin'])
     .select([epochMs('r.startsAt').as('from'), epochMs('r.endsAt').as('to'), ENTRIES.as('entries')])
     .where('o.id', 'in', ids)
+    .$narrowType<{ reservationId: string }>()
     .orderBy('r.id')
     .execute();
   return orders.map(({ state, origin, to: end, entries, ...order }) => ({

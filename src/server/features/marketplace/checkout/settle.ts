@@ -67,7 +67,6 @@ export async function settle(app: App, checkout: Checkout, state: CheckoutState)
     if (!isNews || state.status !== 'paid') return;
     const { amount, fee, isDestination } = checkout;
     const payment = {
-      method: 'card',
       amount,
       fee,
       isDestination,

@@ -1,0 +1,3 @@
+export const PACKAGES = `
+select 1;
+`;

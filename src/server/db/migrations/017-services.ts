@@ -1,0 +1,3 @@
+export const SERVICES = `
+select 1;
+`;

@@ -1,0 +1,3 @@
+export const OWN_CLIENTS = `
+select 1;
+`;

@@ -1,0 +1,3 @@
+export const PEOPLE = `
+select 1;
+`;

@@ -1,0 +1,3 @@
+export const BUSY_CALENDARS = `
+select 1;
+`;
