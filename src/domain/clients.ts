@@ -3,6 +3,7 @@ import { foldName } from './fold.ts';
 export const CLIENT_LIMIT = {
   perProfessional: 50_000,
   notes: 2000,
+  street: 150,
   importRows: 20_000,
   /** What an xlsx file may unpack to. */
   unpackedBytes: 64 * 1024 * 1024,

@@ -39,6 +39,8 @@ const PROBLEMS = {
   vatNumberCheck: msg('Partita IVA non valida: la cifra di controllo non torna, ricontrolla le cifre'),
   fiscalCodeFormat: msg('Il codice fiscale ha 16 caratteri, come RSSMRA80A01H501U'),
   fiscalCodeCheck: msg('Codice fiscale non valido: il carattere di controllo non torna, ricontrolla lettere e cifre'),
+  postalCodeInvalid: msg('Il CAP ha 5 cifre. Se è estero, scrivilo insieme al comune'),
+  provinceInvalid: msg('Scrivi la sigla della provincia, come MI'),
   sdiInvalid: msg('Il codice SDI ha 7 caratteri. Se usi solo la PEC scrivi 0000000'),
   orderAreaInvalid: msg('Scrivi la provincia o la regione, come Milano o Lazio'),
   registerNumberInvalid: msg('Scrivi solo il numero, come 1234 o AA_012345'),
@@ -50,6 +52,8 @@ const PROBLEMS = {
   priceRange: msg('Il prezzo va da 1 € a 10.000 €'),
 
   dateInvalid: msg('Data non valida: scrivila come 09/02/2027'),
+  birthDateInvalid: msg('Data non valida: scrivila come 12/03/1980'),
+  inTheFuture: msg('Questa data non è ancora arrivata'),
   instantInvalid: msg('Data e ora non valide: usa il formato ISO 8601 con il fuso, come 2027-02-09T10:00:00+01:00'),
   timeInvalid: msg('Orario non valido: scrivilo come 09:30'),
   offGrid: msg("Gli orari vanno di quarto d'ora in quarto d'ora"),

@@ -2,21 +2,43 @@ import { type } from 'arktype';
 import { type Endpoints, PROFESSIONAL } from '#contract/endpoint.ts';
 import { clearable, Name, optionalLine, OptionalPhone, optionalText, Paging } from '#contract/fields.ts';
 import { Client, ClientImport } from '#contract/models/client.ts';
+import { readPostalCode, readProvince } from '#domain/client-details.ts';
 import { CLIENT_LIMIT, TEXT_ENCODINGS } from '#domain/clients.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { readEmail } from '#domain/readers.ts';
+import { readFiscalCode } from '#domain/tax-codes.ts';
+
+/** It replaces the whole address: a part that is left out becomes empty. */
+const TypedAddress = type({
+  'street?': optionalLine(CLIENT_LIMIT.street),
+  'postalCode?': clearable(readPostalCode),
+  'city?': optionalLine(TEXT_LIMIT.name),
+  'province?': clearable(readProvince),
+});
 
 const NewClient = type({
   name: Name,
   'phoneNumber?': OptionalPhone,
   'email?': clearable(readEmail),
+  /** Day first or ISO, and not after today. */
+  'birthDate?': optionalLine(TEXT_LIMIT.name),
+  'fiscalCode?': clearable(readFiscalCode),
+  'billingAddress?': TypedAddress.or('null'),
   'notes?': optionalText(CLIENT_LIMIT.notes),
 });
 export type NewClient = typeof NewClient.infer;
 
 const ClientChanges = NewClient.partial().merge({
   /** The values that the sender last read, of the fields that it changes. If one is stale: 409 `changedMeanwhile`. */
-  'expected?': Client.pick('name', 'phoneNumber', 'email', 'notes').partial(),
+  'expected?': Client.pick(
+    'name',
+    'phoneNumber',
+    'email',
+    'birthDate',
+    'fiscalCode',
+    'billingAddress',
+    'notes',
+  ).partial(),
 });
 export type ClientChanges = typeof ClientChanges.infer;
 

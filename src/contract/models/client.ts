@@ -1,5 +1,8 @@
 import { type } from 'arktype';
 
+/** A part that is not known is empty. */
+const PostalAddress = type({ street: 'string', postalCode: 'string', city: 'string', province: 'string' });
+
 export const Client = type({
   _id: 'string',
   name: 'string',
@@ -7,6 +10,11 @@ export const Client = type({
   /** The number is their account's, shown from a paid booking until 7 days after its visit. */
   phoneIsFromAccount: 'boolean',
   email: 'string | null',
+  /** `yyyy-MM-dd` */
+  birthDate: 'string | null',
+  fiscalCode: 'string | null',
+  /** Their one address, which a home visit starts from too. */
+  billingAddress: PostalAddress.or('null'),
   /** For the professional alone. */
   notes: 'string | null',
   /** Booked through the marketplace: the name comes from their account. */

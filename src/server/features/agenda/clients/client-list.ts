@@ -51,7 +51,7 @@ async function present(scope: Scope, professionalId: string, ids: string[]): Pro
     .where(sql<boolean>`client_id = c.id`);
   const rows = await clientsOf(scope, professionalId)
     .crossJoinLateral(history.as('history'))
-    .select([...contactColumns(scope.now), 'c.notes'])
+    .select([...contactColumns(scope.now), 'c.birthDate', 'c.fiscalCode', 'c.billingAddress', 'c.notes'])
     .selectAll('history')
     .where(sql<boolean>`c.id = any(${ids})`)
     .orderBy('c.foldedName')

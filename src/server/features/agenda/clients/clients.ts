@@ -1,21 +1,43 @@
 import type { ClientChanges, NewClient } from '#contract/endpoints/clients.ts';
 import type { Client } from '#contract/models/client.ts';
+import { postalAddressOf, readBirthDate } from '#domain/client-details.ts';
 import { KnownClients } from '#domain/clients.ts';
+import { isProblem } from '#domain/problems.ts';
+import { dayOf } from '#domain/time.ts';
 import { newId } from '#server/db/ids.ts';
-import { Failure } from '#server/failure.ts';
+import { Failure, invalid } from '#server/failure.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
 import { refuseIfStale } from '#server/precondition.ts';
 import type { Tx } from '#server/transaction.ts';
 import { contactsOf, readClient, requireRoom } from './client-list.ts';
 
+type Details = Pick<Client, 'birthDate' | 'billingAddress'>;
+
+/** The fields that the contract cannot finish reading, as they are kept. Those that were not sent stay out. */
+function detailsIn({ birthDate, billingAddress }: Partial<NewClient>, now: number): Partial<Details> {
+  const born = birthDate ? readBirthDate(birthDate, dayOf(now)) : { value: null };
+  if (isProblem<string | null>(born)) throw invalid({ birthDate: born });
+  return {
+    ...(birthDate !== undefined && { birthDate: born.value }),
+    ...(billingAddress !== undefined && { billingAddress: postalAddressOf(billingAddress) }),
+  };
+}
+
 /** The professional's row must be locked. */
 export async function insertClient(tx: Tx, professionalId: string, form: NewClient): Promise<string> {
   await requireRoom(tx, professionalId, 1);
   const id = newId();
+  const { birthDate, billingAddress } = detailsIn(form, tx.now);
   await tx.db
     .insertInto('clients')
-    .values({ ...form, id, professionalId })
+    .values({
+      ...form,
+      id,
+      professionalId,
+      birthDate,
+      billingAddress: billingAddress && JSON.stringify(billingAddress),
+    })
     .execute();
   return id;
 }
@@ -32,12 +54,13 @@ export async function changeClient(
   tx: Tx,
   professionalId: string,
   id: string,
-  { expected, ...changes }: ClientChanges,
+  { expected, ...typed }: ClientChanges,
 ): Promise<Client> {
   await lockProfessional(tx, professionalId);
   const before = await readClient(tx, professionalId, id);
+  const changes = { ...typed, ...detailsIn(typed, tx.now) };
   refuseIfStale(before, expected, changes);
-  const { name, phoneNumber, email, notes } = { ...before, ...changes };
+  const { name, phoneNumber, email, notes, birthDate, fiscalCode, billingAddress } = { ...before, ...changes };
   if (name !== before.name && before.hasAccount) throw new Failure('clientHasAccount');
   // A record that is sent back whole must not turn the account's phone into the professional's own.
   const typesPhone = phoneNumber !== before.phoneNumber || expected?.phoneNumber !== undefined;
@@ -45,6 +68,7 @@ export async function changeClient(
   await tx.db
     .updateTable('clients')
     .set({ name, email, notes, ...(typesPhone && { phoneNumber }) })
+    .set({ birthDate, fiscalCode, billingAddress: billingAddress && JSON.stringify(billingAddress) })
     .where('id', '=', id)
     .execute();
   if (typesPhone || name !== before.name) await touchReservations(tx, id);
@@ -71,7 +95,15 @@ export async function deleteClient(tx: Tx, professionalId: string, id: string): 
   await lockProfessional(tx, professionalId);
   if ((await readClient(tx, professionalId, id)).nextVisitAt) throw new Failure('clientHasAppointments');
   const booked = await tx.db.selectFrom('reservations').select('id').where('clientId', '=', id).limit(1).execute();
-  const erased = { phoneNumber: null, email: null, notes: null, deletedAt: new Date(tx.now) };
+  const erased = {
+    phoneNumber: null,
+    email: null,
+    notes: null,
+    birthDate: null,
+    fiscalCode: null,
+    billingAddress: null,
+    deletedAt: new Date(tx.now),
+  };
   if (booked.length === 0) await tx.db.deleteFrom('clients').where('id', '=', id).execute();
   else await tx.db.updateTable('clients').set(erased).where('id', '=', id).execute();
   await eraseFromReservations(tx, id);

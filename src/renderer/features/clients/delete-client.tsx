@@ -1,0 +1,54 @@
+import { Button } from '@fluentui/react-components';
+import { Delete20Regular } from '@fluentui/react-icons';
+import { t } from '@lingui/core/macro';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Client } from '#contract/models/client.ts';
+import * as pages from '#domain/pages.ts';
+import { api } from '#renderer/api/api.ts';
+import { refusalText } from '#renderer/entities/reservation/refusal.ts';
+import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
+import { dropDraftsAbout } from '#renderer/ui/form/drafts.ts';
+import { toast } from '#renderer/ui/toast.ts';
+
+function DeleteDialog({
+  client: { _id, name, hasAccount },
+  onClose,
+}: {
+  client: Client;
+  onClose: () => void;
+}): ReactNode {
+  const navigate = useNavigate();
+  async function remove(): Promise<void> {
+    await api.call('DELETE /clients/:id', { params: { id: _id } });
+    dropDraftsAbout(_id);
+    toast(t`Cliente eliminato`);
+    await navigate(pages.clients, { replace: true });
+  }
+  return (
+    <ConfirmDialog
+      title={t`Eliminare ${name}?`}
+      confirmLabel={t`Elimina cliente`}
+      danger
+      onConfirm={remove}
+      onClose={onClose}
+    >
+      {t`Perdi per sempre i suoi recapiti e le tue note e, dai suoi appuntamenti, indirizzi, note e motivi di annullamento. Il nome resta sugli appuntamenti passati e nelle vendite.`}
+      {hasAccount && ` ${t`Le prenotazioni fatte su Premura restano complete nel suo account.`}`}
+    </ConfirmDialog>
+  );
+}
+
+export function DeleteClient({ client }: { client: Client }): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button
+        appearance="subtle"
+        icon={<Delete20Regular />}
+        onClick={() => (client.nextVisitAt ? toast(refusalText('clientHasAppointments'), 'warning') : setAsking(true))}
+      >{t`Elimina`}</Button>
+      {isAsking && <DeleteDialog client={client} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
