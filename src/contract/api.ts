@@ -9,6 +9,7 @@ import { changeEndpoints } from './endpoints/changes.ts';
 import { clientEndpoints } from './endpoints/clients.ts';
 import { exportEndpoints } from './endpoints/exports.ts';
 import { notificationEndpoints } from './endpoints/notifications.ts';
+import { packageEndpoints } from './endpoints/packages.ts';
 import { phoneEndpoints } from './endpoints/phones.ts';
 import { planningEndpoints } from './endpoints/planning.ts';
 import { practiceEndpoints } from './endpoints/practice.ts';
@@ -32,6 +33,7 @@ export const ENDPOINTS = {
   ...waitingListEndpoints,
   ...changeEndpoints,
   ...planningEndpoints,
+  ...packageEndpoints,
   ...visitEndpoints,
   ...caseEndpoints,
   ...phoneEndpoints,

@@ -1,6 +1,7 @@
 import { CASE_ERRORS } from '#contract/errors/case.ts';
 import { ACCOUNT_ERRORS } from './errors/account.ts';
 import { BOOKING_ERRORS } from './errors/booking.ts';
+import { PACKAGE_ERRORS } from './errors/package.ts';
 import { PRACTICE_ERRORS } from './errors/practice.ts';
 import { REQUEST_ERRORS } from './errors/request.ts';
 import { RESERVATION_ERRORS } from './errors/reservation.ts';
@@ -11,6 +12,7 @@ export const ERRORS = {
   ...REQUEST_ERRORS,
   ...ACCOUNT_ERRORS,
   ...PRACTICE_ERRORS,
+  ...PACKAGE_ERRORS,
   ...WAITING_LIST_ERRORS,
   ...BOOKING_ERRORS,
   ...RESERVATION_ERRORS,

@@ -45,6 +45,8 @@ const PROBLEMS = {
   orderAreaInvalid: msg('Scrivi la provincia o la regione, come Milano o Lazio'),
   registerNumberInvalid: msg('Scrivi solo il numero, come 1234 o AA_012345'),
 
+  abovePrice: msg('Non può superare il prezzo'),
+  aboveWhatWasPaid: msg('Non può superare quanto è stato pagato'),
   priceUnreadable: msg('Inserisci un numero valido, come 45 o 45,50'),
   priceAmbiguous: msg(
     'Intendi {limit} euro o una cifra con i decimali? Scrivi {limit} senza separatori, oppure usa due decimali',

@@ -103,6 +103,13 @@ export async function setStage(world: World, notes = AWKWARD) {
   }
   const strangersVisit = async () => bookAndPay(await newCustomer(world, names), professional, freeStart());
   const first = await performed();
+  /** A package, and a booking that could draw on it. */
+  async function sold() {
+    const { _id: id, clientId } = await bookDirect(professional, freeStart());
+    const body = { serviceId, sessions: 10, price: 48_000, method: 'cash', amount: 20_000 } as const;
+    const { _id } = await api.call('POST /clients/:id/packages', { params: { id: clientId! }, body });
+    return { id, packageId: _id };
+  }
 
   const backoffice = backofficeScenes(world, { customer, professional, name: AWKWARD, booked, atTheVisit });
 
@@ -125,6 +132,7 @@ export async function setStage(world: World, notes = AWKWARD) {
       );
       return (await reread(customer, visit)).cases![0]!._id;
     },
+    packages: async () => (await sold()).packageId,
     reviews: async () => (await reviewed())._id,
     clients: async () => (await api.call('POST /clients', { body: { name: `Prova ${day++}` } }))._id,
     certifications: async () =>
@@ -158,6 +166,9 @@ export async function setStage(world: World, notes = AWKWARD) {
     'POST /reviews': async () => ({ performedServiceId: (await performed()).performedServiceId }),
     'POST /clients': () => ({ phoneNumber: '333 7654321' }),
     'PUT /clients/:id': () => ({ phoneNumber: '333 7654322' }),
+    'POST /clients/:id/packages': () => ({ method: 'cash' }),
+    'POST /packages/:id/refund': () => ({ method: 'cash', expectedRemaining: 10 }),
+    'PUT /reservations/:id/package': sold,
     'POST /time-off': () => freePeriod(),
     'POST /time-off/closure': async () => {
       const { from, to } = await booked();

@@ -8,6 +8,7 @@ import { phoneHandlers } from './agenda/phones/routes.ts';
 import { planningHandlers } from './agenda/planning/routes.ts';
 import { agendaHandlers } from './agenda/routes.ts';
 import { exportHandlers } from './billing/exports/routes.ts';
+import { packageHandlers } from './billing/packages/routes.ts';
 import { billingHandlers } from './billing/routes.ts';
 import { blockingHandlers } from './marketplace/blocking/routes.ts';
 import { bookingHandlers } from './marketplace/booking/routes.ts';
@@ -28,6 +29,7 @@ export const HANDLERS: Handlers<Api> = {
   ...clientHandlers,
   ...phoneHandlers,
   ...planningHandlers,
+  ...packageHandlers,
   ...billingHandlers,
   ...caseHandlers,
   ...exportHandlers,

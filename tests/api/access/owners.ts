@@ -27,6 +27,11 @@ export async function makeOwners(world: World) {
   await logIn(world, 'professional', professional.email);
 
   const strangersHold = await hold(await newCustomer(world), professional, at('12:00', WEDNESDAY));
+  const sellPackage = () =>
+    api.call('POST /clients/:id/packages', {
+      params: { id: reservation.clientId! },
+      body: { serviceId, sessions: 10, price: 48_000, method: 'cash' },
+    });
   const things = {
     login: (await api.call('GET /users/me/logins'))[1],
     strangersHold,
@@ -47,6 +52,8 @@ export async function makeOwners(world: World) {
     timeOff: await api.call('POST /time-off', period('2027-03-01')),
     extraOpening: await api.call('POST /extra-openings', period('2027-03-02')),
     client: await api.call('POST /clients', { body: { name: SECRET } }),
+    package: await sellPackage(),
+    packageToUndo: await sellPackage(),
     phone: (await api.call('GET /devices'))[0],
     wait: await customer.api.call('POST /waiting-list', { body: { serviceId, mode: 'store', day: WEDNESDAY } }),
   };

@@ -28,6 +28,8 @@ export interface BookTables {
     /** Given back unused, and the part of the price that went with them. */
     returnedSessions: Generated<number>;
     returnedPrice: Generated<number>;
+    /** Sold by mistake. All of it counts as returned. */
+    isVoid: Generated<boolean>;
   };
   payments: {
     id: string;

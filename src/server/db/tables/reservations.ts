@@ -1,6 +1,7 @@
 import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
 import type { CaseBrief } from '#domain/cases.ts';
 import type { SaleTerms } from '#domain/money.ts';
+import type { PackageSession } from '#domain/packages.ts';
 import type { Actor, Disturbance, Mode, MoveKind, MoveOutcome, MoveState, Origin, State } from '#domain/reservation.ts';
 import type { JsonWithDefault } from './json.ts';
 
@@ -32,6 +33,14 @@ export interface ReservationTables {
     paysAtShop: Generated<boolean>;
     /** A session of this package: it has no price and no order of its own. */
     packageId: string | null;
+    /** Kept by triggers. */
+    packageSession: ColumnType<PackageSession | null, never, null>;
+    /** What a session would be sold at if it left its package. */
+    ownQuote: ColumnType<SaleTerms | null, string | null | undefined, string | null>;
+    /** Cancelled late by the client, which uses the session. */
+    isSessionLost: Generated<boolean>;
+    /** It became a session by being marked done, and stops being one if reopened. */
+    isDrawnWhenDone: Generated<boolean>;
     couponId: string | null;
     /** Set only while held. */
     holdExpiresAt: Date | null;

@@ -170,6 +170,7 @@ export async function present(scope: Scope, whole: ReservationRow, viewer: Viewe
     relocatedAt: iso(row.relocatedAt),
     relocationCount: row.relocationCount,
     seriesId: row.seriesId,
+    ...(row.packageId && row.packageSession && { package: { _id: row.packageId, ...row.packageSession } }),
     ...codesOf(row),
     updatedAt: row.updatedAt.toISOString(),
   };

@@ -1,0 +1,61 @@
+import { isShortNotice } from './cancellation.ts';
+import { shareOf } from './money.ts';
+import type { State } from './reservation.ts';
+
+export const PACKAGE_SESSIONS = { min: 1, max: 100, default: 10 };
+/** With this many left or fewer, it is time to offer the next package. */
+export const LAST_SESSIONS = 2;
+
+/** "Seduta 4 di 10", by date. One that was cancelled in time has no number. */
+export interface PackageSession {
+  number: number | null;
+  of: number;
+}
+
+export interface PackageFacts {
+  sessions: number;
+  price: number;
+  returnedSessions: number;
+  returnedPrice: number;
+  /** Done, missed or cancelled late by the client. */
+  used: number;
+  /** In the agenda, and still to be done. */
+  booked: number;
+  /** Less what was given back. */
+  paid: number;
+}
+
+export const remainingOf = ({ sessions, returnedSessions, used }: PackageFacts): number =>
+  sessions - returnedSessions - used;
+
+export const bookableOf = (facts: PackageFacts): number => remainingOf(facts) - facts.booked;
+
+export const owedOn = ({ price, returnedPrice, paid }: PackageFacts): number =>
+  Math.max(0, price - returnedPrice - paid);
+
+export interface ReturnTerms {
+  /** Of what is owed, the part that is no longer. */
+  waived: number;
+  /** To give back. */
+  amount: number;
+}
+
+/** Pro rata, and off the debt first. It is rounded on the total, so that all the sessions return the whole price. */
+export function returnTerms(facts: PackageFacts, count: number): ReturnTerms {
+  const worth = (returned: number): number => shareOf(facts.price, returned, facts.sessions);
+  const value = worth(facts.returnedSessions + count) - worth(facts.returnedSessions);
+  const waived = Math.min(value, owedOn(facts));
+  return { waived, amount: Math.min(value - waived, facts.paid) };
+}
+
+/** Only then can a cancellation cost the client the session. */
+export const isTooLateToCancel = ({ state, from }: { state: State; from: string }, now: number): boolean =>
+  state === 'noShow' || isShortNotice(from, now);
+
+/** The oldest of a client's packages that has a session of this service left to book. */
+export function packageToDrawOn<Package extends { serviceId: string; bookable: number }>(
+  newestFirst: readonly Package[],
+  serviceId: string,
+): Package | undefined {
+  return newestFirst.findLast((each) => each.serviceId === serviceId && each.bookable > 0);
+}

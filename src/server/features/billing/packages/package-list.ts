@@ -1,0 +1,98 @@
+import { sql } from 'kysely';
+import type { Page } from '#contract/client.ts';
+import type { PackageFilter } from '#contract/endpoints/packages.ts';
+import type { Package } from '#contract/models/package.ts';
+import { bookableOf, LAST_SESSIONS, owedOn, remainingOf } from '#domain/packages.ts';
+import { DAY } from '#domain/time.ts';
+import type { Scope } from '#server/app.ts';
+import { paged } from '#server/db/paged.ts';
+import type { Db } from '#server/db/tables.ts';
+import { found } from '#server/failure.ts';
+
+/** For this long after its last session, a used-up package still asks for the next. */
+const RENEWAL_DAYS = 30;
+
+const REMAINING = sql<number>`(k.sessions - k.returned_sessions - tally.used)`;
+
+const isEnding = (now: number) => sql<boolean>`(
+  ${REMAINING} <= ${sql.lit(LAST_SESSIONS)} and tally.used > 0
+  and (${REMAINING} > 0 or (k.returned_sessions = 0 and tally.last_at > ${new Date(now - RENEWAL_DAYS * DAY)}))
+  and not exists (
+    select from orders later join packages using (id)
+    where later.client_id = o.client_id and later.reservation_id is null and later.service_id = o.service_id
+      and (later.created_at, later.id) > (o.created_at, o.id) and not is_void))`;
+
+// The return type is Kysely's, and as long as the query.
+function packagesOf({ db, now }: Scope, professionalId: string) {
+  const tally = db
+    .selectFrom('reservations')
+    .select([
+      sql<number>`count(*) filter (where state in ('performed', 'noShow') or is_session_lost)`.as('used'),
+      sql<number>`count(*) filter (where state = 'confirmed')`.as('booked'),
+      sql<Date | null>`max(starts_at) filter (where state <> 'cancelled' or is_session_lost)`.as('lastAt'),
+    ])
+    .where(sql<boolean>`package_id = k.id`);
+  return db
+    .selectFrom('orders as o')
+    .innerJoin('packages as k', 'k.id', 'o.id')
+    .innerJoin('clients as c', 'c.id', 'o.clientId')
+    .crossJoinLateral(tally.as('tally'))
+    .select(['o.id as _id', 'o.clientId', 'c.name as clientName', 'o.serviceId', 'o.serviceName', 'o.price'])
+    .select(['o.createdAt', 'k.sessions', 'k.returnedSessions', 'k.returnedPrice', 'tally.used', 'tally.booked'])
+    .select([
+      sql<number>`(select coalesce(sum(amount), 0) from payments
+        where order_id = o.id and method <> 'card' and not is_void)`.as('paid'),
+      isEnding(now).as('isEnding'),
+    ])
+    .where('o.professionalId', '=', professionalId)
+    .where('o.reservationId', 'is', null)
+    .where('k.isVoid', '=', false);
+}
+
+type PackageRow = Omit<Package, 'soldAt' | 'remaining' | 'bookable' | 'owed'> & { createdAt: Date; matches?: number };
+
+const present = ({ createdAt, matches: _, ...row }: PackageRow): Package => ({
+  ...row,
+  soldAt: createdAt.toISOString(),
+  remaining: remainingOf(row),
+  bookable: bookableOf(row),
+  owed: owedOn(row),
+});
+
+export async function readPackage(scope: Scope, professionalId: string, id: string): Promise<Package> {
+  return present(found(await packagesOf(scope, professionalId).where('o.id', '=', id).executeTakeFirst()));
+}
+
+/** Newest first. */
+export async function packagesWith(
+  scope: Scope,
+  professionalId: string,
+  owner: { clientId: string } | { serviceId: string } | 'anybody',
+): Promise<Package[]> {
+  let query = packagesOf(scope, professionalId).orderBy('o.createdAt', 'desc').orderBy('o.id', 'desc');
+  if (owner !== 'anybody')
+    query =
+      'clientId' in owner
+        ? query.where('o.clientId', '=', owner.clientId)
+        : query.where('o.serviceId', '=', owner.serviceId);
+  return (await query.execute()).map(present);
+}
+
+export async function listPackages(
+  scope: Scope,
+  professionalId: string,
+  filter: PackageFilter,
+): Promise<Page<Package>> {
+  let query = packagesOf(scope, professionalId).orderBy(REMAINING).orderBy('c.foldedName').orderBy('o.id');
+  if (filter.only) query = query.where('c.deletedAt', 'is', null);
+  if (filter.only === 'open') query = query.where(REMAINING, '>', 0);
+  if (filter.only === 'ending') query = query.where(isEnding(scope.now));
+  const { items, total } = await paged(query, filter);
+  return { items: items.map(present), total };
+}
+
+/** Somebody else's client, or a deleted one, is not found. */
+export async function clientNameOf(db: Db, professionalId: string, id: string): Promise<string> {
+  const own = db.selectFrom('clients').select('name').where('professionalId', '=', professionalId);
+  return found(await own.where('id', '=', id).where('deletedAt', 'is', null).executeTakeFirst()).name;
+}
