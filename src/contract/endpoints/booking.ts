@@ -50,6 +50,8 @@ const NewReservation = type({
   'address?': optionalLine(TEXT_LIMIT.address),
   'coordinates?': Position,
   'couponId?': OptionalId,
+  /** Who attends, one of `GET /relatives`. Without it, the account's holder. */
+  'relativeId?': OptionalId,
   'additionalInfo?': optionalText(TEXT_LIMIT.notes),
   /** Saved as the account's number. Blank leaves that as it is. */
   'phoneNumber?': OptionalPhone,

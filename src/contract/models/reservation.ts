@@ -60,15 +60,18 @@ export const Reservation = type({
   /** Null for a direct booking, whose `buyer` is the client, with the whole name in `firstName`. */
   buyerId: 'string | null',
   clientId: 'string | null',
-  /** The professional gets it empty, as also the note and a home address, if the reservation was never confirmed. */
+  /** Who attends. The professional gets it empty, as also the note and a home address, if the reservation was never confirmed. */
   buyer: {
     firstName: 'string',
     lastName: 'string',
     phoneNumber: 'string | null',
     profilePicFileId: Picture.or('null'),
-    /** Visits done with this professional. */
+    /** Visits done with this professional. A customer is told only of those that they booked. */
     purchasedServicesCount: 'number',
   },
+  /** Booked for a relative, whom `buyer` names. `bookedBy` is the account's holder, who pays and whose phone it lends. */
+  'relativeId?': 'string',
+  'bookedBy?': { firstName: 'string', lastName: 'string' },
 
   serviceId: 'string',
   materializedService: MaterializedService,

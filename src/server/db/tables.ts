@@ -5,6 +5,7 @@ import type { BookingTables } from './tables/booking.ts';
 import type { CaseTables } from './tables/cases.ts';
 import type { MessagingTables } from './tables/messaging.ts';
 import type { OperationTables } from './tables/operations.ts';
+import type { PeopleTables } from './tables/people.ts';
 import type { PracticeTables } from './tables/practice.ts';
 import type { RegisterTables } from './tables/register.ts';
 import type { ReservationTables } from './tables/reservations.ts';
@@ -14,6 +15,7 @@ export interface Tables
   extends
     AccountTables,
     PracticeTables,
+    PeopleTables,
     RegisterTables,
     BookingTables,
     WaitingListTables,

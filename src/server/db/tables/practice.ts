@@ -109,6 +109,8 @@ export interface PracticeTables {
     fiscalCode: string | null;
     billingAddress: ColumnType<PostalAddress | null, string | null | undefined, string | null>;
     deletedAt: Date | null;
+    /** It was the professional's own record before an account joined it or was merged with it. */
+    isJoined: Generated<boolean>;
     /** In lower case and without accents, to search and sort by. */
     foldedName: GeneratedAlways<string>;
   };

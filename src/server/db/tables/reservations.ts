@@ -12,6 +12,8 @@ export interface ReservationTables {
     performedServiceId: string;
     professionalId: string;
     buyerId: string | null;
+    /** Who attends, when it is not the buyer. */
+    relativeId: string | null;
     clientId: string | null;
     serviceId: string;
     seriesId: string | null;

@@ -148,9 +148,14 @@ export async function present(scope: Scope, whole: ReservationRow, viewer: Viewe
       firstName: row.buyerFirstName,
       lastName: row.buyerLastName,
       phoneNumber: shownPhone(row.clientPhone, row.buyerPhone),
-      profilePicFileId: pictureOf(row.buyerPicId),
-      purchasedServicesCount: row.visitCount,
+      profilePicFileId: pictureOf(row.relativeId ? null : row.buyerPicId),
+      purchasedServicesCount:
+        viewer !== 'server' && viewer.role === 'user' ? row.visitCounts.booked : row.visitCounts.all,
     },
+    ...(row.relativeId && {
+      relativeId: row.relativeId,
+      bookedBy: { firstName: row.holderFirstName ?? '', lastName: row.holderLastName ?? '' },
+    }),
     serviceId: row.serviceId,
     materializedService: performedService.materializedService,
     performedServiceId: row.performedServiceId,

@@ -8,6 +8,11 @@ import { IS_LIVE, WAS_CONFIRMED } from './states.ts';
 /** Who is looking: an account, which sees only its own reservations, or the server itself. */
 export type Viewer = AccountActor | 'server';
 
+interface VisitCounts {
+  all: number;
+  booked: number;
+}
+
 export interface ReservationRow extends Row<'reservations'> {
   professionalUserId: string;
   professionalFirstName: string;
@@ -17,13 +22,17 @@ export interface ReservationRow extends Row<'reservations'> {
   allowsSelfMove: boolean;
   professionalIsActive: boolean;
   professionalPhone: string | null;
+  /** Who attends: the account's holder, their relative, or the client of a direct booking. */
   buyerFirstName: string;
   buyerLastName: string;
+  /** The account's holder. */
+  holderFirstName: string | null;
+  holderLastName: string | null;
   buyerPhone: string | null;
   /** As the professional wrote it in their own list. */
   clientPhone: string | null;
   buyerPicId: string | null;
-  visitCount: number;
+  visitCounts: VisitCounts;
   professionalIsDeleted: boolean;
   buyerIsDeleted: boolean;
   wasConfirmed: boolean;
@@ -41,11 +50,18 @@ type Joined = Tables & {
 };
 export type ReservationQuery = SelectQueryBuilder<Joined, 'r' | 'p' | 'owner' | 'buyer' | 'client', ReservationRow>;
 
-/** For queries that join `users as buyer`. A direct booking has only a client, who is looked up only then. */
+/** Who attends, for queries that join `users as buyer`. A relative or a client is looked up only when there is one. */
 export const BUYER_NAME = [
-  sql<string>`coalesce(buyer.first_name, (select name from clients where id = r.client_id))`.as('buyerFirstName'),
-  sql<string>`coalesce(buyer.last_name, '')`.as('buyerLastName'),
+  sql<string>`case when r.relative_id is not null then (select first_name from relatives where id = r.relative_id)
+    else coalesce(buyer.first_name, (select name from clients where id = r.client_id)) end`.as('buyerFirstName'),
+  sql<string>`case when r.relative_id is not null then (select last_name from relatives where id = r.relative_id)
+    else coalesce(buyer.last_name, '') end`.as('buyerLastName'),
 ] as const;
+
+/** The client's visits done, and how many of them this account booked. */
+const VISIT_COUNTS = sql<VisitCounts>`(
+  select json_build_object('all', count(*), 'booked', count(*) filter (where buyer_id = r.buyer_id))
+  from reservations where client_id = r.client_id and state = 'performed')`;
 
 /** A hold that ended with no money moved is nobody's appointment. */
 export const IS_AN_APPOINTMENT = sql<boolean>`(${IS_LIVE} or ${WAS_CONFIRMED} or ${IS_PAID_BY_CARD})`;
@@ -68,12 +84,12 @@ export function reservationRows(db: Db, viewer: Viewer): ReservationQuery {
       'p.isActive as professionalIsActive',
       'owner.phoneNumber as professionalPhone',
       ...BUYER_NAME,
+      'buyer.firstName as holderFirstName',
+      'buyer.lastName as holderLastName',
       'buyer.phoneNumber as buyerPhone',
       'client.phoneNumber as clientPhone',
       'buyer.profilePicId as buyerPicId',
-      sql<number>`(select count(*) from reservations where client_id = r.client_id and state = 'performed')`.as(
-        'visitCount',
-      ),
+      VISIT_COUNTS.as('visitCounts'),
       sql<boolean>`owner.deleted_at is not null`.as('professionalIsDeleted'),
       sql<boolean>`buyer.deleted_at is not null`.as('buyerIsDeleted'),
       WAS_CONFIRMED.as('wasConfirmed'),

@@ -14,6 +14,9 @@ const NOBODY = {
   buyerFirstName: '',
   buyerLastName: '',
   buyerPicId: null,
+  relativeId: null,
+  holderFirstName: null,
+  holderLastName: null,
   couponId: null,
 } satisfies Partial<ReservationRow>;
 const NO_WORDS = { additionalInfo: null, cancellationNote: null, moveMessage: null } satisfies Partial<ReservationRow>;

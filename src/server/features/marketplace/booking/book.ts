@@ -41,7 +41,8 @@ function isAsAsked(held: Reservation, form: NewReservation, { service }: Facts):
     additionalInfo: form.additionalInfo ?? null,
     total: form.expectedTotal ?? held.total,
   };
-  return isDeepStrictEqual({ ...held, ...asked }, held);
+  const isSamePerson = (form.relativeId ?? undefined) === held.relativeId;
+  return isSamePerson && isDeepStrictEqual({ ...held, ...asked }, held);
 }
 
 /** The customer already holds this start, or has this coupon on a hold. */

@@ -7,6 +7,7 @@ import { newId } from '#server/db/ids.ts';
 import { Failure } from '#server/failure.ts';
 import { reserveCoupon } from '#server/features/billing/coupons.ts';
 import type { BookableService } from '#server/features/reservations/availability/bookable-service.ts';
+import { readRelative } from '#server/features/reservations/people/relatives.ts';
 import type { Tx } from '#server/transaction.ts';
 import type { Terms } from './terms.ts';
 
@@ -52,6 +53,7 @@ export async function insertHold(
       serviceDescription: service.description,
       quote: JSON.stringify(quote),
       couponId: form.couponId ?? null,
+      relativeId: form.relativeId ? (await readRelative(tx.db, buyerId, form.relativeId))._id : null,
       holdExpiresAt: deadline,
       heldUntil: deadline,
       createdAt: new Date(tx.now),

@@ -1,6 +1,4 @@
-import { fullName } from '#domain/wording.ts';
 import type { App } from '#server/app.ts';
-import { newId } from '#server/db/ids.ts';
 import type { Row } from '#server/db/tables.ts';
 import { placeOrder } from '#server/features/billing/books/orders.ts';
 import { storyOf } from '#server/features/billing/books/payment-story.ts';
@@ -9,6 +7,7 @@ import { redeemCoupon } from '#server/features/billing/coupons.ts';
 import { orderRefund } from '#server/features/billing/refunds/order.ts';
 import { keepOrEndHold } from '#server/features/marketplace/booking/end-hold.ts';
 import { announce } from '#server/features/reservations/announce.ts';
+import { enterClientList } from '#server/features/reservations/people/client-entry.ts';
 import { apply, type Locked, lockReservation } from '#server/features/reservations/transitions.ts';
 import type { CheckoutState } from '#server/gateways/payments/payment-gateway.ts';
 import { transact } from '#server/transaction.ts';
@@ -22,17 +21,6 @@ export function openCheckoutOf({ db }: Pick<App, 'db'>, reservationId: string): 
     .where('reservationId', '=', reservationId)
     .where('status', '=', 'open')
     .executeTakeFirst();
-}
-
-async function enterClientList({ tx, row }: Locked): Promise<string> {
-  const name = fullName({ firstName: row.buyerFirstName, lastName: row.buyerLastName });
-  const client = await tx.db
-    .insertInto('clients')
-    .values({ id: newId(), professionalId: row.professionalId, userId: row.buyerId, name })
-    .onConflict((conflict) => conflict.columns(['professionalId', 'userId']).doUpdateSet({ name, deletedAt: null }))
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return client.id;
 }
 
 async function confirm(locked: Locked, payment: NewPayment): Promise<void> {
