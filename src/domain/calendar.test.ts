@@ -35,7 +35,10 @@ describe.each(['Europe/Rome', 'America/Los_Angeles', 'America/Santiago', 'Pacifi
     it('knows the months', () => {
       expect(calendar.daysOfMonth('2028-02')).toEqual(range('2028-02-01', '2028-02-29'));
       expect([calendar.addMonths('2027-12', 1), calendar.addMonths('2027-01', -1)]).toEqual(['2028-01', '2026-12']);
-      expect(['2027-03-15', '2027-03-31'].map(calendar.monthBefore)).toEqual(['2027-02-15', '2027-02-28']);
+      expect(['2027-03-15', '2027-03-31'].map((day) => calendar.monthsBefore(day, 1))).toEqual([
+        '2027-02-15',
+        '2027-02-28',
+      ]);
       expect(calendar.eachMonth(range('2027-11-30', '2028-01-01'))).toEqual(['2027-11', '2027-12', '2028-01']);
       expect(calendar.monthOf(Date.parse('2027-06-30T22:00Z'))).toBe('2027-07');
       expect([calendar.dayFirst('2027-02-09', '/'), calendar.dayFirst('2027-02', '-')]).toEqual([

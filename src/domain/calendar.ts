@@ -35,7 +35,7 @@ export const addDays = (day: Day, count: number): Day => asDay(addDaysTo(parseIS
 export const addMonths = (month: Month, count: number): Month => asMonth(addMonthsTo(parseISO(month), count));
 
 /** The 31st becomes the last day of a shorter month. */
-export const monthBefore = (day: Day): Day => asDay(addMonthsTo(parseISO(day), -1));
+export const monthsBefore = (day: Day, count: number): Day => asDay(addMonthsTo(parseISO(day), -count));
 
 /** Monday to Sunday. */
 export function weekOf(day: Day): DayRange {

@@ -1,4 +1,5 @@
 import type { Sums } from './ledger.ts';
+import { PAYMENT_METHODS, type PaymentMethod } from './till.ts';
 
 export const AMOUNTS = [
   'price',
@@ -44,3 +45,12 @@ export const isNothing = (amounts: Amounts): boolean => AMOUNTS.every((key) => a
 export function totalsOf(rows: readonly Amounts[]): Amounts {
   return Object.fromEntries(AMOUNTS.map((key) => [key, rows.reduce((sum, row) => sum + row[key], 0)])) as Amounts;
 }
+
+/** A gross, split by how it was paid. A coupon counts with its card payment. */
+export type ByMethod = Record<PaymentMethod, number>;
+
+export const byMethodOf = (grossOf: (method: PaymentMethod) => number): ByMethod =>
+  Object.fromEntries(PAYMENT_METHODS.map((method) => [method, grossOf(method)])) as ByMethod;
+
+export const totalsByMethod = (rows: readonly { byMethod: ByMethod }[]): ByMethod =>
+  byMethodOf((method) => rows.reduce((sum, { byMethod }) => sum + byMethod[method], 0));

@@ -1,5 +1,6 @@
 import { type Message, msg } from './message.ts';
 import { ROW_KINDS, type RowKind, SALE_LINES, type SaleLine } from './sales.ts';
+import type { PaymentMethod } from './till.ts';
 
 /** On screen, on paper and in the exports. */
 export const SALE_LINE_LABELS: Record<SaleLine, Message> = {
@@ -28,3 +29,11 @@ export function sectionsOf<Row extends { line: SaleLine; kind: RowKind }>(
     ? ROW_KINDS.map((kind) => ({ label: ROW_KIND_LABELS[kind], rows: rows.filter((row) => row.kind === kind) }))
     : SALE_LINES.map((line) => ({ label: SALE_LINE_LABELS[line], rows: rows.filter((row) => row.line === line) }));
 }
+
+export const METHOD_LABELS: Record<PaymentMethod, Message> = {
+  card: msg('Online'),
+  cash: msg('Contanti'),
+  pos: msg('POS'),
+  transfer: msg('Bonifico'),
+  shop: msg('Non indicato'),
+};

@@ -35,5 +35,11 @@ export function readPeriod(typed: string): Reading<Period> {
   return rangeProblem(days) ?? { value: periodOfDays(days) };
 }
 
-export const salesFileName = (period: Period, by: string | undefined, extension: string): string =>
-  `premura-vendite-${period}${by === 'payment' ? '-per-pagamento' : ''}.${extension}`;
+/** Which date places a sale in a period, and whether those paid at the shop are left out. */
+export interface SalesBasis {
+  by?: 'appointment' | 'payment';
+  only?: 'online';
+}
+
+export const salesFileName = (period: Period, { by, only }: SalesBasis, extension: string): string =>
+  `premura-vendite-${only ? 'online-' : ''}${period}${by === 'payment' ? '-per-pagamento' : ''}.${extension}`;

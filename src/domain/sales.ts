@@ -1,6 +1,7 @@
 import { type Movement, sumsOf } from './ledger.ts';
 import type { Origin, State } from './reservation.ts';
-import { type Amounts, amountsOf, isNothing } from './sale-amounts.ts';
+import { type Amounts, amountsOf, type ByMethod, byMethodOf, isNothing } from './sale-amounts.ts';
+import type { PaymentMethod } from './till.ts';
 
 export const LONGEST_SALES_PERIOD_DAYS = 367;
 
@@ -16,6 +17,8 @@ export const SALE_LINES = [
   'refunded',
 ] as const;
 export type SaleLine = (typeof SALE_LINES)[number];
+
+export const isOnline = (line: SaleLine): boolean => line !== 'direct' && line !== 'package';
 
 /** `direct` is any visit that is paid at the shop. */
 export type SaleOrigin = Origin | 'package';
@@ -40,17 +43,20 @@ export type RowKind = (typeof ROW_KINDS)[number];
 export interface DatedEntry extends Movement {
   sourceId: string;
   at: number;
+  method: PaymentMethod;
 }
 
 export interface SaleRow extends Amounts {
   kind: RowKind;
   at: number;
+  byMethod: ByMethod;
 }
 
 function rowOf(entries: readonly DatedEntry[]): SaleRow {
   const amounts = amountsOf(sumsOf(entries));
   const kind = amounts.price > 0 ? 'sale' : amounts.refundAmount > 0 ? 'refund' : 'correction';
-  return { ...amounts, kind, at: Math.min(...entries.map(({ at }) => at)) };
+  const byMethod = byMethodOf((method) => amountsOf(sumsOf(entries.filter((each) => each.method === method))).gross);
+  return { ...amounts, kind, byMethod, at: Math.min(...entries.map(({ at }) => at)) };
 }
 
 /** An order's entries as rows. By appointment they make one; by payment, one for each payment, refund or correction. */

@@ -7,6 +7,7 @@ const ExportedPeriod = type({
   /** A year, `2027`; a month, `2027-02` or `02-2027`; or a year's days at most, `2027-01-15--2027-01-18`. */
   period: textField(readPeriod),
   'by?': '"appointment" | "payment"',
+  'only?': '"online"',
 });
 export type ExportedPeriod = typeof ExportedPeriod.infer;
 

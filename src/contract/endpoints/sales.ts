@@ -1,11 +1,14 @@
 import { type } from 'arktype';
 import { type Endpoints, PROFESSIONAL } from '#contract/endpoint.ts';
 import { Instant } from '#contract/fields.ts';
-import { Kpi, Sale } from '#contract/models/sales.ts';
+import { BusinessFigures, Kpi, Sale } from '#contract/models/sales.ts';
 
 /** Half-open, a year at most, by the appointment's start or by the day it was paid. */
 export const SalesPeriod = type({ from: Instant, to: Instant, 'by?': '"appointment" | "payment"' });
 export type SalesPeriod = typeof SalesPeriod.infer;
+
+const ListedSales = SalesPeriod.merge({ 'only?': '"online"' });
+export type ListedSales = typeof ListedSales.infer;
 
 export const salesEndpoints = {
   'GET /professionaldatas/:userId/kpi': {
@@ -18,9 +21,15 @@ export const salesEndpoints = {
     summary:
       'Every sale of a period, of every line, oldest first and not paged. By payment, a refund is a negative row',
     access: PROFESSIONAL,
-    query: SalesPeriod,
+    query: ListedSales,
     response: Sale,
     list: true,
+  },
+  'GET /sales/figures': {
+    summary: 'The totals of those rows by method, day, service and line, with visits, clients and occupancy',
+    access: PROFESSIONAL,
+    query: ListedSales,
+    response: BusinessFigures,
   },
   'GET /sales/services': {
     summary: 'The services that sales can be filtered by: those on offer, then the deleted ones that were ever booked',

@@ -97,6 +97,7 @@ export const DEPENDS_ON: Record<Exclude<ReadRoute, OfBackoffice>, Topic[]> = {
   'GET /notifications/count': ['notifications'],
   'GET /professionaldatas/:userId/kpi': ['reservations', 'clients'],
   'GET /sales': ['reservations', 'clients'],
+  'GET /sales/figures': ['reservations', 'clients'],
   'GET /sales/services': ['services', 'reservations'],
   'GET /balance': ['reservations'],
   'GET /balance/waiting': ['reservations', 'profile'],

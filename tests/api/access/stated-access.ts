@@ -162,6 +162,7 @@ export const STATED_ACCESS: Record<Route, Audience | [Audience, Thing]> = {
   'PUT /notifications/:id/markRead': ['accounts', 'notification'],
   'GET /professionaldatas/:userId/kpi': ['professionals', 'professionalUser'],
   'GET /sales': 'professionals',
+  'GET /sales/figures': 'professionals',
   'GET /sales/services': 'professionals',
   'GET /balance': 'professionals',
   'GET /balance/waiting': 'professionals',

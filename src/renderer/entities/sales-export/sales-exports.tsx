@@ -7,13 +7,14 @@ import * as pages from '#domain/pages.ts';
 import { daysOfPeriod, periodOfDays, salesFileName } from '#domain/sales-period.ts';
 import type { DayRange } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
-import { daysQuery, formatDays, isOneMonth } from '#renderer/entities/sales/period.ts';
+import { type Basis, daysQuery, formatDays, isOneMonth } from '#renderer/entities/sales/period.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { RadioField } from '#renderer/ui/form/choice-field.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
 import { Grid } from '#renderer/ui/layout.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
+import { Notice } from '#renderer/ui/notice.tsx';
 import { withQuery } from '#renderer/ui/paths.ts';
 import { saveFile } from '#renderer/ui/save-file.ts';
 
@@ -23,21 +24,29 @@ interface Choices {
   format: 'xlsx' | 'csv';
 }
 
-function ExportDialog({ days, onClose }: { days: DayRange; onClose: () => void }): ReactNode {
+interface Shown {
+  days: DayRange;
+  basis: Basis;
+}
+
+function ExportDialog({ days, basis, onClose }: Shown & { onClose: () => void }): ReactNode {
   const shown = periodOfDays(days);
   const year = String(yearOf(days.firstDay));
   const periods = new Set([shown, year, String(Number(year) - 1)]);
   const form = useForm<Choices>({
-    initial: { period: shown, by: 'appointment', format: 'xlsx' },
+    initial: { period: shown, by: basis.by, format: 'xlsx' },
     async submit({ period, by, format }) {
-      const file = await api.call(`GET /sales/export.${format}`, { query: { period, by } });
-      saveFile(salesFileName(period, by, format), file);
+      const file = await api.call(`GET /sales/export.${format}`, { query: { ...basis, period, by } });
+      saveFile(salesFileName(period, { ...basis, by }, format), file);
       onClose();
     },
   });
   return (
     <Modal title={t`Per il commercialista`} onClose={onClose}>
-      <p className="muted">{t`Ogni incasso con lordo, sconto, rimborso, commissione e netto. I totali sono quelli del report stampato.`}</p>
+      <p className="muted">{t`Ogni incasso con metodo, lordo, sconto, rimborso, commissione e netto. I totali sono quelli del report stampato.`}</p>
+      {basis.only && (
+        <Notice tone="warning">{t`Il file avrà solo gli incassi online, come l’elenco che stai guardando.`}</Notice>
+      )}
       <Form form={form}>
         <Grid columns="small">
           <RadioField
@@ -59,8 +68,8 @@ function ExportDialog({ days, onClose }: { days: DayRange; onClose: () => void }
           label={t`Quale data conta`}
           hint={t`Se il commercialista segue il principio di cassa, scegli la data di pagamento.`}
           options={[
-            { value: 'appointment', label: t`Data dell’appuntamento` },
             { value: 'payment', label: t`Data di pagamento` },
+            { value: 'appointment', label: t`Data dell’appuntamento` },
           ]}
         />
         <SubmitButton icon={<ArrowDownload20Regular />}>{t`Scarica`}</SubmitButton>
@@ -70,15 +79,15 @@ function ExportDialog({ days, onClose }: { days: DayRange; onClose: () => void }
 }
 
 /** The way to a period's printed report and to the accountant's files. */
-export function SalesExports({ days }: { days: DayRange }): ReactNode {
+export function SalesExports({ days, basis }: Shown): ReactNode {
   const [exporting, setExporting] = useState(false);
   return (
     <>
-      <ButtonLink to={withQuery(pages.salesReport, daysQuery(days))} icon={<Print20Regular />}>
+      <ButtonLink to={withQuery(pages.salesReport, { ...daysQuery(days), ...basis })} icon={<Print20Regular />}>
         {isOneMonth(days) ? t`Report del mese` : t`Report del periodo`}
       </ButtonLink>
       <Button icon={<ArrowDownload20Regular />} onClick={() => setExporting(true)}>{t`Per il commercialista`}</Button>
-      {exporting && <ExportDialog days={days} onClose={() => setExporting(false)} />}
+      {exporting && <ExportDialog days={days} basis={basis} onClose={() => setExporting(false)} />}
     </>
   );
 }

@@ -48,7 +48,7 @@ export function KpiFigures({ kpi, previous }: { kpi: Kpi; previous?: Kpi }): Rea
           {previous && <Change value={kpi[name]} before={previous[name]} format={format} />}
         </div>
       ))}
-      <div className={styles.bestSeller}>
+      <div className={styles.strip}>
         <dt>{t`Servizio più venduto`}</dt>
         <dd>{kpi.bestSeller ?? '–'}</dd>
       </div>

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useSearchParams } from 'react-router-dom';
 import { daysOfMonth, monthOfDay } from '#domain/calendar.ts';
-import { isYear, periodOfDays } from '#domain/sales-period.ts';
+import { isYear, periodOfDays, type SalesBasis } from '#domain/sales-period.ts';
 import { boundsOf, type DayRange } from '#domain/time.ts';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { formatDate, formatMonth } from '#renderer/ui/format.ts';
@@ -22,6 +22,16 @@ export function useSalesDays(): DayRange {
   return { firstDay: firstDay ?? whole.firstDay, lastDay: lastDay ?? whole.lastDay };
 }
 
+export type Basis = SalesBasis & Required<Pick<SalesBasis, 'by'>>;
+
+/** Everything taken, on the day it was paid, unless the address says otherwise. */
+export function useSalesBasis(): Basis {
+  const [query] = useSearchParams();
+  const by = query.get('by') === 'appointment' ? 'appointment' : 'payment';
+  return query.get('only') === 'online' ? { by, only: 'online' } : { by };
+}
+
+export const isWholeYear = (days: DayRange): boolean => isYear(periodOfDays(days));
 export const firstMonthOf = ({ firstDay }: DayRange): string => monthOfDay(firstDay);
 export const isOneMonth = (days: DayRange): boolean => periodOfDays(days) === firstMonthOf(days);
 

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { type Kpi, type Tally, tallyOf } from '#domain/kpi.ts';
 import { SALE_LINE_LABELS } from '#domain/sale-labels.ts';
-import { SALE_LINES, type SaleLine } from '#domain/sales.ts';
+import { isOnline, SALE_LINES, type SaleLine } from '#domain/sales.ts';
 import { formatMoney, formatNumber } from '#renderer/ui/format.ts';
 import styles from './sales.module.css';
 
@@ -24,12 +24,15 @@ function Cells({ count, gross, commission, net }: Tally): ReactNode {
 /** Every kind of takings on its own line, and their sum. With `linkOf`, a line that has sales leads to them. */
 export function SaleLinesTable({
   lines,
+  only,
   linkOf,
 }: {
   lines: Kpi['lines'];
+  only?: 'online';
   linkOf?: (line: SaleLine) => string;
 }): ReactNode {
-  const all = Object.values(lines);
+  const shown = only ? SALE_LINES.filter(isOnline) : SALE_LINES;
+  const all = shown.map((line) => lines[line]);
   return (
     <table className={styles.lines}>
       <thead>
@@ -42,7 +45,7 @@ export function SaleLinesTable({
         </tr>
       </thead>
       <tbody>
-        {SALE_LINES.map((line) => (
+        {shown.map((line) => (
           <tr key={line} className={lines[line].count === 0 ? 'muted' : undefined}>
             <th scope="row">
               {linkOf && lines[line].count > 0 ? (

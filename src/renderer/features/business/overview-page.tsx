@@ -9,7 +9,7 @@ import { Grid } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import styles from './business.module.css';
-import { MonthFigures } from './month-figures.tsx';
+import { PeriodFigures } from './period-figures.tsx';
 
 export default function OverviewPage(): ReactNode {
   return (
@@ -19,7 +19,7 @@ export default function OverviewPage(): ReactNode {
         return (
           <Page title={t`Ciao, ${name}`} lead={t`Ecco come va la tua attività.`} width="wide">
             <SetupChecklist />
-            <MonthFigures me={me} />
+            <PeriodFigures me={me} />
             <PaymentsCard me={me} />
             <Grid className={styles.menu}>
               <SectionLists except={pages.business} />

@@ -1,16 +1,17 @@
 import { t } from '@lingui/core/macro';
 import { Fragment, type ReactNode } from 'react';
 import type { ProfessionalData } from '#contract/models/account.ts';
-import type { Sale } from '#contract/models/sales.ts';
-import type { Kpi } from '#domain/kpi.ts';
+import type { BusinessFigures, Sale } from '#contract/models/sales.ts';
+import { kpiOf } from '#domain/kpi.ts';
 import { totalsOf } from '#domain/sale-amounts.ts';
 import type { DayRange } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
+import { WholeBusiness } from '#renderer/entities/sales/business-figures.tsx';
 import { KpiFigures } from '#renderer/entities/sales/kpi-figures.tsx';
-import { firstMonthOf, formatDays, isOneMonth } from '#renderer/entities/sales/period.ts';
+import { type Basis, formatDays, isOneMonth } from '#renderer/entities/sales/period.ts';
 import { SaleLinesTable } from '#renderer/entities/sales/sale-lines.tsx';
-import { DayChart, ServiceChart } from '#renderer/entities/sales/sales-charts.tsx';
+import { BarChart, methodsOf, TimeChart } from '#renderer/entities/sales/sales-charts.tsx';
 import { formatDate, formatMoney, formatTime } from '#renderer/ui/format.ts';
 import styles from './paper.module.css';
 import { Letterhead, Paper } from './paper.tsx';
@@ -67,43 +68,48 @@ function Notes({ sales, by }: Pick<ReportProps, 'sales' | 'by'>): ReactNode {
   );
 }
 
-/** They follow each visit's state, so the report by payment date, whose months must not change, goes without. */
-function Figures({ kpi, days }: Pick<ReportProps, 'kpi' | 'days'>): ReactNode {
-  const isByDay = isOneMonth(days);
+function Figures({ figures, sales, days, by, only }: ReportProps): ReactNode {
+  const { takings } = figures;
+  const overTime = isOneMonth(days) ? t`Incassi per giorno` : t`Incassi per mese`;
+  const section = (heading: string, content: ReactNode): ReactNode => (
+    <section className={styles.figures}>
+      <h3>{heading}</h3>
+      {content}
+    </section>
+  );
+  const counted = sales.map((sale) => ({ ...sale, takings: sale, from: Date.parse(sale.from) }));
   return (
     <>
-      <section className={styles.figures}>
-        <h3>{t`Servizi pagati online e svolti`}</h3>
-        <KpiFigures kpi={kpi} />
-      </section>
-      {kpi.reservations > 0 && (
-        <section className={styles.figures}>
-          <h3>{isByDay ? t`Ricavo lordo per giorno` : t`Ricavo lordo per servizio`}</h3>
-          {isByDay ? (
-            <DayChart month={firstMonthOf(days)} byDay={kpi.byDay} />
-          ) : (
-            <ServiceChart byService={kpi.byService} />
-          )}
-        </section>
+      {!only && section(t`Tutta l’attività`, <WholeBusiness figures={figures} />)}
+      {only && by === 'appointment' && section(t`Servizi pagati online e svolti`, <KpiFigures kpi={kpiOf(counted)} />)}
+      {takings.byDay.length > 0 && (
+        <>
+          {!only &&
+            section(
+              t`Incassi per metodo`,
+              <BarChart label={t`Incassi per metodo`} bars={methodsOf(takings.byMethod)} />,
+            )}
+          {section(overTime, <TimeChart label={overTime} days={days} byDay={takings.byDay} />)}
+        </>
       )}
-      <section className={styles.figures}>
-        <h3>{t`Tutti gli incassi, voce per voce`}</h3>
-        <SaleLinesTable lines={kpi.lines} />
-      </section>
+      {/* A sale's line moves on with its visit, and by payment date a month that has ended must not change. */}
+      {by === 'appointment' &&
+        section(t`Gli incassi, voce per voce`, <SaleLinesTable lines={takings.lines} only={only} />)}
     </>
   );
 }
 
-interface ReportProps {
+interface ReportProps extends Basis {
   me: ProfessionalData;
   days: DayRange;
-  by: 'appointment' | 'payment';
-  kpi: Kpi;
+  figures: BusinessFigures;
   sales: Sale[];
 }
 
-export function Report({ me, days, by, kpi, sales }: ReportProps): ReactNode {
-  const kind = by === 'payment' ? t`Vendite per data di pagamento` : t`Vendite per data dell’appuntamento`;
+export function Report(props: ReportProps): ReactNode {
+  const { me, days, by, only, sales } = props;
+  const dating = by === 'payment' ? t`Vendite per data di pagamento` : t`Vendite per data dell’appuntamento`;
+  const kind = only ? t`${dating}, solo online` : dating;
   const isMonth = isOneMonth(days);
   const none = isMonth ? t`Nessuna vendita in questo mese.` : t`Nessuna vendita in questo periodo.`;
   const total = isMonth ? t`Totale del mese, in euro` : t`Totale del periodo, in euro`;
@@ -111,7 +117,7 @@ export function Report({ me, days, by, kpi, sales }: ReportProps): ReactNode {
     <Paper label={t`Anteprima di stampa`} footer={`${fullName(me)} · ${kind} · ${formatDays(days)}`}>
       <Letterhead kind={kind} title={formatDays(days)} />
       <Registry me={me} />
-      {by === 'appointment' && <Figures kpi={kpi} days={days} />}
+      <Figures {...props} />
       <section>
         <h3>{t`Le vendite, una per una`}</h3>
         {sales.length > 0 ? <SalesTable sales={sales} by={by} totalLabel={total} /> : <p>{none}</p>}

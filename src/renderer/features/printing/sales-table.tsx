@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import type { Sale } from '#contract/models/sales.ts';
 import { totalsOf } from '#domain/sale-amounts.ts';
 import { sectionsOf } from '#domain/sale-labels.ts';
+import { saleLineLabel } from '#renderer/entities/sales/sale-lines.tsx';
+import { methodsOf } from '#renderer/entities/sales/sales-charts.tsx';
 import { formatDate, formatMoney, formatTime } from '#renderer/ui/format.ts';
 import styles from './paper.module.css';
 
@@ -70,7 +72,15 @@ export function SalesTable({ sales, by, totalLabel }: SalesTableProps): ReactNod
                 {formatDate(dateOf(sale))} {formatTime(dateOf(sale))}
               </td>
               <td>{sale.clientName}</td>
-              <td>{sale.serviceName}</td>
+              <td>
+                {sale.serviceName}{' '}
+                <span className="muted">
+                  {[
+                    ...(sale.packageId ? [saleLineLabel('package')] : []),
+                    ...methodsOf(sale.byMethod).map(({ name }) => name),
+                  ].join(', ')}
+                </span>
+              </td>
               <AmountCells of={sale} />
             </tr>
           ))}

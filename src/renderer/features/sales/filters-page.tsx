@@ -8,6 +8,7 @@ import { isProblem, type Reading } from '#domain/problems.ts';
 import { readDay } from '#domain/readers.ts';
 import { SALE_LINES } from '#domain/sales.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { useSalesBasis } from '#renderer/entities/sales/period.ts';
 import { saleLineLabel } from '#renderer/entities/sales/sale-lines.tsx';
 import { useMonth } from '#renderer/entities/sales/use-month.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -41,6 +42,7 @@ function checkLastDay({ timestampGte, timestampLte }: Filters): Reading<string> 
 function FiltersForm(): ReactNode {
   const navigate = useNavigate();
   const month = useMonth();
+  const basis = useSalesBasis();
   const services = useApi('GET /sales/services');
   const form = useForm({
     initial: useFilters(),
@@ -52,11 +54,11 @@ function FiltersForm(): ReactNode {
     }),
     submit(values) {
       const trimmed = Object.fromEntries(Object.entries(values).map(([name, typed]) => [name, typed.trim()]));
-      return navigate(withQuery(pages.sales, { month, ...trimmed }), { replace: true });
+      return navigate(withQuery(pages.sales, { month, ...basis, ...trimmed }), { replace: true });
     },
   });
   const { field } = form;
-  const lines = SALE_LINES.map((line) => ({ value: line === 'performed' ? '' : line, label: saleLineLabel(line) }));
+  const lines = SALE_LINES.map((line) => ({ value: line, label: saleLineLabel(line) }));
 
   return (
     <Card>
@@ -75,11 +77,7 @@ function FiltersForm(): ReactNode {
             />
           )}
         </Loaded>
-        <SelectField
-          {...field('line')}
-          label={t`Tipo di incasso`}
-          options={[...lines, { value: 'all', label: t`Tutti gli incassi` }]}
-        />
+        <SelectField {...field('line')} label={t`Tipo di incasso`} placeholder={t`Tutti gli incassi`} options={lines} />
         <Grid columns="small">
           <CurrencyField {...field('priceGte')} label={t`Prezzo minimo`} />
           <CurrencyField {...field('priceLte')} label={t`Prezzo massimo`} />
@@ -90,7 +88,11 @@ function FiltersForm(): ReactNode {
         </Grid>
         <Grid columns="small" gap={3}>
           <SubmitButton>{t`Applica i filtri`}</SubmitButton>
-          <ButtonLink to={withQuery(pages.sales, { month })} replace size="large">{t`Togli i filtri`}</ButtonLink>
+          <ButtonLink
+            to={withQuery(pages.sales, { month, ...basis })}
+            replace
+            size="large"
+          >{t`Togli i filtri`}</ButtonLink>
         </Grid>
       </Form>
     </Card>

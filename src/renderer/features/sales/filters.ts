@@ -18,21 +18,18 @@ export type Filters = typeof NO_FILTERS;
 
 export function useFilters(): Filters {
   const [query] = useSearchParams();
-  const { line, ...others } = Object.fromEntries(
-    Object.keys(NO_FILTERS).map((name) => [name, query.get(name) ?? '']),
-  ) as Filters;
-  return { ...others, line: line === 'performed' ? '' : line };
+  return Object.fromEntries(Object.keys(NO_FILTERS).map((name) => [name, query.get(name) ?? ''])) as Filters;
 }
 
 export const valueOf = <Value>(reading: Reading<Value>): Value | undefined =>
   isProblem(reading) ? undefined : reading.value;
 
 export function matching(sales: Sale[], { q, serviceId, priceGte, priceLte, line }: Filters): Sale[] {
-  const lowest = valueOf(readEuros(priceGte)) ?? 0;
+  const lowest = valueOf(readEuros(priceGte)) ?? -Infinity;
   const highest = valueOf(readEuros(priceLte)) ?? Infinity;
   return sales.filter(
     (sale) =>
-      (line === 'all' || sale.line === (line || 'performed')) &&
+      (!line || sale.line === line) &&
       (!serviceId || sale.serviceId === serviceId) &&
       sale.price >= lowest &&
       sale.price <= highest &&

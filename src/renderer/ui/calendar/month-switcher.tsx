@@ -13,6 +13,7 @@ interface MonthSwitcherProps {
   onChange: (month: string) => void;
   min?: string;
   max?: string;
+  step?: 'month' | 'year';
 }
 
 export function MonthSwitcher({
@@ -21,15 +22,17 @@ export function MonthSwitcher({
   onChange,
   min,
   max,
+  step = 'month',
 }: MonthSwitcherProps): ReactNode {
+  const months = step === 'year' ? 12 : 1;
   return (
     <div className={styles.stepper}>
       <Button
         appearance="subtle"
         icon={<ChevronLeft20Regular />}
-        aria-label={t`Mese precedente`}
+        aria-label={step === 'year' ? t`Anno precedente` : t`Mese precedente`}
         disabledFocusable={min !== undefined && month <= min}
-        onClick={() => onChange(addMonths(month, -1))}
+        onClick={() => onChange(addMonths(month, -months))}
       />
       <span className={styles.month} aria-live="polite">
         {title}
@@ -37,9 +40,9 @@ export function MonthSwitcher({
       <Button
         appearance="subtle"
         icon={<ChevronRight20Regular />}
-        aria-label={t`Mese successivo`}
+        aria-label={step === 'year' ? t`Anno successivo` : t`Mese successivo`}
         disabledFocusable={max !== undefined && month >= max}
-        onClick={() => onChange(addMonths(month, 1))}
+        onClick={() => onChange(addMonths(month, months))}
       />
     </div>
   );

@@ -9,8 +9,8 @@ import type { Handlers } from '#server/http/handler.ts';
 import { salesCsv } from './sales-csv.ts';
 import { salesOf } from './sales-table.ts';
 
-function asSalesFile(reply: FastifyReply, { period, by }: ExportedPeriod, format: 'xlsx' | 'csv'): void {
-  asDownload(reply, salesFileName(period, by, format));
+function asSalesFile(reply: FastifyReply, { period, ...basis }: ExportedPeriod, format: 'xlsx' | 'csv'): void {
+  asDownload(reply, salesFileName(period, basis, format));
   void reply.type(exportEndpoints[`GET /sales/export.${format}`].raw);
 }
 

@@ -1,9 +1,10 @@
 import type { ExportedPeriod } from '#contract/endpoints/exports.ts';
 import type { Sale } from '#contract/models/sales.ts';
-import type { Amounts } from '#domain/sale-amounts.ts';
+import { type Amounts, totalsByMethod, totalsOf } from '#domain/sale-amounts.ts';
 import { ROW_KIND_LABELS, SALE_LINE_LABELS } from '#domain/sale-labels.ts';
 import { daysOfPeriod } from '#domain/sales-period.ts';
 import type { RowKind, SaleLine } from '#domain/sales.ts';
+import { PAYMENT_METHODS, type PaymentMethod } from '#domain/till.ts';
 import { boundsOf, type Day, dayOf, timeOf, wallMinutesOf } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
 import { listSales } from '#server/features/billing/sales/sales.ts';
@@ -29,13 +30,25 @@ const AMOUNT_NAMES: Record<keyof Amounts, string> = {
   couponFunded: 'Coupon a carico di Premura',
 };
 
+const METHOD_NAMES: Record<PaymentMethod, string> = {
+  card: 'Lordo online',
+  cash: 'Lordo in contanti',
+  pos: 'Lordo con POS',
+  transfer: 'Lordo con bonifico',
+  shop: 'Lordo in studio, metodo non indicato',
+};
+
 export type Cell = string | { day: Day } | { cents: number };
 
 const AMOUNT_COLUMNS = Object.keys(AMOUNT_NAMES) as (keyof Amounts)[];
 
-export const AMOUNT_HEADINGS: string[] = Object.values(AMOUNT_NAMES);
+export const AMOUNT_HEADINGS: string[] = [...Object.values(AMOUNT_NAMES), ...Object.values(METHOD_NAMES)];
 
-export const amountCells = (amounts: Amounts): Cell[] => AMOUNT_COLUMNS.map((key) => ({ cents: amounts[key] }));
+export function totalCells(sales: Sale[]): Cell[] {
+  const [totals, byMethod] = [totalsOf(sales), totalsByMethod(sales)];
+  const all = [...AMOUNT_COLUMNS.map((key) => totals[key]), ...PAYMENT_METHODS.map((method) => byMethod[method])];
+  return all.map((cents) => ({ cents }));
+}
 
 interface Column {
   heading: string;
@@ -63,15 +76,19 @@ export const SALE_COLUMNS: Column[] = [
   { heading: 'Tipo', width: 24, cellOf: ({ line }) => lineName(line) },
   ...amounts(['price', 'discountAmount', 'refundAmount', 'gross', 'retained', 'directTakings', 'commission', 'net']),
   // Excel would read an id such as 6789…e12 as a number.
-  { heading: 'Riferimento', width: 30, cellOf: ({ reservationId }) => `PR-${reservationId}` },
+  { heading: 'Riferimento', width: 30, cellOf: (sale) => `PR-${sale.reservationId ?? sale.packageId}` },
   ...amounts(['paid', 'couponFunded']),
   { heading: 'Movimento', width: 12, cellOf: ({ kind }) => kindName(kind) },
+  ...PAYMENT_METHODS.map((method): Column => {
+    const heading = METHOD_NAMES[method];
+    return { heading, width: amountWidth(heading), cellOf: ({ byMethod }) => ({ cents: byMethod[method] }) };
+  }),
 ];
 
 export const SALE_HEADINGS: string[] = SALE_COLUMNS.map(({ heading }) => heading);
 
 export const saleCells = (sale: Sale): Cell[] => SALE_COLUMNS.map((column) => column.cellOf(sale));
 
-export function salesOf(scope: Scope, professionalId: string, { period, by }: ExportedPeriod): Promise<Sale[]> {
-  return listSales(scope, professionalId, { ...boundsOf(daysOfPeriod(period)), by });
+export function salesOf(scope: Scope, professionalId: string, { period, by, only }: ExportedPeriod): Promise<Sale[]> {
+  return listSales(scope, professionalId, { ...boundsOf(daysOfPeriod(period)), by, only });
 }

@@ -3,24 +3,23 @@ import type { ExportedPeriod } from '#contract/endpoints/exports.ts';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Sale } from '#contract/models/sales.ts';
 import { dayFirst, eachMonth, monthOf } from '#domain/calendar.ts';
-import { totalsOf } from '#domain/sale-amounts.ts';
 import { sectionsOf } from '#domain/sale-labels.ts';
 import { daysOfPeriod, isYear } from '#domain/sales-period.ts';
 import { fullName } from '#domain/wording.ts';
 import { translate } from '#server/i18n.ts';
 import {
   AMOUNT_HEADINGS,
-  amountCells,
   amountWidth,
   type Cell,
   SALE_COLUMNS,
   SALE_HEADINGS,
   saleCells,
+  totalCells,
 } from './sales-table.ts';
 
 const NOTES = [
   'Prezzo meno sconto e rimborso dà il pagato dal cliente. Con il coupon a carico di Premura dà il lordo. Lordo meno commissione dà il netto.',
-  'Trattenuto (annullamenti tardivi e assenze) e incasso diretto sono già compresi nel lordo.',
+  'Trattenuto (annullamenti tardivi e assenze) e incasso diretto sono già compresi nel lordo, che le ultime colonne dividono per metodo.',
   'Lo sconto di un coupon è a carico di Premura: il cliente paga meno, il netto non cambia.',
 ];
 
@@ -54,7 +53,7 @@ function totalsTable(heading: string, counted: string, groups: [name: string, sa
   const rowOf = (name: string, sales: Sale[]): CellObject[] => [
     typed(name),
     { type: Number, value: sales.length },
-    ...amountCells(totalsOf(sales)).map(typed),
+    ...totalCells(sales).map(typed),
   ];
   const all = groups.flatMap(([, sales]) => sales);
   return [
@@ -65,7 +64,7 @@ function totalsTable(heading: string, counted: string, groups: [name: string, sa
   ];
 }
 
-function summary(me: ProfessionalData, sales: Sale[], { period, by = 'appointment' }: ExportedPeriod): Row[] {
+function summary(me: ProfessionalData, sales: Sale[], { period, by = 'appointment', only }: ExportedPeriod): Row[] {
   const { firstDay, lastDay } = daysOfPeriod(period);
   const facts = [
     ['Professionista', fullName(me)],
@@ -73,6 +72,7 @@ function summary(me: ProfessionalData, sales: Sale[], { period, by = 'appointmen
     ['Codice fiscale', me.fiscalCode],
     ['Periodo', `dal ${dayFirst(firstDay, '/')} al ${dayFirst(lastDay, '/')}`],
     ['Criterio', by === 'payment' ? 'per data di pagamento' : 'per data di appuntamento'],
+    ['Incassi', only && 'solo quelli online'],
   ].filter((fact): fact is string[] => fact.every(Boolean));
   const byMonth = Map.groupBy(sales, (sale) => monthOf(Date.parse(by === 'payment' ? sale.paidAt : sale.from)));
   const counted = by === 'payment' ? 'Righe' : 'Vendite';

@@ -30,6 +30,7 @@ async function byAppointment({ db, now }: Scope, professionalId: string, period:
   const sorts = await findSorts(db, { professionalId, from: new Date(period.from), to: new Date(period.to) });
   return sorts.flatMap(({ state, origin, serviceId, serviceName, sums, times }) => {
     const takings = amountsOf({ ...sumsOf([]), ...(JSON.parse(sums) as Partial<Sums>) });
+    if (isNothing(takings)) return [];
     return times.map(([from, to]) => {
       return { line: lineOf({ state, origin, to }, takings.gross, now), takings, from, serviceId, serviceName };
     });

@@ -1,9 +1,18 @@
-import { sql } from 'kysely';
-import type { SalesPeriod } from '#contract/endpoints/sales.ts';
+import { type RawBuilder, sql } from 'kysely';
+import type { ListedSales, SalesPeriod } from '#contract/endpoints/sales.ts';
 import type { Sale } from '#contract/models/sales.ts';
 import { sumsOf } from '#domain/ledger.ts';
 import { amountsOf } from '#domain/sale-amounts.ts';
-import { type DatedEntry, lineOf, LONGEST_SALES_PERIOD_DAYS, ROW_KINDS, rowsOf, type SaleLine } from '#domain/sales.ts';
+import {
+  type DatedEntry,
+  isOnline,
+  lineOf,
+  LONGEST_SALES_PERIOD_DAYS,
+  ROW_KINDS,
+  rowsOf,
+  type SaleLine,
+  type SaleOrigin,
+} from '#domain/sales.ts';
 import { DAY } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
 import { epochMs } from '#server/db/instants.ts';
@@ -15,7 +24,9 @@ export function checkPeriod({ from, to }: SalesPeriod): void {
     throw invalid({ to: { problem: 'rangeTooLong', limit: LONGEST_SALES_PERIOD_DAYS } });
 }
 
-export interface SoldOrder extends Pick<Sale, 'reservationId' | 'clientName' | 'serviceId' | 'serviceName'> {
+type Names = Pick<Sale, 'reservationId' | 'packageId' | 'clientId' | 'clientName' | 'serviceId' | 'serviceName'>;
+
+export interface SoldOrder extends Names {
   line: SaleLine;
   from: number;
   /** Those that count in the period. */
@@ -23,36 +34,47 @@ export interface SoldOrder extends Pick<Sale, 'reservationId' | 'clientName' | '
 }
 
 const ENTRIES = sql<DatedEntry[]>`(
-  select json_agg(json_build_object('sourceId', source_id, 'kind', kind, 'amount', amount, 'at', round(${epochMs('at')})))
+  select coalesce(json_agg(json_build_object('sourceId', source_id, 'kind', kind, 'amount', amount,
+    'at', ${epochMs('at')}, 'method', (select method from payments where id = payment_id))), '[]')
   from ledger_entries where order_id = o.id)`;
 
-/** By appointment, the orders of the period's visits. By payment, those with an entry in it. */
+const ORIGIN = sql<SaleOrigin>`case when r.id is null then 'package' when r.pays_at_shop then 'direct' else r.origin end`;
+
+function orderIdsIn(professionalId: string, period: SalesPeriod): RawBuilder<string> {
+  const own = (date: string): RawBuilder<boolean> => sql`professional_id = ${professionalId}
+    and ${sql.ref(date)} >= ${new Date(period.from)} and ${sql.ref(date)} < ${new Date(period.to)}`;
+  return period.by === 'payment'
+    ? sql`(select order_id from ledger_entries where ${own('at')})`
+    : sql`(select order_id from reservations where ${own('startsAt')}
+      union all select id from orders where reservation_id is null and ${own('createdAt')})`;
+}
+
+/** By appointment, the orders of the period's visits and the packages sold in it. By payment, those with an entry in it. */
 export async function ordersIn({ db, now }: Scope, professionalId: string, period: SalesPeriod): Promise<SoldOrder[]> {
   checkPeriod(period);
-  const [from, to] = [new Date(period.from), new Date(period.to)];
-  const [table, date] = period.by === 'payment' ? ['ledgerEntries', 'at'] : ['reservations', 'startsAt'];
-  const ids = sql<string>`(select order_id from ${sql.table(table)} where order_id is not null
-    and professional_id = ${professionalId} and ${sql.ref(date)} >= ${from} and ${sql.ref(date)} < ${to})`;
   const orders = await db
     .selectFrom('orders as o')
-    .innerJoin('reservations as r', 'r.id', 'o.reservationId')
-    .select(['o.reservationId', 'o.clientName', 'o.serviceId', 'o.serviceName', 'r.state', 'r.origin'])
-    .select([epochMs('r.startsAt').as('from'), epochMs('r.endsAt').as('to'), ENTRIES.as('entries')])
-    .where('o.id', 'in', ids)
-    .$narrowType<{ reservationId: string }>()
-    .orderBy('r.id')
+    .leftJoin('reservations as r', 'r.id', 'o.reservationId')
+    .select(['o.id', 'o.reservationId', 'o.clientId', 'o.clientName', 'o.serviceId', 'o.serviceName', 'r.state'])
+    .select([ORIGIN.as('origin'), ENTRIES.as('entries')])
+    .select([epochMs('o.createdAt').as('soldAt'), epochMs('r.startsAt').as('from'), epochMs('r.endsAt').as('to')])
+    .where('o.id', 'in', orderIdsIn(professionalId, period))
+    .orderBy(sql`coalesce(r.id, o.id)`)
     .execute();
-  return orders.map(({ state, origin, to: end, entries, ...order }) => ({
+  return orders.map(({ id, state, origin, soldAt, from, to, entries, ...order }) => ({
     ...order,
-    line: lineOf({ state, origin, to: end }, amountsOf(sumsOf(entries)).gross, now),
+    packageId: state ? null : id,
+    from: state ? from : soldAt,
+    line: state ? lineOf({ state, origin, to }, amountsOf(sumsOf(entries)).gross, now) : 'package',
     entries: period.by === 'payment' ? entries.filter(({ at }) => at >= period.from && at < period.to) : entries,
   }));
 }
 
-export async function listSales(scope: Scope, professionalId: string, period: SalesPeriod): Promise<Sale[]> {
-  const { by = 'appointment' } = period;
+export async function listSales(scope: Scope, professionalId: string, period: ListedSales): Promise<Sale[]> {
+  const { by = 'appointment', only } = period;
   const date = by === 'payment' ? 'at' : 'from';
   return (await ordersIn(scope, professionalId, period))
+    .filter(({ line }) => !only || isOnline(line))
     .flatMap(({ entries, ...order }) => rowsOf(entries, by).map((row) => ({ ...order, ...row })))
     .toSorted((a, b) => a[date] - b[date] || ROW_KINDS.indexOf(a.kind) - ROW_KINDS.indexOf(b.kind))
     .map(({ from, at, ...sale }) => ({
