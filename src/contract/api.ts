@@ -17,6 +17,7 @@ import { profileEndpoints } from './endpoints/profiles.ts';
 import { salesEndpoints } from './endpoints/sales.ts';
 import { siteEndpoints } from './endpoints/site.ts';
 import { syncEndpoints } from './endpoints/sync.ts';
+import { tillEndpoints } from './endpoints/till.ts';
 import { visitEndpoints } from './endpoints/visits.ts';
 import { waitingListEndpoints } from './endpoints/waiting-list.ts';
 
@@ -35,6 +36,7 @@ export const ENDPOINTS = {
   ...planningEndpoints,
   ...packageEndpoints,
   ...visitEndpoints,
+  ...tillEndpoints,
   ...caseEndpoints,
   ...phoneEndpoints,
   ...notificationEndpoints,

@@ -5,6 +5,7 @@ import { PACKAGE_ERRORS } from './errors/package.ts';
 import { PRACTICE_ERRORS } from './errors/practice.ts';
 import { REQUEST_ERRORS } from './errors/request.ts';
 import { RESERVATION_ERRORS } from './errors/reservation.ts';
+import { TILL_ERRORS } from './errors/till.ts';
 import { WAITING_LIST_ERRORS } from './errors/waiting-list.ts';
 
 /** Every error that the API can answer with. */
@@ -16,6 +17,7 @@ export const ERRORS = {
   ...WAITING_LIST_ERRORS,
   ...BOOKING_ERRORS,
   ...RESERVATION_ERRORS,
+  ...TILL_ERRORS,
   ...CASE_ERRORS,
 };
 

@@ -72,6 +72,8 @@ export const reservationNews = (notificationId: string, id: string, news: 'new' 
 export const professionalCase = (id: string) => `/professional/cases/${id}` as const;
 export const workspaceNotifications = '/professional/notifications';
 export const workspaceSecurity = '/professional/security';
+export const till = '/professional/till';
+export const tillClosing = '/professional/till/closing';
 export const payments = '/professional/payments';
 export const schedule = '/professional/schedulations';
 export const services = '/professional/services';

@@ -1,4 +1,4 @@
-import type { ReservationFacts } from './reservation.ts';
+import type { ReservationFacts, State } from './reservation.ts';
 
 /** The ways in which a professional takes money themselves. */
 export const TILL_METHODS = ['cash', 'pos', 'transfer'] as const;
@@ -10,3 +10,47 @@ export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 
 export const isPaidAtShop = ({ origin, paysAtShop }: Pick<ReservationFacts, 'origin' | 'paysAtShop'>): boolean =>
   origin === 'direct' || paysAtShop === true;
+
+/** The answers to "how was it paid?". `later` leaves it owed. */
+export const PAID_WITH = [...TILL_METHODS, 'package', 'later', 'free'] as const;
+export type PaidWith = (typeof PAID_WITH)[number];
+
+/** A package is `due` from its sale, and a visit once it is done. A no-show owes nothing, but may be charged. */
+export const BILL_STANDINGS = ['ahead', 'due', 'missed', 'cancelled'] as const;
+export type BillStanding = (typeof BILL_STANDINGS)[number];
+
+const STANDING_IN: Record<State, BillStanding> = {
+  held: 'cancelled',
+  expired: 'cancelled',
+  cancelled: 'cancelled',
+  confirmed: 'ahead',
+  performed: 'due',
+  noShow: 'missed',
+};
+
+/** A package has no state. */
+export const standingOf = (state: State | null): BillStanding => (state ? STANDING_IN[state] : 'due');
+
+/** The account of one visit or package at the till, in cents. */
+export interface BillFacts {
+  standing: BillStanding;
+  price: number;
+  paid: number;
+  /** What the professional let go or, when negative, keeps beyond the price. */
+  waived: number;
+}
+
+/** Negative when there is money to give back, such as the deposit of a cancelled visit. */
+export const owedOf = ({ standing, price, paid, waived }: BillFacts): number =>
+  (standing === 'cancelled' ? 0 : price) - waived - paid;
+
+/**
+ * What stays waived once `change` is added to what was paid. A waiver never outgrows the gap that it closes, and money
+ * given back for something sold is a discount: it does not become a debt.
+ */
+export function waivedAfter(bill: BillFacts, change: number, isGivenBack: boolean): number {
+  const gap = owedOf({ ...bill, waived: 0 }) - change;
+  const isDiscount = isGivenBack && bill.standing === 'due' && bill.waived >= 0;
+  const wanted = isDiscount ? Math.max(0, gap - Math.max(0, owedOf(bill))) : bill.waived;
+  return Math.min(Math.max(wanted, Math.min(0, gap)), Math.max(0, gap));
+}

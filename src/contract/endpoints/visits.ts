@@ -4,12 +4,23 @@ import { Id, Paging, requiredText, wholeNumber } from '#contract/fields.ts';
 import { Review } from '#contract/models/professional.ts';
 import { Reservation, ValidatedVisit } from '#contract/models/reservation.ts';
 import { STARS, TEXT_LIMIT } from '#domain/limits.ts';
+import { PAID_WITH } from '#domain/till.ts';
+
+const Validation = type({
+  performedStatus: '"performed"',
+  'code?': 'string',
+  /** How the rest was paid at the shop. Without it, a visit with no payment counts as paid in full, by no stated method. */
+  'paidWith?': type.enumerated(...PAID_WITH),
+  /** Goes with `package`. */
+  'packageId?': Id,
+});
+export type Validation = Omit<typeof Validation.infer, 'performedStatus'>;
 
 export const visitEndpoints = {
   'PUT /performed-services/:id': {
-    summary: "Validate a visit with the QR code's text or the short code. A direct booking needs no code",
+    summary: "Validate a visit with the QR code's text or the short code. One paid at the shop needs no code",
     access: PROFESSIONAL,
-    body: type({ performedStatus: '"performed"', 'code?': 'string' }),
+    body: Validation,
     response: ValidatedVisit,
   },
   'POST /scans': {

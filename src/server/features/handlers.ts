@@ -10,6 +10,7 @@ import { agendaHandlers } from './agenda/routes.ts';
 import { exportHandlers } from './billing/exports/routes.ts';
 import { packageHandlers } from './billing/packages/routes.ts';
 import { billingHandlers } from './billing/routes.ts';
+import { tillHandlers } from './billing/till/routes.ts';
 import { blockingHandlers } from './marketplace/blocking/routes.ts';
 import { bookingHandlers } from './marketplace/booking/routes.ts';
 import { changeHandlers } from './marketplace/changes/routes.ts';
@@ -38,6 +39,7 @@ export const HANDLERS: Handlers<Api> = {
   ...bookingHandlers,
   ...changeHandlers,
   ...siteHandlers,
+  ...tillHandlers,
   ...visitHandlers,
   ...waitingListHandlers,
   ...notificationHandlers,

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { bookAndPay, hold, scan } from '#tests/support/bookings.ts';
+import { bookAndPay, bookDirect, hold, scan } from '#tests/support/bookings.ts';
 import { logIn, newCustomer, newProfessional } from '#tests/support/people.ts';
 import { at, WEDNESDAY } from '#tests/support/times.ts';
 import type { World } from '#tests/support/world.ts';
@@ -32,7 +32,13 @@ export async function makeOwners(world: World) {
       params: { id: reservation.clientId! },
       body: { serviceId, sessions: 10, price: 48_000, method: 'cash' },
     });
+  const bill = await api.call('POST /reservations/:id/payments', {
+    params: { id: (await bookDirect(professional, at('17:00')))._id },
+    body: { method: 'cash', amount: 1000 },
+  });
   const things = {
+    bill,
+    tillPayment: bill.payments[0],
     login: (await api.call('GET /users/me/logins'))[1],
     strangersHold,
     block: await api.call('POST /reservations/:id/block', { params: { id: strangersHold._id } }),

@@ -1,6 +1,6 @@
 /** An order with no reservation is a package, which has its order's id. */
 const ORDERS = `
-alter table orders alter reservation_id drop not null;
+alter table orders alter reservation_id drop not null, add waived integer not null default 0;
 create index packages_sold on orders (professional_id, created_at) where reservation_id is null;
 
 create table packages (
@@ -12,12 +12,13 @@ create table packages (
 
 alter table reservations
   add pays_at_shop boolean not null default false,
+  add price_before_package integer,
   add package_id text collate "C" references packages deferrable initially deferred;
 create index on reservations (package_id) where package_id is not null;
 `;
 
 const PAYMENTS = `
-alter table payments alter reservation_id drop not null,
+alter table payments alter reservation_id drop not null, add came_with_done boolean not null default false,
   drop constraint payments_method_check, drop constraint payments_amount_check,
   add constraint payments_method_check check (method in ('card', 'cash', 'pos', 'transfer', 'shop')),
   add constraint payments_amount_check check (

@@ -19,6 +19,8 @@ export interface BookTables {
     serviceId: string;
     serviceName: string;
     clientName: string;
+    /** At the till: what the professional let go or, when negative, keeps beyond the price. */
+    waived: Generated<number>;
     createdAt: Date;
   };
   /** Its order has the same id, and holds its client, service and price. */
@@ -41,6 +43,8 @@ export interface BookTables {
     method: PaymentMethod;
     /** Negative for money given back at the till. */
     amount: number;
+    /** Entered by marking its visit done, so that reopening takes it back. `shop` always was. */
+    cameWithDone: Generated<boolean>;
     fee: number;
     paymentIntentId: string | null;
     /** Another payment had already arrived for the reservation. */

@@ -31,3 +31,16 @@ export const REFUND: RawBuilder<RefundSum | null> = sql`(
   from refunds f where f.reservation_id = r.id and f.amount > 0
     and not (select is_duplicate from payments where id = f.payment_id)
   having count(*) > 0)`;
+
+// What the till says of `orders as o`.
+
+/** Less what was given back. */
+export const PAID_AT_TILL: RawBuilder<number> = sql`(
+  select coalesce(sum(amount), 0)::int from payments where order_id = o.id and method <> 'card' and not is_void)`;
+
+/** A package's price falls with the sessions that are given back. */
+export const PRICE_AT_TILL: RawBuilder<number> = sql`(o.price - case when o.reservation_id is null
+  then (select returned_price from packages where id = o.id) else 0 end)`;
+
+/** `owedOf`, for anything but a cancelled visit. */
+export const OWED: RawBuilder<number> = sql`(${PRICE_AT_TILL} - o.waived - ${PAID_AT_TILL})`;

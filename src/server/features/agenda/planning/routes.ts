@@ -1,6 +1,6 @@
 import type { Api } from '#contract/api.ts';
 import { scopeOf } from '#server/app.ts';
-import { amendDirect, reopenDirect } from '#server/features/billing/till.ts';
+import { amendDirect, reopenDirect } from '#server/features/billing/till/visits.ts';
 import { withdrawUnkeepableHolds } from '#server/features/marketplace/checkout/holds.ts';
 import {
   addExtraOpenings,

@@ -14,6 +14,7 @@ export interface TillEntry {
   /** Negative for money given back. */
   amount: number;
   paidAt: Date;
+  cameWithDone?: boolean;
 }
 
 async function postTill(tx: Tx, payment: Row<'payments'>): Promise<void> {
@@ -22,11 +23,12 @@ async function postTill(tx: Tx, payment: Row<'payments'>): Promise<void> {
 }
 
 /** Answers the payment's id. */
-export async function enterAtTill(tx: Tx, order: TillOrder, { method, amount, paidAt }: TillEntry): Promise<string> {
+export async function enterAtTill(tx: Tx, order: TillOrder, entry: TillEntry): Promise<string> {
+  const { method, amount, paidAt, cameWithDone } = entry;
   const { id: orderId, professionalId, reservationId } = order;
   const payment = await tx.db
     .insertInto('payments')
-    .values({ id: newId(), professionalId, reservationId, orderId, method, amount, fee: 0, paidAt })
+    .values({ id: newId(), professionalId, reservationId, orderId, method, amount, fee: 0, paidAt, cameWithDone })
     .returningAll()
     .executeTakeFirstOrThrow();
   await postTill(tx, payment);

@@ -7,7 +7,7 @@ import type { Row } from '#server/db/tables.ts';
 import { countAttempt, uncountAttempt } from '#server/db/throttles.ts';
 import { Failure, invalid } from '#server/failure.ts';
 import { updateBooks } from '#server/features/billing/books/update.ts';
-import { markDone } from '#server/features/billing/till.ts';
+import { markDone } from '#server/features/billing/till/visits.ts';
 import { readWithPayment } from '#server/features/marketplace/checkout/checkout.ts';
 import { reservationIdOf } from '#server/features/reservations/present.ts';
 import { allow, apply, changeReservation, type Locked } from '#server/features/reservations/transitions.ts';

@@ -2,8 +2,8 @@ import { openDate } from '#domain/ledger.ts';
 import type { SaleTerms } from '#domain/money.ts';
 import { found } from '#server/failure.ts';
 import { allow, apply, type Locked } from '#server/features/reservations/transitions.ts';
-import { placeOrder } from './books/orders.ts';
-import { enterAtTill, voidAtTill } from './books/till-entries.ts';
+import { placeOrder } from '#server/features/billing/books/orders.ts';
+import { enterAtTill, voidAtTill } from '#server/features/billing/books/till-entries.ts';
 
 // A direct booking is sold, and paid at the shop, by being marked done.
 

@@ -1,0 +1,53 @@
+import { BuildingBank24Regular, Money24Regular, Payment24Regular } from '@fluentui/react-icons';
+import { t } from '@lingui/core/macro';
+import type { ReactElement, ReactNode } from 'react';
+import type { TillPayment } from '#contract/models/till.ts';
+import { TILL_METHODS, type TillMethod } from '#domain/till.ts';
+import { ActionButton, Chip } from '#renderer/ui/buttons.tsx';
+import type { FieldBinding } from '#renderer/ui/form/use-form.ts';
+import { Row } from '#renderer/ui/layout.tsx';
+import styles from './till.module.css';
+
+export const methodLabel = (method: TillPayment['method']): string =>
+  ({ cash: t`Contanti`, pos: t`POS`, transfer: t`Bonifico`, shop: t`Non indicato` })[method];
+
+const ICONS: Record<TillMethod, ReactElement> = {
+  cash: <Money24Regular />,
+  pos: <Payment24Regular />,
+  transfer: <BuildingBank24Regular />,
+};
+
+/** One tap says how, and sends. */
+export function MethodButtons({ busy, onPick }: { busy?: boolean; onPick: (method: TillMethod) => void }): ReactNode {
+  return (
+    <div className={styles.methods}>
+      {TILL_METHODS.map((method) => (
+        <ActionButton
+          key={method}
+          appearance="secondary"
+          icon={ICONS[method]}
+          busy={busy}
+          onClick={() => onPick(method)}
+        >
+          {methodLabel(method)}
+        </ActionButton>
+      ))}
+    </div>
+  );
+}
+
+/** The same choice, as one field of a longer form. */
+export function MethodField({ value, onChange }: FieldBinding<TillMethod>): ReactNode {
+  return (
+    <fieldset className={styles.choice}>
+      <legend>{t`Metodo`}</legend>
+      <Row gap={2}>
+        {TILL_METHODS.map((method) => (
+          <Chip key={method} pressed={method === value} onClick={() => onChange(method)}>
+            {methodLabel(method)}
+          </Chip>
+        ))}
+      </Row>
+    </fieldset>
+  );
+}
