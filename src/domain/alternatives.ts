@@ -1,12 +1,12 @@
 import { bookableStarts, type Calendar, earliestStart, type Visit } from './availability.ts';
 import { addDays } from './calendar.ts';
-import { MOVE_OPTION_COUNT } from './limits.ts';
-import { dayNumberAt, dayOf, type DayRange, GRID_MINUTES, HOUR, MINUTE, wallMinutesOf } from './time.ts';
+import { DURATION_MINUTES, MOVE_OPTION_COUNT } from './limits.ts';
+import { dayNumberAt, dayOf, type DayRange, HOUR, MINUTE, wallMinutesOf } from './time.ts';
 
 const SEARCHED_DAYS = 56;
 /** A time that can be booked only for a few more minutes would be gone before the message is read. */
 const TIME_TO_CHOOSE = 3 * HOUR;
-const STEP = GRID_MINUTES * MINUTE;
+const STEP = DURATION_MINUTES.step * MINUTE;
 
 // What is wrong with a start is counted in minutes away from the booked time of day.
 const COST_OF_A_DAY = 60;
@@ -40,7 +40,7 @@ export const daysAfter = (closedUntil: number): DayRange => ({
   lastDay: addDays(dayOf(closedUntil), SEARCHED_DAYS),
 });
 
-/** How many customers have each quarter of an hour on offer. */
+/** How many customers have each five minutes on offer. */
 class Offered {
   readonly #counts = new Map<number, number>();
   readonly #cooldown: number;

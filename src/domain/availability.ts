@@ -1,5 +1,6 @@
 import type { Cell, Coordinates } from './geo.ts';
-import { isWithinHours, merged, type OpeningHours, openWindows, subtract } from './opening-hours.ts';
+import { isWithinHours, merged, type OpeningHours, openingTimes, openWindows, subtract } from './opening-hours.ts';
+import type { StartInterval } from './schedule.ts';
 import {
   DAY,
   type Day,
@@ -23,6 +24,8 @@ export interface Busy extends Interval {
 /** All that decides when one professional can be booked. */
 export interface Calendar extends OpeningHours {
   cooldownPeriod: number;
+  /** Without it, every quarter of an hour. */
+  startInterval?: StartInterval;
   minNoticeMinutes: number;
   horizonDays: number;
   travelMode: TravelMode | null;
@@ -49,6 +52,17 @@ export const earliestStart = (calendar: Calendar, now: number): number => now + 
 export const latestStart = (calendar: Pick<Calendar, 'horizonDays'>, now: number): number =>
   now + calendar.horizonDays * DAY;
 
+/** Starts count from the opening, so a day from 09:30 offers 09:30 and 10:30, whatever has been booked in it. */
+function onInterval(calendar: Calendar, range: DayRange, starts: number[]): number[] {
+  const { startInterval = GRID_MINUTES } = calendar;
+  if (startInterval === GRID_MINUTES) return starts;
+  const openings = openingTimes(calendar, range);
+  return starts.filter((start) => {
+    const opening = openings.findLast((each) => each <= start) ?? start;
+    return (start - Math.ceil(opening / STEP) * STEP) % (startInterval * MINUTE) === 0;
+  });
+}
+
 /** The one answer to "when can this be booked?": lists, search, booking and moves all come here. */
 export function bookableStarts(calendar: Calendar, visit: Visit, range: DayRange, now: number): number[] {
   const earliest = earliestStart(calendar, now);
@@ -60,24 +74,30 @@ export function bookableStarts(calendar: Calendar, visit: Visit, range: DayRange
       starts.push(start);
     }
   }
-  return starts;
+  return onInterval(calendar, range, starts);
 }
 
 export function bookableDays(calendar: Calendar, visit: Visit, range: DayRange, now: number): Day[] {
   return Array.from(new Set(bookableStarts(calendar, visit, range, now).map(dayNumberAt)), dayFromNumber);
 }
 
-export type StartRefusal = 'offGrid' | 'tooSoon' | 'tooFarAhead' | 'outsideHours' | 'overlappingReservation';
+export type StartRefusal =
+  | 'offGrid'
+  | 'offInterval'
+  | 'tooSoon'
+  | 'tooFarAhead'
+  | 'outsideHours'
+  | 'overlappingReservation';
 
 /** Null for a bookable start. `bookableStarts` decides; the rest only finds the words for its no. */
 export function startRefusal(calendar: Calendar, visit: Visit, from: number, now: number): StartRefusal | null {
-  if (bookableStarts(calendar, visit, singleDay(dayOf(from)), now).includes(from)) return null;
+  const day = singleDay(dayOf(from));
+  if (bookableStarts(calendar, visit, day, now).includes(from)) return null;
   if (!isOnGrid(from)) return 'offGrid';
   if (from < earliestStart(calendar, now)) return 'tooSoon';
   if (from > latestStart(calendar, now)) return 'tooFarAhead';
-  return isWithinHours(calendar, { from, to: from + visit.duration * MINUTE })
-    ? 'overlappingReservation'
-    : 'outsideHours';
+  if (!isWithinHours(calendar, { from, to: from + visit.duration * MINUTE })) return 'outsideHours';
+  return onInterval(calendar, day, [from]).length > 0 ? 'overlappingReservation' : 'offInterval';
 }
 
 export const DIRECT_FITS = ['free', 'outsideHours', 'tooClose', 'overlapping'] as const;

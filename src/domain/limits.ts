@@ -6,8 +6,8 @@ export const FILE_LIMIT = { bytes: 15 * 1024 * 1024, pixels: 50_000_000 };
 export const PRICE_CENTS = { min: 100, max: 1_000_000 };
 export const MAX_COMMISSION_PERCENT = 50;
 
-export const DURATION_MINUTES = { min: 30, max: 720, step: 15, default: 30 };
-export const COOLDOWN_MINUTES = { min: 15, max: 60, step: 15, default: 15 };
+export const DURATION_MINUTES = { min: 10, max: 720, step: 5, default: 30 };
+export const COOLDOWN_MINUTES = { min: 0, max: 60, step: 5, default: 15 };
 export const NOTICE_MINUTES = { min: 0, max: 14 * 24 * 60, default: 60 };
 export const HORIZON_DAYS = { min: 1, max: 365, default: 180 };
 

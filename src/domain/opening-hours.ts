@@ -61,6 +61,14 @@ export function openWindows(hours: OpeningHours, { firstDay, lastDay }: DayRange
   return subtract(windows, merged(hours.timeOff));
 }
 
+/** Each moment at which the professional opens, in order. Time off moves none, and an extra opening only adds its own. */
+export function openingTimes(hours: OpeningHours, range: DayRange): number[] {
+  const withExtra = { ...hours, timeOff: [] };
+  return [...openWindows(withExtra, range), ...openWindows({ ...withExtra, extraOpenings: [] }, range)]
+    .map(({ from }) => from)
+    .toSorted((a, b) => a - b);
+}
+
 export function isWithinHours(hours: OpeningHours, { from, to }: Interval): boolean {
   return openWindows(hours, singleDay(dayOf(from))).some((window) => window.from <= from && to <= window.to);
 }

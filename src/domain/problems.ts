@@ -70,6 +70,7 @@ const PROBLEMS = {
   noRange: msg('Con 0 km non raggiungi nessuno: scegli un raggio, oppure togli le visite a domicilio'),
   streetMissing: msg('Per lo studio servono anche via e numero civico, come «Via Roma 12, Milano»'),
   changedMeanwhile: msg('È stato modificato nel frattempo'),
+  notOfferedThere: msg('Questo servizio non è offerto in questa modalità'),
   noMode: msg('Scegli almeno una modalità: a domicilio o in studio'),
   moveOptionsInvalid: msg('Scegli esattamente 3 orari diversi tra loro e da quello attuale'),
 } satisfies Record<string, Message>;

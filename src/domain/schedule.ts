@@ -4,6 +4,10 @@ import { DAY, MINUTE, minutesOf } from './time.ts';
 export const WEEK_DAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
 export type WeekDay = (typeof WEEK_DAYS)[number];
 
+/** Minutes between the starts that customers are offered. */
+export const START_INTERVALS = [15, 30, 60] as const;
+export type StartInterval = (typeof START_INTERVALS)[number];
+
 export const MORNING_ENDS_BY = '13:00';
 
 /** Times are `HH:mm`. A half whose start equals its end is closed; halves that touch make one window. */

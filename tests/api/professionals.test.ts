@@ -117,7 +117,7 @@ describe('hours and services', () => {
     expect(await fieldsRefused(saveSchedule(professional, { days: [usual!, usual!] }))).toHaveProperty([
       'days.1.weekDays',
     ]);
-    expect(await fieldsRefused(saveSchedule(professional, { cooldownPeriod: 20 }))).toHaveProperty('cooldownPeriod');
+    expect(await fieldsRefused(saveSchedule(professional, { cooldownPeriod: 22 }))).toHaveProperty('cooldownPeriod');
 
     const { days } = await saveSchedule(professional, {
       days: [
@@ -160,10 +160,10 @@ describe('hours and services', () => {
     expect(await refusalCode(addService(professional))).toBe('scheduleMissing');
     await saveSchedule(professional, { days: hours('09:00', '13:00', '14:00', '18:00') });
 
-    expect(await fieldsRefused(addService(professional, { name: ' ', price: 99, duration: 40 }))).toEqual({
+    expect(await fieldsRefused(addService(professional, { name: ' ', price: 99, duration: 42 }))).toEqual({
       name: 'Campo obbligatorio',
       price: 'Il prezzo va da 1 € a 10.000 €',
-      duration: 'Usa un multiplo di 15',
+      duration: 'Usa un multiplo di 5',
     });
     const psychology = (await world.visitor.call('GET /categories')).find(({ name }) => name === 'Psicologia')!;
     const [cheaper] = await world.visitor.call('GET /commissions', { query: { categoryId: psychology._id } });

@@ -43,11 +43,11 @@ async function addPeople(db: pg.Client, count: number) {
        select n - 1 as n, city, lng, lat, radius * sqrt(random()) / 111.32 as away, 2 * pi() * random() as angle
        from unnest($1::text[], $2::float8[], $3::float8[], $4::float8[]) with ordinality as t (city, lng, lat, radius, n))
      insert into professionals (id, user_id, category_id, profession, description, tags_ids, does_service_in_store, address, city, lng, lat,
-       located_at, payments_enabled, days, rating, reviews_count, performed_count, from_price, shortest_service_id)
+       located_at, payments_enabled, days, rating, reviews_count, performed_count, from_price)
      select pg_temp.id('a', n), pg_temp.id('c', n), k.id, 'Professionista', repeat('Profilo inventato per la prova. ', 8),
        array(select tag from unnest(k.tags) with ordinality as t (tag, at) where (at + n / kinds) % 2 = 0), n < $6 or random() < 0.8,
        'Via di Prova 1', city, lng + away * cos(angle) / cos(radians(lat)), lat + away * sin(angle),
-       now(), true, $5, case when n < $6 then 5 else round(3 + 2 * random()::numeric, 1) end, 10, 20, $7, pg_temp.id('b', n)
+       now(), true, $5, case when n < $6 then 5 else round(3 + 2 * random()::numeric, 1) end, 10, 20, $7
      from spots join kinds k on k.position = n % kinds`,
     [
       towns.map(({ name }) => name),

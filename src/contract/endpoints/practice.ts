@@ -1,10 +1,18 @@
 import { type } from 'arktype';
 import { type Endpoints, PROFESSIONAL } from '#contract/endpoint.ts';
-import { field, Id, Name, requiredText, Time, wholeNumber } from '#contract/fields.ts';
-import { Certification, Schedulation, Service, TravelMode, WeekDay } from '#contract/models/professional.ts';
+import { field, Id, Mode, Name, requiredText, Time, wholeNumber } from '#contract/fields.ts';
+import {
+  Certification,
+  Schedulation,
+  Service,
+  StartInterval,
+  TravelMode,
+  WeekDay,
+} from '#contract/models/professional.ts';
 import { Reservation } from '#contract/models/reservation.ts';
 import { COOLDOWN_MINUTES, DURATION_MINUTES, HORIZON_DAYS, NOTICE_MINUTES, TEXT_LIMIT } from '#domain/limits.ts';
 import { checkPrice } from '#domain/money.ts';
+import { SHOP_FIRST } from '#domain/venue.ts';
 
 const Described = type({ name: Name, description: requiredText(TEXT_LIMIT.description) });
 
@@ -12,6 +20,14 @@ const ServiceFields = Described.merge({
   price: field(type('number'), checkPrice),
   duration: wholeNumber(DURATION_MINUTES),
   commissionId: Id,
+  'modes?': field(Mode.array().atMostLength(10), (modes) =>
+    modes.length > 0 ? { value: SHOP_FIRST.filter((mode) => modes.includes(mode)) } : { problem: 'noMode' },
+  ),
+  'homePrice?': field<number | null, number | null>(type('number | null'), (cents) =>
+    cents === null ? { value: null } : checkPrice(cents),
+  ),
+  'isHealthCare?': 'boolean',
+  'isBookableOnline?': 'boolean',
 });
 
 /** `fitsSchedule` is false when no opening window is long enough for it. */
@@ -20,7 +36,7 @@ const OfProfessional = type({ professionalId: Id });
 
 export const practiceEndpoints = {
   'GET /services': {
-    summary: "A professional's services",
+    summary: "A professional's services. Those that are not bookable online are listed only with their owner's token",
     access: 'anyone',
     query: OfProfessional,
     response: Service,
@@ -28,7 +44,8 @@ export const practiceEndpoints = {
   },
   'GET /services/:id': { summary: 'One service', access: 'anyone', response: Service },
   'POST /services': {
-    summary: 'Add a service',
+    summary:
+      'Add a service. Unless told otherwise it is bookable online, in both `modes` at one price, and is health care if the category is regulated',
     access: PROFESSIONAL,
     body: ServiceFields,
     response: SavedService,
@@ -38,7 +55,7 @@ export const practiceEndpoints = {
     summary: 'Change a service, unless a field no longer holds its `expected` value. Reservations keep what was booked',
     access: PROFESSIONAL,
     body: ServiceFields.partial().merge({
-      'expected?': Service.pick('name', 'description', 'price', 'duration', 'commissionId').partial(),
+      'expected?': Service.omit('_id', 'professionalId', 'commission').partial(),
     }),
     response: SavedService,
   },
@@ -86,6 +103,7 @@ export const practiceEndpoints = {
         .array()
         .atMostLength(14),
       'cooldownPeriod?': wholeNumber(COOLDOWN_MINUTES),
+      'startInterval?': StartInterval,
       'minNoticeMinutes?': wholeNumber(NOTICE_MINUTES),
       'horizonDays?': wholeNumber(HORIZON_DAYS),
       'closesOnHolidays?': 'boolean',

@@ -6,6 +6,7 @@ export const BOOKING_ERRORS = {
   professionalUnavailable: [409, msg('Questo professionista al momento non accetta prenotazioni')],
   modeUnavailable: [409, msg('Il professionista non offre questa modalità')],
   offGrid: [400, msg("Gli appuntamenti iniziano di quarto d'ora in quarto d'ora")],
+  offInterval: [409, msg('Il professionista non inizia appuntamenti a quest’ora. Scegli uno degli orari proposti')],
   tooSoon: [409, msg('È troppo tardi per prenotare questo orario. Scegline uno più avanti')],
   tooFarAhead: [409, msg("L'agenda non è ancora aperta per questa data")],
   outsideHours: [409, msg('Il professionista non riceve in questo orario')],

@@ -1,5 +1,6 @@
 import { type } from 'arktype';
-import { WEEK_DAYS } from '#domain/schedule.ts';
+import { MODES } from '#domain/reservation.ts';
+import { START_INTERVALS, WEEK_DAYS } from '#domain/schedule.ts';
 import { TRAVEL_MODES } from '#domain/travel.ts';
 import { Picture, Point } from './common.ts';
 import { Registration } from './register.ts';
@@ -13,6 +14,13 @@ export const Service = type({
   duration: 'number',
   commissionId: 'string',
   commission: 'number',
+  /** Where it is offered. It can be booked in those of them where the professional works. */
+  modes: type.enumerated(...MODES).array(),
+  /** Null: at home it costs `price` too. */
+  homePrice: 'number | null',
+  isHealthCare: 'boolean',
+  /** If not, its professional alone sees it, and books it directly. */
+  isBookableOnline: 'boolean',
 });
 export type Service = typeof Service.infer;
 
@@ -27,6 +35,7 @@ export const Certification = type({
 export type Certification = typeof Certification.infer;
 
 export const WeekDay = type.enumerated(...WEEK_DAYS);
+export const StartInterval = type.enumerated(...START_INTERVALS);
 export const TravelMode = type.enumerated(...TRAVEL_MODES, null);
 
 export const Schedulation = type({
@@ -39,6 +48,7 @@ export const Schedulation = type({
     afternoonTo: 'string',
   }).array(),
   cooldownPeriod: 'number',
+  startInterval: StartInterval,
   minNoticeMinutes: 'number',
   horizonDays: 'number',
   closesOnHolidays: 'boolean',
@@ -70,7 +80,7 @@ export const PublicProfessional = type({
   rating: 'number | null',
   reviewsCount: 'number',
   performedServicesCount: 'number',
-  /** The cheapest service. */
+  /** The lowest price that can be booked online; in a search, at the searched place. */
   fromPrice: 'number | null',
   isBookable: 'boolean',
   /** The badge: their entry in a professional register, once the operator has checked it. */
@@ -86,7 +96,7 @@ export type ProfessionalProfile = typeof ProfessionalProfile.infer;
 
 export const SearchResult = PublicProfessional.merge({
   distanceKm: 'number | null',
-  /** The first free start of the shortest service; on the searched date, if there is one. */
+  /** The first free start of the shortest service at the searched place; on the searched date, if there is one. */
   firstSlot: type({ from: 'string', to: 'string', serviceId: 'string', serviceName: 'string', price: 'number' }).or(
     'null',
   ),

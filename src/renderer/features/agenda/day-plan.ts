@@ -143,5 +143,5 @@ export function firstFreeStart(agenda: Agenda | undefined, day: Day, now: number
     agenda && bookableStarts(calendarOf(agenda), { duration, place }, singleDay(day), now)[0];
   const opening = instantOf(day, USUAL_OPENING);
   const coming = quarterHoursOf(day).find((start) => start >= Math.max(now, opening));
-  return firstFor(USUAL_VISIT) ?? firstFor(DURATION_MINUTES.min) ?? coming ?? opening;
+  return firstFor(USUAL_VISIT) ?? firstFor(DURATION_MINUTES.default) ?? coming ?? opening;
 }

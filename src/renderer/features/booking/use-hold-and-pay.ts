@@ -17,6 +17,7 @@ const SLOT_REFUSALS = [
   'tooFarAhead',
   'outsideHours',
   'offGrid',
+  'offInterval',
   'modeUnavailable',
 ] as const;
 

@@ -54,6 +54,7 @@ const travelOptions = (): { value: NonNullable<Rules['travelMode']> | ''; label:
 
 export const ruleCaptions = (): Captions<Rules> => ({
   cooldownPeriod: { label: t`Pausa`, show: formatDuration },
+  startInterval: { label: t`Orari di inizio`, show: formatDuration },
   travelMode: {
     label: t`Come ti sposti`,
     show: (mode) => travelOptions().find(({ value }) => value === (mode ?? ''))?.label ?? '',

@@ -1,6 +1,7 @@
 import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
 import type { PostalAddress } from '#domain/clients.ts';
-import type { ScheduleEntry } from '#domain/schedule.ts';
+import type { Mode } from '#domain/reservation.ts';
+import type { ScheduleEntry, StartInterval } from '#domain/schedule.ts';
 import type { Day } from '#domain/time.ts';
 import type { TravelMode } from '#domain/travel.ts';
 import type { JsonWithDefault } from './json.ts';
@@ -59,6 +60,7 @@ export interface PracticeTables {
     lastConnectAccess: Date | null;
     days: JsonWithDefault<ScheduleEntry[]>;
     cooldownPeriod: Generated<number>;
+    startInterval: Generated<StartInterval>;
     minNoticeMinutes: Generated<number>;
     horizonDays: Generated<number>;
     closesOnHolidays: Generated<boolean>;
@@ -70,9 +72,11 @@ export interface PracticeTables {
     reviewsCount: Generated<number>;
     /** Paid visits that were validated. */
     performedCount: Generated<number>;
+    /** Null while no service can be booked online, which keeps them unlisted. */
     fromPrice: number | null;
-    /** The cheapest of the shortest: if any service fits a gap, this one does. */
-    shortestServiceId: string | null;
+    /** Some service can be booked online there, provided that they work there. */
+    sellsInStore: Generated<boolean>;
+    sellsAtHome: Generated<boolean>;
     /** Their entry in a register has to be approved before they are listed. `settleCheck` alone sets it. */
     awaitsCheck: Generated<boolean>;
     isListed: GeneratedAlways<boolean>;
@@ -85,6 +89,11 @@ export interface PracticeTables {
     description: string;
     price: number;
     duration: number;
+    modes: Generated<Mode[]>;
+    /** Null: the same as `price`. */
+    homePrice: number | null;
+    isHealthCare: Generated<boolean>;
+    isBookableOnline: Generated<boolean>;
     deletedAt: Date | null;
   };
   certifications: { id: string; professionalId: string; fileId: string; name: string; description: string };

@@ -1,4 +1,4 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type AliasedRawBuilder, type RawBuilder, sql } from 'kysely';
 import type { Page } from '#contract/client.ts';
 import type { Search } from '#contract/endpoints/catalogue.ts';
 import type { SearchResult } from '#contract/models/professional.ts';
@@ -12,14 +12,17 @@ import type { Scope } from '#server/app.ts';
 import { paged, windowOf } from '#server/db/paged.ts';
 import { invalid } from '#server/failure.ts';
 import { publicProfessionals } from '#server/features/practice/public-profile.ts';
+import { isOnSale, PRICE_AT } from '#server/features/practice/services.ts';
 import { PUBLIC_POSITION, visitOf, WORKS_AT } from '#server/features/reservations/availability/bookable-service.ts';
 import { calendarColumns, calendarOf, calendarWindow } from '#server/features/reservations/availability/calendars.ts';
 import { firstStarts } from '#server/features/reservations/availability/first-starts.ts';
 import { slotOf } from '#server/features/reservations/availability/slots.ts';
 
+const SELLS: Record<Mode, RawBuilder<boolean>> = { store: sql`p.sells_in_store`, home: sql`p.sells_at_home` };
+
 /** The box lets the index find candidates; the great-circle distance decides. */
 function matching(mode: Mode, { near, categoryId, tagsIds }: Search): RawBuilder<boolean> {
-  const conditions = [sql`p.is_listed and ${WORKS_AT[mode]}`];
+  const conditions = [sql`p.is_listed and ${WORKS_AT[mode]} and ${SELLS[mode]}`];
   if (near) {
     const centre = sql`ll_to_earth(${near.centre[1]}, ${near.centre[0]})`;
     const metres = mode === 'store' ? sql`${near.km * 1000}::float8` : sql`p.range * 1000`;
@@ -37,26 +40,34 @@ function matching(mode: Mode, { near, categoryId, tagsIds }: Search): RawBuilder
 }
 
 const BEST_FIRST = sql`p.rating desc nulls last, p.performed_count desc, p.id`;
-const SHORTEST_SERVICE = ['s.id as serviceId', 's.name as serviceName', 's.price', 's.duration'] as const;
 
-interface Match {
-  id: string;
+interface Offer {
   serviceId: string;
   serviceName: string;
   price: number;
   duration: number;
+}
+
+interface Match extends Offer {
+  id: string;
   starts: number[];
 }
 
+/**
+ * The cheapest of the shortest: if any service fits a gap, this one does. A subquery, unlike a join, is worked out only
+ * for the page that is shown.
+ */
+const shortestService = (mode: Mode): AliasedRawBuilder<Offer, 'service'> =>
+  sql<Offer>`(
+    select json_build_object('serviceId', s.id, 'serviceName', s.name, 'price', ${PRICE_AT[mode]}, 'duration', s.duration)
+    from services s where s.professional_id = p.id and ${isOnSale(mode)}
+    order by s.duration, ${PRICE_AT[mode]}, s.id limit 1)`.as('service');
+
 async function findAnyDay(scope: Scope, mode: Mode, query: Search): Promise<Page<Match>> {
-  // A subquery, unlike a join, is worked out only for the page that is shown.
-  const service = sql<Pick<Match, 'serviceId' | 'serviceName' | 'price' | 'duration'>>`(
-    select json_build_object('serviceId', id, 'serviceName', name, 'price', price, 'duration', duration)
-    from services where id = p.shortest_service_id)`;
   const page = await paged(
     scope.db
       .selectFrom('professionals as p')
-      .select(['p.id', ...PUBLIC_POSITION, service.as('service')])
+      .select(['p.id', ...PUBLIC_POSITION, shortestService(mode)])
       .where(matching(mode, query))
       .orderBy(BEST_FIRST),
     query,
@@ -75,18 +86,19 @@ async function findOnDay({ db, now }: Scope, mode: Mode, query: Search, day: Day
   const range = singleDay(day);
   const rows = await db
     .selectFrom('professionals as p')
-    .innerJoin('services as s', 's.id', 'p.shortestServiceId')
-    .select(['p.id', ...PUBLIC_POSITION, ...SHORTEST_SERVICE, ...calendarColumns(calendarWindow(range))])
+    .select(['p.id', ...PUBLIC_POSITION, shortestService(mode), ...calendarColumns(calendarWindow(range))])
     .where(matching(mode, query))
     .orderBy(BEST_FIRST)
     .execute();
   const matches: Match[] = [];
   for (const row of rows) {
+    const { id, lng, lat, service } = row;
     const calendar = calendarOf(row, range);
-    const starts = bookableStarts(calendar, visitOf(row, mode, query.near.centre), range, now);
+    const visit = visitOf({ duration: service.duration, lng, lat }, mode, query.near.centre);
+    const starts = bookableStarts(calendar, visit, range, now);
     const isFree = starts.length > 0;
-    if (query.isFull ? !isFree && waitRefusal(calendar, row, day, now) === null : isFree)
-      matches.push({ ...row, starts });
+    if (query.isFull ? !isFree && waitRefusal(calendar, visit, day, now) === null : isFree)
+      matches.push({ ...service, id, starts });
   }
   const { offset, limit } = windowOf(query);
   return { total: matches.length, items: matches.slice(offset, offset + limit) };
@@ -115,6 +127,7 @@ export async function search(scope: Scope, mode: Mode, query: Search, locale: Lo
     scope.db,
     items.map(({ id }) => id),
     locale,
+    [mode],
   );
   return {
     total,

@@ -6,6 +6,7 @@ import { accountOf, readUser } from '#server/features/accounts/account.ts';
 import { publicProfessionals } from './public-profile.ts';
 import { ownCheck } from './register/checks.ts';
 import { schedulationOf } from './schedule.ts';
+import { servicesOf } from './services.ts';
 
 export async function professionalData(db: Db, id: string, locale: Locale): Promise<ProfessionalData> {
   const shown = found((await publicProfessionals(db, [id], locale))[0]);
@@ -37,7 +38,7 @@ export async function professionalData(db: Db, id: string, locale: Locale): Prom
     checklist: {
       profile: row.description !== '' && shown.tags.length > 0,
       hours: row.days.length > 0,
-      service: row.fromPrice !== null,
+      service: row.fromPrice !== null || (await servicesOf(db, id)).length > 0,
       payments: paymentsEnabled,
     },
     registerCheck: await ownCheck(db, row),

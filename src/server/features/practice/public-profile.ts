@@ -1,6 +1,7 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { ProfessionalProfile, PublicProfessional } from '#contract/models/professional.ts';
 import type { Locale } from '#domain/locale.ts';
+import { type Mode, MODES } from '#domain/reservation.ts';
 import { modesOf, worksAt } from '#domain/venue.ts';
 import type { Db } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
@@ -8,10 +9,21 @@ import { pictureOf } from '#server/features/accounts/files/file-urls.ts';
 import { localName } from './catalogue/catalogue.ts';
 import { certificationsOf } from './certifications.ts';
 import { BADGE } from './register/checks.ts';
-import { servicesOf } from './services.ts';
+import { isOnSale, PRICE_AT, servicesOf } from './services.ts';
 
-/** In the order of `ids`. Those who are suspended or have left are missing. */
-export async function publicProfessionals(db: Db, ids: string[], locale: Locale): Promise<PublicProfessional[]> {
+const lowestAt = (mode: Mode): RawBuilder<number | null> =>
+  sql`min(${PRICE_AT[mode]}) filter (where ${isOnSale(mode)})`;
+const LOWEST_PRICES = sql<Record<Mode, number | null>>`(
+  select json_build_object('store', ${lowestAt('store')}, 'home', ${lowestAt('home')})
+  from services s where s.professional_id = p.id)`;
+
+/** In the order of `ids`. Those who are suspended or have left are missing. Prices are those of `modes`. */
+export async function publicProfessionals(
+  db: Db,
+  ids: string[],
+  locale: Locale,
+  modes: readonly Mode[] = MODES,
+): Promise<PublicProfessional[]> {
   if (ids.length === 0) return [];
   const tags = sql<PublicProfessional['tags']>`(
     select coalesce(json_agg(json_build_object('_id', id, 'name', ${localName(locale)}) order by ${localName(locale)}), '[]')
@@ -20,7 +32,15 @@ export async function publicProfessionals(db: Db, ids: string[], locale: Locale)
     .selectFrom('professionals as p')
     .innerJoin('users as u', 'u.id', 'p.userId')
     .select(['p.id as _id', 'firstName', 'lastName', 'categoryId', 'profession', 'description', tags.as('tags')])
-    .select(['doesServiceAtHome', 'doesServiceInStore', 'range', 'city', 'rating', 'reviewsCount', 'fromPrice'])
+    .select([
+      'doesServiceAtHome',
+      'doesServiceInStore',
+      'range',
+      'city',
+      'rating',
+      'reviewsCount',
+      LOWEST_PRICES.as('lowest'),
+    ])
     .select(['performedCount as performedServicesCount', 'isListed as isBookable', BADGE.as('registration')])
     .select(['p.address', 'publicLng', 'publicLat', 'approximate', 'profilePicId', 'mainPicId'])
     .where(sql<boolean>`p.id = any(${ids})`)
@@ -29,13 +49,17 @@ export async function publicProfessionals(db: Db, ids: string[], locale: Locale)
 
   return rows
     .toSorted((a, b) => ids.indexOf(a._id) - ids.indexOf(b._id))
-    .map(({ address, publicLng, publicLat, approximate, profilePicId, mainPicId, ...shown }) => {
+    .map(({ address, publicLng, publicLat, approximate, profilePicId, mainPicId, lowest, ...shown }) => {
       // Without a shop, the address is where they live.
       const hasShop = shown.doesServiceInStore;
+      const prices = modesOf(shown)
+        .filter((mode) => modes.includes(mode))
+        .flatMap((mode) => lowest[mode] ?? []);
       return {
         ...shown,
+        fromPrice: prices.length > 0 ? Math.min(...prices) : null,
         doesServiceAtHome: worksAt(shown, 'home'),
-        isBookable: shown.isBookable && modesOf(shown).length > 0,
+        isBookable: shown.isBookable && prices.length > 0,
         tagsIds: shown.tags.map((tag) => tag._id),
         startinAddress: hasShop ? address : shown.city,
         coordinates: [publicLng, publicLat],
@@ -48,5 +72,6 @@ export async function publicProfessionals(db: Db, ids: string[], locale: Locale)
 
 export async function professionalProfile(db: Db, id: string, locale: Locale): Promise<ProfessionalProfile> {
   const [professional] = await publicProfessionals(db, [id], locale);
-  return { ...found(professional), services: await servicesOf(db, id), certifications: await certificationsOf(db, id) };
+  const services = (await servicesOf(db, id)).filter(({ isBookableOnline }) => isBookableOnline);
+  return { ...found(professional), services, certifications: await certificationsOf(db, id) };
 }

@@ -1,4 +1,5 @@
 import type { Api } from '#contract/api.ts';
+import { found } from '#server/failure.ts';
 import {
   commissionsOf,
   listCategories,
@@ -6,13 +7,14 @@ import {
   readCategory,
 } from '#server/features/practice/catalogue/catalogue.ts';
 import { type Handlers, ownProfessionalId } from '#server/http/handler.ts';
+import { bearerTokenOf } from '#server/http/request.ts';
 import { addCertification, certificationsOf, changeCertification, deleteCertification } from './certifications.ts';
 import { removePicture, setPicture } from './pictures.ts';
 import { professionalData } from './professional.ts';
 import { submitRegistration } from './register/submit.ts';
 import { registerProfessional } from './registration.ts';
 import { readSchedulation } from './schedule.ts';
-import { addService, changeService, readService, servicesOf, withdrawService } from './services.ts';
+import { addService, changeService, readService, servicesOf, visibleTo, withdrawService } from './services.ts';
 
 export const practiceHandlers = {
   'GET /categories': ({ app, locale }) => listCategories(app.db, locale),
@@ -30,8 +32,10 @@ export const practiceHandlers = {
   },
   'DELETE /uploads/:id': ({ app, actor, params }) => removePicture(app, actor, params.id),
   'POST /auth/register/professional': ({ app, body, locale }) => registerProfessional(app, body, locale),
-  'GET /services': ({ app, query }) => servicesOf(app.db, query.professionalId),
-  'GET /services/:id': ({ app, params }) => readService(app.db, params.id),
+  'GET /services': async ({ app, query, request }) =>
+    visibleTo(app.db, bearerTokenOf(request), await servicesOf(app.db, query.professionalId)),
+  'GET /services/:id': async ({ app, params, request }) =>
+    found((await visibleTo(app.db, bearerTokenOf(request), [await readService(app.db, params.id)]))[0]),
   'POST /services': ({ app, actor, body }) => addService(app, actor.professionalId, body),
   'PUT /services/:id': ({ app, actor, params, body }) => changeService(app, actor.professionalId, params.id, body),
   'DELETE /services/:id': ({ app, actor, params }) => withdrawService(app, actor.professionalId, params.id),

@@ -7,6 +7,7 @@ export const SCHEDULATION_COLUMNS = [
   'id',
   'days',
   'cooldownPeriod',
+  'startInterval',
   'minNoticeMinutes',
   'horizonDays',
   'closesOnHolidays',
@@ -15,9 +16,10 @@ export const SCHEDULATION_COLUMNS = [
 ] as const;
 
 export function schedulationOf(professional: Pick<Row<'professionals'>, 'id' | keyof Rules>): Schedulation {
-  const { id, days, cooldownPeriod, minNoticeMinutes, horizonDays, closesOnHolidays, allowsSelfMove, travelMode } =
-    professional;
-  return { _id: id, days, cooldownPeriod, minNoticeMinutes, horizonDays, closesOnHolidays, allowsSelfMove, travelMode };
+  const { id, days, cooldownPeriod, startInterval, travelMode } = professional;
+  const { minNoticeMinutes, horizonDays, closesOnHolidays, allowsSelfMove } = professional;
+  const rules = { minNoticeMinutes, horizonDays, closesOnHolidays, allowsSelfMove };
+  return { _id: id, days, cooldownPeriod, startInterval, travelMode, ...rules };
 }
 
 export async function readSchedulation(db: Db, professionalId: string): Promise<Schedulation> {

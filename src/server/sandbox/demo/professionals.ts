@@ -113,10 +113,6 @@ export function addProfessional(
     performedCount: 0,
     reviewsCount: 0,
     fromPrice: Math.min(...services.map(({ price }) => price)),
-    shortestServiceId: nth(
-      services.toSorted((a, b) => a.duration - b.duration || a.price - b.price),
-      0,
-    ).id,
   };
   rows.professionals.push(row);
   stripe.accounts.push({ accountId, professionalId: id, email: user.email, name, createdAt: user.createdAt });

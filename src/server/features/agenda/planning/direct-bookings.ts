@@ -5,6 +5,7 @@ import { DURATION_MINUTES } from '#domain/limits.ts';
 import type { Locale } from '#domain/locale.ts';
 import { quoteOf } from '#domain/money.ts';
 import { weeklyStarts } from '#domain/planning.ts';
+import { priceAt } from '#domain/service.ts';
 import { dayOf, type DayRange, isOnGrid, MINUTE, overlaps } from '#domain/time.ts';
 import type { App, ProfessionalActor, Scope } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
@@ -12,7 +13,11 @@ import type { Db } from '#server/db/tables.ts';
 import { Failure, found, invalid, notFound } from '#server/failure.ts';
 import { cancel } from '#server/features/marketplace/changes/cancellation.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
-import { loadBookableService, visitOf } from '#server/features/reservations/availability/bookable-service.ts';
+import {
+  loadBookableService,
+  requireOffered,
+  visitOf,
+} from '#server/features/reservations/availability/bookable-service.ts';
 import { loadCalendar } from '#server/features/reservations/availability/calendars.ts';
 import { holidaysIn } from '#server/features/reservations/availability/holidays.ts';
 import { readReservation } from '#server/features/reservations/present.ts';
@@ -67,6 +72,7 @@ export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBoo
     await lockProfessional(tx, professionalId);
     const service = await loadBookableService(tx.db, form.serviceId, daysOf(bookings.map(({ from }) => from)));
     if (service.professionalId !== professionalId) throw notFound();
+    requireOffered(service, mode);
     const visit = visitOf(service, mode, form.coordinates);
     if (bookings.some(({ from }) => directFit(service.calendar, visit, from) === 'overlapping'))
       throw new Failure('overlappingReservation');
@@ -85,7 +91,7 @@ export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBoo
       serviceId: form.serviceId,
       serviceName: service.name,
       serviceDescription: service.description,
-      quote: JSON.stringify(quoteOf(service.price, 0)),
+      quote: JSON.stringify(quoteOf(priceAt(service, mode), 0)),
       confirmedAt: new Date(tx.now),
       createdAt: new Date(tx.now),
       updatedAt: new Date(tx.now),

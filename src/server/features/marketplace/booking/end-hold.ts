@@ -5,6 +5,7 @@ import { covers } from '#domain/venue.ts';
 import type { Db } from '#server/db/tables.ts';
 import { returnCoupon } from '#server/features/billing/coupons.ts';
 import { isBlocked } from '#server/features/marketplace/blocking/refusal.ts';
+import { isOnSale } from '#server/features/practice/services.ts';
 import { VENUE } from '#server/features/reservations/availability/bookable-service.ts';
 import { loadCalendar } from '#server/features/reservations/availability/calendars.ts';
 import { placeOf } from '#server/features/reservations/present.ts';
@@ -32,7 +33,7 @@ export async function unkeepableHolds(db: Db, only: { professionalId?: string; i
     .select(['r.id', 'r.professionalId', 'r.startsAt', 'r.endsAt', 'r.mode', 'r.lng as homeLng', 'r.lat as homeLat'])
     .select(VENUE)
     .select([
-      sql<boolean>`not p.is_active or p.awaits_check or s.deleted_at is not null or buyer.suspended_at is not null
+      sql<boolean>`not p.is_active or p.awaits_check or not ${isOnSale(sql`r.mode`)} or buyer.suspended_at is not null
         or (r.mode = 'store' and r.address <> p.address)
         or ${isBlocked(sql`p.id`, sql`buyer.id`)}`.as('isRuledOut'),
       sql<boolean>`exists (select from periods where professional_id = p.id and kind = 'timeOff'

@@ -1,6 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { NewReservation } from '#contract/endpoints/booking.ts';
 import { quoteOf, totalOf } from '#domain/money.ts';
+import { priceAt } from '#domain/service.ts';
 import { MINUTE } from '#domain/time.ts';
 import { SHORT_CODE_ALPHABET, SHORT_CODE_LENGTH } from '#domain/visit-code.ts';
 import { newId } from '#server/db/ids.ts';
@@ -27,10 +28,10 @@ export async function insertHold(
   service: BookableService,
   { place, deadline }: Terms,
 ): Promise<string> {
-  const { professionalId, price, commission } = service;
+  const { professionalId, commission } = service;
   const hold = { id: newId(), buyerId };
   const coupon = form.couponId ? await reserveCoupon(tx.db, form.couponId, { ...hold, commission }) : 0;
-  const quote = quoteOf(price, commission, coupon);
+  const quote = quoteOf(priceAt(service, form.mode), commission, coupon);
   const total = totalOf(quote);
   if ((form.expectedTotal ?? total) !== total) throw new Failure('priceChanged');
 

@@ -1,6 +1,7 @@
 import { startRefusal } from '#domain/availability.ts';
 import { checkoutLink, type ChosenSlot } from '#domain/links.ts';
 import { type Message, msg } from '#domain/message.ts';
+import { priceAt } from '#domain/service.ts';
 import { dayOf, singleDay } from '#domain/time.ts';
 import { HEAD_START_MINUTES } from '#domain/waiting-list.ts';
 import { formatDuration, formatEuros, formatWhen, fullName } from '#domain/wording.ts';
@@ -50,7 +51,7 @@ export async function freedTimeMail(app: App, recipient: Row<'users'>, slot: Cho
     details: [
       [say(msg('Servizio')), `${service.name} (${formatDuration(service.duration)})`],
       [say(msg('Quando')), formatWhen(start, I18N[locale])],
-      [say(msg('Prezzo')), formatEuros(service.price, locale)],
+      [say(msg('Prezzo')), formatEuros(priceAt(service, slot.mode), locale)],
     ],
     action: { label: say(msg('Prenota questo orario')), route: checkoutLink(slot) },
   });

@@ -12,6 +12,7 @@ import { lockProfessionalOf } from '#server/features/practice/locks.ts';
 import {
   type BookableService,
   loadBookableService,
+  online,
   requireMode,
   visitOf,
 } from '#server/features/reservations/availability/bookable-service.ts';
@@ -27,7 +28,7 @@ function checkWait(service: BookableService, { mode, day, coordinates }: NewWait
 
 export async function daysToWaitFor({ db, now }: Scope, serviceId: string, month: Month): Promise<Day[]> {
   const range = daysOfMonth(month);
-  const service = await loadBookableService(db, serviceId, range);
+  const service = online(await loadBookableService(db, serviceId, range));
   return eachDay(range).filter((day) => service.isListed && waitRefusal(service.calendar, service, day, now) === null);
 }
 

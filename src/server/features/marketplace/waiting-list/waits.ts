@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Wait } from '#contract/endpoints/waiting-list.ts';
 import { dayOf, TIME_ZONE } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
+import { isOnSale } from '#server/features/practice/services.ts';
 
 /** Over `waits as w`: its customer has a reservation in this state for the same service and day. */
 export const hasReservation = (state: 'held' | 'confirmed'): RawBuilder<boolean> =>
@@ -13,7 +14,7 @@ export const hasReservation = (state: 'held' | 'confirmed'): RawBuilder<boolean>
 /** Over `waits as w`: there is nothing left to wait for. */
 export const isOver = (now: number): RawBuilder<boolean> =>
   sql<boolean>`(w.day < ${dayOf(now)} or ${hasReservation('confirmed')}
-    or (select deleted_at is not null from services where id = w.service_id)
+    or (select not ${isOnSale(sql`w.mode`)} from services s where s.id = w.service_id)
     or (select deleted_at is not null from users where id = w.user_id))`;
 
 export async function waitsOf({ db, now }: Scope, userId: string): Promise<Wait[]> {

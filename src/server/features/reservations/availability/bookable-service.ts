@@ -28,6 +28,9 @@ interface PublicVenue extends Venue {
 /** A service as it can be booked now: its price, its professional and their calendar. */
 export interface BookableService
   extends PublicVenue, Pick<Row<'services'>, 'professionalId' | 'name' | 'description' | 'price' | 'duration'> {
+  homePrice: number | null;
+  modes: Mode[];
+  isBookableOnline: boolean;
   commission: number;
   address: string;
   calendar: Calendar;
@@ -44,6 +47,7 @@ export const serviceQuery = (db: Db, values: Blanks<ServiceWindow>): ServiceQuer
     .innerJoin('professionals as p', 'p.id', 's.professionalId')
     .innerJoin('commissions as c', 'c.id', 's.commissionId')
     .select(['s.professionalId', 's.name', 's.description', 's.price', 's.duration', 'c.value as commission'])
+    .select(['s.modes', 's.homePrice', 's.isBookableOnline'])
     .select([...VENUE, 'p.address'])
     .select(calendarColumns(values))
     .where('s.id', '=', values.serviceId)
@@ -57,6 +61,14 @@ export async function loadBookableService(db: Db, serviceId: string, range: DayR
   return { ...service, calendar: calendarOf(service, range) };
 }
 
+/** To customers, a service that is not bookable online does not exist. */
+export const online = (service: BookableService): BookableService => found(service.isBookableOnline ? service : null);
+
+/** The professional too books a service only where it is offered. */
+export function requireOffered({ modes }: { modes: Mode[] }, mode: Mode): void {
+  if (!modes.includes(mode)) throw new Failure('modeUnavailable', { mode: { problem: 'notOfferedThere' } });
+}
+
 /** `worksAt`, over `professionals as p`, in the words of the indexes that search uses. */
 export const WORKS_AT: Record<Mode, RawBuilder<boolean>> = {
   store: sql`p.does_service_in_store`,
@@ -64,12 +76,12 @@ export const WORKS_AT: Record<Mode, RawBuilder<boolean>> = {
 };
 
 /** Whether this visit can be booked at all. */
-export const serves = (venue: PublicVenue, mode: Mode, home?: Coordinates | null): boolean =>
-  venue.isListed && covers(venue, mode, home);
+export const serves = (venue: PublicVenue & { modes: Mode[] }, mode: Mode, home?: Coordinates | null): boolean =>
+  venue.isListed && venue.modes.includes(mode) && covers(venue, mode, home);
 
 /** Gives the reason when no visit of this kind can be booked, wherever it may be. */
-export function requireMode(venue: PublicVenue, mode: Mode): void {
-  if (!serves(venue, mode)) throw new Failure(venue.isListed ? 'modeUnavailable' : 'professionalUnavailable');
+export function requireMode(venue: BookableService, mode: Mode): void {
+  if (!serves(online(venue), mode)) throw new Failure(venue.isListed ? 'modeUnavailable' : 'professionalUnavailable');
 }
 
 export function visitOf(

@@ -13,6 +13,7 @@ import { holidayDaysIn } from './holidays.ts';
 const RULES = [
   'p.days',
   'p.cooldownPeriod',
+  'p.startInterval',
   'p.minNoticeMinutes',
   'p.horizonDays',
   'p.travelMode',
@@ -25,7 +26,7 @@ type PeriodCell = [from: number, to: number, kind: Row<'periods'>['kind'], id: s
 
 export type CalendarRow = Pick<
   Row<'professionals'>,
-  'days' | 'cooldownPeriod' | 'minNoticeMinutes' | 'horizonDays' | 'travelMode' | 'closesOnHolidays'
+  'days' | 'cooldownPeriod' | 'startInterval' | 'minNoticeMinutes' | 'horizonDays' | 'travelMode' | 'closesOnHolidays'
 > & {
   busy: BusyCell[] | null;
   periods: PeriodCell[] | null;
@@ -84,10 +85,11 @@ export function calendarOf(row: CalendarRow, range: DayRange): Calendar {
       .filter(([, , kind]) => kind === wanted)
       .map(([from, to, , _id]) => ({ _id, from: from * 1000, to: to * 1000 }));
   const extraOpenings = periodsOf('extraOpening');
-  const { days, cooldownPeriod, minNoticeMinutes, horizonDays, travelMode } = row;
+  const { days, cooldownPeriod, startInterval, minNoticeMinutes, horizonDays, travelMode } = row;
   return {
     days,
     cooldownPeriod,
+    startInterval,
     minNoticeMinutes,
     horizonDays,
     travelMode,

@@ -2,11 +2,11 @@ import type { Wanted } from '#contract/endpoints/booking.ts';
 import type { Slot } from '#contract/models/reservation.ts';
 import { bookableDays, bookableStarts, type Calendar, type Visit } from '#domain/availability.ts';
 import { daysOfMonth } from '#domain/calendar.ts';
+import { placesOf } from '#domain/service.ts';
 import { type Day, dayOf, type DayRange, MINUTE, type Month, singleDay } from '#domain/time.ts';
-import { usualMode } from '#domain/venue.ts';
 import type { Scope } from '#server/app.ts';
 import { notFound } from '#server/failure.ts';
-import { loadBookableService, serves, visitOf } from './bookable-service.ts';
+import { loadBookableService, online, serves, visitOf } from './bookable-service.ts';
 import { firstStarts } from './first-starts.ts';
 
 /** Finds what is to be fitted into which calendar, for a range of days. Null: nothing can be booked at all. */
@@ -22,9 +22,9 @@ export function slotOf(from: number, duration: number): Slot {
 
 export function newBooking({ db }: Scope, professionalId: string, wanted: Wanted): Fitting {
   return async (range) => {
-    const service = await loadBookableService(db, wanted.serviceId, range);
+    const service = online(await loadBookableService(db, wanted.serviceId, range));
     if (service.professionalId !== professionalId) throw notFound();
-    const mode = wanted.mode ?? usualMode(service);
+    const mode = wanted.mode ?? placesOf(service, service)[0] ?? 'store';
     return serves(service, mode, wanted.near)
       ? { calendar: service.calendar, visit: visitOf(service, mode, wanted.near) }
       : null;
