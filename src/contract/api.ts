@@ -6,6 +6,7 @@ import { blockingEndpoints } from './endpoints/blocking.ts';
 import { bookingEndpoints } from './endpoints/booking.ts';
 import { catalogueEndpoints } from './endpoints/catalogue.ts';
 import { changeEndpoints } from './endpoints/changes.ts';
+import { clientRecordEndpoints } from './endpoints/client-records.ts';
 import { clientEndpoints } from './endpoints/clients.ts';
 import { exportEndpoints } from './endpoints/exports.ts';
 import { notificationEndpoints } from './endpoints/notifications.ts';
@@ -42,6 +43,7 @@ export const ENDPOINTS = {
   ...notificationEndpoints,
   ...salesEndpoints,
   ...balanceEndpoints,
+  ...clientRecordEndpoints,
   ...clientEndpoints,
   ...exportEndpoints,
   ...backofficeEndpoints,

@@ -32,6 +32,9 @@ const LIKELY_VALUES = () => [
   6000,
   5,
   DUOMO,
+  'RSSMRA80A01F205X',
+  '20121',
+  'MI',
 ];
 
 export function withValue<Whole>(whole: Whole, [key, ...rest]: Path, value: unknown): Whole {

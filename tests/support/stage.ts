@@ -102,6 +102,7 @@ export async function setStage(world: World, notes = AWKWARD) {
     return customer.api.call('POST /reviews', { body: { performedServiceId, rating: 5, review: AWKWARD } });
   }
   const strangersVisit = async () => bookAndPay(await newCustomer(world, names), professional, freeStart());
+  const aClient = async () => of(await api.call('POST /clients', { body: { name: `Prova ${day++}` } }));
   const first = await performed();
   /** A package, and a booking that could draw on it. */
   async function sold() {
@@ -135,6 +136,9 @@ export async function setStage(world: World, notes = AWKWARD) {
     packages: async () => (await sold()).packageId,
     reviews: async () => (await reviewed())._id,
     clients: async () => (await api.call('POST /clients', { body: { name: `Prova ${day++}` } }))._id,
+    'visit-notes': async () =>
+      (await api.call('POST /clients/:id/visit-notes', { ...(await aClient()), body: { text: 'Prova' } }))._id,
+    attachments: async () => (await api.call('POST /clients/:id/attachments', { ...(await aClient()), file: PDF }))._id,
     certifications: async () =>
       (await api.call('POST /certifications', { file: PDF, body: { name: 'Prova', description: 'Prova' } }))._id,
     'calendar-feeds': async () => (await api.call('POST /users/me/calendar-feed')).url!.split('/').at(-2)!,
@@ -164,8 +168,8 @@ export async function setStage(world: World, notes = AWKWARD) {
     'POST /reservations/:id/block': async () => ({ id: (await strangersVisit())._id }),
     'POST /clients/:id/block': async () => ({ id: (await strangersVisit()).clientId }),
     'POST /reviews': async () => ({ performedServiceId: (await performed()).performedServiceId }),
-    'POST /clients': () => ({ phoneNumber: '333 7654321' }),
-    'PUT /clients/:id': () => ({ phoneNumber: '333 7654322' }),
+    'POST /clients': () => ({ phoneNumber: '333 7654321', birthDate: '12/03/1980' }),
+    'PUT /clients/:id': () => ({ phoneNumber: '333 7654322', birthDate: '12/03/1980' }),
     'POST /clients/:id/packages': () => ({ method: 'cash' }),
     'POST /packages/:id/refund': () => ({ method: 'cash', expectedRemaining: 10 }),
     'PUT /reservations/:id/package': sold,

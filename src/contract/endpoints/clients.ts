@@ -89,7 +89,7 @@ export const clientEndpoints = {
   },
   'DELETE /clients/:id': {
     summary:
-      'Erase contacts and notes, and the addresses and messages on their appointments. The name stays on those, which are money records',
+      'Erase details, notes and attachments, and the addresses and messages on their appointments. The name stays on those, which are money records',
     access: PROFESSIONAL,
   },
 } as const satisfies Endpoints;

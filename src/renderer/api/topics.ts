@@ -6,6 +6,8 @@ export type Topic =
   | 'blocks'
   | 'certifications'
   | 'clients'
+  /** Visit notes and attachments. */
+  | 'clientRecords'
   | 'feed'
   /** Weekly hours, booking rules, time off and extra openings. */
   | 'hours'
@@ -105,6 +107,11 @@ export const DEPENDS_ON: Record<Exclude<ReadRoute, OfBackoffice>, Topic[]> = {
   'GET /balance': ['reservations'],
   'GET /balance/waiting': ['reservations', 'profile'],
   'GET /balance/movements': ['reservations'],
+  'GET /clients/export.xlsx': [],
+  'GET /clients/:id/visit-notes': ['clientRecords', 'clients'],
+  'GET /clients/:id/attachments': ['clientRecords', 'clients'],
+  'GET /attachments/:id': [],
+  'GET /attachments/export.zip': [],
   'GET /clients': ['clients', 'reservations'],
   'GET /clients/:id': ['clients', 'reservations'],
   'GET /sales/export.xlsx': [],
@@ -213,6 +220,12 @@ export const CHANGED_BY: Record<Exclude<WriteRoute, OfBackoffice>, Topic[]> = {
   'POST /scanner/scans': [],
   'PUT /notifications/markRead': ['notifications'],
   'PUT /notifications/:id/markRead': ['notifications'],
+  'POST /clients/:id/visit-notes': ['clientRecords'],
+  'PUT /visit-notes/:id': ['clientRecords'],
+  'DELETE /visit-notes/:id': ['clientRecords'],
+  'POST /clients/:id/attachments': ['clientRecords'],
+  'PUT /attachments/:id': ['clientRecords'],
+  'DELETE /attachments/:id': ['clientRecords'],
   'POST /clients': ['clients'],
   'POST /clients/import': ['clients'],
   'PUT /clients/:id': ['clients'],

@@ -3,6 +3,7 @@ import type { BookTables } from '#server/db/tables/books.ts';
 import type { AccountTables } from './tables/accounts.ts';
 import type { BookingTables } from './tables/booking.ts';
 import type { CaseTables } from './tables/cases.ts';
+import type { ClientRecordTables } from './tables/client-records.ts';
 import type { MessagingTables } from './tables/messaging.ts';
 import type { OperationTables } from './tables/operations.ts';
 import type { PeopleTables } from './tables/people.ts';
@@ -15,6 +16,7 @@ export interface Tables
   extends
     AccountTables,
     PracticeTables,
+    ClientRecordTables,
     PeopleTables,
     RegisterTables,
     BookingTables,

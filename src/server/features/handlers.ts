@@ -3,6 +3,7 @@ import { caseHandlers } from '#server/features/cases/routes.ts';
 import { backofficeHandlers } from '#server/features/operator/routes/all.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { accountHandlers } from './accounts/routes.ts';
+import { clientRecordHandlers } from './agenda/clients/records/routes.ts';
 import { clientHandlers } from './agenda/clients/routes.ts';
 import { phoneHandlers } from './agenda/phones/routes.ts';
 import { planningHandlers } from './agenda/planning/routes.ts';
@@ -27,6 +28,7 @@ import { reservationHandlers } from './reservations/routes.ts';
 export const HANDLERS: Handlers<Api> = {
   ...accountHandlers,
   ...agendaHandlers,
+  ...clientRecordHandlers,
   ...clientHandlers,
   ...phoneHandlers,
   ...planningHandlers,

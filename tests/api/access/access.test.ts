@@ -52,7 +52,7 @@ async function ask(route: Route, token: string, thing?: Thing) {
     lastDay: TUESDAY,
     period: '2027-02',
   });
-  const words = { text: 'Prova', reply: 'Prova', review: 'Prova', clientName: 'Prova' };
+  const words = { text: 'Prova', reply: 'Prova', review: 'Prova', clientName: 'Prova', name: SECRET };
   const body = {
     ...words,
     from,

@@ -36,6 +36,7 @@ export async function makeOwners(world: World) {
     params: { id: (await bookDirect(professional, at('17:00')))._id },
     body: { method: 'cash', amount: 1000 },
   });
+  const theirClient = { params: { id: reservation.clientId! } };
   const things = {
     bill,
     tillPayment: bill.payments[0],
@@ -55,6 +56,8 @@ export async function makeOwners(world: World) {
       body: { linkedEntity: { linkedEntityType: 'professionalMainPic' } },
     }),
     certification: await api.call('POST /certifications', { file, body: { name: 'Laurea', description: 'Di prova' } }),
+    visitNote: await api.call('POST /clients/:id/visit-notes', { ...theirClient, body: { text: SECRET } }),
+    attachment: await api.call('POST /clients/:id/attachments', { ...theirClient, file: new File([png], SECRET) }),
     timeOff: await api.call('POST /time-off', period('2027-03-01')),
     extraOpening: await api.call('POST /extra-openings', period('2027-03-02')),
     client: await api.call('POST /clients', { body: { name: SECRET } }),

@@ -126,7 +126,7 @@ describe('hostile input', async () => {
       'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet': async (content) =>
         expect((await readXlsx(content)).flatMap(({ data }) => data.flat()).join()).toContain(AWKWARD_START),
     };
-    for (const route of ROUTES.filter((each) => endpointOf(each).raw && !/files|events/.test(each))) {
+    for (const route of ROUTES.filter((each) => endpointOf(each).raw && !/files|attachments|events/.test(each))) {
       const answer = await send(world.url, route, (await stage.prepare(route, 'professional')).request);
       expect(answer.status, route).toBe(200);
       await READERS[endpointOf(route).raw!.split(';')[0]!]!(Buffer.from(await answer.arrayBuffer()));

@@ -3,6 +3,7 @@ import type { Locale } from '#domain/locale.ts';
 import type { AccountActor, Scope } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
 import { listSessions } from '#server/features/accounts/sessions.ts';
+import { exportRecords } from '#server/features/agenda/clients/records/archive.ts';
 import { pairedPhones } from '#server/features/agenda/phones/pairing.ts';
 import { presentCase } from '#server/features/cases/present.ts';
 import { caseRows } from '#server/features/cases/rows.ts';
@@ -99,10 +100,11 @@ async function professionalPart({ db }: Scope, professionalId: string, locale: L
       .execute(),
     clients: await db
       .selectFrom('clients')
-      .select(['name', 'phoneNumber', 'email', 'notes'])
+      .select(['id as _id', 'name', 'phoneNumber', 'email', 'birthDate', 'fiscalCode', 'billingAddress', 'notes'])
       .where('professionalId', '=', professionalId)
       .where('deletedAt', 'is', null)
       .execute(),
+    ...(await exportRecords(db, professionalId)),
   };
 }
 

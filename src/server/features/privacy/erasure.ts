@@ -3,6 +3,7 @@ import { isLive } from '#domain/reservation.ts';
 import type { AccountActor } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Row } from '#server/db/tables.ts';
+import { eraseRecords, WITHOUT_DETAILS } from '#server/features/agenda/clients/records/erasure.ts';
 import { eraseClientNames, moveShopOrders } from '#server/features/billing/books/orders.ts';
 import { caseRows } from '#server/features/cases/rows.ts';
 import { announce } from '#server/features/reservations/announce.ts';
@@ -15,9 +16,7 @@ export const FORMER_USER = { firstName: 'Utente', lastName: 'eliminato' };
 
 const FORMER_CLIENT = {
   name: `${FORMER_USER.firstName} ${FORMER_USER.lastName}`,
-  phoneNumber: null,
-  email: null,
-  notes: null,
+  ...WITHOUT_DETAILS,
 };
 
 export async function eraseProfessional({ db, now }: Tx, professionalId: string): Promise<void> {
@@ -31,6 +30,7 @@ export async function eraseProfessional({ db, now }: Tx, professionalId: string)
     .set({ ...FORMER_CLIENT, deletedAt })
     .where('professionalId', '=', professionalId)
     .execute();
+  await eraseRecords(db, 'professionalId', professionalId);
   await eraseClientNames(db, 'professionalId', professionalId, FORMER_CLIENT.name);
   await db
     .updateTable('reservations')

@@ -87,6 +87,10 @@ export async function readClient(scope: Scope, professionalId: string, id: strin
   return found((await present(scope, professionalId, [id]))[0]);
 }
 
+export async function requireClient(scope: Scope, professionalId: string, id: string): Promise<void> {
+  found(await clientsOf(scope, professionalId).select('c.id').where('c.id', '=', id).executeTakeFirst());
+}
+
 type KnownClient = Contact & Pick<Client, '_id' | 'hasAccount'>;
 
 /** Everybody, or only those who may be called `name`. The oldest come first. */

@@ -11,6 +11,7 @@ import { WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-da
 import { refuseIfStale } from '#server/precondition.ts';
 import type { Tx } from '#server/transaction.ts';
 import { contactsOf, readClient, requireRoom } from './client-list.ts';
+import { eraseRecords, WITHOUT_DETAILS } from './records/erasure.ts';
 
 type Details = Pick<Client, 'birthDate' | 'billingAddress'>;
 
@@ -95,15 +96,8 @@ export async function deleteClient(tx: Tx, professionalId: string, id: string): 
   await lockProfessional(tx, professionalId);
   if ((await readClient(tx, professionalId, id)).nextVisitAt) throw new Failure('clientHasAppointments');
   const booked = await tx.db.selectFrom('reservations').select('id').where('clientId', '=', id).limit(1).execute();
-  const erased = {
-    phoneNumber: null,
-    email: null,
-    notes: null,
-    birthDate: null,
-    fiscalCode: null,
-    billingAddress: null,
-    deletedAt: new Date(tx.now),
-  };
+  await eraseRecords(tx.db, 'id', id);
+  const erased = { ...WITHOUT_DETAILS, deletedAt: new Date(tx.now) };
   if (booked.length === 0) await tx.db.deleteFrom('clients').where('id', '=', id).execute();
   else await tx.db.updateTable('clients').set(erased).where('id', '=', id).execute();
   await eraseFromReservations(tx, id);

@@ -1,0 +1,74 @@
+import { asFileName } from '#domain/client-records.ts';
+import type { Db } from '#server/db/tables.ts';
+import { findAttachment } from './attachments.ts';
+import { presentNote } from './visit-notes.ts';
+
+interface Entry {
+  id: string;
+  clientId: string;
+  /** Its path in the archive. */
+  file: string;
+  createdAt: Date;
+}
+
+/** Gives each id one name that no other has, even on a disk that ignores case. */
+function distinctNames(): (id: string, wanted: string) => string {
+  const [given, taken] = [new Map<string, string>(), new Set<string>()];
+  return (id, wanted) => {
+    const name = given.get(id) ?? (taken.has(wanted.toLowerCase()) ? `${wanted} (${id})` : wanted);
+    given.set(id, name);
+    taken.add(name.toLowerCase());
+    return name;
+  };
+}
+
+async function entriesOf(db: Db, professionalId: string): Promise<Entry[]> {
+  const rows = await db
+    .selectFrom('clientAttachments as a')
+    .innerJoin('clients as c', 'c.id', 'a.clientId')
+    .select(['a.id', 'a.clientId', 'a.name', 'a.extension', 'a.createdAt', 'c.name as clientName'])
+    .where('a.professionalId', '=', professionalId)
+    .orderBy('a.id')
+    .execute();
+  const distinct = distinctNames();
+  return rows.map(({ id, clientId, name, extension, createdAt, clientName }) => {
+    const folder = distinct(clientId, asFileName(clientName));
+    return { id, clientId, createdAt, file: `${distinct(id, `${folder}/${asFileName(name)}`)}.${extension}` };
+  });
+}
+
+/** A zip that holds one file in memory at a time. PDFs and JPEGs are packed already, so they are only stored. */
+export async function* attachmentsZip(db: Db, professionalId: string): AsyncGenerator<Uint8Array> {
+  const { Zip, ZipPassThrough } = await import('fflate');
+  const chunks: Uint8Array[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk);
+  });
+  for (const { id, file, createdAt } of await entriesOf(db, professionalId)) {
+    const attachment = await findAttachment(db, professionalId, id);
+    if (!attachment) continue;
+    const entry = Object.assign(new ZipPassThrough(file), { mtime: createdAt });
+    zip.add(entry);
+    entry.push(attachment.content, true);
+    yield* chunks.splice(0);
+  }
+  zip.end();
+  yield* chunks;
+}
+
+/** For the data export. Attachments are too large for one JSON text, so it names their files in the zip. */
+export async function exportRecords(db: Db, professionalId: string): Promise<object> {
+  const notes = await db
+    .selectFrom('visitNotes as n')
+    .innerJoin('clients as c', 'c.id', 'n.clientId')
+    .selectAll('n')
+    .where('c.professionalId', '=', professionalId)
+    .orderBy('n.day')
+    .orderBy('n.id')
+    .execute();
+  return {
+    visitNotes: notes.map((note) => ({ ...presentNote(note), clientId: note.clientId })),
+    attachments: (await entriesOf(db, professionalId)).map(({ id, ...entry }) => ({ _id: id, ...entry })),
+  };
+}

@@ -1,0 +1,43 @@
+import writeXlsxFile, { type Cell } from 'write-excel-file/node';
+import { dayFirst } from '#domain/calendar.ts';
+import type { Locale } from '#domain/locale.ts';
+import { type Message, msg } from '#domain/message.ts';
+import type { Db, Row } from '#server/db/tables.ts';
+import { translate } from '#server/i18n.ts';
+
+const FIELDS = ['name', 'phoneNumber', 'email', 'birthDate', 'fiscalCode', 'billingAddress', 'notes'] as const;
+type Exported = Pick<Row<'clients'>, (typeof FIELDS)[number]>;
+
+/** The phone is the one that the professional typed: an account's is only lent, and a file would outlast that. */
+const COLUMNS: [heading: Message, width: number, cell: (client: Exported) => string | null | undefined][] = [
+  [msg('Nome e cognome'), 28, ({ name }) => name],
+  [msg('Telefono'), 17, ({ phoneNumber }) => phoneNumber],
+  [msg('Email'), 30, ({ email }) => email],
+  [msg('Data di nascita'), 15, ({ birthDate }) => birthDate && dayFirst(birthDate, '/')],
+  [msg('Codice fiscale'), 21, ({ fiscalCode }) => fiscalCode],
+  [msg('Indirizzo'), 30, ({ billingAddress }) => billingAddress?.street],
+  [msg('CAP'), 9, ({ billingAddress }) => billingAddress?.postalCode],
+  [msg('Città'), 20, ({ billingAddress }) => billingAddress?.city],
+  [msg('Provincia'), 10, ({ billingAddress }) => billingAddress?.province],
+  [msg('Note'), 60, ({ notes }) => notes],
+];
+
+/** Text is never a formula, and keeps a phone's plus and a postcode's zeros. */
+const asText = (value: string | null | undefined): Cell => (value ? { type: String, value, format: '@' } : null);
+
+export async function clientsXlsx(db: Db, professionalId: string, locale: Locale): Promise<Buffer> {
+  const clients = await db
+    .selectFrom('clients')
+    .select(FIELDS)
+    .where('professionalId', '=', professionalId)
+    .where('deletedAt', 'is', null)
+    .orderBy('foldedName')
+    .orderBy('id')
+    .execute();
+  const headings = COLUMNS.map(([heading]): Cell => ({ value: translate(heading, locale), fontWeight: 'bold' }));
+  return writeXlsxFile([headings, ...clients.map((client) => COLUMNS.map(([, , cell]) => asText(cell(client))))], {
+    sheet: translate(msg('Clienti'), locale),
+    columns: COLUMNS.map(([, width]) => ({ width })),
+    stickyRowsCount: 1,
+  }).toBuffer();
+}

@@ -1,0 +1,18 @@
+import type { Db } from '#server/db/tables.ts';
+
+const RECORDS = ['visitNotes', 'clientAttachments'] as const;
+
+export const WITHOUT_DETAILS = {
+  phoneNumber: null,
+  email: null,
+  birthDate: null,
+  fiscalCode: null,
+  billingAddress: null,
+  notes: null,
+};
+
+/** Of the clients whose `column` holds `id`. */
+export async function eraseRecords(db: Db, column: 'id' | 'professionalId', id: string): Promise<void> {
+  const clients = db.selectFrom('clients').select('id').where(column, '=', id);
+  for (const table of RECORDS) await db.deleteFrom(table).where('clientId', 'in', clients).execute();
+}

@@ -1,0 +1,89 @@
+import { sql } from 'kysely';
+import type { Page } from '#contract/client.ts';
+import type { NewVisitNote, VisitNote, VisitNoteChanges, VisitNoteFilter } from '#contract/endpoints/client-records.ts';
+import { readNoteDay, RECORD_LIMIT } from '#domain/client-records.ts';
+import { isProblem } from '#domain/problems.ts';
+import { type Day, dayOf } from '#domain/time.ts';
+import type { Scope } from '#server/app.ts';
+import { newIdAfter } from '#server/db/ids.ts';
+import { paged } from '#server/db/paged.ts';
+import type { Row } from '#server/db/tables.ts';
+import { Failure, found, invalid } from '#server/failure.ts';
+import { requireClient } from '#server/features/agenda/clients/client-list.ts';
+import { lockProfessional } from '#server/features/practice/locks.ts';
+import { refuseIfStale } from '#server/precondition.ts';
+import type { Tx } from '#server/transaction.ts';
+
+export function presentNote({ id, day, text, createdAt, editedAt }: Row<'visitNotes'>): VisitNote {
+  return { _id: id, day, text, createdAt: createdAt.toISOString(), editedAt: editedAt?.toISOString() ?? null };
+}
+
+function refuseIfAhead(day: Day, now: number): void {
+  const reading = readNoteDay(day, dayOf(now));
+  if (isProblem(reading)) throw invalid({ day: reading });
+}
+
+async function lockNote(tx: Tx, professionalId: string, id: string): Promise<VisitNote> {
+  await lockProfessional(tx, professionalId);
+  const row = await tx.db
+    .selectFrom('visitNotes as n')
+    .innerJoin('clients as c', 'c.id', 'n.clientId')
+    .selectAll('n')
+    .where('n.id', '=', id)
+    .where('c.professionalId', '=', professionalId)
+    .executeTakeFirst();
+  return presentNote(found(row));
+}
+
+export async function listNotes(
+  scope: Scope,
+  professionalId: string,
+  clientId: string,
+  filter: VisitNoteFilter,
+): Promise<Page<VisitNote>> {
+  await requireClient(scope, professionalId, clientId);
+  let notes = scope.db.selectFrom('visitNotes').selectAll().where('clientId', '=', clientId);
+  if (filter.lastDay) notes = notes.where('day', '<=', filter.lastDay);
+  const { items, total } = await paged(notes.orderBy('day', 'desc').orderBy('id', 'desc'), filter);
+  return { items: items.map(presentNote), total };
+}
+
+export async function addNote(
+  tx: Tx,
+  professionalId: string,
+  clientId: string,
+  { text, day = dayOf(tx.now) }: NewVisitNote,
+): Promise<VisitNote> {
+  await lockProfessional(tx, professionalId);
+  await requireClient(tx, professionalId, clientId);
+  refuseIfAhead(day, tx.now);
+  const { count, latest } = await tx.db
+    .selectFrom('visitNotes')
+    .select([sql<number>`count(*)`.as('count'), sql<string>`coalesce(max(id), '')`.as('latest')])
+    .where('clientId', '=', clientId)
+    .executeTakeFirstOrThrow();
+  if (count >= RECORD_LIMIT.notesPerClient) throw new Failure('tooManyItems');
+  const note = { id: newIdAfter(latest), clientId, day, text, createdAt: new Date(tx.now), editedAt: null };
+  await tx.db.insertInto('visitNotes').values(note).execute();
+  return presentNote(note);
+}
+
+export async function changeNote(
+  tx: Tx,
+  professionalId: string,
+  id: string,
+  { expected, ...changes }: VisitNoteChanges,
+): Promise<VisitNote> {
+  const before = await lockNote(tx, professionalId, id);
+  refuseIfStale(before, expected, changes);
+  const { day, text } = { ...before, ...changes };
+  if (day !== before.day) refuseIfAhead(day, tx.now);
+  else if (text === before.text) return before;
+  const edit = tx.db.updateTable('visitNotes').set({ day, text, editedAt: new Date(tx.now) });
+  return presentNote(await edit.where('id', '=', id).returningAll().executeTakeFirstOrThrow());
+}
+
+export async function deleteNote(tx: Tx, professionalId: string, id: string): Promise<void> {
+  await lockNote(tx, professionalId, id);
+  await tx.db.deleteFrom('visitNotes').where('id', '=', id).execute();
+}
