@@ -1,6 +1,6 @@
-import { isShortNotice } from './cancellation.ts';
+import { type CancellingEvent, freeUntil } from './cancellation.ts';
 import { shareOf } from './money.ts';
-import type { State } from './reservation.ts';
+import type { ReservationFacts } from './reservation.ts';
 
 export const PACKAGE_SESSIONS = { min: 1, max: 100, default: 10 };
 /** With this many left or fewer, it is time to offer the next package. */
@@ -48,9 +48,16 @@ export function returnTerms(facts: PackageFacts, count: number): ReturnTerms {
   return { waived, amount: Math.min(value - waived, facts.paid) };
 }
 
-/** Only then can a cancellation cost the client the session. */
-export const isTooLateToCancel = ({ state, from }: { state: State; from: string }, now: number): boolean =>
-  state === 'noShow' || isShortNotice(from, now);
+/** A client's late cancellation uses the session. One that the professional writes in does only if they say so. */
+export function cancellingUsesSession(
+  event: CancellingEvent,
+  session: Pick<ReservationFacts, 'from' | 'moveState' | 'freeCancellationLost' | 'disturbances'>,
+  now: number,
+  isClients = false,
+): boolean {
+  const byClient = event === 'cancelAsCustomer' || (event === 'cancelAsProfessional' && isClients);
+  return byClient && session.moveState !== 'proposed' && now >= freeUntil(session);
+}
 
 /** The oldest of a client's packages that has a session of this service left to book. */
 export function packageToDrawOn<Package extends { serviceId: string; bookable: number }>(

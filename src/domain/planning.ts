@@ -1,8 +1,11 @@
 import { addDays } from './calendar.ts';
 import { merged, subtract } from './opening-hours.ts';
 import type { Problem } from './problems.ts';
+import { WEEK_DAYS, type WeekDay } from './schedule.ts';
 import {
   boundsOf,
+  dayNumberAt,
+  weekDayIndex,
   DAY,
   type Day,
   dayOf,
@@ -16,6 +19,7 @@ import {
 } from './time.ts';
 
 export const SERIES_WEEKS = { min: 1, max: 52 };
+export const SERIES_SESSIONS = { min: 1, max: 100 };
 const LONGEST_TIME_OFF_DAYS = 366;
 export const LONGEST_EXTRA_OPENING_DAYS = 62;
 
@@ -23,8 +27,34 @@ export const LONGEST_EXTRA_OPENING_DAYS = 62;
 export const daysLater = (instant: number, days: number): number =>
   days === 0 ? instant : instantOf(addDays(dayOf(instant), days), wallMinutesOf(instant));
 
-export const weeklyStarts = (from: number, weeks: number): number[] =>
-  Array.from({ length: weeks }, (_, week) => daysLater(from, week * 7));
+export const weekDayOf = (instant: number): WeekDay => WEEK_DAYS[weekDayIndex(dayNumberAt(instant))] ?? 'mon';
+
+export interface Repetition {
+  /** Counted from the first date. With only `sessions`, as many as a series may last. */
+  weeks?: number;
+  sessions?: number;
+  /** Besides the first date's. */
+  weekDays?: readonly WeekDay[];
+}
+
+/** Every date on which a series may fall. One of so many `sessions` takes the first of them that are not left out. */
+export function seriesStarts(from: number, { sessions, weeks, weekDays = [] }: Repetition): number[] {
+  const first = weekDayIndex(dayNumberAt(from));
+  const offsets = new Set([0, ...weekDays.map((day) => (WEEK_DAYS.indexOf(day) - first + 7) % 7)]);
+  const days = Array.from({ length: 7 * (weeks ?? (sessions ? SERIES_WEEKS.max : 1)) }, (_, day) => day);
+  return days.filter((day) => offsets.has(day % 7)).map((day) => daysLater(from, day));
+}
+
+/** The dates up to the one that makes `count` of those that are kept. */
+export function upToKept<Date>(dates: Iterable<Date>, count: number, isKept: (date: Date) => boolean): Date[] {
+  const taken: Date[] = [];
+  let kept = 0;
+  for (const date of dates) {
+    taken.push(date);
+    if (isKept(date) && ++kept === count) break;
+  }
+  return taken;
+}
 
 /** What is wrong with the end of time off or of an extra opening. */
 export function periodProblem({ from, to }: Interval, now: number): Problem | null {

@@ -37,6 +37,7 @@ const ReservationFilter = Paging.merge({
   'performedService.price.$lte?': Price,
   'serviceId?': Id,
   'clientId?': Id,
+  'packageId?': Id,
   /** Part of the service's name or the other party's. */
   'q?': optionalLine(TEXT_LIMIT.name),
   'sort?': '"from" | "-from" | "from,isCancelled,-updatedAt"',

@@ -20,6 +20,8 @@ const Cancellation = type({
   'expectedRefund?': Cents,
   /** For a professional: the time becomes time off, and does not go back on sale. */
   'blockTime?': 'boolean',
+  /** For a professional: the client called off a package's session, which is used if 24 hours or less were left. */
+  'usesSession?': 'boolean',
 });
 export type Cancellation = typeof Cancellation.infer;
 

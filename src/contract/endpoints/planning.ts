@@ -21,7 +21,11 @@ import { AgendaEntry, Period, Reservation } from '#contract/models/reservation.t
 import { DIRECT_FITS } from '#domain/availability.ts';
 import { DURATION_MINUTES, TEXT_LIMIT } from '#domain/limits.ts';
 import { checkPrice } from '#domain/money.ts';
-import { SERIES_WEEKS } from '#domain/planning.ts';
+import { SERIES_SESSIONS, SERIES_WEEKS } from '#domain/planning.ts';
+import { WEEK_DAYS } from '#domain/schedule.ts';
+
+const WeekDay = type.enumerated(...WEEK_DAYS);
+const WeekDays = WeekDay.array().atMostLength(WEEK_DAYS.length);
 
 const DirectBooking = type({
   serviceId: Id,
@@ -41,8 +45,16 @@ const DirectBooking = type({
   'additionalInfo?': optionalText(TEXT_LIMIT.notes),
   /** A series: this many weeks at the same time on the clock. */
   'weeks?': wholeNumber(SERIES_WEEKS),
+  /** A series of this many bookings, not counting `skip`. They must fit in `weeks`, or else in a year. */
+  'sessions?': wholeNumber(SERIES_SESSIONS),
+  /** The series also falls on these days of the week, besides that of `from`. */
+  'weekDays?': WeekDays,
   /** Starts of the series to leave out, such as those that are taken. */
-  'skip?': Instant.array().atMostLength(SERIES_WEEKS.max),
+  'skip?': Instant.array().atMostLength(SERIES_WEEKS.max * WEEK_DAYS.length),
+  /** Every booking is a session of this package, or nothing is saved. */
+  'packageId?': OptionalId,
+  /** Without `packageId`: the client's packages of this service cover the first dates, as far as they go. */
+  'drawsOnPackages?': 'boolean',
 });
 export type DirectBooking = typeof DirectBooking.infer;
 
@@ -52,6 +64,9 @@ const Placing = type({
   mode: Mode,
   'near?': QueryPosition,
   'weeks?': queryNumber(SERIES_WEEKS),
+  /** Dates are listed until this many are neither taken nor a day off. */
+  'sessions?': queryNumber(SERIES_SESSIONS),
+  'weekDays?': field(WeekDay.or(WeekDays), (typed) => ({ value: [typed].flat() })),
   /** A reservation that is being moved, whose own time counts as free. */
   'movingId?': Id,
 });
@@ -95,7 +110,7 @@ export const planningEndpoints = {
     status: 201,
   },
   'GET /agenda/fit': {
-    summary: 'How a direct booking, or each week of a series, would sit in the agenda',
+    summary: 'How a direct booking, or each date of a series, would sit in the agenda',
     access: PROFESSIONAL,
     query: Placing,
     response: Fit,
@@ -121,6 +136,8 @@ export const planningEndpoints = {
   'POST /reservations/:id/seriesCancellation': {
     summary: 'Cancel a direct booking and the later ones of its series',
     access: PROFESSIONAL,
+    /** As in a single cancellation, and for this booking alone. */
+    body: type({ 'usesSession?': 'boolean' }),
     response: Reservation,
   },
 

@@ -9,5 +9,5 @@ export const PACKAGE_ERRORS = {
   packageSessionsBooked: [409, msg('Alcune di queste sedute sono in agenda. Annullale prima di rimborsarle')],
   visitHasPayments: [409, msg('Per questo appuntamento c’è già un incasso. Annullalo prima di usare il pacchetto')],
   clientHasPackage: [409, msg('Questo cliente ha un pacchetto con sedute da usare. Rimborsale prima di eliminarlo')],
-  serviceHasPackages: [409, msg('Ci sono pacchetti di questo servizio con sedute da fissare. Fissale o rimborsale prima di eliminarlo')],
+  serviceHasPackages: [409, msg('Ci sono pacchetti di questo servizio con sedute da usare. Puoi eliminarlo quando sono finite o rimborsate')],
 } satisfies ErrorTable;

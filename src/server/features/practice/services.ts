@@ -12,6 +12,7 @@ import { refuseIfStale } from '#server/precondition.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { commissionsOf } from './catalogue/catalogue.ts';
 import { lockProfessional } from './locks.ts';
+import { packagesSold } from './sold-packages.ts';
 
 const MAX_SERVICES = 100;
 
@@ -138,6 +139,7 @@ export function withdrawService(app: App, professionalId: string, id: string): P
   return transact(app, async (tx) => {
     const professional = await lockProfessional(tx, professionalId);
     await ownService(tx.db, professionalId, id);
+    if ((await packagesSold(tx.db, 'serviceId', id)).open > 0) throw new Failure('serviceHasPackages');
     await tx.db
       .updateTable('services')
       .set({ deletedAt: new Date(tx.now) })

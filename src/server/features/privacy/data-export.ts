@@ -5,6 +5,7 @@ import type { Db } from '#server/db/tables.ts';
 import { listSessions } from '#server/features/accounts/sessions.ts';
 import { exportRecords } from '#server/features/agenda/clients/records/archive.ts';
 import { pairedPhones } from '#server/features/agenda/phones/pairing.ts';
+import { packagesWith } from '#server/features/billing/packages/package-list.ts';
 import { presentCase } from '#server/features/cases/present.ts';
 import { caseRows } from '#server/features/cases/rows.ts';
 import { customerData } from '#server/features/marketplace/customer.ts';
@@ -35,6 +36,13 @@ async function asAClient(db: Db, userId: string): Promise<object> {
       .innerJoin('clients as c', 'c.id', 'o.clientId')
       .select(['o.reservationId', 'o.clientName'])
       .where('c.userId', '=', userId)
+      .orderBy('o.id')
+      .execute(),
+    packages: await cards
+      .innerJoin('orders as o', 'o.clientId', 'c.id')
+      .innerJoin('packages as k', 'k.id', 'o.id')
+      .select(['o.createdAt as soldAt', 'o.serviceName', 'o.price', 'k.sessions', 'k.returnedSessions'])
+      .where('k.isVoid', '=', false)
       .orderBy('o.id')
       .execute(),
     directBookings: await cards
@@ -87,11 +95,13 @@ async function customerPart({ db }: Scope, userId: string, locale: Locale): Prom
   };
 }
 
-async function professionalPart({ db }: Scope, professionalId: string, locale: Locale): Promise<object> {
+async function professionalPart(scope: Scope, professionalId: string, locale: Locale): Promise<object> {
+  const { db } = scope;
   return {
     profile: await professionalData(db, professionalId, locale),
     services: await servicesOf(db, professionalId),
     certifications: await certificationsOf(db, professionalId),
+    packages: await packagesWith(scope, professionalId),
     registration: await exportCheck(db, professionalId),
     periods: await db
       .selectFrom('periods')

@@ -6,6 +6,7 @@ import type { Row } from '#server/db/tables.ts';
 import { eraseRecords, WITHOUT_DETAILS } from '#server/features/agenda/clients/records/erasure.ts';
 import { eraseClientNames, moveShopOrders } from '#server/features/billing/books/orders.ts';
 import { caseRows } from '#server/features/cases/rows.ts';
+import { packagesSold } from '#server/features/practice/sold-packages.ts';
 import { announce } from '#server/features/reservations/announce.ts';
 import { OWN_REASON, WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
 import { readRow } from '#server/features/reservations/present.ts';
@@ -70,7 +71,8 @@ async function leaveOwnRecord(
     .where('origin', '=', 'direct')
     .orderBy('startsAt')
     .execute();
-  if (!direct.some(({ state }) => isLive(state))) return;
+  const { open } = await packagesSold(db, 'clientId', id);
+  if (open === 0 && !direct.some(({ state }) => isLive(state))) return;
   const clientId = newId();
   await db.insertInto('clients').values({ id: clientId, professionalId, name, phoneNumber, email, notes }).execute();
   await db

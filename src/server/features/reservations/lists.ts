@@ -32,6 +32,7 @@ function filtered(all: ReservationQuery, actor: AccountActor, filter: Reservatio
   if (highest !== undefined) query = query.where(PRICE, '<=', highest);
   if (serviceId) query = query.where('r.serviceId', '=', serviceId);
   if (clientId) query = query.where('r.clientId', '=', clientId);
+  if (filter.packageId) query = query.where('r.packageId', '=', filter.packageId);
   if (!q) return query;
   // A search by name must not tell whose an unconfirmed hold is.
   const other =

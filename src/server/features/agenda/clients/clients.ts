@@ -7,6 +7,7 @@ import { dayOf } from '#domain/time.ts';
 import { newId } from '#server/db/ids.ts';
 import { Failure, invalid } from '#server/failure.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
+import { packagesSold } from '#server/features/practice/sold-packages.ts';
 import { WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
 import { refuseIfStale } from '#server/precondition.ts';
 import type { Tx } from '#server/transaction.ts';
@@ -95,10 +96,12 @@ async function eraseFromReservations({ db, now }: Tx, clientId: string): Promise
 export async function deleteClient(tx: Tx, professionalId: string, id: string): Promise<void> {
   await lockProfessional(tx, professionalId);
   if ((await readClient(tx, professionalId, id)).nextVisitAt) throw new Failure('clientHasAppointments');
+  const { sold, open } = await packagesSold(tx.db, 'clientId', id);
+  if (open > 0) throw new Failure('clientHasPackage');
   const booked = await tx.db.selectFrom('reservations').select('id').where('clientId', '=', id).limit(1).execute();
   await eraseRecords(tx.db, 'id', id);
   const erased = { ...WITHOUT_DETAILS, deletedAt: new Date(tx.now) };
-  if (booked.length === 0) await tx.db.deleteFrom('clients').where('id', '=', id).execute();
+  if (booked.length + sold === 0) await tx.db.deleteFrom('clients').where('id', '=', id).execute();
   else await tx.db.updateTable('clients').set(erased).where('id', '=', id).execute();
   await eraseFromReservations(tx, id);
 }

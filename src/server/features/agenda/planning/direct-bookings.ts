@@ -1,16 +1,18 @@
+import type { Cancellation } from '#contract/endpoints/changes.ts';
 import type { DirectBooking, Fit, Placing } from '#contract/endpoints/planning.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { directFit } from '#domain/availability.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
 import type { Locale } from '#domain/locale.ts';
 import { quoteOf } from '#domain/money.ts';
-import { weeklyStarts } from '#domain/planning.ts';
+import { seriesStarts, upToKept } from '#domain/planning.ts';
 import { priceAt } from '#domain/service.ts';
 import { dayOf, type DayRange, isOnGrid, MINUTE, overlaps } from '#domain/time.ts';
 import type { App, ProfessionalActor, Scope } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Db } from '#server/db/tables.ts';
 import { Failure, found, invalid, notFound } from '#server/failure.ts';
+import { newSessions } from '#server/features/billing/packages/sessions.ts';
 import { cancel } from '#server/features/marketplace/changes/cancellation.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import {
@@ -37,7 +39,7 @@ export async function fitsOf(
   placing: Placing,
   locale: Locale,
 ): Promise<Fit[]> {
-  const starts = weeklyStarts(placing.from, placing.weeks ?? 1);
+  const starts = seriesStarts(placing.from, placing);
   const calendar = await loadCalendar(db, professionalId, daysOf(starts), placing.movingId);
   const holidays = holidaysIn(daysOf(starts), locale);
   const shop = await db
@@ -46,7 +48,7 @@ export async function fitsOf(
     .where('id', '=', professionalId)
     .executeTakeFirstOrThrow();
   const visit = visitOf({ ...shop, duration: placing.duration }, placing.mode, placing.near);
-  return starts.map((from) => {
+  const fits = starts.values().map((from) => {
     const to = from + visit.duration * MINUTE;
     return {
       from: new Date(from).toISOString(),
@@ -56,30 +58,41 @@ export async function fitsOf(
       isPast: to <= now,
     };
   });
+  return upToKept(
+    fits,
+    placing.sessions ?? Infinity,
+    ({ fit, holiday, isTimeOff }) => fit !== 'overlapping' && !holiday && !isTimeOff,
+  );
 }
 
 export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBooking): Promise<Reservation> {
   if (!isOnGrid(form.from)) throw new Failure('offGrid', { from: { problem: 'offGrid' } });
-  const { weeks = 1, skip = [], mode } = form;
-  const bookings = weeklyStarts(form.from, weeks)
+  const { sessions, skip = [], mode, serviceId } = form;
+  const bookings = seriesStarts(form.from, form)
     .filter((from) => !skip.includes(from))
+    .slice(0, sessions)
     .map((from) => ({ id: newId(), from }));
+  if (sessions && bookings.length < sessions)
+    throw invalid({ sessions: { problem: 'tooLarge', limit: bookings.length } });
   const [first] = bookings;
   if (!first) throw invalid({ weeks: { problem: 'tooFew', limit: skip.length + 1 } });
 
   return transact(app, async (tx) => {
     const { professionalId } = actor;
     await lockProfessional(tx, professionalId);
-    const service = await loadBookableService(tx.db, form.serviceId, daysOf(bookings.map(({ from }) => from)));
+    const service = await loadBookableService(tx.db, serviceId, daysOf(bookings.map(({ from }) => from)));
     if (service.professionalId !== professionalId) throw notFound();
     requireOffered(service, mode);
     const visit = visitOf(service, mode, form.coordinates);
     if (bookings.some(({ from }) => directFit(service.calendar, visit, from) === 'overlapping'))
       throw new Failure('overlappingReservation');
 
+    const clientId = await clientIdOf(tx, professionalId, form);
+    const own = quoteOf(priceAt(service, mode), 0);
+    const drawn = await newSessions(tx, form, { professionalId, clientId, serviceId, count: bookings.length, own });
     const shared = {
       professionalId,
-      clientId: await clientIdOf(tx, professionalId, form),
+      clientId,
       seriesId: bookings.length > 1 ? newId() : null,
       origin: 'direct',
       state: 'confirmed',
@@ -88,16 +101,17 @@ export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBoo
       lng: visit.place?.[0],
       lat: visit.place?.[1],
       additionalInfo: form.additionalInfo,
-      serviceId: form.serviceId,
+      serviceId,
       serviceName: service.name,
       serviceDescription: service.description,
-      quote: JSON.stringify(quoteOf(priceAt(service, mode), 0)),
+      quote: JSON.stringify(own),
       confirmedAt: new Date(tx.now),
       createdAt: new Date(tx.now),
       updatedAt: new Date(tx.now),
     } as const;
-    const rows = bookings.map(({ id, from }) => ({
+    const rows = bookings.map(({ id, from }, index) => ({
       ...shared,
+      ...drawn[index],
       id,
       performedServiceId: newId(),
       startsAt: new Date(from),
@@ -129,11 +143,16 @@ export async function laterInSeries(
   return later.map((row) => ({ _id: row.id, from: row.startsAt.toISOString() }));
 }
 
-export function cancelSeriesFrom(app: App, actor: ProfessionalActor, id: string): Promise<Reservation> {
+export function cancelSeriesFrom(
+  app: App,
+  actor: ProfessionalActor,
+  id: string,
+  first: Cancellation,
+): Promise<Reservation> {
   return changeReservation(app, actor, id, async (locked) => {
     const { tx, row } = locked;
     if (!row.seriesId) throw new Failure('notAllowed');
-    await cancel(locked, 'cancelAsProfessional', {});
+    await cancel(locked, 'cancelAsProfessional', first);
     for (const { _id } of await laterInSeries(tx.db, actor.professionalId, id))
       await cancel(await lockReservation(tx, actor, _id), 'cancelAsProfessional', {});
   });

@@ -25,7 +25,8 @@ export const planningHandlers = {
   'POST /reservations/:id/reopening': ({ app, actor, params }) =>
     changeReservation(app, actor, params.id, reopenDirect),
   'GET /reservations/:id/series': ({ app, actor, params }) => laterInSeries(app.db, actor.professionalId, params.id),
-  'POST /reservations/:id/seriesCancellation': ({ app, actor, params }) => cancelSeriesFrom(app, actor, params.id),
+  'POST /reservations/:id/seriesCancellation': ({ app, actor, params, body }) =>
+    cancelSeriesFrom(app, actor, params.id, body),
 
   'GET /time-off': ({ app, actor }) => listTimeOff(scopeOf(app), actor.professionalId),
   'GET /time-off/affected': ({ app, actor, query }) => affectedBy(scopeOf(app), actor.professionalId, query),

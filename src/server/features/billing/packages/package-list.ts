@@ -8,6 +8,7 @@ import type { Scope } from '#server/app.ts';
 import { paged } from '#server/db/paged.ts';
 import type { Db } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
+import { USES_SESSION } from '#server/features/practice/sold-packages.ts';
 
 /** For this long after its last session, a used-up package still asks for the next. */
 const RENEWAL_DAYS = 30;
@@ -27,7 +28,7 @@ function packagesOf({ db, now }: Scope, professionalId: string) {
   const tally = db
     .selectFrom('reservations')
     .select([
-      sql<number>`count(*) filter (where state in ('performed', 'noShow') or is_session_lost)`.as('used'),
+      sql<number>`count(*) filter (where ${USES_SESSION})`.as('used'),
       sql<number>`count(*) filter (where state = 'confirmed')`.as('booked'),
       sql<Date | null>`max(starts_at) filter (where state <> 'cancelled' or is_session_lost)`.as('lastAt'),
     ])
@@ -63,19 +64,10 @@ export async function readPackage(scope: Scope, professionalId: string, id: stri
   return present(found(await packagesOf(scope, professionalId).where('o.id', '=', id).executeTakeFirst()));
 }
 
-/** Newest first. */
-export async function packagesWith(
-  scope: Scope,
-  professionalId: string,
-  owner: { clientId: string } | { serviceId: string } | 'anybody',
-): Promise<Package[]> {
-  let query = packagesOf(scope, professionalId).orderBy('o.createdAt', 'desc').orderBy('o.id', 'desc');
-  if (owner !== 'anybody')
-    query =
-      'clientId' in owner
-        ? query.where('o.clientId', '=', owner.clientId)
-        : query.where('o.serviceId', '=', owner.serviceId);
-  return (await query.execute()).map(present);
+/** One client's, or everybody's. Newest first. */
+export async function packagesWith(scope: Scope, professionalId: string, clientId?: string): Promise<Package[]> {
+  const all = packagesOf(scope, professionalId).orderBy('o.createdAt', 'desc').orderBy('o.id', 'desc');
+  return (await (clientId ? all.where('o.clientId', '=', clientId) : all).execute()).map(present);
 }
 
 export async function listPackages(

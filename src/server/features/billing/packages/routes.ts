@@ -20,7 +20,7 @@ export const packageHandlers = {
     transact(app, (tx) => sellPackage(tx, actor.professionalId, params.id, body)),
   async 'GET /clients/:id/packages'({ app, actor, params }) {
     await clientNameOf(app.db, actor.professionalId, params.id);
-    return packagesWith(scopeOf(app), actor.professionalId, { clientId: params.id });
+    return packagesWith(scopeOf(app), actor.professionalId, params.id);
   },
   'GET /packages': ({ app, actor, query }) => listPackages(scopeOf(app), actor.professionalId, query),
   'GET /packages/:id': ({ app, actor, params }) => readPackage(scopeOf(app), actor.professionalId, params.id),

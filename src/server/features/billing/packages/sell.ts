@@ -42,7 +42,7 @@ export async function sellPackage(
   if (amount > price) throw invalid({ amount: { problem: 'abovePrice' } });
   if (amount > 0 && !method) throw invalid({ method: { problem: 'required' } });
 
-  const [latest] = await packagesWith(tx, professionalId, { clientId });
+  const [latest] = await packagesWith(tx, professionalId, clientId);
   const order = { id: newIdAfter(latest?._id ?? ''), professionalId, reservationId: null };
   const now = new Date(tx.now);
   const names = { clientId, clientName, serviceId, serviceName: service.name };

@@ -1,31 +1,57 @@
+import type { DirectBooking } from '#contract/endpoints/planning.ts';
+import type { CancellingEvent } from '#domain/cancellation.ts';
 import { quoteOf, type SaleTerms } from '#domain/money.ts';
-import { isTooLateToCancel } from '#domain/packages.ts';
+import { cancellingUsesSession } from '#domain/packages.ts';
 import { isPaidAtShop } from '#domain/till.ts';
 import { Failure } from '#server/failure.ts';
 import { type Changes, type Locked, lockReservation } from '#server/features/reservations/transitions.ts';
 import type { Tx } from '#server/transaction.ts';
-import { readPackage } from './package-list.ts';
+import { packagesWith, readPackage } from './package-list.ts';
 
 // A session has no price and no order: its money is its package's. The professional's lock guards the count.
 
 interface Wanted {
   professionalId: string;
-  clientId: string | null;
+  clientId: string;
   serviceId: string;
   count: number;
+  /** What each would cost alone. */
+  own: SaleTerms;
 }
 
-/** The columns that make visits sessions of a package, if it has room for them. `own` is what each would cost alone. */
-export async function sessionColumns(
+interface SessionColumns {
+  packageId: string;
+  quote: string;
+  ownQuote: string;
+}
+
+const columnsOf = (packageId: string, own: SaleTerms): SessionColumns => ({
+  packageId,
+  quote: JSON.stringify(quoteOf(0, 0)),
+  ownQuote: JSON.stringify(own),
+});
+
+async function requireRoom(tx: Tx, packageId: string, wanted: Wanted): Promise<void> {
+  const sold = await readPackage(tx, wanted.professionalId, packageId);
+  if (sold.clientId !== wanted.clientId || sold.serviceId !== wanted.serviceId) throw new Failure('packageMismatch');
+  if (sold.bookable < wanted.count) throw new Failure('packageExhausted');
+}
+
+/** For each new booking in turn, the columns that make it a session. There may be fewer than bookings. */
+export async function newSessions(
   tx: Tx,
-  packageId: string,
-  { professionalId, clientId, serviceId, count }: Wanted,
-  own: SaleTerms,
-): Promise<{ packageId: string; quote: string; ownQuote: string }> {
-  const sold = await readPackage(tx, professionalId, packageId);
-  if (sold.clientId !== clientId || sold.serviceId !== serviceId) throw new Failure('packageMismatch');
-  if (sold.bookable < count) throw new Failure('packageExhausted');
-  return { packageId, quote: JSON.stringify(quoteOf(0, 0)), ownQuote: JSON.stringify(own) };
+  { packageId, drawsOnPackages }: Pick<DirectBooking, 'packageId' | 'drawsOnPackages'>,
+  wanted: Wanted,
+): Promise<SessionColumns[]> {
+  const { professionalId, clientId, serviceId, count, own } = wanted;
+  const draw = (id: string, length: number): SessionColumns[] => Array.from({ length }, () => columnsOf(id, own));
+  if (packageId) {
+    await requireRoom(tx, packageId, wanted);
+    return draw(packageId, count);
+  }
+  if (!drawsOnPackages) return [];
+  const packages = await packagesWith(tx, professionalId, clientId);
+  return packages.toReversed().flatMap((each) => (each.serviceId === serviceId ? draw(each._id, each.bookable) : []));
 }
 
 /** Nobody is told: time, place and state stay as they are. */
@@ -52,9 +78,10 @@ export async function drawOnPackage(locked: Locked, packageId: string, { whenDon
   const { tx, row } = locked;
   if (row.packageId === packageId) return locked;
   if (!isPaidAtShop(row) || !['confirmed', 'performed', 'noShow'].includes(row.state)) throw new Failure('notAllowed');
-  const columns = await sessionColumns(tx, packageId, { ...row, count: 1 }, row.ownQuote ?? row.terms);
+  const own = row.ownQuote ?? row.terms;
+  await requireRoom(tx, packageId, { ...row, clientId: row.clientId ?? '', count: 1, own });
   if (await hasPayments(locked)) throw new Failure('visitHasPayments');
-  return rewrite(locked, { ...columns, orderId: null, isDrawnWhenDone: whenDone });
+  return rewrite(locked, { ...columnsOf(packageId, own), orderId: null, isDrawnWhenDone: whenDone });
 }
 
 /** Gives the session back, and the visit its own price. One that is done then needs an order, which is the caller's. */
@@ -76,7 +103,7 @@ export async function reopenSession(locked: Locked): Promise<Locked> {
   return locked.row.isDrawnWhenDone ? releaseFromPackage(locked) : locked;
 }
 
-/** What a cancellation does to a session. `isClients`: the client called it off, and the professional holds them to it. */
-export function cancelledSession({ tx, row, facts }: Locked, isClients: boolean): Changes {
-  return row.packageId && isClients && isTooLateToCancel(facts, tx.now) ? { isSessionLost: true } : {};
+/** What a cancellation does to a session. */
+export function cancelledSession({ tx, row, facts }: Locked, event: CancellingEvent, isClients?: boolean): Changes {
+  return row.packageId ? { isSessionLost: cancellingUsesSession(event, facts, tx.now, isClients) } : {};
 }

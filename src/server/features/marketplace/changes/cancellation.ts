@@ -6,6 +6,7 @@ import { CANCELLATION_REASONS } from '#domain/reservation.ts';
 import type { AccountActor, App } from '#server/app.ts';
 import { Failure, invalid } from '#server/failure.ts';
 import { returnCoupon } from '#server/features/billing/coupons.ts';
+import { cancelledSession } from '#server/features/billing/packages/sessions.ts';
 import { refundPayment } from '#server/features/billing/refunds/order.ts';
 import { readWithPayment } from '#server/features/marketplace/checkout/checkout.ts';
 import { closeCheckoutOf } from '#server/features/marketplace/checkout/holds.ts';
@@ -17,7 +18,7 @@ import { blockVacatedTime } from './vacated-time.ts';
 export async function cancel(
   locked: Locked,
   event: CancellingEvent,
-  { expectedRefund = 0, blockTime, ...words }: Cancellation,
+  { expectedRefund = 0, blockTime, usesSession, ...words }: Cancellation,
 ): Promise<void> {
   const { tx, row, facts } = locked;
   const { actor } = LIFE_CYCLE[event];
@@ -25,7 +26,12 @@ export async function cancel(
   const terms = refundTerms(event, facts, tx.now);
   // First, because the news says whether the time is free again.
   if (blockTime || row.moveBlocksTime) await blockVacatedTime(locked);
-  await apply(locked, event, { ...words, cancellationBy }, terms?.amount);
+  await apply(
+    locked,
+    event,
+    { ...words, ...cancelledSession(locked, event, usesSession), cancellationBy },
+    terms?.amount,
+  );
   if (expectedRefund > (terms?.amount ?? 0)) throw new Failure('refundChanged');
 
   if (!terms || terms.percentage === 100) await returnCoupon(tx.db, row);
