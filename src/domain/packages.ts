@@ -1,6 +1,7 @@
 import { type CancellingEvent, freeUntil } from './cancellation.ts';
 import { shareOf } from './money.ts';
 import type { ReservationFacts } from './reservation.ts';
+import { owedOf } from './till.ts';
 
 export const PACKAGE_SESSIONS = { min: 1, max: 100, default: 10 };
 /** With this many left or fewer, it is time to offer the next package. */
@@ -23,6 +24,8 @@ export interface PackageFacts {
   booked: number;
   /** Less what was given back. */
   paid: number;
+  /** The part of the price that the professional let go. */
+  waived: number;
 }
 
 export const remainingOf = ({ sessions, returnedSessions, used }: PackageFacts): number =>
@@ -30,22 +33,22 @@ export const remainingOf = ({ sessions, returnedSessions, used }: PackageFacts):
 
 export const bookableOf = (facts: PackageFacts): number => remainingOf(facts) - facts.booked;
 
-export const owedOn = ({ price, returnedPrice, paid }: PackageFacts): number =>
-  Math.max(0, price - returnedPrice - paid);
+export const owedOn = ({ price, returnedPrice, paid, waived }: PackageFacts): number =>
+  Math.max(0, owedOf({ standing: 'due', price: price - returnedPrice, paid, waived }));
 
 export interface ReturnTerms {
   /** Of what is owed, the part that is no longer. */
-  waived: number;
+  offDebt: number;
   /** To give back. */
   amount: number;
 }
 
 /** Pro rata, and off the debt first. It is rounded on the total, so that all the sessions return the whole price. */
 export function returnTerms(facts: PackageFacts, count: number): ReturnTerms {
-  const worth = (returned: number): number => shareOf(facts.price, returned, facts.sessions);
+  const worth = (returned: number): number => shareOf(facts.price - facts.waived, returned, facts.sessions);
   const value = worth(facts.returnedSessions + count) - worth(facts.returnedSessions);
-  const waived = Math.min(value, owedOn(facts));
-  return { waived, amount: Math.min(value - waived, facts.paid) };
+  const offDebt = Math.min(value, owedOn(facts));
+  return { offDebt, amount: Math.min(value - offDebt, facts.paid) };
 }
 
 /** A client's late cancellation uses the session. One that the professional writes in does only if they say so. */

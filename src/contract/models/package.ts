@@ -21,6 +21,8 @@ export const Package = type({
   bookable: 'number',
   /** Less what was given back. */
   paid: 'number',
+  /** The part of the price that the professional let go. */
+  waived: 'number',
   owed: 'number',
   /** It is nearly or just used up, and the client has no later one of its service. */
   isEnding: 'boolean',

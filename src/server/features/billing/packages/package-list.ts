@@ -9,6 +9,7 @@ import { paged } from '#server/db/paged.ts';
 import type { Db } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
 import { USES_SESSION } from '#server/features/practice/sold-packages.ts';
+import { PAID_AT_TILL } from '#server/features/reservations/money.ts';
 
 /** For this long after its last session, a used-up package still asks for the next. */
 const RENEWAL_DAYS = 30;
@@ -40,11 +41,7 @@ function packagesOf({ db, now }: Scope, professionalId: string) {
     .crossJoinLateral(tally.as('tally'))
     .select(['o.id as _id', 'o.clientId', 'c.name as clientName', 'o.serviceId', 'o.serviceName', 'o.price'])
     .select(['o.createdAt', 'k.sessions', 'k.returnedSessions', 'k.returnedPrice', 'tally.used', 'tally.booked'])
-    .select([
-      sql<number>`(select coalesce(sum(amount), 0) from payments
-        where order_id = o.id and method <> 'card' and not is_void)`.as('paid'),
-      isEnding(now).as('isEnding'),
-    ])
+    .select(['o.waived', PAID_AT_TILL.as('paid'), isEnding(now).as('isEnding')])
     .where('o.professionalId', '=', professionalId)
     .where('o.reservationId', 'is', null)
     .where('k.isVoid', '=', false);

@@ -64,6 +64,7 @@ export async function undoSale(tx: Tx, professionalId: string, id: string): Prom
   for (const session of await tx.db.selectFrom('reservations').select('id').where('packageId', '=', id).execute())
     await releaseFromPackage(await lockReservation(tx, 'server', session.id));
   await voidAtTill(tx, 'orderId', id);
+  await tx.db.updateTable('orders').set({ waived: 0 }).where('id', '=', id).execute();
   await tx.db
     .updateTable('packages')
     .set({ isVoid: true, returnedSessions: sessions, returnedPrice: price })
