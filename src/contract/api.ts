@@ -11,6 +11,7 @@ import { clientEndpoints } from './endpoints/clients.ts';
 import { exportEndpoints } from './endpoints/exports.ts';
 import { notificationEndpoints } from './endpoints/notifications.ts';
 import { packageEndpoints } from './endpoints/packages.ts';
+import { peopleEndpoints } from './endpoints/people.ts';
 import { phoneEndpoints } from './endpoints/phones.ts';
 import { planningEndpoints } from './endpoints/planning.ts';
 import { practiceEndpoints } from './endpoints/practice.ts';
@@ -39,6 +40,7 @@ export const ENDPOINTS = {
   ...visitEndpoints,
   ...tillEndpoints,
   ...caseEndpoints,
+  ...peopleEndpoints,
   ...phoneEndpoints,
   ...notificationEndpoints,
   ...salesEndpoints,

@@ -2,6 +2,7 @@ import { CASE_ERRORS } from '#contract/errors/case.ts';
 import { ACCOUNT_ERRORS } from './errors/account.ts';
 import { BOOKING_ERRORS } from './errors/booking.ts';
 import { PACKAGE_ERRORS } from './errors/package.ts';
+import { PEOPLE_ERRORS } from './errors/people.ts';
 import { PRACTICE_ERRORS } from './errors/practice.ts';
 import { REQUEST_ERRORS } from './errors/request.ts';
 import { RESERVATION_ERRORS } from './errors/reservation.ts';
@@ -12,6 +13,7 @@ import { WAITING_LIST_ERRORS } from './errors/waiting-list.ts';
 export const ERRORS = {
   ...REQUEST_ERRORS,
   ...ACCOUNT_ERRORS,
+  ...PEOPLE_ERRORS,
   ...PRACTICE_ERRORS,
   ...PACKAGE_ERRORS,
   ...WAITING_LIST_ERRORS,

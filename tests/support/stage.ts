@@ -103,6 +103,9 @@ export async function setStage(world: World, notes = AWKWARD) {
   }
   const strangersVisit = async () => bookAndPay(await newCustomer(world, names), professional, freeStart());
   const aClient = async () => of(await api.call('POST /clients', { body: { name: `Prova ${day++}` } }));
+  const anotherClient = async () => ({
+    clientId: (await api.call('POST /clients', { body: { name: `Prova ${day++}` } }))._id,
+  });
   const first = await performed();
   /** A package, and a booking that could draw on it. */
   async function sold() {
@@ -134,6 +137,8 @@ export async function setStage(world: World, notes = AWKWARD) {
       return (await reread(customer, visit)).cases![0]!._id;
     },
     packages: async () => (await sold()).packageId,
+    relatives: async () =>
+      (await customer.api.call('POST /relatives', { body: { firstName: 'Prova', lastName: `N${day++}` } }))._id,
     reviews: async () => (await reviewed())._id,
     clients: async () => (await api.call('POST /clients', { body: { name: `Prova ${day++}` } }))._id,
     'visit-notes': async () =>
@@ -167,6 +172,14 @@ export async function setStage(world: World, notes = AWKWARD) {
     'POST /reservations/:id/absenceReport': async () => ({ id: (await over())._id }),
     'POST /reservations/:id/block': async () => ({ id: (await strangersVisit())._id }),
     'POST /clients/:id/block': async () => ({ id: (await strangersVisit()).clientId }),
+    'PUT /relatives/:id': () => ({ lastName: `N${day++}` }),
+    'POST /clients/:id/distinction': anotherClient,
+    'POST /clients/:id/merge': anotherClient,
+    async 'POST /clients/:id/separation'() {
+      const params = { id: (await strangersVisit()).clientId! };
+      await api.call('POST /clients/:id/merge', { params, body: await anotherClient() });
+      return params;
+    },
     'POST /reviews': async () => ({ performedServiceId: (await performed()).performedServiceId }),
     'POST /clients': () => ({ phoneNumber: '333 7654321', birthDate: '12/03/1980' }),
     'PUT /clients/:id': () => ({ phoneNumber: '333 7654322', birthDate: '12/03/1980' }),

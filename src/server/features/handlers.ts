@@ -5,6 +5,7 @@ import type { Handlers } from '#server/http/handler.ts';
 import { accountHandlers } from './accounts/routes.ts';
 import { clientRecordHandlers } from './agenda/clients/records/routes.ts';
 import { clientHandlers } from './agenda/clients/routes.ts';
+import { peopleHandlers } from './agenda/people/routes.ts';
 import { phoneHandlers } from './agenda/phones/routes.ts';
 import { planningHandlers } from './agenda/planning/routes.ts';
 import { agendaHandlers } from './agenda/routes.ts';
@@ -30,6 +31,7 @@ export const HANDLERS: Handlers<Api> = {
   ...agendaHandlers,
   ...clientRecordHandlers,
   ...clientHandlers,
+  ...peopleHandlers,
   ...phoneHandlers,
   ...planningHandlers,
   ...packageHandlers,

@@ -51,6 +51,7 @@ async function ask(route: Route, token: string, thing?: Thing) {
     firstDay: TUESDAY,
     lastDay: TUESDAY,
     period: '2027-02',
+    ...(route.endsWith('/merge') && { clientId: id }),
   });
   const words = { text: 'Prova', reply: 'Prova', review: 'Prova', clientName: 'Prova', name: SECRET };
   const body = {
@@ -59,6 +60,8 @@ async function ask(route: Route, token: string, thing?: Thing) {
     movingOptions: [],
     performedStatus: 'performed',
     performedServiceId: id,
+    ...(/merge|distinction/.test(route) && { clientId: id }),
+    ...(route.includes('/relatives') && { firstName: 'Prova', lastName: 'Prova' }),
     serviceId: route.endsWith('/packages') ? owners.things.service._id : id,
     packageId: route.endsWith('/package') ? id : undefined,
     sessions: 1,

@@ -50,6 +50,7 @@ export async function makeOwners(world: World) {
     service: { _id: serviceId },
     review: await customer.api.call('POST /reviews', { body: { performedServiceId, rating: 5, review: 'Bene' } }),
     case: await customer.api.call('POST /profile-reports', { body: { professionalId: professional.id, text: SECRET } }),
+    relative: await customer.api.call('POST /relatives', { body: { firstName: SECRET, lastName: SECRET } }),
     notification: (await api.call('GET /notifications'))[0],
     picture: await api.call('POST /uploads', {
       file,

@@ -15,8 +15,10 @@ create table relative_clients (
   primary key (relative_id, professional_id)
 );
 create index on relative_clients (client_id);
+create index on relative_clients (professional_id);
 
 alter table reservations add relative_id text collate "C" references relatives;
+create index on reservations (relative_id) where relative_id is not null;
 `;
 
 const SAME_PERSON = `

@@ -9,6 +9,8 @@ import type { Json, JsonWithDefault } from './json.ts';
 export interface NotificationFacts {
   /** The other party. */
   name: string;
+  /** Who attends, when it is not the customer. */
+  relative?: string;
   from: string;
   /** Of a refund. */
   amount?: number;

@@ -10,7 +10,6 @@ import { transact } from '#server/transaction.ts';
 import { readUser, updateAccount } from './account.ts';
 import {
   cancelEmailChange,
-  confirmEmail,
   disownEmail,
   emailStateOf,
   requestEmailChange,
@@ -59,7 +58,6 @@ export const accountHandlers = {
   'POST /users/me/email/change': (call) => requestEmailChange(call.app, askerOf(call), call.body),
   'DELETE /users/me/email/change': ({ app, actor }) => cancelEmailChange(app.db, actor.userId),
   'POST /users/me/email/confirmation': ({ app, actor }) => sendConfirmation(app, actor.userId),
-  'PUT /users/me/email/confirmation': ({ app, actor, body }) => confirmEmail(app, actor.userId, body),
   'POST /email-disownments': ({ app, body }) => disownEmail(app, body.token),
 
   'GET /users/me/second-factor': ({ app, actor }) => readSecondFactor(app.db, actor.userId),

@@ -6,6 +6,7 @@ import type { Db } from '#server/db/tables.ts';
 import { accountOf, lockUser, readUser } from '#server/features/accounts/account.ts';
 import { pictureOf } from '#server/features/accounts/files/file-urls.ts';
 import { publicProfessionals } from '#server/features/practice/public-profile.ts';
+import { renaming } from '#server/features/reservations/people/renaming.ts';
 import { refuseIfStale } from '#server/precondition.ts';
 import type { Tx } from '#server/transaction.ts';
 
@@ -28,19 +29,23 @@ export async function customerData(db: Db, userId: string, locale: Locale): Prom
 }
 
 export async function updateCustomer(
-  { db }: Tx,
+  tx: Tx,
   userId: string,
   { expected, ...changes }: Parsed<Api['PUT /userDatas/me'], 'body'>,
 ): Promise<void> {
   if (Object.keys(changes).length === 0) return;
-  if (expected) {
-    await lockUser(db, userId);
-    refuseIfStale(await customerData(db, userId, DEFAULT_LOCALE), expected, changes);
-  }
+  const { db } = tx;
   const { favouriteProfessionalsIds: favourites, ...person } = changes;
-  await db
-    .updateTable('users')
-    .set({ ...person, favouriteIds: favourites && [...new Set(favourites)] })
-    .where('id', '=', userId)
-    .execute();
+  async function save(): Promise<void> {
+    if (expected) {
+      await lockUser(db, userId);
+      refuseIfStale(await customerData(db, userId, DEFAULT_LOCALE), expected, changes);
+    }
+    await db
+      .updateTable('users')
+      .set({ ...person, favouriteIds: favourites && [...new Set(favourites)] })
+      .where('id', '=', userId)
+      .execute();
+  }
+  await (person.firstName || person.lastName ? renaming(tx, userId, save) : save());
 }

@@ -213,6 +213,7 @@ export const MESSAGES: Record<NotificationEvent, { title: Message; body: Message
 };
 
 const REFUNDING = new Set<NotificationEvent>(['cancellationToUser', 'latePayment']);
+const FOR_A_RELATIVE = msg('L’appuntamento è per {relative}.');
 const REFUND_ON_ITS_WAY = msg('Ti rimborsiamo {amount}.');
 
 export function wordsOf(
@@ -222,8 +223,10 @@ export function wordsOf(
 ): { title: string; body: string } {
   const { title, body } = MESSAGES[event];
   const sentences = facts.amount && REFUNDING.has(event) ? [body, REFUND_ON_ITS_WAY] : [body];
+  if (facts.relative) sentences.push(FOR_A_RELATIVE);
   const values = {
     name: facts.name,
+    relative: facts.relative ?? '',
     time: facts.isTimeOff ? 'blocked' : 'free',
     when: formatWhen(Date.parse(facts.from), I18N[locale]),
     amount: formatEuros(facts.amount ?? 0, locale),

@@ -15,10 +15,14 @@ import { professionalData } from '#server/features/practice/professional.ts';
 import { exportCheck } from '#server/features/practice/register/checks.ts';
 import { servicesOf } from '#server/features/practice/services.ts';
 import { PRICE } from '#server/features/reservations/money.ts';
+import { linksOf } from '#server/features/reservations/people/links.ts';
 import { presentAll } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
 
-/** What professionals hold of the customer in their own lists. Their private notes are theirs to disclose. */
+/**
+ * What professionals hold of the customer in their own lists. Their private notes are theirs to disclose, and so is a
+ * record that was joined or merged: a mistake there would hand over somebody else's details and visits.
+ */
 async function asAClient(db: Db, userId: string): Promise<object> {
   const cards = db
     .selectFrom('clients as c')
@@ -26,16 +30,23 @@ async function asAClient(db: Db, userId: string): Promise<object> {
     .innerJoin('users as owner', 'owner.id', 'p.userId')
     .select(['c.professionalId', sql<string>`owner.first_name || ' ' || owner.last_name`.as('professionalName')])
     .where('c.userId', '=', userId);
+  const clientIds = (await linksOf(db, 'userId', userId)).map(({ clientId }) => clientId);
+  const listed = cards.select('c.name').where('c.deletedAt', 'is', null);
+  const hasNotes = sql<boolean>`c.notes is not null or exists (select from visit_notes where client_id = c.id)
+    or exists (select from client_attachments where client_id = c.id)`;
   return {
-    clientCards: await cards
-      .select(['c.name', 'c.phoneNumber', 'c.email', sql<boolean>`c.notes is not null`.as('hasPrivateNotes')])
-      .where('c.deletedAt', 'is', null)
+    clientCards: await listed
+      .select(['c.phoneNumber', 'c.email', 'c.birthDate', 'c.fiscalCode', 'c.billingAddress'])
+      .select(hasNotes.as('hasPrivateNotes'))
+      .where('c.isJoined', '=', false)
       .execute(),
+    cardsKeptByProfessionals: await listed.where('c.isJoined', '=', true).execute(),
     namesOnSales: await db
       .selectFrom('orders as o')
       .innerJoin('clients as c', 'c.id', 'o.clientId')
       .select(['o.reservationId', 'o.clientName'])
-      .where('c.userId', '=', userId)
+      .where(sql<boolean>`c.id = any(${clientIds})`)
+      .where(sql<boolean>`(o.payer_id = ${userId} or (c.user_id = ${userId} and not c.is_joined))`)
       .orderBy('o.id')
       .execute(),
     packages: await cards
@@ -57,6 +68,7 @@ async function asAClient(db: Db, userId: string): Promise<object> {
         PRICE.as('price'),
       ])
       .where('r.origin', '=', 'direct')
+      .where('c.isJoined', '=', false)
       .orderBy('r.startsAt')
       .orderBy('r.id')
       .execute(),
@@ -81,6 +93,11 @@ async function customerPart({ db }: Scope, userId: string, locale: Locale): Prom
   return {
     profile: await customerData(db, userId, locale),
     ...(await asAClient(db, userId)),
+    relatives: await db
+      .selectFrom('relatives')
+      .select(['id as _id', 'firstName', 'lastName', 'deletedAt as removedAt'])
+      .where('userId', '=', userId)
+      .execute(),
     coupons: await db
       .selectFrom('coupons')
       .select(['code', 'value', 'isRedeemed'])

@@ -10,7 +10,8 @@ import { IS_PAID_BY_CARD } from '#server/features/reservations/money.ts';
 import { presentAll } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
 import { transact } from '#server/transaction.ts';
-import { eraseCustomer, eraseFromCases, eraseFromNotifications, eraseProfessional, FORMER_USER } from './erasure.ts';
+import { FORMER_USER } from './client-records.ts';
+import { eraseCustomer, eraseFromCases, eraseFromNotifications, eraseProfessional } from './erasure.ts';
 import { obstaclesOf } from './obstacles.ts';
 
 export async function commitmentsOf(scope: Scope, actor: AccountActor): Promise<Reservation[]> {

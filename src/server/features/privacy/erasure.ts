@@ -1,24 +1,13 @@
 import { sql } from 'kysely';
-import { isLive } from '#domain/reservation.ts';
 import type { AccountActor } from '#server/app.ts';
-import { newId } from '#server/db/ids.ts';
-import type { Row } from '#server/db/tables.ts';
-import { eraseRecords, WITHOUT_DETAILS } from '#server/features/agenda/clients/records/erasure.ts';
-import { eraseClientNames, moveShopOrders } from '#server/features/billing/books/orders.ts';
+import { eraseRecords } from '#server/features/agenda/clients/records/erasure.ts';
+import { eraseClientNames } from '#server/features/billing/books/orders.ts';
 import { caseRows } from '#server/features/cases/rows.ts';
 import { packagesSold } from '#server/features/practice/sold-packages.ts';
-import { announce } from '#server/features/reservations/announce.ts';
 import { OWN_REASON, WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
-import { readRow } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
 import type { Tx } from '#server/transaction.ts';
-
-export const FORMER_USER = { firstName: 'Utente', lastName: 'eliminato' };
-
-const FORMER_CLIENT = {
-  name: `${FORMER_USER.firstName} ${FORMER_USER.lastName}`,
-  ...WITHOUT_DETAILS,
-};
+import { eraseFromClientLists, FORMER_CLIENT } from './client-records.ts';
 
 export async function eraseProfessional({ db, now }: Tx, professionalId: string): Promise<void> {
   const deletedAt = new Date(now);
@@ -55,53 +44,9 @@ export async function eraseProfessional({ db, now }: Tx, professionalId: string)
     .execute();
 }
 
-/**
- * Appointments that a professional wrote in are their own dealings with this person. They go to a client with no
- * account, who has what the professional wrote and nothing that came from the account but the name.
- */
-async function leaveOwnRecord(
-  tx: Tx,
-  { id, professionalId, name, phoneNumber, email, notes }: Row<'clients'>,
-): Promise<void> {
-  const { db, now } = tx;
-  const direct = await db
-    .selectFrom('reservations')
-    .select(['id', 'state', 'startsAt'])
-    .where('clientId', '=', id)
-    .where('origin', '=', 'direct')
-    .orderBy('startsAt')
-    .execute();
-  const { open } = await packagesSold(db, 'clientId', id);
-  if (open === 0 && !direct.some(({ state }) => isLive(state))) return;
-  const clientId = newId();
-  await db.insertInto('clients').values({ id: clientId, professionalId, name, phoneNumber, email, notes }).execute();
-  await db
-    .updateTable('reservations')
-    .set({ clientId, updatedAt: new Date(now) })
-    .where('clientId', '=', id)
-    .where('origin', '=', 'direct')
-    .execute();
-  await moveShopOrders(db, id, clientId);
-  const next = direct.find(({ state, startsAt }) => state === 'confirmed' && startsAt.getTime() > now);
-  if (next) await announce(tx, await readRow(tx, 'server', next.id), 'customerLeft');
-}
-
 export async function eraseCustomer(tx: Tx, userId: string): Promise<void> {
-  const { db, now } = tx;
-  const cards = db.selectFrom('clients').where('userId', '=', userId);
-  for (const client of await cards.selectAll().where('deletedAt', 'is', null).execute())
-    await leaveOwnRecord(tx, client);
-  await db
-    .updateTable('clients')
-    .set({ ...FORMER_CLIENT, deletedAt: new Date(now) })
-    .where('userId', '=', userId)
-    .execute();
-  await eraseClientNames(db, 'userId', userId, FORMER_CLIENT.name);
-  await db
-    .updateTable('reservations')
-    .set(WITHOUT_PERSONAL_DATA)
-    .where((eb) => eb.or([eb('buyerId', '=', userId), eb('clientId', 'in', cards.select('id'))]))
-    .execute();
+  await eraseFromClientLists(tx, userId);
+  await tx.db.updateTable('reservations').set(WITHOUT_PERSONAL_DATA).where('buyerId', '=', userId).execute();
 }
 
 /** The other side's notifications name this account. */
@@ -109,7 +54,7 @@ export async function eraseFromNotifications({ db }: Tx, actor: AccountActor): P
   const own = reservationRows(db, actor).clearSelect().select('r.id');
   const nameless = db
     .updateTable('notifications')
-    .set({ facts: sql`facts || ${JSON.stringify({ name: FORMER_CLIENT.name })}::jsonb` });
+    .set({ facts: sql`(facts - 'relative') || ${JSON.stringify({ name: FORMER_CLIENT.name })}::jsonb` });
   await nameless.where('reservationId', 'in', own).execute();
   if (actor.role === 'professional')
     await db

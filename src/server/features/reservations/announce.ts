@@ -23,8 +23,8 @@ export async function tell(tx: Tx, { news, by }: Telling, { facts, ...about }: T
       .values({ ...about, id: newId(), event: news, facts: JSON.stringify(facts), createdAt: new Date(tx.now) })
       .execute();
   }
-  // The other party's name is looked up again when the mail leaves.
-  const { name: _, ...lasting } = facts;
+  // Names are looked up again when the mail leaves.
+  const { name: _, relative: __, ...lasting } = facts;
   if (by.includes('mail')) await queueNewsMail(tx, news, about, { ...lasting, by });
 }
 
@@ -50,10 +50,11 @@ export async function announce(
     const [userId, isGone, firstName, lastName] =
       telling.to === 'user'
         ? [row.buyerId, row.buyerIsDeleted, row.professionalFirstName, row.professionalLastName]
-        : [row.professionalUserId, row.professionalIsDeleted, row.buyerFirstName, row.buyerLastName];
+        : [row.professionalUserId, row.professionalIsDeleted, row.holderFirstName ?? row.buyerFirstName, row.holderLastName ?? row.buyerLastName];
     if (!userId || isGone) continue;
     const facts: NotificationFacts = {
       name: fullName({ firstName, lastName }),
+      ...(row.relativeId && { relative: fullName({ firstName: row.buyerFirstName, lastName: row.buyerLastName }) }),
       from: row.startsAt.toISOString(),
       ...refund,
       ...claimFacts(row, occasion),

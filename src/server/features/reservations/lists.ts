@@ -37,7 +37,7 @@ function filtered(all: ReservationQuery, actor: AccountActor, filter: Reservatio
   // A search by name must not tell whose an unconfirmed hold is.
   const other =
     actor.role === 'user'
-      ? sql`owner.first_name, owner.last_name`
+      ? sql`owner.first_name, owner.last_name, (select first_name || ' ' || last_name from relatives where id = r.relative_id)`
       : sql`case when ${WAS_CONFIRMED} then concat_ws(' ', buyer.first_name, buyer.last_name, client.name) end`;
   return query.where(hasWords(folded(sql`concat_ws(' ', r.service_name, ${other})`), q));
 }

@@ -10,12 +10,13 @@ import { containing, paged } from '#server/db/paged.ts';
 import { hasWords } from '#server/db/word-search.ts';
 import { Failure, found } from '#server/failure.ts';
 
-/** A customer lends their account's phone with a paid booking. One that the professional wrote in lends nothing. */
+/** A customer lends their account's phone with a booking, a relative's too. One that the professional wrote in lends nothing. */
 const lentPhone = (now: number): RawBuilder<string | null> =>
-  sql`case when account.phone_number is not null and exists (
-    select from reservations where client_id = c.id and origin = 'marketplace' and not client_erased
-      and ends_at >= ${new Date(now - PHONE_DAYS * DAY)}
-  ) then account.phone_number end`;
+  sql`case when c.user_id is not null or exists (select from relative_clients where client_id = c.id) then (
+    select lender.phone_number from reservations r join users lender on lender.id = r.buyer_id
+    where r.client_id = c.id and not r.client_erased and r.ends_at >= ${new Date(now - PHONE_DAYS * DAY)}
+    order by lender.phone_number is null, r.relative_id is not null, r.starts_at desc limit 1
+  ) end`;
 
 const isUpcoming = (now: number): RawBuilder<boolean> => sql`state = 'confirmed' and ends_at > ${new Date(now)}`;
 
@@ -23,7 +24,6 @@ const isUpcoming = (now: number): RawBuilder<boolean> => sql`state = 'confirmed'
 function clientsOf({ db }: Scope, professionalId: string) {
   return db
     .selectFrom('clients as c')
-    .leftJoin('users as account', 'account.id', 'c.userId')
     .where('c.professionalId', '=', professionalId)
     .where('c.deletedAt', 'is', null);
 }
@@ -39,7 +39,7 @@ function matches(q: string, now: number): RawBuilder<boolean> {
   return sql`concat(c.phone_number, ' ', ${lentPhone(now)}) like ${digits}`;
 }
 
-async function present(scope: Scope, professionalId: string, ids: string[]): Promise<Client[]> {
+export async function presentClients(scope: Scope, professionalId: string, ids: string[]): Promise<Client[]> {
   const history = scope.db
     .selectFrom('reservations')
     .select([
@@ -80,22 +80,22 @@ export async function listClients(scope: Scope, professionalId: string, filter: 
   // Histories are counted for the page alone.
   const { items, total } = await paged(query, filter);
   const ids = items.map(({ id }) => id);
-  return { items: await present(scope, professionalId, ids), total };
+  return { items: await presentClients(scope, professionalId, ids), total };
 }
 
 export async function readClient(scope: Scope, professionalId: string, id: string): Promise<Client> {
-  return found((await present(scope, professionalId, [id]))[0]);
+  return found((await presentClients(scope, professionalId, [id]))[0]);
 }
 
 export async function requireClient(scope: Scope, professionalId: string, id: string): Promise<void> {
   found(await clientsOf(scope, professionalId).select('c.id').where('c.id', '=', id).executeTakeFirst());
 }
 
-type KnownClient = Contact & Pick<Client, '_id' | 'hasAccount'>;
+type KnownClient = Contact & Pick<Client, '_id' | 'hasAccount'> & { isJoined: boolean };
 
 /** Everybody, or only those who may be called `name`. The oldest come first. */
 export async function contactsOf(scope: Scope, professionalId: string, name?: string): Promise<KnownClient[]> {
-  const all = clientsOf(scope, professionalId).select(contactColumns(scope.now)).orderBy('c.id');
+  const all = clientsOf(scope, professionalId).select([...contactColumns(scope.now), 'c.isJoined']).orderBy('c.id');
   const rows = await (name ? all.where(hasWords(sql`c.folded_name`, name)) : all).execute();
   return rows.map(({ lent, ...row }) => ({ ...row, phoneNumber: shownPhone(row.phoneNumber, lent) }));
 }

@@ -24,20 +24,10 @@ export async function placeOrder(
   return { orderId: id, quote: null };
 }
 
-/** What a client paid at the shop goes with their visits to another record. */
-export async function moveShopOrders(db: Db, fromClientId: string, clientId: string): Promise<void> {
-  await db
-    .updateTable('orders')
-    .set({ clientId })
-    .where('clientId', '=', fromClientId)
-    .where('payerId', 'is', null)
-    .execute();
-}
-
 /** The one exception to a sale keeping its name: a deleted account, whose clients' records are erased. */
 export async function eraseClientNames(
   db: Db,
-  owner: 'userId' | 'professionalId',
+  owner: 'id' | 'professionalId',
   ownerId: string,
   clientName: string,
 ): Promise<void> {

@@ -12,6 +12,7 @@ export const routeOf = ({ _id }: Reservation, role: Role): PagePath =>
 /** One UID for life and a sequence that grows with each move, new address and the cancellation, so calendars update and never duplicate. */
 function eventOf(settings: Settings, reservation: Reservation, role: Role): ICalEventData {
   const { _id, from, to, address, isCancelled, movingHistory, materializedService, professional, buyer } = reservation;
+  const people = role === 'user' ? [professional, ...(reservation.relativeId ? [buyer] : [])] : [buyer];
   return {
     id: `${_id}@premura`,
     sequence: movingHistory.length + reservation.relocationCount + Number(isCancelled),
@@ -20,7 +21,7 @@ function eventOf(settings: Settings, reservation: Reservation, role: Role): ICal
     // In UTC: given a zone, the library shifts the times.
     start: new Date(from),
     end: new Date(to),
-    summary: `${materializedService.name} · ${fullName(role === 'user' ? professional : buyer)}`,
+    summary: [materializedService.name, ...people.map(fullName)].join(' · '),
     location: address || null,
     organizer: { name: 'Premura', email: settings.mail.from },
     url: pageUrl(settings.publicUrl, routeOf(reservation, role)),

@@ -105,12 +105,13 @@ export function reservationMail(
     materializedService: service,
   } = reservation;
 
-  const name = fullName(role === 'user' ? reservation.professional : reservation.buyer);
-  const words = wordsOf(news, { ...facts, name }, locale);
+  const name = fullName(role === 'user' ? reservation.professional : (reservation.bookedBy ?? reservation.buyer));
+  const relative = reservation.bookedBy && fullName(reservation.buyer);
+  const words = wordsOf(news, { ...facts, name, relative }, locale);
 
   const details: Letter['details'] = [
     [say(msg('Servizio')), `${service.name} (${formatDuration(service.duration)})`],
-    [say(msg('Con')), name],
+    [say(msg('Con')), role === 'user' ? name : fullName(reservation.buyer)],
     [say(msg('Quando')), formatWhen(Date.parse(from), I18N[locale])],
     [say(msg('Dove')), address],
     ...movingOptions
