@@ -12,6 +12,7 @@ import { exportEndpoints } from './endpoints/exports.ts';
 import { notificationEndpoints } from './endpoints/notifications.ts';
 import { packageEndpoints } from './endpoints/packages.ts';
 import { peopleEndpoints } from './endpoints/people.ts';
+import { ownClientEndpoints } from './endpoints/own-clients.ts';
 import { phoneEndpoints } from './endpoints/phones.ts';
 import { planningEndpoints } from './endpoints/planning.ts';
 import { practiceEndpoints } from './endpoints/practice.ts';
@@ -33,6 +34,7 @@ export const ENDPOINTS = {
   ...practiceEndpoints,
   ...bookingEndpoints,
   ...blockingEndpoints,
+  ...ownClientEndpoints,
   ...waitingListEndpoints,
   ...changeEndpoints,
   ...planningEndpoints,

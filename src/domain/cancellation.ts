@@ -1,6 +1,7 @@
 import { FREE_CANCELLATION_HOURS } from './limits.ts';
 import { percentOf } from './money.ts';
 import type { ReservationFacts } from './reservation.ts';
+import { isPaidAtShop } from './till.ts';
 import { HOUR } from './time.ts';
 
 export const LATE_REFUND_PERCENT = 30;
@@ -77,7 +78,7 @@ function refundPercentage(event: CancellingEvent, reservation: ReservationFacts,
 
 /** What the customer would get back now, of what no earlier refund has returned. Null when nothing was paid through us. */
 export function refundTerms(event: CancellingEvent, reservation: ReservationFacts, now: number): RefundTerms | null {
-  if (reservation.state === 'held' || reservation.origin === 'direct') return null;
+  if (reservation.state === 'held' || isPaidAtShop(reservation)) return null;
   const percentage = refundPercentage(event, reservation, now);
   return { percentage, amount: percentOf(reservation.total - (reservation.refund?.amount ?? 0), percentage) };
 }

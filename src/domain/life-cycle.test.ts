@@ -288,3 +288,14 @@ it.each<[LifeEvent, string, Facts, Refusal | 'ok']>([
 ])('%s %s', (event, _, facts, expected) => {
   expect(verdict(event, facts)).toBe(expected);
 });
+
+it('a visit booked online and paid at the shop is closed at the till, and has no event about card money', () => {
+  const atShop: Facts = { origin: 'marketplace', paysAtShop: true };
+  const differing = EVENTS.filter((event) => verdict(event, atShop) !== verdict(event, { origin: 'marketplace' }));
+  expect(differing.filter((event) => verdict(event, atShop) === ok)).toEqual(['reopenDirect', 'markDone']);
+  expect(differing.filter((event) => verdict(event, atShop) !== ok).join(' ')).toBe(
+    'pay cancelForChanges validate askConfirmation confirmVisit contestNoShow checkIn reportAbsence upholdClaim loseDispute review',
+  );
+  expect(verdict('reopenDirect', { ...atShop, state: 'noShow' })).toBe(no);
+  expect(verdict('cancelAsOperator', { ...atShop, state: 'performed' })).toBe(no);
+});

@@ -61,8 +61,11 @@ const notStarted = guard('alreadyStarted', ({ state, from }, now) => state === '
 const started = guard('notStartedYet', ({ from }, now) => now >= Date.parse(from));
 const dayHasCome = guard('tooEarlyToValidate', ({ from }, now) => now >= instantOf(dayOf(Date.parse(from))));
 const isRecent = guard('tooLateToValidate', ({ from }, now) => now <= Date.parse(from) + VALIDATION_DAYS * DAY);
-const mayStillBeAbsent: Guard = (reservation, now) =>
-  reservation.origin === 'direct' ? null : isRecent(reservation, now);
+const mayStillBeAbsent: Guard = (reservation, now) => (isPaidAtShop(reservation) ? null : isRecent(reservation, now));
+/** Its customer was told of the mark, and `undoNoShow` tells them that it is withdrawn. */
+const notMissedOnline = guard('notAllowed', ({ state, paysAtShop }) => !paysAtShop || state !== 'noShow');
+/** What became of a visit paid at the shop is in the professional's till, which the operator does not touch. */
+const notClosedAtShop = guard('notAllowed', ({ state, paysAtShop }) => !paysAtShop || state === 'confirmed');
 const shopHasMoved = detailGuard('notAllowed', ({ hasOldAddress }) => hasOldAddress);
 const moveIsOpen = moveIs('noOpenMove', 'requested', 'offered', 'proposed');
 const optionsAreOut = moveIs('noOpenMove', 'offered', 'proposed');
@@ -109,8 +112,8 @@ const notReviewed = detailGuard('reviewAlreadyLeft', ({ reviewId }) => reviewId 
 interface Transition<Facts = Outline> {
   /** `system`: the payment provider and the clock. */
   actor: Actor | 'system';
-  /** `till`: paid at the shop, wherever it was booked. */
-  origin: Origin | 'till' | 'any';
+  /** `till`: paid at the shop, wherever it was booked. `card`: booked and paid online. */
+  origin: Origin | 'till' | 'card' | 'any';
   from: State[];
   /** Null: the state stays. */
   to: State | null;
@@ -128,14 +131,14 @@ const row = <Facts extends Outline = Outline>(
 /** The whole life of a reservation. The server checks every change against it, and screens derive their buttons. */
 // prettier-ignore
 export const LIFE_CYCLE = {
-  pay:                  row('user',         'marketplace', ['held'],                        null,        holdIsRunning),
+  pay:                  row('user',         'card',        ['held'],                        null,        holdIsRunning),
   settle:               row('system',       'marketplace', ['held'],                        'confirmed'),
   expire:               row('system',       'marketplace', ['held'],                        'expired'),
 
   cancelAsCustomer:     row('user',         'marketplace', ['held', 'confirmed'],           'cancelled', notStarted),
   cancelAsProfessional: row('professional', 'any',         ['held', 'confirmed', 'noShow'], 'cancelled'),
-  cancelForChanges:     row('professional', 'marketplace', ['confirmed'],                   'cancelled', notStarted, asksYetAgain, undisturbed),
-  cancelAsOperator:     row('operator',     'marketplace', ['held', 'confirmed', 'noShow', 'performed', 'cancelled'], 'cancelled'),
+  cancelForChanges:     row('professional', 'card',        ['confirmed'],                   'cancelled', notStarted, asksYetAgain, undisturbed),
+  cancelAsOperator:     row('operator',     'marketplace', ['held', 'confirmed', 'noShow', 'performed', 'cancelled'], 'cancelled', notClosedAtShop),
 
   requestMove:          row('user',         'marketplace', ['confirmed'],                   null,        notStarted, noOpenMove),
   withdrawMove:         row('user',         'marketplace', ['confirmed'],                   null,        notStarted, requestIsOpen),
@@ -156,23 +159,23 @@ export const LIFE_CYCLE = {
   moveSelf:             row('user',         'marketplace', ['confirmed'],                   null,        notStarted, moveIs('moveAlreadyRequested', 'none', 'requested'), selfMoveIsOpen),
   moveDirect:           row('professional', 'direct',      ['confirmed'],                   null),
   amendDirect:          row('professional', 'direct',      ['confirmed', 'performed'],      null),
-  reopenDirect:         row('professional', 'till',        ['performed', 'noShow'],         'confirmed'),
+  reopenDirect:         row('professional', 'till',        ['performed', 'noShow'],         'confirmed', notMissedOnline),
 
   relocate:             row('professional', 'any',         ['confirmed'],                   null,        notStarted, shopHasMoved),
   keepAddress:          row('professional', 'any',         ['confirmed'],                   null,        notStarted, shopHasMoved),
   remind:               row('system',       'marketplace', ['confirmed'],                   null,        notStarted),
-  validate:             row('professional', 'marketplace', ['confirmed', 'noShow'],         'performed', dayHasCome, isRecent),
+  validate:             row('professional', 'card',        ['confirmed', 'noShow'],         'performed', dayHasCome, isRecent),
   markDone:             row('professional', 'till',        ['confirmed', 'noShow'],         'performed', dayHasCome),
-  askConfirmation:      row('professional', 'marketplace', ['confirmed'],                   null,        started, isRecent, notAskedYet, noClaim),
-  confirmVisit:         row('user',         'marketplace', ['confirmed'],                   'performed', wasAsked),
+  askConfirmation:      row('professional', 'card',        ['confirmed'],                   null,        started, isRecent, notAskedYet, noClaim),
+  confirmVisit:         row('user',         'card',        ['confirmed'],                   'performed', wasAsked),
   markNoShow:           row('professional', 'any',         ['confirmed'],                   'noShow',    started, mayStillBeAbsent, noClaim, undisturbed),
   undoNoShow:           row('professional', 'marketplace', ['noShow'],                      'confirmed'),
-  contestNoShow:        row('user',         'marketplace', ['noShow'],                      null,        notContested, noClaim, notRefunded),
-  checkIn:              row('system',       'marketplace', ['confirmed'],                   null,        isDayAfter, mayStillReport, noOpenCase, noClaim, notRefunded),
-  reportAbsence:        row('user',         'marketplace', ['confirmed', 'noShow'],         null,        noClaim, ended, mayStillReport, notRefunded),
-  upholdClaim:          row('system',       'marketplace', ['confirmed', 'noShow', 'performed'], 'cancelled'),
-  loseDispute:          row('system',       'marketplace', ['confirmed'],                   'cancelled', notStarted),
-  review:               row('user',         'marketplace', ['confirmed', 'performed'],      null,        wasPerformed, notReviewed),
+  contestNoShow:        row('user',         'card',        ['noShow'],                      null,        notContested, noClaim, notRefunded),
+  checkIn:              row('system',       'card',        ['confirmed'],                   null,        isDayAfter, mayStillReport, noOpenCase, noClaim, notRefunded),
+  reportAbsence:        row('user',         'card',        ['confirmed', 'noShow'],         null,        noClaim, ended, mayStillReport, notRefunded),
+  upholdClaim:          row('system',       'card',        ['confirmed', 'noShow', 'performed'], 'cancelled'),
+  loseDispute:          row('system',       'card',        ['confirmed'],                   'cancelled', notStarted),
+  review:               row('user',         'card',        ['confirmed', 'performed'],      null,        wasPerformed, notReviewed),
 };
 
 export type LifeEvent = keyof typeof LIFE_CYCLE;
@@ -199,8 +202,7 @@ export function refusalOf<Event extends LifeEvent>(
 ): Refusal | null {
   const { origin, from, guards } = TRANSITIONS[event];
   const { state } = reservation;
-  const applies = origin === 'till' ? isPaidAtShop(reservation) : origin === 'any' || origin === reservation.origin;
-  if (!applies) return 'notAllowed';
+  if (!['any', reservation.origin, isPaidAtShop(reservation) ? 'till' : 'card'].includes(origin)) return 'notAllowed';
   if (event === 'pay' && state === 'confirmed') return 'alreadyPaid';
   if (event === 'pay' && state === 'expired') return 'holdExpired';
   if (!from.includes(state)) return REFUSAL_IN[state];

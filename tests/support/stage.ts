@@ -171,6 +171,7 @@ export async function setStage(world: World, notes = AWKWARD) {
     }),
     'POST /reservations/:id/absenceReport': async () => ({ id: (await over())._id }),
     'POST /reservations/:id/block': async () => ({ id: (await strangersVisit())._id }),
+    'PUT /clients/:id/pay-at-shop': () => ({ id: first.clientId }),
     'POST /clients/:id/block': async () => ({ id: (await strangersVisit()).clientId }),
     'PUT /relatives/:id': () => ({ lastName: `N${day++}` }),
     'POST /clients/:id/distinction': anotherClient,

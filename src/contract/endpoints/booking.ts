@@ -20,9 +20,10 @@ import {
 import { Agenda, Reservation, Slot } from '#contract/models/reservation.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { PERFORMED_STATUSES } from '#domain/reservation.ts';
+import { LinkKey, OwnTerms } from './own-clients.ts';
 
 /** `near` is the address of a home visit: with it, the professional's journeys are allowed for. */
-const Wanted = type({ serviceId: Id, 'mode?': Mode, 'near?': QueryPosition });
+const Wanted = type({ serviceId: Id, 'mode?': Mode, 'near?': QueryPosition, 'linkKey?': LinkKey });
 export type Wanted = typeof Wanted.infer;
 
 const Price = queryNumber({ min: 0, max: 100_000_000 });
@@ -57,6 +58,9 @@ const NewReservation = type({
   /** Saved as the account's number. Blank leaves that as it is. */
   'phoneNumber?': OptionalPhone,
   'expectedTotal?': Cents,
+  'linkKey?': LinkKey,
+  /** For an own client, where the professional allows it. It is confirmed at once, and takes no coupon. */
+  'paysAtShop?': 'boolean',
 });
 export type NewReservation = typeof NewReservation.infer;
 
@@ -85,10 +89,11 @@ export const bookingEndpoints = {
     list: true,
   },
   'GET /booking-allowance': {
-    summary: "How long a new hold of this professional's time would last, or the refusal that booking would meet",
+    summary:
+      "How long a new hold of this professional's time would last, or the refusal that booking would meet. With `own` for their own client",
     access: CUSTOMER,
-    query: type({ professionalId: Id }),
-    response: type({ holdMinutes: 'number' }),
+    query: type({ professionalId: Id, 'relativeId?': OptionalId, 'linkKey?': LinkKey }),
+    response: type({ holdMinutes: 'number', 'own?': OwnTerms }),
   },
   'POST /reservations': {
     summary:

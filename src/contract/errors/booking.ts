@@ -17,5 +17,9 @@ export const BOOKING_ERRORS = {
   nobodyToBlock: [409, msg('Questo cliente non ha un account con cui prenotare online')],
   couponUnavailable: [409, msg('Questo coupon è già stato usato')],
   couponNotValid: [409, msg('Questo coupon non è valido per questo servizio')],
+  payAtShopClosed: [409, msg('Con questo professionista non puoi prenotare pagando in studio')],
+  payAtShopLost: [409, msg("Dopo un'assenza non puoi più prenotare pagando in studio, finché il professionista non lo riattiva")],
+  payAtShopUnconfirmed: [409, msg('Per pagare in studio conferma prima il tuo indirizzo email')],
+  payAtShopLimit: [409, msg('Per ora hai raggiunto il limite di prenotazioni da pagare in studio con questo professionista')],
   priceChanged: [409, msg('Il prezzo è cambiato. Controlla il nuovo totale prima di pagare')],
 } satisfies ErrorTable;

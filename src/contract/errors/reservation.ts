@@ -6,7 +6,7 @@ export const RESERVATION_ERRORS = {
   paymentsUnavailable: [503, msg('Qualcosa è andato storto durante il pagamento')],
   stripeUnavailable: [503, msg('Stripe non risponde in questo momento. Riprova tra qualche minuto')],
   noShop: [409, msg('Non ricevi più in studio: conferma il luogo di prima, oppure annulla')],
-  accountHasCommitments: [409, msg('Non puoi eliminare il profilo finché hai appuntamenti pagati in programma, rimborsi in corso, segnalazioni aperte o somme da regolare')],
+  accountHasCommitments: [409, msg('Non puoi eliminare il profilo finché hai appuntamenti prenotati online in programma, rimborsi in corso, segnalazioni aperte o somme da regolare')],
   paymentsAlreadyEnabled: [409, msg('I pagamenti sono già attivi')],
   paymentsNotEnabled: [409, msg('Attiva prima i pagamenti')],
   refundChanged: [409, msg('Il rimborso non è più quello mostrato. Controlla il nuovo importo')],

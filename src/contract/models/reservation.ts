@@ -1,5 +1,6 @@
 import { type } from 'arktype';
 import { Mode } from '#contract/fields.ts';
+import { OWN_BY } from '#domain/own-clients.ts';
 import * as values from '#domain/reservation.ts';
 import { CaseBrief } from './case.ts';
 import { Picture, Point } from './common.ts';
@@ -37,6 +38,8 @@ export const Reservation = type({
   origin: type.enumerated(...values.ORIGINS),
   /** Booked online, to be paid at the shop as a direct booking is. */
   'paysAtShop?': 'boolean',
+  /** Why it is an own client's booking, with their lower commission. */
+  'ownBy?': type.enumerated(...OWN_BY),
   from: 'string',
   to: 'string',
   mode: Mode,

@@ -16,6 +16,7 @@ import { tillHandlers } from './billing/till/routes.ts';
 import { blockingHandlers } from './marketplace/blocking/routes.ts';
 import { bookingHandlers } from './marketplace/booking/routes.ts';
 import { changeHandlers } from './marketplace/changes/routes.ts';
+import { ownClientHandlers } from './marketplace/own-clients/routes.ts';
 import { marketplaceHandlers } from './marketplace/routes.ts';
 import { siteHandlers } from './marketplace/site/routes.ts';
 import { visitHandlers } from './marketplace/visits/routes.ts';
@@ -40,6 +41,7 @@ export const HANDLERS: Handlers<Api> = {
   ...exportHandlers,
   ...marketplaceHandlers,
   ...blockingHandlers,
+  ...ownClientHandlers,
   ...bookingHandlers,
   ...changeHandlers,
   ...siteHandlers,

@@ -112,6 +112,7 @@ const TABLES = {
     'users professionals services certifications files periods clients reviews second_factors blocks register_checks',
   'kept with their people': 'relatives relative_clients distinct_clients',
   'erased with their client': 'visit_notes client_attachments',
+  'one for each customer and professional, erased with either': 'client_standings',
   'kept by the operator': 'installation categories categories_to_regulate tags commissions',
   books:
     'orders packages payments ledger_entries sale_totals refunds transfers disputes coupons audit_log accepted_differences',

@@ -1,3 +1,4 @@
+import { type } from 'arktype';
 import type { Endpoints } from '#contract/endpoint.ts';
 import { Id, Name, optionalLine, Paging, requiredText, wholeNumber } from '#contract/fields.ts';
 import { CategoryRecord, CommissionRecord, CouponRecord, TagRecord } from '#contract/models/backoffice/catalogue.ts';
@@ -72,6 +73,16 @@ export const adminCatalogueEndpoints = {
     body: OptionalReason.merge({ 'name?': Name, 'percent?': Percent }),
   },
   'PUT /backoffice/commissions/:id/active': { summary: 'Offer a commission, or stop', access: 'admin', body: Switch },
+  'GET /backoffice/own-commission': {
+    summary: "The commission on a professional's own clients. Null until it is set: they pay their service's",
+    access: 'admin',
+    response: type({ percent: 'number | null' }),
+  },
+  'PUT /backoffice/own-commission': {
+    summary: 'Set it, for new bookings. A service with a lower commission keeps that',
+    access: 'admin',
+    body: OptionalReason.merge({ percent: Percent }),
+  },
   'GET /backoffice/coupons': {
     summary: "The coupons, or one customer's",
     access: 'admin',

@@ -4,7 +4,9 @@ import {
   addCommission,
   editCommission,
   listCommissions,
+  readOwnCommission,
   setCommissionActive,
+  setOwnCommission,
 } from '#server/features/operator/commissions.ts';
 
 export const commissionCommands: Command[] = [
@@ -42,5 +44,15 @@ export const commissionCommands: Command[] = [
     usage: 'commissions enable <id>',
     summary: 'offer a commission again',
     run: ({ app, operator, args }) => setCommissionActive(app, operator, args.id(), true),
+  }),
+  command({
+    usage: 'commissions own',
+    summary: "show the commission on a professional's own clients. While it is not set, they pay their service's",
+    run: ({ app }) => readOwnCommission(app),
+  }),
+  command({
+    usage: 'commissions set-own <percent>',
+    summary: "set the commission on a professional's own clients. A service with a lower one keeps it",
+    run: ({ app, operator, args }) => setOwnCommission(app, operator, args.percent()),
   }),
 ];

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { OwnBy } from '#domain/own-clients.ts';
 
 export interface BookingTables {
   /** A customer who may not book a professional. */
@@ -10,6 +11,15 @@ export interface BookingTables {
     holdId: string | null;
     heldStart: Date | null;
     createdAt: Date;
+  };
+  /** How an account stands with a professional whom it has booked. With no row, the marketplace brought it. */
+  clientStandings: {
+    userId: string;
+    professionalId: string;
+    ownBy: OwnBy | null;
+    /** The records that shared its name, phone or e-mail at its first booking. They may since have gone. */
+    lookalikeIds: Generated<string[]>;
+    isShopWithheld: Generated<boolean>;
   };
   coupons: {
     id: string;

@@ -17,6 +17,8 @@ export interface NotificationFacts {
   refundId?: string;
   /** A cancelled appointment's time is not free again. */
   isTimeOff?: boolean;
+  /** Nothing was paid through us, so nothing is said of refunds. */
+  paysAtShop?: boolean;
   caseId?: string;
   /** The reader's, to answer or to report. */
   deadline?: string;

@@ -4,7 +4,13 @@ import type { Month } from '#domain/time.ts';
 import type { Json } from './json.ts';
 
 export interface OperationTables {
-  installation: { mode: 'sandbox' | 'test' | 'live' };
+  installation: {
+    mode: 'sandbox' | 'test' | 'live';
+    /** The own-client percentage. Null after an upgrade, until the operator sets it. */
+    ownCommission: Generated<number | null>;
+    /** Every professional's link key comes from it, through the SQL function `link_key`. */
+    linkSecret: Generated<string>;
+  };
   /** What was changed in the backoffice or with the `premura` command, in real time. It names people by id only. */
   auditLog: {
     position: GeneratedAlways<number>;

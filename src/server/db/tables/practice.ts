@@ -65,6 +65,7 @@ export interface PracticeTables {
     horizonDays: Generated<number>;
     closesOnHolidays: Generated<boolean>;
     allowsSelfMove: Generated<boolean>;
+    allowsPayAtShop: Generated<boolean>;
     travelMode: TravelMode | null;
     /** Neither suspended nor deleted. */
     isActive: Generated<boolean>;

@@ -2,6 +2,7 @@ import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
 import type { CaseBrief } from '#domain/cases.ts';
 import type { SaleTerms } from '#domain/money.ts';
 import type { PackageSession } from '#domain/packages.ts';
+import type { OwnBy } from '#domain/own-clients.ts';
 import type { Actor, Disturbance, Mode, MoveKind, MoveOutcome, MoveState, Origin, State } from '#domain/reservation.ts';
 import type { JsonWithDefault } from './json.ts';
 
@@ -33,6 +34,9 @@ export interface ReservationTables {
     orderId: string | null;
     /** Booked online, to be paid at the shop. A direct booking always is, and leaves this false. */
     paysAtShop: Generated<boolean>;
+    /** Missing it no longer keeps its buyer from paying at the shop. */
+    noShowForgiven: Generated<boolean>;
+    ownBy: OwnBy | null;
     /** A session of this package: it has no price and no order of its own. */
     packageId: string | null;
     /** Set when the till made it a session, so that reopening gives it its price again. */

@@ -27,6 +27,7 @@ export async function sendCheckIns(app: App): Promise<void> {
     .where('buyerId', 'is not', null)
     .where(sql<boolean>`not checked_in`)
     .where('origin', '=', 'marketplace')
+    .where('paysAtShop', '=', false)
     .where('startsAt', '>', new Date(now - REPORT_DAYS * DAY))
     .where('startsAt', '<', new Date(instantOf(dayOf(now))))
     .execute();

@@ -4,6 +4,7 @@ import type { NotificationEvent } from '#domain/notifications.ts';
 import { formatEuros, formatWhen } from '#domain/wording.ts';
 import type { NotificationFacts } from '#server/db/tables/messaging.ts';
 import { I18N, translate } from '#server/i18n.ts';
+import { AT_SHOP_MESSAGES } from './at-shop-messages.ts';
 import { CASE_MESSAGES, verdictWords } from './case-messages.ts';
 import { REGISTER_MESSAGES } from './register-messages.ts';
 
@@ -221,7 +222,7 @@ export function wordsOf(
   facts: NotificationFacts,
   locale: Locale,
 ): { title: string; body: string } {
-  const { title, body } = MESSAGES[event];
+  const { title, body } = { ...MESSAGES[event], ...(facts.paysAtShop && AT_SHOP_MESSAGES[event]) };
   const sentences = facts.amount && REFUNDING.has(event) ? [body, REFUND_ON_ITS_WAY] : [body];
   if (facts.relative) sentences.push(FOR_A_RELATIVE);
   const values = {

@@ -9,7 +9,7 @@ import { refusal } from './refusal.ts';
 export async function cancelInFull(tx: Tx, reservationId: string, expectedRefundable?: number): Promise<number> {
   const locked = await lockReservation(tx, 'server', reservationId);
   const { row, facts } = locked;
-  if (row.origin === 'direct') throw refusal('directBooking');
+  if (row.origin === 'direct' || (row.paysAtShop && row.state === 'performed')) throw refusal('directBooking');
   allow(locked, 'cancelAsOperator');
   const amount = row.isPaidByCard ? facts.total - (row.refund?.amount ?? 0) : 0;
   if ((expectedRefundable ?? amount) !== amount) throw refusal('changedMeanwhile');

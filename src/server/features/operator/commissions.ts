@@ -89,3 +89,23 @@ export function setCommissionActive(
     change(db, id, { isActive }),
   );
 }
+
+/** Null in an upgraded installation until it is set: own clients then pay their service's commission. */
+export function readOwnCommission({ db }: Pick<App, 'db'>): Promise<{ percent: number | null }> {
+  return db.selectFrom('installation').select('ownCommission as percent').executeTakeFirstOrThrow();
+}
+
+export function setOwnCommission(
+  app: App,
+  operator: Operator,
+  percent: number,
+): Promise<{ id: string; percent: number; formerPercent: number | null }> {
+  return audited(app, operator, 'commissions set-own', async (tx) => {
+    const former = await readOwnCommission(tx);
+    await tx.db
+      .updateTable('installation')
+      .set({ ownCommission: percentFrom(0, percent) })
+      .execute();
+    return { id: 'own', percent, formerPercent: former.percent };
+  });
+}

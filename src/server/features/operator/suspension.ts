@@ -44,16 +44,19 @@ function ahead({ db, now }: Scope, { id, professionalId }: Account): Promise<Res
     .execute();
 }
 
-const isPaid = ({ state, isPaidByCard }: ReservationRow): boolean => state === 'confirmed' && isPaidByCard;
+const isBookedOnline = ({ state, origin }: ReservationRow): boolean =>
+  state === 'confirmed' && origin === 'marketplace';
 
 const leftToRefund = (rows: ReservationRow[]): number =>
-  rows.reduce((sum, { terms, refund }) => sum + totalOf(terms) - (refund?.amount ?? 0), 0);
+  rows
+    .filter((row) => row.isPaidByCard)
+    .reduce((sum, { terms, refund }) => sum + totalOf(terms) - (refund?.amount ?? 0), 0);
 
 /** What suspending the account would touch now. A customer's paid appointments stand. */
 export async function previewSuspension(app: App, name: string): Promise<SuspensionForecast> {
   const account = await accountNamed(app.db, name);
   const rows = await ahead(scopeOf(app), account);
-  const visits = account.professionalId ? rows.filter(isPaid) : [];
+  const visits = account.professionalId ? rows.filter(isBookedOnline) : [];
   return {
     id: account.id,
     visitsToCancel: visits.length,
@@ -84,24 +87,24 @@ export async function suspendAccount(
   const status = 'suspended';
   const visits = await transact(app, async (tx) => {
     await setSuspended(tx, id, true);
-    const paid = (await ahead(tx, account)).filter(isPaid);
-    const amount = professionalId ? leftToRefund(paid) : 0;
+    const online = (await ahead(tx, account)).filter(isBookedOnline);
+    const amount = professionalId ? leftToRefund(online) : 0;
     if ((expectedAmount ?? amount) !== amount) throw refusal('changedMeanwhile');
-    const entry = { id, status, paidAppointmentsAhead: paid.length };
+    const entry = { id, status, paidAppointmentsAhead: online.filter((row) => row.isPaidByCard).length };
     const refunds = professionalId && { amountToRefund: amount };
     await audit(tx.db, operator, 'accounts suspend', { ...entry, ...refunds });
-    return paid;
+    return online;
   });
   if (professionalId) {
     await cancelSuspendedVisits(app, professionalId);
     await withdrawUnkeepableHolds(app, professionalId);
   }
-  const standing = new Set((await ahead(scopeOf(app), account)).filter(isPaid).map((row) => row.id));
+  const standing = new Set((await ahead(scopeOf(app), account)).filter(isBookedOnline).map((row) => row.id));
   const cancelled = professionalId ? visits.filter((row) => !standing.has(row.id)) : [];
   return {
     id,
     status,
-    paidAppointmentsAhead: visits.length,
+    paidAppointmentsAhead: visits.filter((row) => row.isPaidByCard).length,
     cancelledVisits: cancelled.length,
     refundedAmount: leftToRefund(cancelled),
   };

@@ -6,6 +6,7 @@ import { eraseCredentials } from '#server/features/accounts/sessions.ts';
 import { forgetBlocks } from '#server/features/marketplace/blocking/blocks.ts';
 import { releaseHolds } from '#server/features/marketplace/changes/cancellation.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
+import { forgetStandings } from '#server/features/practice/own-clients.ts';
 import { IS_PAID_BY_CARD } from '#server/features/reservations/money.ts';
 import { presentAll } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
@@ -17,7 +18,7 @@ import { obstaclesOf } from './obstacles.ts';
 export async function commitmentsOf(scope: Scope, actor: AccountActor): Promise<Reservation[]> {
   const rows = await reservationRows(scope.db, actor)
     .where(
-      sql<boolean>`((r.state = 'confirmed' and ${IS_PAID_BY_CARD} and r.ends_at > ${new Date(scope.now)})
+      sql<boolean>`((r.state = 'confirmed' and (${IS_PAID_BY_CARD} or r.pays_at_shop) and r.ends_at > ${new Date(scope.now)})
         or r.id in (select reservation_id from refunds where status <> 'Succeeded'))`,
     )
     .orderBy('r.startsAt')
@@ -47,6 +48,7 @@ export async function deleteAccount(app: App, actor: AccountActor): Promise<void
 
     await tx.db.deleteFrom('waits').where('userId', '=', userId).execute();
     await forgetBlocks(tx.db, actor);
+    await forgetStandings(tx.db, actor);
 
     const person = {
       ...FORMER_USER,

@@ -56,6 +56,7 @@ export async function announce(
       name: fullName({ firstName, lastName }),
       ...(row.relativeId && { relative: fullName({ firstName: row.buyerFirstName, lastName: row.buyerLastName }) }),
       from: row.startsAt.toISOString(),
+      ...(row.paysAtShop && { paysAtShop: true }),
       ...refund,
       ...claimFacts(row, occasion),
     };

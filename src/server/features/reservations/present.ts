@@ -127,6 +127,7 @@ export async function present(scope: Scope, whole: ReservationRow, viewer: Viewe
     _id: row.id,
     type: 'standard',
     ...(await factsOf(scope, whole)),
+    ...(row.ownBy && { ownBy: row.ownBy }),
     mode: row.mode,
     address: row.address,
     coordinates: placeOf(row),

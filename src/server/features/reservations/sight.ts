@@ -18,6 +18,7 @@ const NOBODY = {
   holderFirstName: null,
   holderLastName: null,
   couponId: null,
+  ownBy: null,
 } satisfies Partial<ReservationRow>;
 const NO_WORDS = { additionalInfo: null, cancellationNote: null, moveMessage: null } satisfies Partial<ReservationRow>;
 const NOWHERE = { address: '', lng: null, lat: null } satisfies Partial<ReservationRow>;

@@ -4,6 +4,11 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import type { App, CustomerActor } from '#server/app.ts';
 import { readWithPayment } from '#server/features/marketplace/checkout/checkout.ts';
 import { closeCheckoutOf } from '#server/features/marketplace/checkout/holds.ts';
+import {
+  confirmUnpaid,
+  requirePayAtShop,
+  sameShopBooking,
+} from '#server/features/marketplace/own-clients/pay-at-shop.ts';
 import { readReservation } from '#server/features/reservations/present.ts';
 import { lockReservation } from '#server/features/reservations/transitions.ts';
 import { transact, type Tx } from '#server/transaction.ts';
@@ -19,6 +24,23 @@ async function savePhone({ db }: Tx, { userId }: CustomerActor, { phoneNumber }:
   if (phoneNumber) await db.updateTable('users').set({ phoneNumber }).where('id', '=', userId).execute();
 }
 
+/** It passes every check that a hold does, but needs no listing: that would ask for a Stripe account. */
+async function bookAtShop(
+  tx: Tx,
+  userId: string,
+  form: NewReservation,
+  facts: Facts,
+  replaced?: Hold,
+): Promise<string> {
+  const same = await sameShopBooking(tx, userId, form);
+  if (same) return same;
+  await requirePayAtShop(tx, userId, { ...form, professionalId: facts.service.professionalId });
+  const terms = termsOf({ ...facts, service: { ...facts.service, isListed: true } }, form, tx.now, replaced);
+  const id = await insertHold(tx, userId, form, facts, terms);
+  await confirmUnpaid(tx, id);
+  return id;
+}
+
 async function placeHold(
   tx: Tx,
   actor: CustomerActor,
@@ -26,11 +48,14 @@ async function placeHold(
   facts: Facts,
   replaced?: Hold,
 ): Promise<Reservation> {
-  const terms = termsOf(facts, form, tx.now, replaced);
-  return readReservation(tx, actor, await insertHold(tx, actor.userId, form, facts.service, terms));
+  const id = form.paysAtShop
+    ? await bookAtShop(tx, actor.userId, form, facts, replaced)
+    : await insertHold(tx, actor.userId, form, facts, termsOf(facts, form, tx.now, replaced));
+  return readReservation(tx, actor, id);
 }
 
-function isAsAsked(held: Reservation, form: NewReservation, { service }: Facts): boolean {
+function isAsAsked(held: Reservation, form: NewReservation, { service, ownBy }: Facts): boolean {
+  if (form.paysAtShop || ownBy !== (held.ownBy ?? null)) return false;
   const { address, lng, lat } = placeOfVisit(service, form);
   const asked = {
     address,

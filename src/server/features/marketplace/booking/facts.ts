@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
 import type { NewReservation } from '#contract/endpoints/booking.ts';
+import type { OwnBy } from '#domain/own-clients.ts';
 import { dayOf, singleDay } from '#domain/time.ts';
 import { epochMs } from '#server/db/instants.ts';
 import { type Blanks, precompiled } from '#server/db/precompiled.ts';
 import { Failure, found } from '#server/failure.ts';
+import { OWN_COMMISSION, ownByOf } from '#server/features/marketplace/own-clients/standing.ts';
 import { lockProfessional, lockProfessionalOf } from '#server/features/practice/locks.ts';
 import {
   type BookableService,
@@ -27,6 +29,8 @@ export interface Hold {
 export interface Facts {
   service: BookableService;
   standing: Standing;
+  ownBy: OwnBy | null;
+  ownCommission: number | null;
   /** The customer's, with every professional, those that have run out but have not been swept included. */
   holds: Hold[];
 }
@@ -53,19 +57,32 @@ export async function lockParties(tx: Tx, buyerId: string, serviceId: string, ot
   if (!buyer || buyer.deletedAt) throw new Failure('loginRequired');
 }
 
-const findFacts = precompiled((db, values: Blanks<ServiceWindow & { buyerId: string; since: Date }>) => {
+type Asked = ServiceWindow & { buyerId: string; relativeId: string | null; linkKey: string | null; since: Date };
+
+const findFacts = precompiled((db, values: Blanks<Asked>) => {
   const holds = sql<Hold[]>`to_json(array(
     select json_build_object('id', id, 'professionalId', professional_id, 'from', ${epochMs('startsAt')},
       'expiresAt', ${epochMs('holdExpiresAt')}, 'couponId', coupon_id, 'paymentStarted', payment_started)
     from reservations where buyer_id = ${values.buyerId} and state = 'held'))`;
   const standing = standingOf(sql`p.id`, values.buyerId, values.since);
-  return serviceQuery(db, values).select([holds.as('holds'), standing.as('standing')]);
+  const attendee = { professionalId: sql<string>`p.id`, userId: values.buyerId, relativeId: values.relativeId };
+  return serviceQuery(db, values)
+    .select([holds.as('holds'), standing.as('standing')])
+    .select([ownByOf(attendee, values.linkKey).as('ownBy'), OWN_COMMISSION.as('ownCommission')]);
 });
 
 /** A statement apart from the locks: one that waits for a lock does not see what was committed meanwhile. */
-export async function loadFacts({ db, now }: Tx, buyerId: string, { serviceId, from }: NewReservation): Promise<Facts> {
+export async function loadFacts({ db, now }: Tx, buyerId: string, form: NewReservation): Promise<Facts> {
+  const { serviceId, from, relativeId = null, linkKey = null } = form;
   const day = singleDay(dayOf(from));
-  const [row] = await findFacts(db, { serviceId, buyerId, since: countedSince(now), ...calendarWindow(day) });
-  const { holds, standing, ...service } = found(row);
-  return { holds, standing, service: { ...service, calendar: calendarOf(service, day) } };
+  const [row] = await findFacts(db, {
+    serviceId,
+    buyerId,
+    relativeId,
+    linkKey,
+    since: countedSince(now),
+    ...calendarWindow(day),
+  });
+  const { holds, standing, ownBy, ownCommission, ...service } = found(row);
+  return { holds, standing, ownBy, ownCommission, service: { ...service, calendar: calendarOf(service, day) } };
 }

@@ -1,15 +1,16 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { NewReservation } from '#contract/endpoints/booking.ts';
 import { quoteOf, totalOf } from '#domain/money.ts';
+import { ownCommissionOf } from '#domain/own-clients.ts';
 import { priceAt } from '#domain/service.ts';
 import { MINUTE } from '#domain/time.ts';
 import { SHORT_CODE_ALPHABET, SHORT_CODE_LENGTH } from '#domain/visit-code.ts';
 import { newId } from '#server/db/ids.ts';
 import { Failure } from '#server/failure.ts';
 import { reserveCoupon } from '#server/features/billing/coupons.ts';
-import type { BookableService } from '#server/features/reservations/availability/bookable-service.ts';
 import { readRelative } from '#server/features/reservations/people/relatives.ts';
 import type { Tx } from '#server/transaction.ts';
+import type { Facts } from './facts.ts';
 import type { Terms } from './terms.ts';
 
 function newVisitCodes(): { qrSecret: string; shortCode: string } {
@@ -20,15 +21,22 @@ function newVisitCodes(): { qrSecret: string; shortCode: string } {
   return { qrSecret: randomBytes(16).toString('hex'), shortCode: letters.join('') };
 }
 
+function commissionOf({ service, ownBy, ownCommission }: Facts, { paysAtShop }: NewReservation): number {
+  if (paysAtShop) return 0;
+  return ownBy ? ownCommissionOf(service.commission, ownCommission) : service.commission;
+}
+
 /** Freezes the price, with the coupon that it reserves. Gives the new reservation's id. */
 export async function insertHold(
   tx: Tx,
   buyerId: string,
   form: NewReservation,
-  service: BookableService,
+  facts: Facts,
   { place, deadline }: Terms,
 ): Promise<string> {
-  const { professionalId, commission } = service;
+  const { service, ownBy } = facts;
+  const { professionalId } = service;
+  const commission = commissionOf(facts, form);
   const hold = { id: newId(), buyerId };
   const coupon = form.couponId ? await reserveCoupon(tx.db, form.couponId, { ...hold, commission }) : 0;
   const quote = quoteOf(priceAt(service, form.mode), commission, coupon);
@@ -45,6 +53,8 @@ export async function insertHold(
       professionalId,
       origin: 'marketplace',
       state: 'held',
+      ownBy,
+      paysAtShop: form.paysAtShop,
       startsAt: new Date(form.from),
       endsAt: new Date(form.from + service.duration * MINUTE),
       mode: form.mode,

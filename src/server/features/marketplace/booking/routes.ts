@@ -1,6 +1,7 @@
 import type { Api } from '#contract/api.ts';
 import { scopeOf } from '#server/app.ts';
 import { openCardPage, readWithPayment } from '#server/features/marketplace/checkout/checkout.ts';
+import { ownTermsOf } from '#server/features/marketplace/own-clients/pay-at-shop.ts';
 import { reservationIdOf } from '#server/features/reservations/present.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { readAllowance } from './allowance.ts';
@@ -9,6 +10,7 @@ import { book } from './book.ts';
 export const bookingHandlers = {
   'GET /booking-allowance': async ({ app, actor, query }) => ({
     holdMinutes: await readAllowance(scopeOf(app), query.professionalId, actor.userId),
+    own: await ownTermsOf(scopeOf(app), actor.userId, query),
   }),
   'POST /reservations': ({ app, actor, body }) => book(app, actor, body),
   'GET /reservations/:id': ({ app, actor, params }) => readWithPayment(app, actor, params.id),

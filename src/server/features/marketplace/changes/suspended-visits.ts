@@ -6,7 +6,7 @@ import { transact } from '#server/transaction.ts';
 import { cancel } from './cancellation.ts';
 
 /**
- * Cancels and refunds the paid visits ahead of suspended professionals: everybody's, or one's. Each has its own
+ * Cancels and refunds the online visits ahead of suspended professionals: everybody's, or one's. Each has its own
  * transaction, so hundreds hold up nobody, and the sweep goes on where a crash left off.
  */
 export async function cancelSuspendedVisits(app: App, professionalId?: string): Promise<void> {

@@ -6,8 +6,8 @@ import { type NewPayment, takePayment } from '#server/features/billing/books/pay
 import { redeemCoupon } from '#server/features/billing/coupons.ts';
 import { orderRefund } from '#server/features/billing/refunds/order.ts';
 import { keepOrEndHold } from '#server/features/marketplace/booking/end-hold.ts';
+import { admitClient } from '#server/features/marketplace/own-clients/standing.ts';
 import { announce } from '#server/features/reservations/announce.ts';
-import { enterClientList } from '#server/features/reservations/people/client-entry.ts';
 import { apply, type Locked, lockReservation } from '#server/features/reservations/transitions.ts';
 import type { CheckoutState } from '#server/gateways/payments/payment-gateway.ts';
 import { transact } from '#server/transaction.ts';
@@ -25,7 +25,7 @@ export function openCheckoutOf({ db }: Pick<App, 'db'>, reservationId: string): 
 
 async function confirm(locked: Locked, payment: NewPayment): Promise<void> {
   const { tx, row } = locked;
-  const clientId = await enterClientList(locked);
+  const clientId = await admitClient(locked);
   const sold = await placeOrder(tx, row, { clientId, terms: row.terms });
   await apply(locked, 'settle', { ...sold, clientId, confirmedAt: payment.paidAt });
   await takePayment(tx, row, { ...payment, orderId: sold.orderId });

@@ -13,7 +13,7 @@ export function askConfirmation(app: App, actor: AccountActor, id: string): Prom
 
 export function markNoShow(app: App, actor: AccountActor, id: string): Promise<Reservation> {
   return changeReservation(app, actor, id, async (locked) => {
-    await apply(locked, 'markNoShow', { noShowAt: new Date(locked.tx.now) });
+    await apply(locked, 'markNoShow', { noShowAt: new Date(locked.tx.now), noShowForgiven: false });
     await updateBooks(locked.tx, id);
   });
 }

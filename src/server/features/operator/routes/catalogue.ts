@@ -14,7 +14,9 @@ import {
   addCommission,
   editCommission,
   listCommissions,
+  readOwnCommission,
   setCommissionActive,
+  setOwnCommission,
 } from '#server/features/operator/commissions.ts';
 import { addCoupon, listCoupons, removeCoupon } from '#server/features/operator/coupons.ts';
 import { pageOf } from '#server/features/operator/input.ts';
@@ -55,6 +57,10 @@ export const adminCatalogueHandlers = {
     made(await addCommission(call.app, operatorOf(call), { ...call.body, category: call.body.categoryId })),
   'PUT /backoffice/commissions/:id': (call) => act(call, editCommission, call.body),
   'PUT /backoffice/commissions/:id/active': (call) => act(call, setCommissionActive, call.body.isActive),
+  'GET /backoffice/own-commission': ({ app }) => readOwnCommission(app),
+  async 'PUT /backoffice/own-commission'(call) {
+    await setOwnCommission(call.app, operatorOf(call), call.body.percent);
+  },
 
   'GET /backoffice/coupons': async ({ app, query: { accountId, ...listing } }) =>
     eachOf(await listCoupons(app, { account: accountId, ...listing }), identified),

@@ -108,7 +108,8 @@ export async function settleCheck(locked: LockedCheck, given?: Registration): Pr
   if (awaitsCheck !== professional.awaitsCheck) {
     await tx.db.updateTable('professionals').set({ awaitsCheck }).where('id', '=', professional.id).execute();
     // A withdrawal says so itself.
-    if (professional.isListed && check.status !== 'withdrawn') await tellProfessional(tx, user.id, 'registerHidden');
+    if ((professional.isListed || (awaitsCheck && professional.allowsPayAtShop)) && check.status !== 'withdrawn')
+      await tellProfessional(tx, user.id, 'registerHidden');
   }
   await sendCue(tx.db, 'account', user.id);
   return check;

@@ -24,7 +24,7 @@ export async function followRegulation({ db, now, settings }: Tx): Promise<void>
   const isRequired = sql`(p.category_id = any(${regulated.map(({ id }) => id)}) or p.profession = any(${claimed}))`;
   const today = new Date(now);
   const [graceUntil, dueAt] = hidesUnchecked(settings) ? [new Date(now + GRACE_DAYS * DAY), today] : [null, null];
-  const grace = sql`case when p.is_listed then ${graceUntil}::timestamptz end`;
+  const grace = sql`case when p.is_listed or (p.allows_pay_at_shop and not p.awaits_check) then ${graceUntil}::timestamptz end`;
 
   await sql`
     update register_checks c set asked_in_category_id = p.category_id, grace_until = ${grace}, last_notice = null

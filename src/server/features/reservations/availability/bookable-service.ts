@@ -8,6 +8,7 @@ import { type Blanks, precompiled } from '#server/db/precompiled.ts';
 import type { Db, Row, Tables } from '#server/db/tables.ts';
 import { Failure, found } from '#server/failure.ts';
 import { calendarColumns, calendarOf, type CalendarRow, type CalendarWindow, calendarWindow } from './calendars.ts';
+import { SHOP_KEY } from './own-link.ts';
 
 /** Over `professionals as p`. It stands in for the exact position, which is never read here. */
 export const PUBLIC_POSITION = ['p.publicLng as lng', 'p.publicLat as lat'] as const;
@@ -33,6 +34,7 @@ export interface BookableService
   isBookableOnline: boolean;
   commission: number;
   address: string;
+  shopKey: string | null;
   calendar: Calendar;
 }
 
@@ -48,7 +50,7 @@ export const serviceQuery = (db: Db, values: Blanks<ServiceWindow>): ServiceQuer
     .innerJoin('commissions as c', 'c.id', 's.commissionId')
     .select(['s.professionalId', 's.name', 's.description', 's.price', 's.duration', 'c.value as commission'])
     .select(['s.modes', 's.homePrice', 's.isBookableOnline'])
-    .select([...VENUE, 'p.address'])
+    .select([...VENUE, 'p.address', SHOP_KEY.as('shopKey')])
     .select(calendarColumns(values))
     .where('s.id', '=', values.serviceId)
     .where('s.deletedAt', 'is', null);

@@ -8,6 +8,7 @@ import type { Scope } from '#server/app.ts';
 import { notFound } from '#server/failure.ts';
 import { loadBookableService, online, serves, visitOf } from './bookable-service.ts';
 import { firstStarts } from './first-starts.ts';
+import { openedBy } from './own-link.ts';
 
 /** Finds what is to be fitted into which calendar, for a range of days. Null: nothing can be booked at all. */
 export type Fitting = (range: DayRange) => Promise<{ calendar: Calendar; visit: Visit } | null>;
@@ -25,7 +26,7 @@ export function newBooking({ db }: Scope, professionalId: string, wanted: Wanted
     const service = online(await loadBookableService(db, wanted.serviceId, range));
     if (service.professionalId !== professionalId) throw notFound();
     const mode = wanted.mode ?? placesOf(service, service)[0] ?? 'store';
-    return serves(service, mode, wanted.near)
+    return serves(openedBy(service, wanted.linkKey), mode, wanted.near)
       ? { calendar: service.calendar, visit: visitOf(service, mode, wanted.near) }
       : null;
   };

@@ -22,6 +22,8 @@ import { I18N, translate } from '#server/i18n.ts';
 import { calendarAttachment, routeOf } from './calendar.ts';
 
 function cancellationTerms(reservation: Reservation, now: number, locale: Locale): string {
+  if (reservation.paysAtShop)
+    return translate(msg('Se non puoi esserci, annulla appena lo sai: non costa nulla.'), locale);
   if (isDisturbed(reservation)) return translate(msg("Puoi annullare gratis fino all'inizio."), locale);
   const terms = { deadline: formatWhen(freeUntil(reservation), I18N[locale]), percent: LATE_REFUND_PERCENT };
   return translate(
@@ -35,7 +37,7 @@ function cancellationTerms(reservation: Reservation, now: number, locale: Locale
 /** What the reader loses by leaving an open move until the free cancellation has ended. */
 function turnTerms(reservation: Reservation, role: Role, now: number, locale: Locale): string[] {
   const by = role === 'user' ? reservation.chooseBy : reservation.answerBy;
-  if (!by || now >= Date.parse(by)) return [];
+  if (!by || now >= Date.parse(by) || reservation.paysAtShop) return [];
   const values = { deadline: formatWhen(Date.parse(by), I18N[locale]) };
   const warning =
     role === 'user'
@@ -128,7 +130,11 @@ export function reservationMail(
 
   const [label, route] = nextStep(reservation, news, role, now);
   const isTicket = facts.by.includes('qr') && qrCode !== undefined;
-  if (isTicket) details.push([say(msg('Pagato')), formatEuros(total, locale)]);
+  if (isTicket)
+    details.push([
+      say(reservation.paysAtShop ? msg('Da pagare alla visita') : msg('Pagato')),
+      formatEuros(total, locale),
+    ]);
   const mail = compose(settings, {
     to,
     locale,
