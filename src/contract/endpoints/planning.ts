@@ -58,6 +58,21 @@ const DirectBooking = type({
 });
 export type DirectBooking = typeof DirectBooking.infer;
 
+/** What is left out stays as it is, but another service brings its own price and length. */
+const Amendment = DirectBooking.pick(
+  'serviceId',
+  'clientId',
+  'clientName',
+  'clientPhone',
+  'isNewClient',
+  'address',
+  'coordinates',
+  'additionalInfo',
+)
+  .partial()
+  .merge({ 'price?': field(type('number'), checkPrice), 'duration?': wholeNumber(DURATION_MINUTES) });
+export type Amendment = typeof Amendment.infer;
+
 const Placing = type({
   from: Instant,
   duration: queryNumber(DURATION_MINUTES),
@@ -117,9 +132,9 @@ export const planningEndpoints = {
     list: true,
   },
   'PUT /reservations/:id/direct': {
-    summary: 'Set the price and notes of one direct booking',
+    summary: "Change one direct booking's client, service, length, price or notes. Its payments stay with it",
     access: PROFESSIONAL,
-    body: type({ price: field(type('number'), checkPrice), 'additionalInfo?': optionalText(TEXT_LIMIT.notes) }),
+    body: Amendment,
     response: Reservation,
   },
   'POST /reservations/:id/reopening': {

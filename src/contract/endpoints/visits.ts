@@ -3,7 +3,7 @@ import { CUSTOMER, type Endpoints, PROFESSIONAL } from '#contract/endpoint.ts';
 import { Id, Paging, requiredText, wholeNumber } from '#contract/fields.ts';
 import { Review } from '#contract/models/professional.ts';
 import { Reservation, ValidatedVisit } from '#contract/models/reservation.ts';
-import { STARS, TEXT_LIMIT } from '#domain/limits.ts';
+import { PRICE_CENTS, STARS, TEXT_LIMIT } from '#domain/limits.ts';
 import { PAID_WITH } from '#domain/till.ts';
 
 const Validation = type({
@@ -11,6 +11,8 @@ const Validation = type({
   'code?': 'string',
   /** How the rest was paid at the shop. Without it, a visit with no payment counts as paid in full, by no stated method. */
   'paidWith?': type.enumerated(...PAID_WITH),
+  /** With `cash`, `pos` or `transfer`, when only a part is paid. */
+  'amount?': wholeNumber({ min: 1, max: PRICE_CENTS.max }),
   /** Goes with `package`. */
   'packageId?': Id,
 });

@@ -83,6 +83,8 @@ export const Reservation = type({
   couponId: 'string | null',
   /** What the customer pays. */
   total: 'number',
+  /** Paid at the shop, once it is done or has had money. `owed` is negative when there is money to give back. */
+  'till?': { paid: 'number', owed: 'number' },
   holdExpiresAt: 'string | null',
 
   /** When it was paid for, or written in by the professional. */

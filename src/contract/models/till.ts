@@ -63,7 +63,7 @@ export const TillDay = type({
   total: 'number',
   /** Card payments made online on this day, less their refunds and before commission. Not in `total`. */
   online: 'number',
-  /** The day's visits, paid at the shop, that have ended and are neither done nor missed. */
+  /** The day's visits with a price to pay at the shop that have ended and are neither done nor missed. */
   unmarked: 'number',
   lines: TillLine.array(),
 });

@@ -186,7 +186,7 @@ export const CHANGED_BY: Record<Exclude<WriteRoute, OfBackoffice>, Topic[]> = {
   'PUT /reservations/:id/dates': ['reservations'],
   'POST /old-address': ['reservations'],
   'POST /reservations/direct': ['reservations', 'clients'],
-  'PUT /reservations/:id/direct': ['reservations'],
+  'PUT /reservations/:id/direct': ['reservations', 'clients'],
   'POST /reservations/:id/reopening': ['reservations', 'reviews'],
   'POST /reservations/:id/seriesCancellation': ['reservations'],
   'POST /clients/:id/packages': ['reservations'],

@@ -12,7 +12,6 @@ create table packages (
 
 alter table reservations
   add pays_at_shop boolean not null default false,
-  add price_before_package integer,
   add package_id text collate "C" references packages deferrable initially deferred;
 create index on reservations (package_id) where package_id is not null;
 `;

@@ -39,8 +39,6 @@ export interface ReservationTables {
     ownBy: OwnBy | null;
     /** A session of this package: it has no price and no order of its own. */
     packageId: string | null;
-    /** Set when the till made it a session, so that reopening gives it its price again. */
-    priceBeforePackage: number | null;
     /** Kept by triggers. */
     packageSession: ColumnType<PackageSession | null, never, null>;
     /** What a session would be sold at if it left its package. */

@@ -17,6 +17,8 @@ const CARD_PAYMENT = sql`from payments where reservation_id = r.id and method = 
 /** Also when the money came too late to confirm it. Not `exists`, which the planner may answer by reading the table. */
 export const IS_PAID_BY_CARD: RawBuilder<boolean> = sql`((select 1 ${CARD_PAYMENT}) is not null)`;
 
+export const IS_PAID_AT_SHOP: RawBuilder<boolean> = sql`(r.origin = 'direct' or r.pays_at_shop)`;
+
 export const PAYMENT_INTENT_ID: RawBuilder<string | null> = sql`(select payment_intent_id ${CARD_PAYMENT})`;
 
 export interface RefundSum {
@@ -44,3 +46,7 @@ export const PRICE_AT_TILL: RawBuilder<number> = sql`(o.price - case when o.rese
 
 /** `owedOf`, for anything but a cancelled visit. */
 export const OWED: RawBuilder<number> = sql`(${PRICE_AT_TILL} - o.waived - ${PAID_AT_TILL})`;
+
+/** Back on `reservations as r`: null unless it is paid at the shop and has an order. */
+export const AT_TILL: RawBuilder<{ paid: number; waived: number } | null> = sql`case when ${IS_PAID_AT_SHOP} then (
+  select json_build_object('paid', ${PAID_AT_TILL}, 'waived', o.waived) from orders o where o.id = r.order_id) end`;

@@ -4,6 +4,7 @@ import { shownPhone } from '#domain/clients.ts';
 import type { Coordinates } from '#domain/geo.ts';
 import { totalOf } from '#domain/money.ts';
 import { isLive, type PaymentStatus, PERFORMED_STATUS_OF, type ReservationFacts } from '#domain/reservation.ts';
+import { owedOf, standingOf } from '#domain/till.ts';
 import { dayOf, type DayRange, MINUTE } from '#domain/time.ts';
 import { formatShortCode, qrTextOf } from '#domain/visit-code.ts';
 import type { Scope } from '#server/app.ts';
@@ -35,7 +36,16 @@ const codesOf = ({
     ? { qrCode: qrTextOf(performedServiceId, qrSecret), shortCode: formatShortCode(shortCode) }
     : null;
 
+function tillOf({ atTill, state, terms }: ReservationRow): Reservation['till'] {
+  if (!atTill) return undefined;
+  return { paid: atTill.paid, owed: owedOf({ ...atTill, standing: standingOf(state), price: terms.price }) };
+}
+
 function paymentStatusOf(row: ReservationRow): PaymentStatus {
+  const till = tillOf(row);
+  if (till && !isLive(row.state)) return till.paid > 0 ? 'paid' : 'refunded';
+  if (till) return till.owed > 0 ? 'waitingPayment' : 'paid';
+  if (row.packageId && isLive(row.state)) return 'paid';
   const standsInPart = isLive(row.state) && row.refund?.refundPercentage !== 100;
   if (row.refund?.status === 'Succeeded' && !standsInPart) return 'refunded';
   if (row.orderId || row.isPaidByCard) return 'paid';
@@ -161,6 +171,7 @@ export async function present(scope: Scope, whole: ReservationRow, viewer: Viewe
     materializedService: performedService.materializedService,
     performedServiceId: row.performedServiceId,
     performedService,
+    ...(row.atTill && { till: tillOf(row) }),
     couponId: row.couponId,
     confirmedAt: iso(row.confirmedAt),
     isCancelled: !isLive(row.state),

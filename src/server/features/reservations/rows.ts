@@ -2,7 +2,7 @@ import { type Nullable, type SelectQueryBuilder, sql } from 'kysely';
 import type { SaleTerms } from '#domain/money.ts';
 import type { AccountActor } from '#server/app.ts';
 import type { Db, Row, Tables } from '#server/db/tables.ts';
-import { IS_PAID_BY_CARD, REFUND, type RefundSum, TERMS } from './money.ts';
+import { AT_TILL, IS_PAID_BY_CARD, REFUND, type RefundSum, TERMS } from './money.ts';
 import { IS_LIVE, WAS_CONFIRMED } from './states.ts';
 
 /** Who is looking: an account, which sees only its own reservations, or the server itself. */
@@ -38,6 +38,7 @@ export interface ReservationRow extends Row<'reservations'> {
   wasConfirmed: boolean;
   terms: SaleTerms;
   isPaidByCard: boolean;
+  atTill: { paid: number; waived: number } | null;
   refund: RefundSum | null;
 }
 
@@ -95,6 +96,7 @@ export function reservationRows(db: Db, viewer: Viewer): ReservationQuery {
       WAS_CONFIRMED.as('wasConfirmed'),
       TERMS.as('terms'),
       IS_PAID_BY_CARD.as('isPaidByCard'),
+      AT_TILL.as('atTill'),
       REFUND.as('refund'),
     ]);
   if (viewer === 'server') return query;

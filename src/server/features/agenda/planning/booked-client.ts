@@ -6,7 +6,7 @@ import { insertClient } from '#server/features/agenda/clients/clients.ts';
 import type { Tx } from '#server/transaction.ts';
 
 /** Who a direct booking is for. It may add a client, and never changes one. */
-export async function clientIdOf(tx: Tx, professionalId: string, form: DirectBooking): Promise<string> {
+export async function clientIdOf(tx: Tx, professionalId: string, form: Partial<DirectBooking>): Promise<string> {
   const { clientId, clientName: name, clientPhone: phoneNumber = null, isNewClient } = form;
   if (clientId) {
     const own = tx.db.selectFrom('clients').select('id').where('professionalId', '=', professionalId);

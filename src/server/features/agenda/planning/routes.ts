@@ -1,6 +1,6 @@
 import type { Api } from '#contract/api.ts';
 import { scopeOf } from '#server/app.ts';
-import { amendDirect, reopenDirect } from '#server/features/billing/till/visits.ts';
+import { reopenDirect } from '#server/features/billing/till/visits.ts';
 import { withdrawUnkeepableHolds } from '#server/features/marketplace/checkout/holds.ts';
 import {
   addExtraOpenings,
@@ -12,6 +12,7 @@ import {
 } from '#server/features/reservations/availability/periods.ts';
 import { changeReservation } from '#server/features/reservations/transitions.ts';
 import { type Handlers, ownProfessionalId } from '#server/http/handler.ts';
+import { amendDirect } from './amend-direct.ts';
 import { planClosure } from './closure-plan.ts';
 import { closeTime } from './closure.ts';
 import { bookDirectly, cancelSeriesFrom, fitsOf, laterInSeries } from './direct-bookings.ts';

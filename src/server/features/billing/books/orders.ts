@@ -9,13 +9,11 @@ import type { Tx } from '#server/transaction.ts';
 export async function placeOrder(
   { db, now }: Tx,
   row: ReservationRow,
-  { clientId, terms }: { clientId: string; terms: SaleTerms },
+  { clientId, terms, soldTo }: { clientId: string; terms: SaleTerms; soldTo?: string },
 ): Promise<{ orderId: string; quote: null }> {
   const { id: reservationId, professionalId, buyerId: payerId, serviceId, serviceName } = row;
   const id = newId();
-  // A sale that is corrected keeps the name under which it was made.
-  const corrected = await db.selectFrom('orders').select('clientName').where('id', '=', row.orderId).executeTakeFirst();
-  const clientName = corrected?.clientName ?? fullName({ firstName: row.buyerFirstName, lastName: row.buyerLastName });
+  const clientName = soldTo ?? fullName({ firstName: row.buyerFirstName, lastName: row.buyerLastName });
   const sale = { id, reservationId, professionalId, payerId, clientId, clientName, serviceId, serviceName };
   await db
     .insertInto('orders')

@@ -7,11 +7,9 @@ import { epochMs } from '#server/db/instants.ts';
 import { windowOf } from '#server/db/paged.ts';
 import type { Db } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
-import { OWED, PAID_AT_TILL, PRICE, PRICE_AT_TILL } from '#server/features/reservations/money.ts';
+import { IS_PAID_AT_SHOP, OWED, PAID_AT_TILL, PRICE, PRICE_AT_TILL } from '#server/features/reservations/money.ts';
 
 // A bill is a visit's or a package's account at the till. It has that one's id, since a visit's order can change.
-
-export const IS_PAID_AT_SHOP = sql<boolean>`(r.origin = 'direct' or r.pays_at_shop)`;
 
 interface BillRow extends Omit<Bill, 'standing' | 'at' | 'paid' | 'owed' | 'payments'> {
   state: State | null;
@@ -35,8 +33,8 @@ async function billsWith(db: Db, professionalId: string, ids: string[]): Promise
     union all
     select o.id, 'package', null, ${CLIENT}, o.service_id, o.service_name, ${epochMs('o.createdAt')},
       ${PRICE_AT_TILL}, o.waived, ${PAYMENTS}
-    from orders o join clients c on c.id = o.client_id
-    where o.id = any(${ids}) and o.professional_id = ${professionalId} and o.reservation_id is null
+    from orders o join packages k on k.id = o.id join clients c on c.id = o.client_id
+    where o.id = any(${ids}) and o.professional_id = ${professionalId} and not k.is_void
     order by at, id`.execute(db);
   return rows.map(({ id, state, at, payments: live, ...row }) => {
     const payments = (live ?? []).map((each) => ({ ...each, paidAt: new Date(each.paidAt).toISOString() }));
@@ -62,8 +60,8 @@ export async function openBills(db: Db, professionalId: string, filter: BillFilt
       from reservations r join orders o on o.id = r.order_id
       where r.professional_id = ${professionalId} and ${IS_PAID_AT_SHOP} and ${isWanted}
       union all
-      select o.id, o.created_at, true, ${OWED} from orders o
-      where o.professional_id = ${professionalId} and o.reservation_id is null and ${isWanted})
+      select o.id, o.created_at, true, ${OWED} from orders o join packages k on k.id = o.id
+      where o.professional_id = ${professionalId} and o.reservation_id is null and not k.is_void and ${isWanted})
     select id, amount from balances where amount < 0 or (amount > 0 and is_due) order by at, id`.execute(db);
   const { offset, limit } = windowOf(filter);
   const shown = rows.slice(offset, offset + limit).map(({ id }) => id);

@@ -5,7 +5,8 @@ import { amountsOf } from '#domain/sale-amounts.ts';
 import { TILL_METHODS } from '#domain/till.ts';
 import { boundsOf, type Day, dayOf, singleDay } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
-import { IS_PAID_AT_SHOP, sumOf } from './bills.ts';
+import { IS_PAID_AT_SHOP } from '#server/features/reservations/money.ts';
+import { sumOf } from './bills.ts';
 
 /** The day's closing, read from the ledger: it adds up to that day's sales by payment date. */
 export async function readTillDay({ db, now }: Scope, professionalId: string, day: Day = dayOf(now)): Promise<TillDay> {
@@ -31,6 +32,7 @@ export async function readTillDay({ db, now }: Scope, professionalId: string, da
     .where('startsAt', '<', new Date(to))
     .where('endsAt', '<=', new Date(now))
     .where('state', '=', 'confirmed')
+    .where('packageId', 'is', null)
     .where(IS_PAID_AT_SHOP)
     .executeTakeFirstOrThrow();
 

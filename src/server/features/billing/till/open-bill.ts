@@ -21,18 +21,18 @@ export async function lockBill(tx: Tx, professionalId: string, id: string): Prom
   return { tx, professionalId, bill: await readBill(tx.db, professionalId, id) };
 }
 
-/** Places a visit's order if it has none. */
-export async function orderOf({ tx, professionalId, bill }: OpenBill): Promise<TillOrder> {
+/** Places a visit's order if it has none, under the client's name or the one given. */
+export async function orderOf({ tx, professionalId, bill }: OpenBill, soldTo?: string): Promise<TillOrder> {
   if (bill.kind === 'package') return { id: bill._id, professionalId, reservationId: null };
   const row = await readRow(tx, 'server', bill._id);
   if (row.orderId) return { id: row.orderId, professionalId, reservationId: row.id };
-  const sold = await placeOrder(tx, row, { clientId: found(row.clientId), terms: row.terms });
+  const sold = await placeOrder(tx, row, { clientId: found(row.clientId), terms: row.terms, soldTo });
   await tx.db.updateTable('reservations').set(sold).where('id', '=', row.id).execute();
   return { id: sold.orderId, professionalId, reservationId: row.id };
 }
 
 /** Turns a visit's order back into a quote. */
-export async function dropOrder({ db }: Tx, reservationId: string): Promise<void> {
+async function dropOrder({ db }: Tx, reservationId: string): Promise<void> {
   await db
     .updateTable('reservations as r')
     .set({ quote: TERMS.$castTo<string>(), orderId: null })

@@ -28,6 +28,7 @@ export function payBill(open: OpenBill, money: Money): Promise<Bill> {
 }
 
 export function giveBack(open: OpenBill, { method, amount }: Money): Promise<Bill> {
+  if (open.bill.kind === 'package' && amount > -open.bill.owed) throw new Failure('refundBySessions');
   return rewrite(open, [], { method, amount: -amount, paidAt: new Date(open.tx.now) });
 }
 
@@ -52,8 +53,11 @@ export async function correctPayment(tx: Tx, professionalId: string, id: string,
   const open = await lockBill(tx, professionalId, found(reservationId ?? orderId));
   const wrong = open.bill.payments.find(({ _id }) => _id === id);
   if (!wrong) throw new Failure('paymentVoided');
+  const amount = Math.sign(wrong.amount) * (money?.amount ?? 0);
+  // It went with some sessions, which only the package can give back.
+  if (open.bill.kind === 'package' && wrong.amount < 0 && amount !== wrong.amount)
+    throw new Failure('refundOfSessions');
   if (!money) return rewrite(open, [wrong]);
-  const amount = Math.sign(wrong.amount) * money.amount;
   if (amount === wrong.amount && money.method === wrong.method) return open.bill;
   return rewrite(open, [wrong], { ...wrong, method: money.method, amount, paidAt: new Date(wrong.paidAt) });
 }

@@ -25,6 +25,7 @@ export const tillHandlers = {
     transact(app, async (tx) => {
       const row = await readRow(tx, actor, params.id);
       if (!isPaidAtShop(row) || !row.wasConfirmed) throw new Failure(row.isPaidByCard ? 'alreadyPaid' : 'notAllowed');
+      if (row.packageId) throw new Failure('paidByPackage');
       return payBill(await lockBill(tx, actor.professionalId, row.id), body);
     }),
   'POST /packages/:id/payments': ({ app, actor, params, body }) =>

@@ -1,41 +1,80 @@
+import type { Validation } from '#contract/endpoints/visits.ts';
+import type { Bill } from '#contract/models/till.ts';
 import { openDate } from '#domain/ledger.ts';
-import type { SaleTerms } from '#domain/money.ts';
-import { found } from '#server/failure.ts';
-import { allow, apply, type Locked } from '#server/features/reservations/transitions.ts';
-import { placeOrder } from '#server/features/billing/books/orders.ts';
+import { owedOf, waivedAfter } from '#domain/till.ts';
+import { Failure, invalid } from '#server/failure.ts';
 import { enterAtTill, voidAtTill } from '#server/features/billing/books/till-entries.ts';
+import { drawOnPackage, reopenSession } from '#server/features/billing/packages/sessions.ts';
+import { apply, type Locked } from '#server/features/reservations/transitions.ts';
+import { readBill, sumOf } from './bills.ts';
+import { type OpenBill, orderOf, saveBill } from './open-bill.ts';
+import { rewrite, waive } from './payments.ts';
 
-// A direct booking is sold, and paid at the shop, by being marked done.
+// What becomes of the money of a visit that is paid at the shop, as it is done, reopened or changed.
 
-async function sell({ tx, row }: Locked, terms: SaleTerms): Promise<{ orderId: string; quote: null }> {
-  const sold = await placeOrder(tx, row, { clientId: found(row.clientId ?? undefined), terms });
-  const paidAt = new Date(openDate(row.startsAt.getTime(), tx.now));
-  const order = { id: sold.orderId, professionalId: row.professionalId, reservationId: row.id };
-  await enterAtTill(tx, order, { method: 'shop', amount: terms.price, paidAt });
-  return sold;
+export async function billOf({ tx, row: { id, professionalId } }: Locked): Promise<OpenBill> {
+  return { tx, professionalId, bill: await readBill(tx.db, professionalId, id) };
 }
 
-export async function markDone(locked: Locked): Promise<void> {
-  allow(locked, 'markDone');
-  await apply(locked, 'markDone', { ...(await sell(locked, locked.row.terms)), performedAt: new Date(locked.tx.now) });
+/** Said again of a visit that is done, `paidWith` settles all that it still owes, as a later payment would. */
+export async function markDone(locked: Locked, { paidWith, amount, packageId }: Validation): Promise<void> {
+  const { tx, row } = locked;
+  const isRepeat = row.state === 'performed';
+  if (!isRepeat) await apply(locked, 'markDone', { performedAt: new Date(tx.now) });
+  if (paidWith === 'package' && !row.packageId) {
+    if (!packageId) throw invalid({ packageId: { problem: 'required' } });
+    await drawOnPackage(locked, packageId, { whenDone: true });
+    return;
+  }
+  if (row.packageId) {
+    if (paidWith && paidWith !== 'package' && paidWith !== 'later') throw new Failure('paidByPackage');
+    return;
+  }
+
+  const open = await billOf(locked);
+  const { paid, owed } = open.bill;
+  await orderOf(open);
+  if (owed <= 0 || paidWith === 'later' || paidWith === 'package') return;
+  // A part that is sent twice must not be taken twice.
+  if (isRepeat && amount !== undefined) return;
+  if (paidWith === 'free') await waive(open);
+  else if (paidWith || (paid === 0 && !isRepeat)) {
+    const paidAt = new Date(isRepeat ? tx.now : openDate(row.startsAt.getTime(), tx.now));
+    const money = paidWith ? { method: paidWith, amount: amount ?? owed } : { method: 'shop' as const, amount: owed };
+    await rewrite(open, [], { ...money, paidAt, cameWithDone: !isRepeat });
+  }
 }
 
+/** Takes back what "done" entered. Any other payment stays, as a deposit. */
 export async function reopenDirect(locked: Locked): Promise<void> {
-  const { tx, row } = locked;
-  await apply(locked, 'reopenDirect', { performedAt: null, orderId: null, quote: JSON.stringify(row.terms) });
-  if (row.orderId) await voidAtTill(tx, 'orderId', row.orderId);
+  await apply(locked, 'reopenDirect', { performedAt: null });
+  await reopenSession(locked);
+  const open = await billOf(locked);
+  const entered = open.bill.payments.filter(({ cameWithDone }) => cameWithDone);
+  if (sumOf(entered) > open.bill.paid) throw new Failure('refundStands');
+  for (const { _id } of entered) await voidAtTill(locked.tx, 'id', _id);
+  await saveBill(open, 0);
 }
 
-/** An order is frozen, so a new price for a visit that is done takes the sale back and makes another. */
-export async function amendDirect(
-  locked: Locked,
-  { price, ...notes }: { price: number; additionalInfo?: string | null },
-): Promise<void> {
-  const { tx, row } = locked;
-  allow(locked, 'amendDirect');
-  const terms = { ...row.terms, price };
-  if (price === row.terms.price) return apply(locked, 'amendDirect', notes);
-  if (!row.orderId) return apply(locked, 'amendDirect', { ...notes, quote: JSON.stringify(terms) });
-  await voidAtTill(tx, 'orderId', row.orderId);
-  await apply(locked, 'amendDirect', { ...notes, ...(await sell(locked, terms)) });
+/**
+ * An order is frozen, so a visit that was changed has lost its own. This gives it another, with the payments that it
+ * had `before`, each under its method and date. One that was only assumed follows the price.
+ */
+export async function sellAgain(locked: Locked, before: Bill, soldTo?: string): Promise<void> {
+  const open = await billOf(locked);
+  const { tx, bill } = open;
+  if (bill.standing !== 'due' && before.payments.length === 0) return;
+  const order = await orderOf(open, soldTo);
+  const stated = sumOf(before.payments.filter(({ method }) => method !== 'shop'));
+  const carried = before.payments.map((payment) =>
+    payment.method === 'shop' ? { ...payment, amount: Math.max(bill.price, -stated) } : payment,
+  );
+  for (const payment of carried) {
+    await voidAtTill(tx, 'id', payment._id);
+    await enterAtTill(tx, order, { ...payment, paidAt: new Date(payment.paidAt) });
+  }
+  const facts = { ...bill, paid: sumOf(carried) };
+  // What was let go for good stays so at any price.
+  const waived = before.waived > 0 && before.owed === 0 ? Math.max(0, owedOf(facts)) : before.waived;
+  await saveBill(open, waivedAfter({ ...facts, waived }, 0, false));
 }

@@ -5,7 +5,7 @@ import { listReviews, replyToReview, writeReview } from './reviews.ts';
 import { scanCode, validateVisit } from './validation.ts';
 
 export const visitHandlers = {
-  'PUT /performed-services/:id': ({ app, actor, params, body }) => validateVisit(app, actor, params.id, body.code),
+  'PUT /performed-services/:id': ({ app, actor, params, body }) => validateVisit(app, actor, params.id, body),
   'POST /scans': ({ app, actor, body }) => scanCode(app, actor, body.code),
   'POST /reservations/:id/confirmationRequest': ({ app, actor, params }) => askConfirmation(app, actor, params.id),
   'POST /reservations/:id/noShow': ({ app, actor, params }) => markNoShow(app, actor, params.id),

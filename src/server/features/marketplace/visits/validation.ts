@@ -1,5 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import { sql } from 'kysely';
+import type { Validation } from '#contract/endpoints/visits.ts';
 import type { ValidatedVisit } from '#contract/models/reservation.ts';
 import { readVisitCode, type VisitCode } from '#domain/visit-code.ts';
 import { type App, type ProfessionalActor, scopeOf } from '#server/app.ts';
@@ -57,25 +58,23 @@ async function limitingGuesses(
   }
 }
 
-async function validate(
-  app: App,
-  actor: ProfessionalActor,
-  id: string,
-  text: string | undefined,
-): Promise<ValidatedVisit> {
+async function validate(app: App, actor: ProfessionalActor, id: string, form: Validation): Promise<ValidatedVisit> {
+  const { code: text } = form;
   // The customer may have paid at the door a moment ago.
   await readWithPayment(app, actor, id);
   let alreadyValidated = false;
   const { performedService, from, buyer } = await changeReservation(app, actor, id, async (locked) => {
     const { row } = locked;
     alreadyValidated = row.state === 'performed';
-    if (row.origin === 'direct') return alreadyValidated ? undefined : markDone(locked);
+    if (row.origin === 'direct' || (row.paysAtShop && !text)) return markDone(locked, form);
 
-    if (!alreadyValidated) allow(locked, 'validate');
+    if (!alreadyValidated) allow(locked, row.paysAtShop ? 'markDone' : 'validate');
     if (!text) throw invalid({ code: { problem: 'required' } });
     const code = readVisitCode(text);
     if (!matches(code, row)) throw new Failure(code ? 'codeWrong' : 'codeUnreadable');
-    if (!alreadyValidated) await markPerformed(locked, 'validate');
+    // A code proves the visit, and says nothing of its money.
+    if (row.paysAtShop) await markDone(locked, { paidWith: 'later', ...form });
+    else if (!alreadyValidated) await markPerformed(locked, 'validate');
   });
   return {
     ...performedService,
@@ -89,10 +88,10 @@ export async function validateVisit(
   app: App,
   actor: ProfessionalActor,
   performedServiceId: string,
-  text?: string,
+  form: Validation,
 ): Promise<ValidatedVisit> {
   const id = await reservationIdOf(scopeOf(app), performedServiceId);
-  return limitingGuesses(app, actor, readVisitCode(text ?? ''), () => validate(app, actor, id, text));
+  return limitingGuesses(app, actor, readVisitCode(form.code ?? ''), () => validate(app, actor, id, form));
 }
 
 export function scanCode(app: App, actor: ProfessionalActor, text: string): Promise<ValidatedVisit> {
@@ -106,6 +105,6 @@ export function scanCode(app: App, actor: ProfessionalActor, text: string): Prom
         : own.where('shortCode', '=', code.code);
     const match = await query.orderBy('startsAt', 'desc').executeTakeFirst();
     if (!match) throw new Failure('codeForeign');
-    return validate(app, actor, match.id, text);
+    return validate(app, actor, match.id, { code: text });
   });
 }

@@ -1,0 +1,74 @@
+import type { Amendment } from '#contract/endpoints/planning.ts';
+import { quoteOf } from '#domain/money.ts';
+import { priceAt } from '#domain/service.ts';
+import { MINUTE, singleDay, dayOf } from '#domain/time.ts';
+import { Failure, notFound } from '#server/failure.ts';
+import { releaseFromPackage } from '#server/features/billing/packages/sessions.ts';
+import { billOf, sellAgain } from '#server/features/billing/till/visits.ts';
+import { checkNewStart } from '#server/features/marketplace/changes/move.ts';
+import {
+  type BookableService,
+  loadBookableService,
+  requireOffered,
+} from '#server/features/reservations/availability/bookable-service.ts';
+import { visitIn } from '#server/features/reservations/present.ts';
+import { allow, apply, type Changes, type Locked } from '#server/features/reservations/transitions.ts';
+import { clientIdOf } from './booked-client.ts';
+
+async function newService({ tx, row }: Locked, serviceId?: string): Promise<BookableService | undefined> {
+  if (!serviceId || serviceId === row.serviceId) return undefined;
+  const service = await loadBookableService(tx.db, serviceId, singleDay(dayOf(row.startsAt.getTime())));
+  if (service.professionalId !== row.professionalId) throw notFound();
+  requireOffered(service, row.mode);
+  return service;
+}
+
+async function newClientId({ tx, row }: Locked, form: Amendment): Promise<string | undefined> {
+  if (form.clientId ? form.clientId === row.clientId : !form.clientName) return undefined;
+  const clientId = await clientIdOf(tx, row.professionalId, form);
+  return clientId === row.clientId ? undefined : clientId;
+}
+
+async function newEnd(locked: Locked, duration = visitIn(locked.row).duration): Promise<Date> {
+  const { startsAt, endsAt: before } = locked.row;
+  const endsAt = new Date(startsAt.getTime() + duration * MINUTE);
+  if (endsAt > before) await checkNewStart({ ...locked, row: { ...locked.row, endsAt } }, startsAt.getTime());
+  return endsAt;
+}
+
+/** A home visit's address is its client's, and does not pass to another. */
+function newPlace({ row }: Locked, { address, coordinates }: Amendment, isAnothers: boolean): Changes {
+  if (row.mode !== 'home' || (address === undefined && !isAnothers)) return {};
+  return { address: address ?? '', lng: coordinates?.[0] ?? null, lat: coordinates?.[1] ?? null };
+}
+
+/** A sale that is corrected keeps the name under which it was made. */
+async function nameOnOrder({ tx, row }: Locked): Promise<string | undefined> {
+  const order = tx.db.selectFrom('orders').select('clientName').where('id', '=', row.orderId);
+  return (await order.executeTakeFirst())?.clientName;
+}
+
+/** What is not sent stays, except that another service brings its own price and length. */
+export async function amendDirect(booking: Locked, form: Amendment): Promise<void> {
+  allow(booking, 'amendDirect');
+  const service = await newService(booking, form.serviceId);
+  const clientId = await newClientId(booking, form);
+  const isAnotherSale = service !== undefined || clientId !== undefined;
+  const locked = isAnotherSale ? await releaseFromPackage(booking) : booking;
+  const { row } = locked;
+  if (row.packageId && form.price !== undefined) throw new Failure('paidByPackage');
+
+  const price = form.price ?? (service ? priceAt(service, row.mode) : row.terms.price);
+  const changes: Changes = {
+    additionalInfo: form.additionalInfo,
+    endsAt: await newEnd(locked, form.duration ?? service?.duration),
+    ...newPlace(locked, form, clientId !== undefined),
+    ...(clientId && { clientId, clientErased: false }),
+    ...(service && { serviceId: form.serviceId, serviceName: service.name, serviceDescription: service.description }),
+  };
+  if (!isAnotherSale && price === row.terms.price) return apply(locked, 'amendDirect', changes);
+
+  const { bill } = await billOf(locked);
+  await apply(locked, 'amendDirect', { ...changes, orderId: null, quote: JSON.stringify(quoteOf(price, 0)) });
+  await sellAgain(locked, bill, clientId ? undefined : await nameOnOrder(locked));
+}
