@@ -7,6 +7,7 @@ import { bookingEndpoints } from './endpoints/booking.ts';
 import { catalogueEndpoints } from './endpoints/catalogue.ts';
 import { changeEndpoints } from './endpoints/changes.ts';
 import { clientRecordEndpoints } from './endpoints/client-records.ts';
+import { clientMailEndpoints } from './endpoints/client-mail.ts';
 import { clientEndpoints } from './endpoints/clients.ts';
 import { exportEndpoints } from './endpoints/exports.ts';
 import { notificationEndpoints } from './endpoints/notifications.ts';
@@ -45,6 +46,7 @@ export const ENDPOINTS = {
   ...peopleEndpoints,
   ...phoneEndpoints,
   ...notificationEndpoints,
+  ...clientMailEndpoints,
   ...salesEndpoints,
   ...balanceEndpoints,
   ...clientRecordEndpoints,

@@ -75,7 +75,9 @@ const CANCELLED_BY_PROFESSIONAL: Audience = [
 ];
 const OPTIONS_SENT: Audience = [customer('moveOptions', LETTER, asked), customer('moveProposal', LETTER, proposed)];
 const MOVED: Audience = [professional('moveAccepted', CALENDAR), customer('moveConfirmed', TICKET)];
-const OWN_RECORD: Audience = { nobody: "A direct booking is the professional's own record" };
+const OWN_RECORD: Audience = {
+  nobody: 'A direct booking has no account to tell. A client who is mailed hears of it by `noticesDue`',
+};
 
 /** Who is told of what, and how. */
 // prettier-ignore

@@ -32,6 +32,7 @@ export const login = '/login';
 export const register = '/register/user';
 export const passwordReset = (token: string) => `/password-reset/${token}` as const;
 export const confirmEmail = (token: string) => `/confirm-email/${token}` as const;
+export const stopMail = (token: string) => `/stop-mail/${token}` as const;
 export const notMe = (token: string) => `/not-me/${token}` as const;
 export const changePassword = '/change-password';
 export const email = '/email';
@@ -61,6 +62,7 @@ export const paymentsReturn = '/payments-return';
 // A professional's workspace
 export const workspace = '/professional';
 export const agenda = '/professional/home';
+export const reminders = '/professional/reminders';
 export const timeOff = '/professional/time-off';
 export const oldAddress = '/professional/old-address';
 export const scan = '/professional/scan-qr';

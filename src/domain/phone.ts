@@ -15,4 +15,5 @@ export function readPhone(typed: string): Reading<string> {
   return phone?.isValid() ? { value: phone.number } : { problem: 'phoneInvalid' };
 }
 
-export const whatsAppLink = (e164: string): string => `https://wa.me/${e164.slice(1)}`;
+export const whatsAppLink = (e164: string, text?: string): string =>
+  `https://wa.me/${e164.slice(1)}${text ? `?text=${encodeURIComponent(text)}` : ''}`;

@@ -182,6 +182,7 @@ export async function setStage(world: World, notes = AWKWARD) {
       return params;
     },
     'POST /reviews': async () => ({ performedServiceId: (await performed()).performedServiceId }),
+    'PUT /clients/:id/mail': () => ({ isOn: false }),
     'POST /clients': () => ({ phoneNumber: '333 7654321', birthDate: '12/03/1980' }),
     'PUT /clients/:id': () => ({ phoneNumber: '333 7654322', birthDate: '12/03/1980' }),
     'POST /clients/:id/packages': () => ({ method: 'cash' }),

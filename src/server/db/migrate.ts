@@ -21,6 +21,7 @@ import { OWN_CLIENTS } from './migrations/018-own-clients.ts';
 import { PEOPLE } from './migrations/019-people.ts';
 import { CLIENT_RECORDS } from './migrations/020-client-records.ts';
 import { BUSY_CALENDARS } from './migrations/021-busy-calendars.ts';
+import { CLIENT_MAIL } from './migrations/022-client-mail.ts';
 import type { Db } from './tables.ts';
 
 /** In order. A released migration never changes: add another. */
@@ -46,6 +47,7 @@ const MIGRATIONS = [
   PEOPLE,
   CLIENT_RECORDS,
   BUSY_CALENDARS,
+  CLIENT_MAIL,
 ];
 
 /** A database's format is the number of migrations that it has had. */

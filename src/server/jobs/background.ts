@@ -19,6 +19,7 @@ import { offerFreedSlots } from '#server/features/marketplace/waiting-list/offer
 import { regulateAfterUpgrade } from '#server/features/operator/catalogue.ts';
 import { refreshPositions } from '#server/features/practice/positions.ts';
 import { followDueChecks } from '#server/features/practice/register/follow.ts';
+import { queueClientMails } from '#server/features/reservations/client-mail/sweep.ts';
 import { sendReminders } from '#server/features/reservations/send-reminders.ts';
 import { deliverMail } from './deliver-mail.ts';
 import { prune } from './prune.ts';
@@ -38,6 +39,7 @@ const SWEEPS: ((app: App) => Promise<void>)[] = [
   cancelSuspendedVisits,
   followMoves,
   sendReminders,
+  queueClientMails,
   sendCheckIns,
   offerFreedSlots,
   regulateAfterUpgrade,

@@ -11,6 +11,7 @@ import { caseMail } from '#server/features/cases/mail.ts';
 import { freedTimeMail } from '#server/features/marketplace/waiting-list/freed-time-mail.ts';
 import type { NewsFacts } from '#server/features/messaging/outbox.ts';
 import { registerMail } from '#server/features/practice/register/mail.ts';
+import { clientLetter } from '#server/features/reservations/client-mail/letter.ts';
 import { newsMail } from '#server/features/reservations/mail/news-mail.ts';
 import { MailboxUnknown, type MailMessage } from '#server/gateways/mail/mailer.ts';
 import { transact } from '#server/transaction.ts';
@@ -49,9 +50,18 @@ function writeNews(
   return newsMail(app, user, kind, mail.reservationId, facts);
 }
 
-/** What leaves now, if anything, and whether it only stands in for the real letter. */
-async function write(app: App, mail: Row<'mails'>): Promise<{ message: MailMessage | null; standsInFor?: string }> {
-  const { message, userId, kind, facts } = mail;
+interface Written {
+  /** What leaves now, if anything. */
+  message: MailMessage | null;
+  /** The account whose real letter waits behind this one. */
+  standsInFor?: string;
+  /** Takes it from the outbox, where there is more to record. */
+  sent?: () => Promise<void>;
+}
+
+async function write(app: App, mail: Row<'mails'>): Promise<Written> {
+  const { message, userId, clientId, kind, facts } = mail;
+  if (clientId) return clientLetter(app, mail.id, clientId);
   if (message || !userId) return { message };
   const user = await readUser(app.db, userId);
   if (user.deletedAt) return { message: null };
@@ -66,7 +76,7 @@ export async function deliverMail(app: App, id: string): Promise<void> {
   const { db, mailer } = app;
   const mail = await db.selectFrom('mails').selectAll().where('id', '=', id).executeTakeFirst();
   if (!mail || mail.isHeldBack) return;
-  const { message, standsInFor } = await write(app, mail);
+  const { message, standsInFor, sent } = await write(app, mail);
   try {
     // Under the same id a receiver would drop the real letter as a repeat.
     if (message) await mailer.send(standsInFor ? `${id}_notice` : id, message);
@@ -82,5 +92,6 @@ export async function deliverMail(app: App, id: string): Promise<void> {
     if (!standsInFor) return;
   }
   if (standsInFor) await holdBack(app, mail, standsInFor);
+  else if (sent) await sent();
   else await db.deleteFrom('mails').where('id', '=', id).execute();
 }

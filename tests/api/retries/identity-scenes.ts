@@ -1,5 +1,6 @@
 import type { Route } from '#contract/api.ts';
 import { issueConfirmation, issueResetLink } from '#server/features/accounts/mailed-secrets.ts';
+import { openMailbox } from '#server/features/reservations/client-mail/mailboxes.ts';
 import { disownLink } from '#server/features/accounts/mail/discreet-mail.ts';
 import { readUser } from '#server/features/accounts/account.ts';
 import { of } from '#tests/support/bookings.ts';
@@ -53,6 +54,10 @@ export function identityScenes(world: World): Partial<Record<Route, () => Promis
       const { userId, email } = await unconfirmedCustomer(world);
       const link = await disownLink(db, await readUser(db, userId), email);
       return { body: { token: link?.route.split('/').at(-1) } };
+    },
+    async 'PUT /client-mail-choices'() {
+      const { token } = await openMailbox(db, (await registerProfessional(world)).id, newEmail());
+      return { body: { token, isStopped: true } };
     },
     'POST /users/me/second-factor': async () => ({
       token: (await registerProfessional(world)).token,

@@ -42,7 +42,7 @@ async function asVisitor(_page: Page, server: Server) {
     ...['services', 'certifications', 'reviews'].map((tab) => `/professionals/${slot.professionalId}/${tab}`),
     `/reservation/book/${slot.professionalId}/${slot.serviceId}?reservationMode=store`,
     checkoutLink(slot),
-    ...`login register/user register/professional password-reset/spent not-me/any landing payments-return payment-setup
+    ...`login register/user register/professional password-reset/spent not-me/any stop-mail/any landing payments-return payment-setup
         how-it-works who-we-are contact-us assistance privacy-info cookie-policy terms terms-of-membership disclaimer
         company-data info?l=backofficeOnly scanner nowhere payment-failed`
       .split(/\s+/)
@@ -76,7 +76,7 @@ async function asProfessional(page: Page, server: Server) {
   const [service] = await api.call('GET /services', { query });
   const [certification] = await api.call('GET /certifications', { query });
   const { _id: id, clientId } = await pick(api, { moveState: 'requested' });
-  const workspace = `home?view=day home?view=week old-address time-off schedulations payments services services/new
+  const workspace = `home?view=day home?view=week old-address reminders time-off schedulations payments services services/new
     services/${service!._id}/edit certifications certifications/new certifications/${certification!._id}/edit profile
     profile/settings profile/registry profile/sales profile/sales/filters profile/sales/report reviews clients
     clients/import clients/${clientId} registration day-sheet share devices security notifications reservations/${id}/info

@@ -22,6 +22,7 @@ export const accountRoutes: RouteObject[] = [
     lazy: screen(() => import('#renderer/features/auth/password-reset-page.tsx')),
   },
   { path: pages.paymentFailed, lazy: screen(() => import('#renderer/features/booking/payment-failed-page.tsx')) },
+  { path: pages.stopMail(':token'), lazy: screen(() => import('#renderer/features/reminders/stop-mail-page.tsx')) },
   { path: pages.notMe(':token'), lazy: screen(() => import('#renderer/features/auth/not-me-page.tsx')) },
   {
     Component: LoggedIn,

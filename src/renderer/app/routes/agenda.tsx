@@ -11,6 +11,7 @@ const reservationPage = (news?: 'new' | 'change' | 'delete'): RouteObject['lazy'
 /** The professional's agenda and what they do with a reservation. */
 export const agendaRoutes: RouteObject[] = [
   { path: pages.agenda, lazy: screen(() => import('#renderer/features/agenda/agenda-page.tsx')) },
+  { path: pages.reminders, lazy: screen(() => import('#renderer/features/reminders/reminders-page.tsx')) },
   { path: pages.timeOff, lazy: screen(() => import('#renderer/features/time-off/time-off-page.tsx')) },
   {
     path: pages.oldAddress,

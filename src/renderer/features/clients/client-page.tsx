@@ -7,6 +7,7 @@ import * as pages from '#domain/pages.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { BlockClient } from '#renderer/entities/blocking/block-button.tsx';
 import { Avatar } from '#renderer/ui/avatar.tsx';
+import { MailSwitch } from '#renderer/entities/reminders/mail-switch.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { formatDate } from '#renderer/ui/format.ts';
 import { Card, Row, Split, Stack } from '#renderer/ui/layout.tsx';
@@ -54,6 +55,7 @@ function Person({ client }: { client: Client }): ReactNode {
 function Arrangements({ client }: { client: Client }): ReactNode {
   return (
     <Card className={styles.arrangements}>
+      <MailSwitch client={client} />
       <BlockClient client={client} />
     </Card>
   );

@@ -45,6 +45,8 @@ export interface MessagingTables {
     message: JsonWithDefault<MailMessage | null>;
     userId: string | null;
     reservationId: string | null;
+    /** It goes to this client of the professional `userId`. One waits at most, and says all that is new. */
+    clientId: string | null;
     facts: JsonWithDefault<object>;
     /** It waits for the account's address to be confirmed. */
     isHeldBack: Generated<boolean>;
@@ -52,6 +54,19 @@ export interface MessagingTables {
     failure: string | null;
     createdAt: Generated<Date>;
   };
+  /** The clients who are mailed about their direct bookings. `dueAt` is when there may next be something to say. */
+  mailedClients: { clientId: string; dueAt: Date | null };
+  /** Each appointment as its client last read of it. */
+  clientNotices: {
+    clientId: string;
+    reservationId: string;
+    startsAt: Date;
+    endsAt: Date;
+    place: string;
+    isReminded: boolean;
+  };
+  /** An address that a professional has mailed. It outlasts the client's record, and so does a refusal. */
+  clientMailboxes: { professionalId: string; emailHash: string; token: string; isStopped: Generated<boolean> };
   contactRequests: {
     id: string;
     type: 'contact' | 'support' | 'noShowContest';

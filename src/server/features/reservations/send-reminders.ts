@@ -1,17 +1,14 @@
 import { sql } from 'kysely';
+import { REMINDER_NOTICE } from '#domain/client-notices.ts';
 import { can } from '#domain/life-cycle.ts';
-import { HOUR } from '#domain/time.ts';
 import type { App } from '#server/app.ts';
 import { forEach } from '#server/jobs/for-each.ts';
 import { transact } from '#server/transaction.ts';
 import { apply, type Locked, lockReservation } from './transitions.ts';
 
-/** Two hours before free cancellation ends. */
-const NOTICE = 26 * HOUR;
-
 async function remind(locked: Locked): Promise<void> {
   const { tx, row, facts } = locked;
-  const dueAt = row.startsAt.getTime() - NOTICE;
+  const dueAt = row.startsAt.getTime() - REMINDER_NOTICE;
   // Checked again under the lock: it may just have been cancelled, moved, or reminded by another process.
   if (row.remindedAt || tx.now < dueAt || !can('remind', facts, tx.now)) return;
   // Its professional is suspended, so it is about to be cancelled.
@@ -35,7 +32,7 @@ export async function sendReminders(app: App): Promise<void> {
     .where('origin', '=', 'marketplace')
     .where('moveState', '<>', 'proposed')
     .where('startsAt', '>', new Date(now))
-    .where('startsAt', '<=', new Date(now + NOTICE))
+    .where('startsAt', '<=', new Date(now + REMINDER_NOTICE))
     .execute();
   await forEach(app, due, ({ id }) => transact(app, async (tx) => remind(await lockReservation(tx, 'server', id))));
 }

@@ -9,6 +9,7 @@ import { Failure } from '#server/failure.ts';
 import { lockProfessionalOf } from '#server/features/practice/locks.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { announce } from './announce.ts';
+import { clientMailIsDue } from './client-mail/due.ts';
 import { factsOf, readReservation, readRow } from './present.ts';
 import type { ReservationRow, Viewer } from './rows.ts';
 import { TAKES_UP_TIME } from './states.ts';
@@ -71,6 +72,7 @@ export async function apply(locked: Locked, event: LifeEvent, changes: Changes =
     .where('id', '=', locked.row.id)
     .returning([
       'state',
+      'clientId',
       'startsAt',
       'moveState',
       'noShowAt',
@@ -79,6 +81,12 @@ export async function apply(locked: Locked, event: LifeEvent, changes: Changes =
     ])
     .executeTakeFirstOrThrow();
   await announce(locked.tx, { ...locked.row, ...written }, event, { amount });
+  if (locked.row.origin === 'direct')
+    await clientMailIsDue(
+      locked.tx,
+      [locked.row.clientId, written.clientId],
+      event === 'moveDirect' ? 'afterPause' : 'now',
+    );
   const claim = claimOf(locked.facts);
   if (state && claim && isOpen(claim)) await locked.tx.enqueue('case', claim._id);
 }

@@ -5,6 +5,8 @@ export class MailboxUnknown extends Error {}
 export interface MailMessage {
   to: string;
   replyTo?: string;
+  /** The page where its reader stops such mail. */
+  unsubscribeUrl?: string;
   subject: string;
   text: string;
   html: string;

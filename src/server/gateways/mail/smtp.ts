@@ -37,13 +37,14 @@ export async function verifySmtp(smtpUrl: string): Promise<void> {
 export function createSmtpMailer(smtpUrl: string, from: string): Mailer {
   const transport = transportTo(smtpUrl);
   return {
-    async send(id, { to, replyTo, subject, text, html, qrText, calendar }) {
+    async send(id, { to, replyTo, unsubscribeUrl, subject, text, html, qrText, calendar }) {
       await transport
         .sendMail({
           messageId: `<${id}@${from.split('@')[1]}>`,
           from: { name: 'Premura', address: from },
           to: { name: '', address: to },
           replyTo,
+          list: unsubscribeUrl ? { unsubscribe: unsubscribeUrl } : undefined,
           // RFC 3834: no out-of-office reply is wanted.
           headers: { 'Auto-Submitted': 'auto-generated' },
           subject,

@@ -8,6 +8,7 @@ import { newId } from '#server/db/ids.ts';
 import { Failure, invalid } from '#server/failure.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { packagesSold } from '#server/features/practice/sold-packages.ts';
+import { followNewAddress, stopMailing } from '#server/features/reservations/client-mail/switch.ts';
 import { WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
 import { refuseIfStale } from '#server/precondition.ts';
 import type { Tx } from '#server/transaction.ts';
@@ -74,6 +75,7 @@ export async function changeClient(
     .where('id', '=', id)
     .execute();
   if (typesPhone || name !== before.name) await touchReservations(tx, id);
+  if (email !== before.email) await followNewAddress(tx, id, email);
   return readClient(tx, professionalId, id);
 }
 
@@ -103,5 +105,6 @@ export async function deleteClient(tx: Tx, professionalId: string, id: string): 
   const erased = { ...WITHOUT_DETAILS, deletedAt: new Date(tx.now) };
   if (booked.length + sold === 0) await tx.db.deleteFrom('clients').where('id', '=', id).execute();
   else await tx.db.updateTable('clients').set(erased).where('id', '=', id).execute();
+  await stopMailing(tx, id);
   await eraseFromReservations(tx, id);
 }

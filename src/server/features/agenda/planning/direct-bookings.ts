@@ -22,6 +22,7 @@ import {
 } from '#server/features/reservations/availability/bookable-service.ts';
 import { loadCalendar } from '#server/features/reservations/availability/calendars.ts';
 import { holidaysIn } from '#server/features/reservations/availability/holidays.ts';
+import { clientMailIsDue } from '#server/features/reservations/client-mail/due.ts';
 import { readReservation } from '#server/features/reservations/present.ts';
 import { changeReservation, lockReservation } from '#server/features/reservations/transitions.ts';
 import { transact } from '#server/transaction.ts';
@@ -118,6 +119,7 @@ export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBoo
       endsAt: new Date(from + service.duration * MINUTE),
     }));
     await tx.db.insertInto('reservations').values(rows).execute();
+    await clientMailIsDue(tx, [shared.clientId]);
     return readReservation(tx, actor, first.id);
   });
 }

@@ -6,6 +6,9 @@ import * as pages from '#domain/pages.ts';
 import { fullName } from '#domain/wording.ts';
 import type { Settings } from '#server/settings.ts';
 
+export const CALENDAR_MAKER = { name: 'Premura', prodId: '//Premura//Premura//IT' };
+export const uidOf = (reservationId: string): string => `${reservationId}@premura`;
+
 export const routeOf = ({ _id }: Reservation, role: Role): PagePath =>
   role === 'user' ? pages.appointment(_id) : pages.reservation(_id);
 
@@ -14,7 +17,7 @@ function eventOf(settings: Settings, reservation: Reservation, role: Role): ICal
   const { _id, from, to, address, isCancelled, movingHistory, materializedService, professional, buyer } = reservation;
   const people = role === 'user' ? [professional, ...(reservation.relativeId ? [buyer] : [])] : [buyer];
   return {
-    id: `${_id}@premura`,
+    id: uidOf(_id),
     sequence: movingHistory.length + reservation.relocationCount + Number(isCancelled),
     status: isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     stamp: new Date(reservation.updatedAt),
@@ -35,7 +38,7 @@ export function calendarFile(
   method = ICalCalendarMethod.PUBLISH,
 ): string {
   const events = reservations.map((reservation) => eventOf(settings, reservation, role));
-  return ical({ name: 'Premura', prodId: '//Premura//Premura//IT', method, events }).toString();
+  return ical({ ...CALENDAR_MAKER, method, events }).toString();
 }
 
 export function calendarAttachment(settings: Settings, reservation: Reservation, role: Role): string {

@@ -1,0 +1,113 @@
+import { Button } from '@fluentui/react-components';
+import { Call20Regular, Chat20Regular, Chat24Regular } from '@fluentui/react-icons';
+import { t } from '@lingui/core/macro';
+import { useAtom } from 'jotai';
+import { atomWithStorage } from 'jotai/utils';
+import type { ReactNode } from 'react';
+import type { Reservation } from '#contract/models/reservation.ts';
+import { addDays } from '#domain/calendar.ts';
+import * as pages from '#domain/pages.ts';
+import { formatPhone, whatsAppLink } from '#domain/phone.ts';
+import { dayOf } from '#domain/time.ts';
+import { fullName } from '#domain/wording.ts';
+import { useNow } from '#renderer/api/config.ts';
+import { useDayReservations } from '#renderer/entities/agenda/use-day-reservations.ts';
+import { ButtonLink } from '#renderer/ui/buttons.tsx';
+import { DayStepper } from '#renderer/ui/calendar/day-stepper.tsx';
+import { queryDay } from '#renderer/ui/calendar/query-day.ts';
+import { formatDate, formatTime, formatWhen } from '#renderer/ui/format.ts';
+import { Card, Row, Stack } from '#renderer/ui/layout.tsx';
+import { Pill } from '#renderer/ui/notice.tsx';
+import { Page } from '#renderer/ui/page.tsx';
+import { Empty, Loaded } from '#renderer/ui/states.tsx';
+import { useQueryState } from '#renderer/ui/use-query-state.ts';
+
+const TICKS_KEPT = 200;
+
+/** On this device. A tick holds the start too, so an appointment that is moved loses it. */
+const openedAtom = atomWithStorage<string[]>('premura-webapp:reminded', [], undefined, { getOnInit: true });
+
+/** It names no service: a message shows on a locked screen. */
+function messageOf({ from, mode, address, professional }: Reservation): string {
+  const [when, name] = [formatWhen(from), fullName(professional)];
+  return mode === 'home'
+    ? t`Ciao, ti ricordo l’appuntamento a domicilio di ${when}. Se non puoi, avvisami. ${name}`
+    : t`Ciao, ti ricordo l’appuntamento di ${when} in ${address}. Se non puoi venire, avvisami. ${name}`;
+}
+
+function Reminder({ reservation }: { reservation: Reservation }): ReactNode {
+  const { _id, from, buyer, clientId, materializedService } = reservation;
+  const [opened, setOpened] = useAtom(openedAtom);
+  const key = `${_id} ${from}`;
+  const isOpened = opened.includes(key);
+  const tick = (): void => setOpened([...opened.filter((each) => each !== key), key].slice(-TICKS_KEPT));
+  const [name, phone] = [fullName(buyer), buyer.phoneNumber];
+  return (
+    <Row as="li" spread>
+      <Stack gap={0}>
+        <strong>
+          {formatTime(from)} · {name} {isOpened && <Pill tone="success">{t`Fatto`}</Pill>}
+        </strong>
+        <small className="muted">
+          {[materializedService.name, phone && formatPhone(phone)].filter(Boolean).join(' · ')}
+        </small>
+      </Stack>
+      {phone ? (
+        <Row gap={2}>
+          <Button
+            as="a"
+            href={`tel:${phone}`}
+            appearance="subtle"
+            icon={<Call20Regular />}
+            aria-label={t`Chiama ${name}`}
+            onClick={tick}
+          />
+          <Button
+            as="a"
+            href={whatsAppLink(phone, messageOf(reservation))}
+            target="_blank"
+            rel="noreferrer"
+            appearance={isOpened ? 'secondary' : 'primary'}
+            icon={<Chat20Regular />}
+            aria-label={t`WhatsApp a ${name}`}
+            onClick={tick}
+          >
+            WhatsApp
+          </Button>
+        </Row>
+      ) : (
+        clientId && <ButtonLink to={pages.client(clientId)}>{t`Aggiungi il telefono`}</ButtonLink>
+      )}
+    </Row>
+  );
+}
+
+export default function RemindersPage(): ReactNode {
+  const [address, change] = useQueryState();
+  const day = queryDay(address.get('day')) ?? addDays(dayOf(useNow()), 1);
+  return (
+    <Page
+      title={t`Ricorda domani`}
+      lead={t`Un messaggio già scritto per ogni appuntamento fissato da te. A chi prenota online lo ricordiamo noi.`}
+      back={pages.agenda}
+    >
+      <DayStepper day={day} onChange={(next) => change({ day: formatDate(next) })} />
+      <Loaded query={useDayReservations(day)}>
+        {(all) => {
+          const own = all.filter(({ origin, state }) => origin === 'direct' && state === 'confirmed');
+          return own.length === 0 ? (
+            <Empty icon={<Chat24Regular />} title={t`Nessuno da avvisare per questo giorno`}>
+              {t`Se è un giorno di chiusura, passa al successivo.`}
+            </Empty>
+          ) : (
+            <Card as="ul">
+              {own.map((reservation) => (
+                <Reminder key={reservation._id} reservation={reservation} />
+              ))}
+            </Card>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}

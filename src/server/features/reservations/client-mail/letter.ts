@@ -1,0 +1,121 @@
+import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import type { Notice } from '#domain/client-notices.ts';
+import { pageUrl } from '#domain/links.ts';
+import { type Message, msg } from '#domain/message.ts';
+import * as pages from '#domain/pages.ts';
+import { formatPhone } from '#domain/phone.ts';
+import { MINUTE } from '#domain/time.ts';
+import { formatDuration, formatWhen, fullName } from '#domain/wording.ts';
+import { type App, scopeOf } from '#server/app.ts';
+import { compose } from '#server/features/messaging/letter.ts';
+import { lockProfessional } from '#server/features/practice/locks.ts';
+import { CALENDAR_MAKER, uidOf } from '#server/features/reservations/mail/calendar.ts';
+import type { MailMessage } from '#server/gateways/mail/mailer.ts';
+import { I18N, translate } from '#server/i18n.ts';
+import { transact } from '#server/transaction.ts';
+import { clientMailIsDue } from './due.ts';
+import { openMailbox } from './mailboxes.ts';
+import { recordTold, type Untold, untoldOf } from './untold.ts';
+
+// Nobody has confirmed the address, so a mail names no service and no home, and the client only to tell two apart.
+
+const LABELS: Record<Notice['kind'], Message> = {
+  booked: msg('Fissato'),
+  changed: msg('Modificato'),
+  cancelled: msg('Annullato'),
+  reminder: msg('Quando'),
+};
+
+function subjectOf(notices: Notice[], name: string): Message {
+  const values = { name, count: notices.length };
+  const areAll = (kind: Notice['kind']): boolean => notices.every((notice) => notice.kind === kind);
+  if (areAll('reminder')) return msg('Promemoria: ti aspetta {name}', { name });
+  if (areAll('booked'))
+    return msg('{count, plural, one {Appuntamento fissato} other {# appuntamenti fissati}} con {name}', values);
+  if (areAll('cancelled'))
+    return msg('{count, plural, one {Appuntamento annullato} other {# appuntamenti annullati}} con {name}', values);
+  return msg(
+    '{count, plural, one {Cambia il tuo appuntamento} other {Cambiano i tuoi appuntamenti}} con {name}',
+    values,
+  );
+}
+
+/** A calendar takes the entry with the highest sequence, which must fit in 31 bits. */
+const sequenceAt = (now: number): number => Math.floor((now - Date.UTC(2020, 0)) / 1000);
+
+function calendarOf({ settings, clock }: App, notices: Notice[], summary: string): string {
+  const now = clock.now();
+  const events = notices.map(({ id, kind, from, to, place }) => ({
+    id: uidOf(id),
+    sequence: sequenceAt(now),
+    status: kind === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    stamp: new Date(now),
+    start: new Date(from),
+    end: new Date(to),
+    summary,
+    location: place || null,
+    organizer: { name: 'Premura', email: settings.mail.from },
+  }));
+  const method = notices.every(({ kind }) => kind === 'cancelled') ? 'CANCEL' : 'PUBLISH';
+  return ical({ ...CALENDAR_MAKER, method: ICalCalendarMethod[method], events }).toString();
+}
+
+function letterOf(app: App, { professional, email: to, name: client, notices }: Untold, token: string): MailMessage {
+  const { locale, phoneNumber } = professional;
+  const say = (message: Message): string => translate(message, locale);
+  const when = (instant: number): string => formatWhen(instant, I18N[locale]);
+  const name = fullName(professional);
+  const rowOf = ({ kind, from, to: end, place, was }: Notice): [string, string] => {
+    const lines = [
+      `${when(from)} (${formatDuration((end - from) / MINUTE)})`,
+      kind !== 'cancelled' && (place || say(msg('A domicilio'))),
+      was && say(msg('Prima era {when}', { when: when(was) })),
+    ];
+    return [say(LABELS[kind]), lines.filter(Boolean).join('\n')];
+  };
+  const forWhom: [string, string][] = client ? [[say(msg('Per')), client]] : [];
+  const inCalendar = notices.filter(({ kind }) => kind !== 'reminder');
+  return {
+    ...compose(app.settings, {
+      to,
+      locale,
+      subject: say(subjectOf(notices, name)),
+      paragraphs: [
+        say(msg('Ti scriviamo per conto di {name}, che tiene la sua agenda su Premura.', { name })),
+        phoneNumber
+          ? say(msg('Per spostare o disdire chiama il numero {phone}.', { phone: formatPhone(phoneNumber) }))
+          : say(msg('Per spostare o disdire contatta {name}: a questa email non risponde nessuno.', { name })),
+      ],
+      details: [...forWhom, ...notices.map(rowOf)],
+      aside: { label: say(msg('Non voglio queste email, o non sono per me')), route: pages.stopMail(token) },
+    }),
+    unsubscribeUrl: pageUrl(app.settings.publicUrl, pages.stopMail(token)),
+    ...(inCalendar.length > 0 && {
+      calendar: calendarOf(app, inCalendar, say(msg('Appuntamento con {name}', { name }))),
+    }),
+  };
+}
+
+/** Written as it leaves. `sent` records what it said, takes it from the outbox, and looks for what has changed since. */
+export async function clientLetter(
+  app: App,
+  mailId: string,
+  clientId: string,
+): Promise<{ message: MailMessage | null; sent?: () => Promise<void> }> {
+  const untold = await untoldOf(scopeOf(app), clientId);
+  if (!untold) return { message: null };
+  const { token, isStopped } = await openMailbox(app.db, untold.professionalId, untold.email);
+  if (isStopped) return { message: null };
+  return {
+    message: untold.notices.length > 0 ? letterOf(app, untold, token) : null,
+    sent: () =>
+      transact(app, async (tx) => {
+        await lockProfessional(tx, untold.professionalId);
+        const mail = await tx.db.deleteFrom('mails').where('id', '=', mailId).returning('clientId').executeTakeFirst();
+        // Switched off or given another address meanwhile.
+        if (!mail?.clientId) return;
+        if (untold.notices.length > 0) await recordTold(tx, mail.clientId, untold.notices);
+        await clientMailIsDue(tx, [mail.clientId], 'afterPause');
+      }),
+  };
+}
