@@ -122,7 +122,7 @@ test('the webcam validates a visit once, and every other code gets its own answe
   });
 
   async function show(text = '') {
-    await link(page, 'Ferie e aperture').click();
+    await link(page, 'Orari e ferie').click();
     await expect(page.locator('video')).toHaveCount(0);
     await webcam.show(text);
   }

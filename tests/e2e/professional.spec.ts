@@ -240,6 +240,7 @@ test('on a phone, a refused file or tax code names its cause and loses nothing',
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await logIn(page, server, 'professional', email);
   await page.goto('/#/menu');
+  await link(page, /^Gestione profilo/).click();
   await link(page, 'Certificazioni').click();
   await link(page, 'Aggiungi una certificazione').click();
   await field(page, 'Nome della certificazione').fill('Laurea');

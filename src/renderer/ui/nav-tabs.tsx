@@ -2,13 +2,21 @@ import type { ReactNode } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
 import styles from './nav-tabs.module.css';
 
-/** Tabs that are routes. Switching keeps the query and adds nothing to the history. */
-export function NavTabs({ label, tabs }: { label: string; tabs: { to: string; label: string }[] }): ReactNode {
+interface NavTabsProps {
+  label: string;
+  tabs: { to: string; label: string }[];
+  /** Each is a screen of its own, which opens as by any link. */
+  areScreens?: boolean;
+}
+
+/** Tabs that are routes. Within one screen, switching keeps the query and adds nothing to the history. */
+export function NavTabs({ label, tabs, areScreens }: NavTabsProps): ReactNode {
   const { search } = useLocation();
+  const inPlace = !areScreens && { state: 'same-page', replace: true, preventScrollReset: true };
   return (
     <nav aria-label={label} className={styles.tabs}>
       {tabs.map((tab) => (
-        <NavLink key={tab.to} to={{ pathname: tab.to, search }} state="same-page" replace preventScrollReset>
+        <NavLink key={tab.to} to={{ pathname: tab.to, search: areScreens ? '' : search }} {...inPlace}>
           {tab.label}
         </NavLink>
       ))}

@@ -4,12 +4,26 @@ import { Link, Outlet, useLocation } from 'react-router-dom';
 import { usePhoneScanNews } from '#renderer/entities/phone/scan-news.ts';
 import { LastSynced, SyncNotices } from '#renderer/entities/sync/sync-status.tsx';
 import { type Section, workspaceSections } from '#renderer/entities/workspace/sections.ts';
+import { NavTabs } from '#renderer/ui/nav-tabs.tsx';
 import { isOneOf } from '#renderer/ui/paths.ts';
 import { Waiting } from './waiting.tsx';
 import styles from './workspace.module.css';
 
-const holds = ({ to, also = [], exact }: Section, pathname: string): boolean =>
-  exact ? pathname === to : pathname.startsWith(to) || isOneOf(also, pathname);
+const holds = ({ to, also = [], tabs = [{ to, label: '' }], exact }: Section, pathname: string): boolean =>
+  exact ? pathname === to : tabs.some((tab) => pathname.startsWith(tab.to)) || isOneOf(also, pathname);
+
+function SectionTabs({ pathname }: { pathname: string }): ReactNode {
+  const section = workspaceSections()
+    .flatMap(({ sections }) => sections)
+    .find(({ tabs }) => tabs?.some(({ to }) => to === pathname));
+  return (
+    section?.tabs && (
+      <div className={`${styles.tabs} no-print`}>
+        <NavTabs label={section.label} tabs={section.tabs} areScreens />
+      </div>
+    )
+  );
+}
 
 /** The professional's screens, beside their navigation. On a phone the header's menu stands in for it. */
 export default function Workspace(): ReactNode {
@@ -39,6 +53,7 @@ export default function Workspace(): ReactNode {
       </div>
       <div className={styles.screen} data-content tabIndex={-1}>
         <SyncNotices />
+        <SectionTabs pathname={pathname} />
         <Suspense fallback={<Waiting />}>
           <Outlet />
         </Suspense>

@@ -11,8 +11,14 @@ export function SectionLists({ except }: { except?: string }): ReactNode {
       <LinkList>
         {sections
           .filter(({ to }) => to !== except)
-          .map(({ to, Icon, label }) => (
-            <LinkRow key={to} to={to} icon={<Icon />} title={label} />
+          .map(({ to, Icon, label, tabs }) => (
+            <LinkRow
+              key={to}
+              to={to}
+              icon={<Icon />}
+              title={label}
+              detail={tabs?.map((tab) => tab.label).join(' · ')}
+            />
           ))}
       </LinkList>
     </Stack>

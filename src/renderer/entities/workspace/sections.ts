@@ -1,15 +1,12 @@
 import {
-  CalendarCancel24Regular,
   CalendarLtr24Regular,
-  Certificate24Regular,
+  Chat24Regular,
   Clock24Regular,
   ContactCard24Regular,
   DataTrending24Regular,
-  DocumentText24Regular,
   type FluentIcon,
   Payment24Regular,
   People24Regular,
-  Phone24Regular,
   QrCode24Regular,
   Receipt24Regular,
   Share24Regular,
@@ -33,6 +30,8 @@ export interface Section {
   label: string;
   /** Routes outside `to` whose screens belong to this section. */
   also?: string[];
+  /** Its screens, if it has several. */
+  tabs?: { to: string; label: string }[];
   /** Other sections lie below this path. */
   exact?: boolean;
 }
@@ -44,8 +43,9 @@ export const workspaceSections = (): { title: string; sections: Section[] }[] =>
     title: t`Ogni giorno`,
     sections: [
       { to: pages.agenda, Icon: CalendarLtr24Regular, label: t`Calendario`, also: RESERVATION_PAGES },
-      { to: pages.scan, Icon: QrCode24Regular, label: t`Scansiona QR` },
       { to: pages.clients, Icon: People24Regular, label: t`Clienti` },
+      { to: pages.reminders, Icon: Chat24Regular, label: t`Ricorda domani` },
+      { to: pages.scan, Icon: QrCode24Regular, label: t`Scansiona QR` },
     ],
   },
   {
@@ -62,13 +62,19 @@ export const workspaceSections = (): { title: string; sections: Section[] }[] =>
     title: t`Impostazioni`,
     sections: [
       { to: pages.services, Icon: Tag24Regular, label: t`Servizi` },
-      { to: pages.schedule, Icon: Clock24Regular, label: t`Orari` },
-      { to: pages.timeOff, Icon: CalendarCancel24Regular, label: t`Ferie e aperture` },
-      { to: pages.publicProfile, Icon: ContactCard24Regular, label: t`Gestione profilo` },
-      { to: pages.certifications, Icon: Certificate24Regular, label: t`Certificazioni`, also: [pages.registration] },
-      { to: pages.registry, Icon: DocumentText24Regular, label: t`Anagrafica` },
-      { to: pages.devices, Icon: Phone24Regular, label: t`Telefoni associati` },
-      { to: pages.workspaceSecurity, Icon: ShieldLock24Regular, label: t`Sicurezza e accessi` },
+      { to: pages.schedule, Icon: Clock24Regular, label: t`Orari e ferie`, tabs: [
+        { to: pages.schedule, label: t`Orari` },
+        { to: pages.timeOff, label: t`Ferie e aperture` },
+      ] },
+      { to: pages.publicProfile, Icon: ContactCard24Regular, label: t`Gestione profilo`, also: [pages.registration], tabs: [
+        { to: pages.publicProfile, label: t`Profilo pubblico` },
+        { to: pages.certifications, label: t`Certificazioni` },
+        { to: pages.registry, label: t`Anagrafica` },
+      ] },
+      { to: pages.workspaceSecurity, Icon: ShieldLock24Regular, label: t`Sicurezza e accessi`, tabs: [
+        { to: pages.workspaceSecurity, label: t`Accessi` },
+        { to: pages.devices, label: t`Telefoni associati` },
+      ] },
     ],
   },
 ];
