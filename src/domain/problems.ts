@@ -53,6 +53,8 @@ const PROBLEMS = {
   ),
   priceRange: msg('Il prezzo va da 1 € a 10.000 €'),
 
+  durationUnreadable: msg('Scrivi la durata come 50 min o 1 h 30'),
+  durationRange: msg('La durata va da 10 minuti a 12 ore'),
   dateInvalid: msg('Data non valida: scrivila come 09/02/2027'),
   birthDateInvalid: msg('Data non valida: scrivila come 12/03/1980'),
   inTheFuture: msg('Questa data non è ancora arrivata'),

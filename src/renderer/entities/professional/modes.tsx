@@ -2,22 +2,40 @@ import { Building20Regular, Home20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Mode } from '#domain/reservation.ts';
+import { priceAt, type Prices } from '#domain/service.ts';
 import { SHOP_FIRST } from '#domain/venue.ts';
 import { Chip } from '#renderer/ui/buttons.tsx';
+import { formatMoney } from '#renderer/ui/format.ts';
 import styles from './professional.module.css';
 
 export const modeLabel = (mode: Mode): string => (mode === 'home' ? t`A domicilio` : t`In studio`);
 
+export function placesLabel(modes: readonly Mode[]): string {
+  if (modes.length > 1) return t`In studio e a domicilio`;
+  return modes[0] === 'home' ? t`Solo a domicilio` : t`Solo in studio`;
+}
+
 export const ModeIcon = ({ mode }: { mode: Mode }): ReactNode =>
   mode === 'home' ? <Home20Regular /> : <Building20Regular />;
 
-export function ModeSwitch({ mode, onChange }: { mode: Mode; onChange: (mode: Mode) => void }): ReactNode {
+interface ModeSwitchProps {
+  mode: Mode;
+  /** Shown beside each place, if they differ. */
+  prices?: Prices;
+  onChange: (mode: Mode) => void;
+}
+
+export function ModeSwitch({ mode, prices, onChange }: ModeSwitchProps): ReactNode {
+  const differ = prices && priceAt(prices, 'home') !== priceAt(prices, 'store');
   return (
     <fieldset className={styles.modes} aria-label={t`Dove`}>
       {SHOP_FIRST.map((each) => (
         <Chip key={each} pressed={each === mode} onClick={() => onChange(each)}>
           <ModeIcon mode={each} />
-          {modeLabel(each)}
+          <span>
+            {modeLabel(each)}
+            {differ && <small> {formatMoney(priceAt(prices, each))}</small>}
+          </span>
         </Chip>
       ))}
     </fieldset>

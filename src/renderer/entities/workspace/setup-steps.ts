@@ -75,6 +75,10 @@ export function whyHidden(me: ProfessionalData): string | null {
     isOutOfReach(me) && t`non ricevi in studio e il tuo raggio è di 0 km`,
     !me.checklist.hours && t`non hai impostato gli orari`,
     !me.checklist.service && t`non offri ancora un servizio`,
+    me.checklist.service &&
+      me.fromPrice === null &&
+      !isOutOfReach(me) &&
+      t`nessun servizio è prenotabile online dove lavori`,
     !me.checklist.payments && t`i pagamenti non sono attivi`,
     me.registerCheck?.hidesProfile === true && t`la tua iscrizione all’albo non è verificata`,
   ].filter((cause) => cause !== false);

@@ -16,7 +16,10 @@ export function DayTimeline({ reservations }: { reservations: Reservation[] }): 
   }));
   const first = Math.min(...spans.map(({ from }) => from));
   const last = Math.max(...spans.map(({ to }) => to));
-  const steps = Array.from({ length: (last - first) / STEP + 1 }, (_, index) => first + index * STEP);
+  // The last one may end off the quarter hour.
+  const steps = Array.from({ length: Math.ceil((last - first) / STEP) + 1 }, (_, index) =>
+    Math.min(first + index * STEP, last),
+  );
 
   return (
     <ol className={styles.timeline}>

@@ -5,8 +5,10 @@ import { type ReactNode, useEffect } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import { isShortNotice } from '#domain/cancellation.ts';
 import * as pages from '#domain/pages.ts';
+import { MODES } from '#domain/reservation.ts';
+import { placesOf, priceAt } from '#domain/service.ts';
 import { dayOf } from '#domain/time.ts';
-import { modesOf, reaches } from '#domain/venue.ts';
+import { reaches } from '#domain/venue.ts';
 import { formatDuration, fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -22,6 +24,7 @@ import { useStartCheckout } from '#renderer/entities/slot/start-checkout.ts';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { dayOfMoment, formatDate, formatMoment, formatMoney, formatTime } from '#renderer/ui/format.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
+import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
@@ -41,8 +44,10 @@ function Booking({ professional, service }: ChosenService): ReactNode {
   const now = useNow();
   const today = dayOf(now);
 
-  const modes = modesOf(professional);
-  const mode = modes.find((each) => each === query.get('reservationMode')) ?? modes[0] ?? 'store';
+  const modes = placesOf(professional, service);
+  const askedMode = MODES.find((each) => each === query.get('reservationMode'));
+  const mode = modes.find((each) => each === askedMode) ?? modes[0] ?? 'store';
+  const price = priceAt(service, mode);
   // The same address that checkout will start from.
   const held = heldHome(useHeldDetails(professional._id).value, position);
   const home = mode === 'home' ? (held ? { ...held, address: addressLine(held) } : position) : null;
@@ -76,12 +81,12 @@ function Booking({ professional, service }: ChosenService): ReactNode {
       <StepLayout
         summary={
           <ReservationSummary reservation={{ professional, materializedService: service, mode, address, from }}>
-            <PriceLines price={service.price} />
-            <CancellationTerms from={termsFrom} total={service.price} />
+            <PriceLines price={price} />
+            <CancellationTerms from={termsFrom} total={price} />
           </ReservationSummary>
         }
         recap={[
-          `${formatMoney(service.price)} · ${formatDuration(service.duration)}`,
+          `${formatMoney(price)} · ${formatDuration(service.duration)}`,
           from
             ? `${formatMoment(from, { weekday: 'short', day: 'numeric', month: 'short' })}, ${formatTime(from)}`
             : t`Scegli un orario`,
@@ -101,7 +106,16 @@ function Booking({ professional, service }: ChosenService): ReactNode {
         }
       >
         <Stack>
-          {modes.length > 1 && <ModeSwitch mode={mode} onChange={(reservationMode) => setQuery({ reservationMode })} />}
+          {modes.length > 1 && (
+            <ModeSwitch mode={mode} prices={service} onChange={(reservationMode) => setQuery({ reservationMode })} />
+          )}
+          {askedMode && askedMode !== mode && (
+            <Notice tone="warning">
+              {mode === 'home'
+                ? t`Questo servizio è offerto solo a domicilio.`
+                : t`Questo servizio è offerto solo in studio.`}
+            </Notice>
+          )}
           {isOutOfRange ? (
             <OutOfRange professional={professional} home={home} />
           ) : (

@@ -3,6 +3,8 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { ProfessionalProfile, Service } from '#contract/models/professional.ts';
 import * as pages from '#domain/pages.ts';
+import type { Mode } from '#domain/reservation.ts';
+import { placesOf, priceAt } from '#domain/service.ts';
 import { failedWith } from '#renderer/api/failure.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { useUser } from '#renderer/api/session.ts';
@@ -19,6 +21,8 @@ export interface ChosenService {
 interface Props {
   professionalId: string;
   serviceId: string;
+  /** Once the place is chosen, the service comes with that place's `price`. */
+  mode?: Mode;
   children: (chosen: ChosenService) => ReactNode;
 }
 
@@ -29,7 +33,7 @@ export function useAllowance(professionalId: string): UseQueryResult<{ holdMinut
 }
 
 /** Loads a service with its professional, or says that it can no longer be booked. */
-export function WithService({ professionalId, serviceId, children }: Props): ReactNode {
+export function WithService({ professionalId, serviceId, mode, children }: Props): ReactNode {
   const profile = useApi('GET /professional-datas/:id', { params: { id: professionalId } });
   const { error } = useAllowance(professionalId);
   if (failedWith(error, 'professionalUnavailable', 'heldTooLong'))
@@ -43,7 +47,8 @@ export function WithService({ professionalId, serviceId, children }: Props): Rea
     <Loaded query={profile} pageTitle={t`Prenotazione`}>
       {(professional) => {
         const service = professional.services.find(({ _id }) => _id === serviceId);
-        if (service && professional.isBookable) return children({ professional, service });
+        if (service && professional.isBookable && placesOf(professional, service).length > 0)
+          return children({ professional, service: mode ? { ...service, price: priceAt(service, mode) } : service });
         return (
           <Backdrop title={t`Questo servizio non è prenotabile`}>
             <p className="muted">{t`Il professionista lo ha ritirato, o per ora non accetta prenotazioni.`}</p>

@@ -11,6 +11,7 @@ import { OldAddressNotice } from '#renderer/entities/reservation/old-address.tsx
 import { CheckWarning } from '#renderer/entities/workspace/check-warning.tsx';
 import { NextStep } from '#renderer/entities/workspace/setup-checklist.tsx';
 import { TradeFields } from '#renderer/entities/workspace/trade-fields.tsx';
+import { UnsoldPlace } from '#renderer/entities/workspace/unsold-place.tsx';
 import {
   checkWhere,
   locationOf,
@@ -106,6 +107,7 @@ function ProfileForm({ me }: MeProps): ReactNode {
         </Card>
         <Card as="section" heading={t`Dove lavori`}>
           <WhereFields {...form} />
+          <UnsoldPlace professionalId={me._id} venue={form.values} />
           {leavesShop && (
             <Notice tone="warning">{t`Chi ha già prenotato in studio potrà annullare gratis fino all’inizio, a meno che tu non confermi per tempo il luogo di prima.`}</Notice>
           )}

@@ -1,15 +1,15 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { ProfessionalProfile } from '#contract/models/professional.ts';
+import type { ProfessionalProfile, Service } from '#contract/models/professional.ts';
 import * as pages from '#domain/pages.ts';
 import { MODES } from '#domain/reservation.ts';
-import { formatDuration } from '#domain/wording.ts';
+import { placesOf } from '#domain/service.ts';
+import { ServiceTerms } from '#renderer/entities/professional/service-terms.tsx';
 import { GuaranteeNote } from '#renderer/entities/site/guarantee-note.tsx';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
-import { formatMoney } from '#renderer/ui/format.ts';
 import { Card, Row, Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Empty } from '#renderer/ui/states.tsx';
@@ -21,6 +21,10 @@ export function ServicesTab({ professional }: { professional: ProfessionalProfil
     mode: MODES.find((mode) => mode === query.get('reservationMode')),
     from: queryDay(query.get('day')),
   };
+  const offered = services.filter((service) => !isBookable || placesOf(professional, service).length > 0);
+  const isElsewhere = ({ modes }: Service): number =>
+    Number(searched.mode !== undefined && !modes.includes(searched.mode));
+  const searchedFirst = offered.toSorted((a, b) => isElsewhere(a) - isElsewhere(b));
   if (services.length === 0) {
     return (
       <Empty
@@ -34,24 +38,25 @@ export function ServicesTab({ professional }: { professional: ProfessionalProfil
     <>
       {!isBookable && <Notice tone="warning">{t`Al momento questo professionista non accetta prenotazioni.`}</Notice>}
       <Stack as="ul" gap={3}>
-        {services.map(({ _id: serviceId, name, description, duration, price }) => (
-          <Card as="li" key={serviceId} gap={2}>
-            <h2 className="plain">{name}</h2>
-            <p className="muted written">{description}</p>
-            <Row spread>
-              <p>
-                <strong>{formatMoney(price)}</strong> <span className="muted">· {formatDuration(duration)}</span>
-              </p>
-              {isBookable && (
-                <ButtonLink
-                  to={bookingPath({ professionalId, serviceId, ...searched })}
-                  appearance="primary"
-                  aria-label={t`Prenota ${name}`}
-                >{t`Prenota`}</ButtonLink>
-              )}
-            </Row>
-          </Card>
-        ))}
+        {searchedFirst.map((service) => {
+          const { _id: serviceId, name, description } = service;
+          return (
+            <Card as="li" key={serviceId} gap={2}>
+              <h2 className="plain">{name}</h2>
+              <p className="muted written">{description}</p>
+              <Row spread>
+                <ServiceTerms service={service} venue={professional} wanted={searched.mode} />
+                {isBookable && (
+                  <ButtonLink
+                    to={bookingPath({ professionalId, serviceId, ...searched })}
+                    appearance="primary"
+                    aria-label={t`Prenota ${name}`}
+                  >{t`Prenota`}</ButtonLink>
+                )}
+              </Row>
+            </Card>
+          );
+        })}
       </Stack>
       {isBookable && <GuaranteeNote />}
     </>

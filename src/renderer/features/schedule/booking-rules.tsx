@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import type { Schedulation } from '#contract/models/professional.ts';
 import { COOLDOWN_MINUTES, FREE_CANCELLATION_HOURS } from '#domain/limits.ts';
 import { describeProblem } from '#domain/problems.ts';
-import { noticeProblem } from '#domain/schedule.ts';
+import { noticeProblem, START_INTERVALS } from '#domain/schedule.ts';
 import { formatDuration } from '#domain/wording.ts';
 import { type Captions, yesOrNo } from '#renderer/ui/form/captions.ts';
 import { RadioField, SelectField } from '#renderer/ui/form/choice-field.tsx';
@@ -26,20 +26,30 @@ function noticeLabel(minutes: number): string {
   return minutes % minutesInDay === 0 ? inDays(minutes / minutesInDay) : formatDuration(minutes);
 }
 
-interface AmountProps extends FieldBinding<number> {
+const cooldownLabel = (minutes: number): string => (minutes === 0 ? t`Nessuna` : formatDuration(minutes));
+
+const intervalLabel = (minutes: number): string => (minutes === 60 ? t`Ogni ora` : t`Ogni ${minutes} minuti`);
+
+interface AmountProps<Amount> extends FieldBinding<Amount> {
   label: string;
   hint: string;
-  usual: number[];
+  usual: readonly Amount[];
   labelOf: (amount: number) => string;
 }
 
-function AmountField({ usual, labelOf, value, onChange, ...select }: AmountProps): ReactNode {
+function AmountField<Amount extends number>({
+  usual,
+  labelOf,
+  value,
+  onChange,
+  ...select
+}: AmountProps<Amount>): ReactNode {
   const amounts = [...new Set([...usual, value])].toSorted((a, b) => a - b);
   return (
     <SelectField
       {...select}
       value={String(value)}
-      onChange={(amount) => onChange(Number(amount))}
+      onChange={(amount) => onChange(amounts.find((each) => String(each) === amount) ?? value)}
       options={amounts.map((amount) => ({ value: String(amount), label: labelOf(amount) }))}
     />
   );
@@ -53,8 +63,8 @@ const travelOptions = (): { value: NonNullable<Rules['travelMode']> | ''; label:
 ];
 
 export const ruleCaptions = (): Captions<Rules> => ({
-  cooldownPeriod: { label: t`Pausa`, show: formatDuration },
-  startInterval: { label: t`Orari di inizio`, show: formatDuration },
+  cooldownPeriod: { label: t`Pausa`, show: cooldownLabel },
+  startInterval: { label: t`Orari di inizio`, show: intervalLabel },
   travelMode: {
     label: t`Come ti sposti`,
     show: (mode) => travelOptions().find(({ value }) => value === (mode ?? ''))?.label ?? '',
@@ -99,7 +109,14 @@ export function BookingRules({ values, field, withHolidays }: BookingRulesProps)
           label={t`Pausa`}
           hint={t`Resta libera prima e dopo ogni appuntamento.`}
           bounds={COOLDOWN_MINUTES}
-          text={formatDuration(values.cooldownPeriod)}
+          text={cooldownLabel(values.cooldownPeriod)}
+        />
+        <AmountField
+          {...field('startInterval')}
+          label={t`Orari di inizio`}
+          hint={t`Quelli proposti ai clienti, contando da quando apri. Tu puoi fissare a ogni quarto d’ora.`}
+          usual={START_INTERVALS}
+          labelOf={intervalLabel}
         />
         <SelectField
           {...travel}

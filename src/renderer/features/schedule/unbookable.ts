@@ -4,7 +4,8 @@ import { fitsSomeWindow, hasOpenHours, type ScheduleEntry } from '#domain/schedu
 import { formatDuration } from '#domain/wording.ts';
 
 /** What these hours leave unbookable, if anything. */
-export function unbookable(days: ScheduleEntry[], services: Service[]): string | null {
+export function unbookable(days: ScheduleEntry[], own: Service[]): string | null {
+  const services = own.filter(({ isBookableOnline }) => isBookableOnline);
   if (!hasOpenHours(days)) return t`Senza orari di apertura i clienti non possono trovarti né prenotare.`;
   const tooLong = services.filter(({ duration }) => !fitsSomeWindow(days, duration));
   if (tooLong.length === 0) return null;

@@ -1,28 +1,23 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import type { Commission } from '#contract/models/catalogue.ts';
 import type { Service } from '#contract/models/professional.ts';
-import { DURATION_MINUTES, TEXT_LIMIT } from '#domain/limits.ts';
+import { readDuration } from '#domain/duration.ts';
 import { readPrice } from '#domain/money.ts';
-import * as pages from '#domain/pages.ts';
-import { isProblem } from '#domain/problems.ts';
-import { readName, readText, required } from '#domain/readers.ts';
 import { fitsSomeWindow } from '#domain/schedule.ts';
-import { formatDuration } from '#domain/wording.ts';
-import { api } from '#renderer/api/api.ts';
+import { placesOf } from '#domain/service.ts';
+import { modesOf } from '#domain/venue.ts';
 import { Earnings } from '#renderer/entities/sales/earnings.tsx';
 import type { MeProps } from '#renderer/entities/workspace/with-me.tsx';
 import { SelectField } from '#renderer/ui/form/choice-field.tsx';
-import { CurrencyField, typedAmount } from '#renderer/ui/form/currency-field.tsx';
-import { namesIn, pick, seenIn } from '#renderer/ui/form/edits.ts';
+import { DurationField } from '#renderer/ui/form/duration-field.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
-import { SliderField } from '#renderer/ui/form/slider-field.tsx';
+import { SwitchField } from '#renderer/ui/form/switch-field.tsx';
 import { TextAreaField, TextField } from '#renderer/ui/form/text-field.tsx';
-import { useForm } from '#renderer/ui/form/use-form.ts';
-import { Card, Grid } from '#renderer/ui/layout.tsx';
+import { Card } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
-import { toast } from '#renderer/ui/toast.ts';
+import { PlaceAndPrice } from './place-and-price.tsx';
+import { askedPrices, tooLongWarning, useServiceForm, valueOf } from './use-service-form.ts';
 
 type Choice = Pick<Commission, '_id' | 'name' | 'value'>;
 
@@ -33,54 +28,26 @@ function commissionChoices(available: Choice[], service?: Service): Choice[] {
   return [...available, ...kept].toSorted((a, b) => a.value - b.value);
 }
 
-export function ServiceForm({
-  me,
-  service,
-  available,
-}: MeProps & { service?: Service; available: Commission[] }): ReactNode {
-  const navigate = useNavigate();
-  const commissions = commissionChoices(available, service);
-  const options = commissions.map(({ _id, name, value }) => ({ value: _id, label: `${value}% · ${name}` }));
-  const tooLong = t`Nessuna delle tue fasce orarie è così lunga: i clienti non troveranno orari liberi per questo servizio.`;
-  const form = useForm({
-    keepAs: `service-${service?._id ?? 'new'}-${me.categoryId}`,
-    initial: {
-      name: service?.name ?? '',
-      description: service?.description ?? '',
-      duration: service?.duration ?? DURATION_MINUTES.default,
-      price: service ? typedAmount(service.price) : '',
-      commissionId: service?.commissionId ?? commissions[0]?._id ?? '',
-    },
-    record: service && {
-      name: t`Nome del servizio`,
-      description: { label: t`Descrizione`, joins: true },
-      duration: { label: t`Durata`, show: formatDuration },
-      price: t`Prezzo`,
-      commissionId: { label: t`Commissione`, show: (id) => options.find(({ value }) => value === id)?.label ?? '' },
-    },
-    check: ({ name, description, price }) => ({
-      name: readName(name),
-      description: required(readText(description, TEXT_LIMIT.description)),
-      price: readPrice(price),
-    }),
-    async submit(typed, edited) {
-      const reading = readPrice(typed.price);
-      if (isProblem(reading)) return;
-      const body = { ...typed, price: reading.value };
-      const { fitsSchedule } = await (service
-        ? api.call('PUT /services/:id', {
-            params: { id: service._id },
-            body: { ...pick(body, namesIn(edited)), expected: seenIn(service, edited) },
-          })
-        : api.call('POST /services', { body }));
-      toast(service ? t`Servizio aggiornato` : t`Servizio creato`);
-      if (!fitsSchedule) toast(tooLong, 'warning');
-      void navigate(pages.services, { replace: true });
-    },
-  });
+interface Props extends MeProps {
+  service?: Service;
+  available: Commission[];
+  isHealthCategory: boolean;
+}
+
+export function ServiceForm({ available, ...setting }: Props): ReactNode {
+  const { me, service } = setting;
+  const choices = commissionChoices(available, service);
+  const commissions = choices.map(({ _id, name, value }) => ({ value: _id, label: `${value}% · ${name}` }));
+  const form = useServiceForm({ ...setting, commissions });
   const { field, values } = form;
-  const price = readPrice(values.price);
-  const commission = commissions.find(({ _id }) => _id === values.commissionId);
+  const duration = valueOf(readDuration(String(values.duration)));
+  const price = valueOf(readPrice(askedPrices(me, values).price ? values.price : (values.homePrice ?? '')));
+  const commission = values.isBookableOnline
+    ? choices.find(({ _id }) => _id === values.commissionId)?.value
+    : undefined;
+  const isTooLong =
+    values.isBookableOnline && duration !== undefined && !fitsSomeWindow(me.schedulation.days, duration);
+  const asksPlace = modesOf(me).length !== 1 || placesOf(me, service ?? values).length === 0;
 
   return (
     <Card>
@@ -92,18 +59,28 @@ export function ServiceForm({
           hint={t`In che cosa consiste, e per chi è.`}
           rows={3}
         />
-        <SliderField
-          {...field('duration')}
-          label={t`Durata`}
-          bounds={DURATION_MINUTES}
-          text={formatDuration(values.duration)}
+        <DurationField {...field('duration')} label={t`Durata`} />
+        {isTooLong && <Notice tone="warning">{tooLongWarning()}</Notice>}
+        <PlaceAndPrice form={form} venue={me} asksPlace={asksPlace} commission={commission} />
+        <SwitchField
+          {...field('isHealthCare')}
+          label={t`Prestazione sanitaria`}
+          hint={t`Diagnosi, cura o riabilitazione, svolte da una professione sanitaria.`}
         />
-        {!fitsSomeWindow(me.schedulation.days, values.duration) && <Notice tone="warning">{tooLong}</Notice>}
-        <Grid columns="small">
-          <CurrencyField {...field('price')} label={t`Prezzo`} />
-          <SelectField {...field('commissionId')} label={t`Commissione`} options={options} />
-        </Grid>
-        {commission && <Earnings price={isProblem(price) ? undefined : price.value} commission={commission.value} />}
+        <hr />
+        <SwitchField
+          {...field('isBookableOnline')}
+          label={t`Prenotabile online`}
+          hint={
+            values.isBookableOnline
+              ? t`Compare nel tuo profilo e nelle ricerche.`
+              : t`Lo vedi solo tu, e lo fissi dall’agenda.`
+          }
+        />
+        {values.isBookableOnline && (
+          <SelectField {...field('commissionId')} label={t`Commissione`} options={commissions} />
+        )}
+        {commission !== undefined && <Earnings price={price} commission={commission} />}
         <SubmitButton>{t`Salva`}</SubmitButton>
       </Form>
     </Card>

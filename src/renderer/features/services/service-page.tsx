@@ -12,6 +12,7 @@ import { ServiceForm } from './service-form.tsx';
 function Editor({ me }: MeProps): ReactNode {
   const { id } = useParams();
   const commissions = useApi('GET /commissions', { query: { categoryId: me.categoryId } });
+  const categories = useApi('GET /categories');
   const services = useApi('GET /services', { query: { professionalId: me._id } });
   if (!id && !me.checklist.hours) return <HoursFirst />;
   return (
@@ -21,7 +22,19 @@ function Editor({ me }: MeProps): ReactNode {
         if (id && !service) return <Empty title={t`Questo servizio non c’è più`} />;
         return (
           <Loaded query={commissions}>
-            {(available) => <ServiceForm key={id} me={me} service={service} available={available} />}
+            {(available) => (
+              <Loaded query={categories}>
+                {(all) => (
+                  <ServiceForm
+                    key={id}
+                    me={me}
+                    service={service}
+                    available={available}
+                    isHealthCategory={all.some(({ _id, isRegulated }) => _id === me.categoryId && isRegulated)}
+                  />
+                )}
+              </Loaded>
+            )}
           </Loaded>
         );
       }}

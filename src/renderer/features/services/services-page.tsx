@@ -5,11 +5,13 @@ import type { Service } from '#contract/models/professional.ts';
 import { splitPrice } from '#domain/money.ts';
 import * as pages from '#domain/pages.ts';
 import { fitsSomeWindow } from '#domain/schedule.ts';
-import { formatDuration } from '#domain/wording.ts';
+import { placesOf, priceAt } from '#domain/service.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { ServiceTerms } from '#renderer/entities/professional/service-terms.tsx';
 import { ItemActions } from '#renderer/entities/workspace/item-actions.tsx';
 import { NextStep } from '#renderer/entities/workspace/setup-checklist.tsx';
+import { UnsoldPlace } from '#renderer/entities/workspace/unsold-place.tsx';
 import { useMe } from '#renderer/entities/workspace/use-me.ts';
 import { type MeProps, WithMe } from '#renderer/entities/workspace/with-me.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -21,20 +23,32 @@ import { Empty, Loaded } from '#renderer/ui/states.tsx';
 import { toast } from '#renderer/ui/toast.ts';
 import { HoursFirst } from './hours-first.tsx';
 
+/** What the professional keeps of an online booking, or why there can be none. */
+function OnlineStanding({ service, me }: MeProps & { service: Service }): ReactNode {
+  if (!service.isBookableOnline) return <Pill>{t`Non prenotabile online`}</Pill>;
+  const [place] = placesOf(me, service);
+  if (!place) return <Pill tone="warning">{t`Non è offerto dove lavori`}</Pill>;
+  const net = formatMoney(splitPrice(priceAt(service, place), service.commission).net);
+  return (
+    <>
+      <Pill tone="info">{t`${net} a te`}</Pill>
+      {!fitsSomeWindow(me.schedulation.days, service.duration) && (
+        <Pill tone="warning">{t`Non entra nei tuoi orari`}</Pill>
+      )}
+    </>
+  );
+}
+
 function ServiceCard({ service, me }: MeProps & { service: Service }): ReactNode {
-  const { _id: id, name, description, duration, price, commission } = service;
-  const net = formatMoney(splitPrice(price, commission).net);
+  const { _id: id, name, description } = service;
   return (
     <Card as="li" gap={2}>
       <h2 className="plain">{name}</h2>
       <p className="muted written">{description}</p>
       <Row spread gap={0}>
         <Row gap={2}>
-          <p>
-            <strong>{formatMoney(price)}</strong> <span className="muted">· {formatDuration(duration)}</span>
-          </p>
-          <Pill tone="info">{t`${net} a te`}</Pill>
-          {!fitsSomeWindow(me.schedulation.days, duration) && <Pill tone="warning">{t`Non entra nei tuoi orari`}</Pill>}
+          <ServiceTerms service={service} venue={me} />
+          <OnlineStanding service={service} me={me} />
         </Row>
         <ItemActions
           name={name}
@@ -68,6 +82,7 @@ function Services({ me }: MeProps): ReactNode {
               {t`Comincia da quello che ti chiedono più spesso.`}
             </Empty>
           )}
+          <UnsoldPlace professionalId={me._id} venue={me} />
           <Stack as="ul" gap={3}>
             {services.map((service) => (
               <ServiceCard key={service._id} service={service} me={me} />
@@ -84,7 +99,7 @@ export default function ServicesPage(): ReactNode {
   return (
     <Page
       title={t`I tuoi servizi`}
-      lead={t`Quello che i clienti possono prenotare.`}
+      lead={t`Quello che offri: dove, per quanto tempo e a che prezzo.`}
       actions={checklist?.hours && checklist.service && <AddService />}
     >
       <NextStep after="service" />

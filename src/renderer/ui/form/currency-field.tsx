@@ -9,7 +9,10 @@ import type { FieldBinding } from './use-form.ts';
 export const typedAmount = (cents: number): string => formatNumber(cents / 100, 2, 2);
 
 /** Euros as typed. On leaving it, what can be read is written out with two decimals; anything else stays as it is. */
-export function CurrencyField({ onBlur, ...field }: FieldBinding<string> & { label: string }): ReactNode {
+export function CurrencyField({
+  onBlur,
+  ...field
+}: FieldBinding<string> & { label: string; hint?: string }): ReactNode {
   function complete(): void {
     const reading = readEuros(field.value);
     if (!isProblem(reading)) field.onChange(typedAmount(reading.value));

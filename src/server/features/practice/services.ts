@@ -47,6 +47,7 @@ function findServices(db: Db, key: 's.id' | 's.professionalId', id: string): Pro
     .select(['modes', 'homePrice', 'isHealthCare', 'isBookableOnline'])
     .where(key, '=', id)
     .where('deletedAt', 'is', null)
+    .orderBy('isBookableOnline', 'desc')
     .orderBy('price')
     .orderBy('s.id')
     .execute();

@@ -7,6 +7,7 @@ import { WELLNESS_TRADES } from './content/wellness-trades.ts';
 export interface Category {
   id: string;
   icon: string;
+  isRegulated: boolean;
   trade: Trade;
   tags: { id: string; name: string; treatment: Treatment }[];
   commissions: Row<'commissions'>[];
@@ -21,9 +22,10 @@ export async function readCategories(db: Db): Promise<Category[]> {
   return Object.entries<Trade>({ ...HEALTH_TRADES, ...WELLNESS_TRADES }).flatMap(([icon, trade]) =>
     categories
       .filter((category) => category.icon === icon)
-      .map(({ id }) => ({
+      .map(({ id, isRegulated }) => ({
         id,
         icon,
+        isRegulated,
         trade,
         tags: Object.entries(trade.byTag).flatMap(([name, treatment]) =>
           tags.filter((tag) => tag.categoryId === id && tag.name === name).map((tag) => ({ ...tag, treatment })),

@@ -47,7 +47,7 @@ function addServices(
   return treatments.map(([name, duration, euros, description]) => {
     const price = Math.round((euros * level) / 5) * 500;
     const service = { id: dice.id(), professionalId, commissionId, name, description, price, duration };
-    rows.services.push(service);
+    rows.services.push({ ...service, isHealthCare: category.isRegulated });
     return { ...service, commission };
   });
 }

@@ -16,6 +16,7 @@ import { tellPlanningStory } from './planning-story.ts';
 import { addProfessional, type Professional } from './professionals.ts';
 import { tellRegisterStory } from './register-story.ts';
 import { review } from './reviews.ts';
+import { tellServicesStory } from './services-story.ts';
 import { settleShares } from './shares.ts';
 import { bookAndPay, freeSlot, perform, type Visit } from './visits.ts';
 import { tellWaitingStory } from './waiting-story.ts';
@@ -97,6 +98,7 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
   );
   tellCaseStories(world, cast);
   tellBackofficeStory(world, cast);
+  tellServicesStory(world, cast, firstIn('psychology'));
   settleShares(world);
   await saveWorld(db, world);
 }
