@@ -23,7 +23,7 @@ function partsOf(typed: string): string[] {
   const [first = '', second = '', third = ''] = parts;
   // With no separators: 12031980, or 19800312 as a vCard has it.
   if (parts.length === 1) {
-    return (/^(\d\d)(0\d|1[0-2])(\d\d|\d{4})$/.exec(first) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(first))?.slice(1) ?? [];
+    return (/^(\d\d)(\d\d)((?:19|20)?\d\d)$/.exec(first) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(first))?.slice(1) ?? [];
   }
   return parts.length === 3 && monthNamed(first) ? [second, first, third] : parts;
 }

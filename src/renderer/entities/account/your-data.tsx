@@ -16,6 +16,8 @@ async function downloadData(): Promise<void> {
   const data = await api.call('GET /users/me/export');
   const content = new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' });
   saveFile(`premura-${dayOfMoment(data.exportedAt)}.json`, content);
+  if (Array.isArray(data.attachments) && data.attachments.length > 0)
+    saveFile(`premura-${dayOfMoment(data.exportedAt)}.zip`, await api.call('GET /attachments/export.zip'));
 }
 
 /** The newsletter consent, a copy of the account's data, and its deletion. */

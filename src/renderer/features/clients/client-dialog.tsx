@@ -1,14 +1,12 @@
 import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Client } from '#contract/models/client.ts';
-import { formatPhone, readPhone } from '#domain/phone.ts';
-import { readEmail, readName } from '#domain/readers.ts';
-import { api } from '#renderer/api/api.ts';
-import { seenIn } from '#renderer/ui/form/edits.ts';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { TextField } from '#renderer/ui/form/text-field.tsx';
-import { useForm } from '#renderer/ui/form/use-form.ts';
+import { Stack } from '#renderer/ui/layout.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
+import styles from './client-page.module.css';
+import { ADDRESS_PARTS, useClientForm } from './use-client-form.ts';
 
 interface ClientDialogProps {
   /** Without it, a new one. */
@@ -17,43 +15,49 @@ interface ClientDialogProps {
   onClose: () => void;
 }
 
+const FOLDED = ['birthDate', 'fiscalCode', ...ADDRESS_PARTS] as const;
+
 export function ClientDialog({ client, onSaved, onClose }: ClientDialogProps): ReactNode {
-  const form = useForm({
-    keepAs: `client-${client?._id ?? 'new'}`,
-    initial: {
-      name: client?.name ?? '',
-      phoneNumber: client?.phoneNumber && !client.phoneIsFromAccount ? formatPhone(client.phoneNumber) : '',
-      email: client?.email ?? '',
-    },
-    record: client && { name: t`Nome e cognome`, phoneNumber: t`Telefono`, email: t`Email` },
-    check: ({ name, phoneNumber, email }) => ({
-      name: readName(name),
-      phoneNumber: phoneNumber.trim() !== '' && readPhone(phoneNumber),
-      email: email.trim() !== '' && readEmail(email),
-    }),
-    submit: (body, edited) =>
-      (client
-        ? api.call('PUT /clients/:id', {
-            params: { id: client._id },
-            body: { ...edited, expected: seenIn(client, edited) },
-          })
-        : api.call('POST /clients', { body })
-      ).then(onSaved),
-  });
+  const form = useClientForm(client, onSaved);
+  const [isUnfolded, setUnfolded] = useState(FOLDED.some((name) => form.values[name]));
+  const hasFoldedError = FOLDED.some((name) => form.field(name).error);
+  // No autofill: the browser would offer the professional's own details.
+  const field = (name: keyof typeof form.values) => ({ ...form.field(name), autoComplete: 'off' });
   const fixed = client?.hasAccount && { disabled: true, hint: t`Viene dal suo account Premura.` };
   return (
     <Modal title={client ? t`Modifica cliente` : t`Nuovo cliente`} onClose={onClose}>
       <Form form={form}>
-        {/* No autofill: the browser would offer the professional's own details. */}
-        <TextField {...form.field('name')} {...fixed} label={t`Nome e cognome`} autoComplete="off" />
+        <TextField {...field('name')} {...fixed} label={t`Nome e cognome`} />
         <TextField
-          {...form.field('phoneNumber')}
+          {...field('phoneNumber')}
           hint={client?.hasAccount ? t`Un numero che scrivi tu resta nella scheda.` : undefined}
           label={t`Telefono (facoltativo)`}
           type="tel"
-          autoComplete="off"
         />
-        <TextField {...form.field('email')} label={t`Email (facoltativa)`} type="email" autoComplete="off" />
+        <TextField {...field('email')} label={t`Email (facoltativa)`} type="email" />
+        <details
+          className={styles.more}
+          open={isUnfolded || hasFoldedError}
+          onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}
+        >
+          <summary
+            onClick={(event) => hasFoldedError && event.preventDefault()}
+          >{t`Nascita, codice fiscale e indirizzo`}</summary>
+          <Stack>
+            <TextField {...field('birthDate')} label={t`Data di nascita`} placeholder={t`gg/mm/aaaa`} />
+            <TextField {...field('fiscalCode')} label={t`Codice fiscale`} autoCapitalize="characters" />
+            <TextField
+              {...field('street')}
+              label={t`Via e numero`}
+              hint={t`Lo proponiamo per le visite a domicilio.`}
+            />
+            <TextField {...field('city')} label={t`Città`} />
+            <div className={styles.town}>
+              <TextField {...field('postalCode')} label={t`CAP`} inputMode="numeric" />
+              <TextField {...field('province')} label={t`Provincia`} />
+            </div>
+          </Stack>
+        </details>
         <SubmitButton>{t`Salva`}</SubmitButton>
       </Form>
     </Modal>

@@ -10,14 +10,14 @@ import { Avatar } from '#renderer/ui/avatar.tsx';
 import { MailSwitch } from '#renderer/entities/reminders/mail-switch.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { formatDate } from '#renderer/ui/format.ts';
-import { Card, Row, Split, Stack } from '#renderer/ui/layout.tsx';
+import { Card, Row, Stack } from '#renderer/ui/layout.tsx';
 import { Pill } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
-import styles from './clients.module.css';
-import { Figures } from './figures.tsx';
-import { History } from './history.tsx';
+import styles from './client-page.module.css';
 import { ContactDetails } from './contact-details.tsx';
+import { Figures } from './figures.tsx';
+import { RecordTabs } from './record-tabs.tsx';
 import { StandingNote } from './standing-note.tsx';
 
 function Header({ client }: { client: Client }): ReactNode {
@@ -65,7 +65,7 @@ function Arrangements({ client }: { client: Client }): ReactNode {
 function Activity({ client }: { client: Client }): ReactNode {
   const { lastVisitAt } = client;
   return (
-    <Stack gap={5}>
+    <Stack gap={5} className={styles.activity}>
       <Figures
         figures={[
           [t`Visite svolte`, client.visits],
@@ -73,7 +73,7 @@ function Activity({ client }: { client: Client }): ReactNode {
           [t`Ultima visita`, lastVisitAt ? formatDate(lastVisitAt) : '–'],
         ]}
       />
-      <History clientId={client._id} />
+      <RecordTabs clientId={client._id} />
     </Stack>
   );
 }
@@ -81,13 +81,11 @@ function Activity({ client }: { client: Client }): ReactNode {
 function ClientRecord({ client }: { client: Client }): ReactNode {
   return (
     <Page title={client.name} back={pages.clients} header={<Header client={client} />} width="wide">
-      <Split side="start">
-        <Stack>
-          <Person client={client} />
-          <Arrangements client={client} />
-        </Stack>
+      <div className={styles.sections}>
+        <Person client={client} />
         <Activity client={client} />
-      </Split>
+        <Arrangements client={client} />
+      </div>
     </Page>
   );
 }

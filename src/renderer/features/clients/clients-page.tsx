@@ -21,6 +21,7 @@ import { Empty, Loaded } from '#renderer/ui/states.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 import { ClientDialog } from './client-dialog.tsx';
 import styles from './clients.module.css';
+import { ExportButton } from './export-button.tsx';
 import { RowDetail } from './row-detail.tsx';
 
 function ClientRow({ client }: { client: Client }): ReactNode {
@@ -69,6 +70,7 @@ export default function ClientsPage(): ReactNode {
       title={t`Clienti`}
       actions={
         <>
+          <ExportButton />
           <ButtonLink to={pages.importClients} icon={<ArrowUpload20Regular />}>{t`Importa`}</ButtonLink>
           <Button
             appearance="primary"

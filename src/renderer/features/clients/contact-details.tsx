@@ -1,10 +1,21 @@
 import { Button } from '@fluentui/react-components';
-import { Call20Regular, Edit20Regular, Mail20Regular } from '@fluentui/react-icons';
-import { t } from '@lingui/core/macro';
+import {
+  Call20Regular,
+  ContactCard20Regular,
+  Edit20Regular,
+  FoodCake20Regular,
+  Home20Regular,
+  Mail20Regular,
+} from '@fluentui/react-icons';
+import { plural, t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import type { Client } from '#contract/models/client.ts';
+import { dayFirst } from '#domain/calendar.ts';
+import { ageOn, formatAddress } from '#domain/client-details.ts';
 import { formatPhone } from '#domain/phone.ts';
 import { PHONE_DAYS } from '#domain/privacy.ts';
+import { dayOf } from '#domain/time.ts';
+import { useNow } from '#renderer/api/config.ts';
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
 import { Row } from '#renderer/ui/layout.tsx';
 import { ClientDialog } from './client-dialog.tsx';
@@ -13,7 +24,9 @@ import { DeleteClient } from './delete-client.tsx';
 export function ContactDetails({ client }: { client: Client }): ReactNode {
   const [isEditing, setEditing] = useState(false);
   const close = (): void => setEditing(false);
-  const { phoneNumber, email } = client;
+  const { phoneNumber, email, birthDate, fiscalCode, billingAddress } = client;
+  const today = dayOf(useNow());
+  const age = birthDate ? ageOn(today, birthDate) : 0;
   return (
     <>
       <Facts>
@@ -28,6 +41,22 @@ export function ContactDetails({ client }: { client: Client }): ReactNode {
         <Fact icon={<Mail20Regular />} label={t`Email`}>
           {email ? <a href={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`}>{email}</a> : '–'}
         </Fact>
+        {birthDate && (
+          <Fact icon={<FoodCake20Regular />} label={t`Data di nascita`}>
+            {dayFirst(birthDate, '/')}
+            {age > 0 && ` · ${plural(age, { one: '# anno', other: '# anni' })}`}
+          </Fact>
+        )}
+        {fiscalCode && (
+          <Fact icon={<ContactCard20Regular />} label={t`Codice fiscale`}>
+            {fiscalCode}
+          </Fact>
+        )}
+        {billingAddress && (
+          <Fact icon={<Home20Regular />} label={t`Indirizzo`}>
+            {formatAddress(billingAddress)}
+          </Fact>
+        )}
       </Facts>
       <Row spread>
         <Button icon={<Edit20Regular />} onClick={() => setEditing(true)}>{t`Modifica`}</Button>

@@ -33,7 +33,7 @@ function DeleteDialog({
       onConfirm={remove}
       onClose={onClose}
     >
-      {t`Perdi per sempre i suoi recapiti e le tue note e, dai suoi appuntamenti, indirizzi, note e motivi di annullamento. Il nome resta sugli appuntamenti passati e nelle vendite.`}
+      {t`Perdi per sempre i suoi dati, le tue note, il diario e gli allegati e, dai suoi appuntamenti, indirizzi, note e motivi di annullamento. Il nome resta sugli appuntamenti passati e nelle vendite.`}
       {hasAccount && ` ${t`Le prenotazioni fatte su Premura restano complete nel suo account.`}`}
     </ConfirmDialog>
   );

@@ -27,8 +27,7 @@ export function History({ clientId }: { clientId: string }): ReactNode {
             </Empty>
           </Card>
         ) : (
-          <Stack as="section" gap={3}>
-            <h2>{t`Appuntamenti`}</h2>
+          <Stack gap={3}>
             <LinkList>
               {items.map((reservation) => (
                 <LinkRow

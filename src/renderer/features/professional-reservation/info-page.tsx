@@ -5,6 +5,7 @@ import * as pages from '#domain/pages.ts';
 import { useReservation } from '#renderer/entities/agenda/agenda-reads.ts';
 import { EntryPill } from '#renderer/entities/agenda/entry-pill.tsx';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
+import { VisitDiary } from '#renderer/entities/visit-note/visit-diary.tsx';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { Notice, Pill } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
@@ -43,7 +44,10 @@ export default function InfoPage({ news }: { news?: 'new' | 'change' | 'delete' 
               <Actions reservation={reservation} />
               <Money reservation={reservation} />
             </Stack>
-            <History reservation={reservation} />
+            <Stack>
+              <VisitDiary reservation={reservation} />
+              <History reservation={reservation} />
+            </Stack>
           </div>
         </Page>
       )}

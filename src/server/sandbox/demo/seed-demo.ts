@@ -14,6 +14,7 @@ import { tellLoginStories } from './login-stories.ts';
 import { addPerson, type Person } from './people.ts';
 import { tellPlanningStory } from './planning-story.ts';
 import { addProfessional, type Professional } from './professionals.ts';
+import { tellRecordStory } from './record-story.ts';
 import { tellRegisterStory } from './register-story.ts';
 import { review } from './reviews.ts';
 import { tellServicesStory } from './services-story.ts';
@@ -99,6 +100,7 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
   tellCaseStories(world, cast);
   tellBackofficeStory(world, cast);
   tellServicesStory(world, cast, firstIn('psychology'));
+  tellRecordStory(world, cast);
   settleShares(world);
   await saveWorld(db, world);
 }
