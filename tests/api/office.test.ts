@@ -167,11 +167,11 @@ test("the accountant's files hold every kind of takings, by either date, and no 
       .replaceAll(/;PR-\w+/g, '')
       .split('\r\n'),
   ).toEqual([
-    '\uFEFFData appuntamento;Ora;Data pagamento;Cliente;Servizio;Tipo;Prezzo;Sconto;Rimborso;Lordo;Di cui trattenuto;Di cui incasso diretto;Commissione;Netto;Riferimento;Pagato dal cliente;Coupon a carico di Premura;Movimento',
-    `09/02/2027;00:15;09/02/2027;"'=HYPERLINK(""x"";""è"")";"'+1;2";Prenotazione diretta;60,00;0,00;0,00;60,00;0,00;60,00;0,00;60,00;60,00;0,00;Vendita`,
-    `09/02/2027;09:00;01/02/2027;Prova Cliente;"'+1;2";Prestazione svolta;60,00;6,00;0,00;60,00;0,00;0,00;9,00;51,00;54,00;6,00;Vendita`,
-    `09/02/2027;11:00;01/02/2027;Prova Cliente;"'+1;2";Assenza;60,00;0,00;0,00;60,00;60,00;0,00;9,00;51,00;60,00;0,00;Vendita`,
-    `10/02/2027;09:00;01/02/2027;Prova Cliente;"'+1;2";Annullamento tardivo;60,00;0,00;18,00;42,00;42,00;0,00;6,30;35,70;42,00;0,00;Vendita`,
+    '\uFEFFData appuntamento;Ora;Data pagamento;Cliente;Servizio;Tipo;Prezzo;Sconto;Rimborso;Lordo;Di cui trattenuto;Di cui incasso diretto;Commissione;Netto;Riferimento;Pagato dal cliente;Coupon a carico di Premura;Movimento;Lordo online;Lordo in contanti;Lordo con POS;Lordo con bonifico;Lordo in studio, metodo non indicato',
+    `09/02/2027;00:15;09/02/2027;"'=HYPERLINK(""x"";""è"")";"'+1;2";Prenotazione diretta;60,00;0,00;0,00;60,00;0,00;60,00;0,00;60,00;60,00;0,00;Vendita;0,00;0,00;0,00;0,00;60,00`,
+    `09/02/2027;09:00;01/02/2027;Prova Cliente;"'+1;2";Prestazione svolta;60,00;6,00;0,00;60,00;0,00;0,00;9,00;51,00;54,00;6,00;Vendita;60,00;0,00;0,00;0,00;0,00`,
+    `09/02/2027;11:00;01/02/2027;Prova Cliente;"'+1;2";Assenza;60,00;0,00;0,00;60,00;60,00;0,00;9,00;51,00;60,00;0,00;Vendita;60,00;0,00;0,00;0,00;0,00`,
+    `10/02/2027;09:00;01/02/2027;Prova Cliente;"'+1;2";Annullamento tardivo;60,00;0,00;18,00;42,00;42,00;0,00;6,30;35,70;42,00;0,00;Vendita;42,00;0,00;0,00;0,00;0,00`,
     '',
   ]);
 

@@ -28,7 +28,7 @@ test('the report is saved as an A4 PDF with the totals of the API, and the day p
 
   await computer.choose('Report del mese');
   const report = await saved();
-  const query = { from: at('00:00', '2027-02-01'), to: at('00:00', '2027-03-01') };
+  const query = { from: at('00:00', '2027-02-01'), to: at('00:00', '2027-03-01'), by: 'payment' as const };
   const sales = await professional.api.call('GET /sales', { query });
   const totals = (['gross', 'commission', 'net'] as const).map((key) =>
     sales.reduce((sum, sale) => sum + sale[key], 0),

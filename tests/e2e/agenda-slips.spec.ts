@@ -159,14 +159,13 @@ test('a hold has no name, a walk-in sits beside a no-show, and sales keep their 
   await scan(professional, later);
   await api.call('DELETE /services/:id', { params: { id: professional.serviceId } });
   const shown = heading(page, '08/02/2027 – 09/02/2027');
-  await page.goto('/#/professional/profile/sales/filters?month=2027-03');
+  await page.goto('/#/professional/profile/sales/filters?month=2027-03&by=appointment');
   await page.reload();
   await expect(page.getByRole('option', { name: /\(eliminato\)$/ })).toHaveCount(1);
   await page.getByLabel('Dal giorno').fill('8/2/27');
   await page.getByLabel('Al giorno', { exact: true }).fill(TUESDAY);
   await button(page, 'Applica i filtri').click();
-  await link(page, 'Mostra tutti gli incassi').click();
-  await expect(page.getByRole('rowheader', { name: 'Totale di 1 vendita' })).toBeVisible();
+  await expect(page.getByRole('rowheader', { name: 'Totale di 1 voce' })).toBeVisible();
   await expect(shown).toBeVisible();
 
   await button(page, 'Per il commercialista').click();

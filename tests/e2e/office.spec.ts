@@ -138,7 +138,7 @@ test('the report of 0, 1 and 300 sales prints the totals of the API and of both 
       sales.reduce((sum, sale) => sum + sale[key], 0),
     );
 
-    await page.goto(`/#/professional/profile/sales?month=2027-${month}`);
+    await page.goto(`/#/professional/profile/sales?month=2027-${month}&by=appointment`);
     expect(await xlsxTotals(await exported(page, 'Excel'))).toEqual(totals);
     expect(csvTotals(await exported(page, 'CSV'))).toEqual(totals);
 

@@ -186,6 +186,7 @@ test("a professional's week, from the phone call to the month-end export", async
     await button(page, 'Per il commercialista').click();
     await expect(heading(page, 'Per il commercialista')).toBeVisible();
     await dialog.getByRole('radio', { name: 'CSV' }).check();
+    await dialog.getByRole('radio', { name: 'Data dell’appuntamento' }).check();
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Scarica').click()]);
     const rows = parse<Record<string, string>>(await readFile(await download.path()), {
       bom: true,

@@ -196,6 +196,8 @@ test('the professional follows the visit into the figures, the sales and the rev
 
   await openSection(page, 'Profilo');
   const figures = page.getByRole('region', { name: 'I numeri del mese' });
+  await expect(figures).toContainText(/Incassato45,50\s€.*Netto38,67\s€/);
+  await button(page, 'Solo online').click();
   await expect(figures).toContainText(/Ricavo netto38,67\s€prima: 0,00\s€Ricavo lordo45,50\s€/);
   await expect(figures).toContainText('fino al giorno 9 gennaio');
   await expect(field(page, 'Ricavo lordo per giorno').getByRole('listitem')).toHaveText([/martedì 9 febbraio 45,50/]);

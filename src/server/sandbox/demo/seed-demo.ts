@@ -16,6 +16,7 @@ import { tellPlanningStory } from './planning-story.ts';
 import { addProfessional, type Professional } from './professionals.ts';
 import { tellRecordStory } from './record-story.ts';
 import { tellRegisterStory } from './register-story.ts';
+import { tellReminderStory } from './reminder-story.ts';
 import { review } from './reviews.ts';
 import { tellServicesStory } from './services-story.ts';
 import { settleShares } from './shares.ts';
@@ -101,6 +102,7 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
   tellBackofficeStory(world, cast);
   tellServicesStory(world, cast, firstIn('psychology'));
   tellRecordStory(world, cast);
+  tellReminderStory(world, cast);
   settleShares(world);
   await saveWorld(db, world);
 }

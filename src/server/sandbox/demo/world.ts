@@ -33,6 +33,7 @@ const TABLES = [
   'cases',
   'caseStatements',
   'notifications',
+  'mailedClients',
   'waits',
   'contactRequests',
 ] as const;
@@ -98,6 +99,7 @@ export function emptyWorld(now: number, passwordHash: string): World {
       cases: [],
       caseStatements: [],
       notifications: [],
+      mailedClients: [],
       waits: [],
       contactRequests: [],
     },
