@@ -94,6 +94,7 @@ export const salesReport = '/professional/profile/sales/report';
 export const reviews = '/professional/reviews';
 export const clients = '/professional/clients';
 export const importClients = '/professional/clients/import';
+export const duplicateClients = '/professional/clients/duplicates';
 export const client = (id: string) => `/professional/clients/${id}` as const;
 export const daySheet = '/professional/day-sheet';
 export const devices = '/professional/devices';

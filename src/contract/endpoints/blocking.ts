@@ -6,6 +6,8 @@ export const Block = type({
   _id: 'string',
   name: 'string | null',
   clientId: 'string | null',
+  /** As on their reservations, those for a relative included. */
+  'buyerId?': 'string',
   holdId: 'string | null',
   heldFrom: 'string | null',
   createdAt: 'string',

@@ -78,7 +78,7 @@ async function asProfessional(page: Page, server: Server) {
   const { _id: id, clientId } = await pick(api, { moveState: 'requested' });
   const workspace = `home?view=day home?view=week old-address reminders time-off schedulations payments services services/new
     services/${service!._id}/edit certifications certifications/new certifications/${certification!._id}/edit profile
-    profile/settings profile/registry profile/sales profile/sales/filters profile/sales/report reviews clients
+    profile/settings profile/registry profile/sales profile/sales/filters profile/sales/report reviews clients clients/duplicates
     clients/import clients/${clientId} clients/${clientId}?tab=diary clients/${clientId}?tab=attachments
     registration day-sheet share devices security notifications reservations/${id}/info
     reservations/${id}/change reservations/${id}/delete notifications/any/reservations/${id}/new

@@ -6,6 +6,7 @@ import { screen } from './screen.tsx';
 export const officeRoutes: RouteObject[] = [
   { path: pages.clients, lazy: screen(() => import('#renderer/features/clients/clients-page.tsx')) },
   { path: pages.importClients, lazy: screen(() => import('#renderer/features/clients/import-page.tsx')) },
+  { path: pages.duplicateClients, lazy: screen(() => import('#renderer/features/clients/people/duplicates-page.tsx')) },
   { path: pages.client(':id'), lazy: screen(() => import('#renderer/features/clients/client-page.tsx')) },
   { path: pages.salesReport, lazy: screen(() => import('#renderer/features/printing/report-page.tsx')) },
   { path: pages.daySheet, lazy: screen(() => import('#renderer/features/printing/day-sheet-page.tsx')) },

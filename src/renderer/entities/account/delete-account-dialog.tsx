@@ -42,7 +42,7 @@ export function DeleteAccountDialog({ onClose }: { onClose: () => void }): React
             <Form form={form}>
               <p>
                 {isCustomer
-                  ? t`Cancelliamo nome, contatti, indirizzi, foto, note e preferiti. Le tue recensioni restano, senza il tuo nome. Un professionista che ti ha fissato appuntamenti di persona tiene quelli e la sua scheda, con il tuo nome.`
+                  ? t`Cancelliamo nome, contatti, indirizzi, foto, note, familiari e preferiti. Le tue recensioni restano, senza il tuo nome. Un professionista che ha scritto una sua scheda su di te o su un familiare, o vi ha fissato appuntamenti di persona, li conserva con il nome.`
                   : t`Sparisci dalla ricerca, e cancelliamo dati personali e fiscali, indirizzo, foto, certificazioni, messaggi e rubrica dei clienti, con diari e allegati.`}
               </p>
               <p>{t`Conserviamo solo importi, date e servizi dei pagamenti, per la contabilità. Non si può tornare indietro.`}</p>

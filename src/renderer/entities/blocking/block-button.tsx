@@ -69,7 +69,7 @@ export function BlockBuyer({ reservation }: { reservation: Reservation }): React
   if (origin !== 'marketplace') return null;
   return (
     <BlockButton
-      isTheirs={(block) => (clientId ? block.clientId === clientId : block.holdId === id)}
+      isTheirs={(block) => (clientId ? block.buyerId === reservation.buyerId : block.holdId === id)}
       block={() => api.call('POST /reservations/:id/block', { params: { id } })}
     />
   );

@@ -8,6 +8,7 @@ import { fullName } from '#domain/wording.ts';
 import { modeLabel } from '#renderer/entities/professional/modes.tsx';
 import { formatMoment, formatTimes } from '#renderer/ui/format.ts';
 import { Row } from '#renderer/ui/layout.tsx';
+import { attendeeLabel } from './attendee.ts';
 import { reasonLabel } from './cancellation.tsx';
 import styles from './reservation.module.css';
 import { StatePill } from './state-pill.tsx';
@@ -44,6 +45,7 @@ export function ReservationCard({ reservation, to, withoutDate, children }: Prop
         <span>
           {formatTimes(reservation)} · {fullName(reservation.professional)}
         </span>
+        {reservation.relativeId && <span>{attendeeLabel(reservation)}</span>}
         <small className="muted">
           {modeLabel(mode)} · {place}
         </small>

@@ -1,9 +1,9 @@
-import { CalendarLtr20Regular, Clock20Regular } from '@fluentui/react-icons';
+import { CalendarLtr20Regular, Clock20Regular, Person20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Mode } from '#domain/reservation.ts';
 import { MINUTE } from '#domain/time.ts';
-import { formatDuration } from '#domain/wording.ts';
+import { formatDuration, fullName } from '#domain/wording.ts';
 import { DirectionsLink } from '#renderer/entities/place/directions-link.tsx';
 import { ModeIcon, modeLabel } from '#renderer/entities/professional/modes.tsx';
 import { type NamedProfessional, ProfessionalLink } from '#renderer/entities/professional/professional-link.tsx';
@@ -18,6 +18,8 @@ interface Summarised {
   mode: Mode;
   address: string | undefined;
   from: string | undefined;
+  relativeId?: string;
+  buyer?: { firstName: string; lastName: string };
 }
 
 interface Props {
@@ -36,6 +38,8 @@ export function ReservationSummary({ reservation, withDirections, contact, child
       <ProfessionalLink professional={professional} />
       <hr />
       <Facts>
+        {reservation.relativeId && reservation.buyer && (
+<Fact icon={<Person20Regular />} label={t`Per chi è`}>{fullName(reservation.buyer)}</Fact>)}
         <Fact icon={<Clock20Regular />} label={`${t`Servizio`} · ${formatDuration(service.duration)}`}>
           {service.name}
         </Fact>

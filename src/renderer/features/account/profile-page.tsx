@@ -21,6 +21,7 @@ import { Page } from '#renderer/ui/page.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { toast } from '#renderer/ui/toast.ts';
 import { useGoBack } from '#renderer/ui/use-go-back.ts';
+import { RelativesCard } from './relatives-card.tsx';
 
 function PersonalDetails({ me }: { me: CustomerData }): ReactNode {
   const goBack = useGoBack(pages.home);
@@ -74,6 +75,7 @@ export default function ProfilePage(): ReactNode {
               <hr />
               <PersonalDetails me={me} />
             </Card>
+            <RelativesCard />
             <Credentials email={me.user.email} />
             <CalendarFeedCard />
             <YourData account={me.user} />

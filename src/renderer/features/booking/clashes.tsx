@@ -5,6 +5,7 @@ import { intervalOf } from '#domain/planning.ts';
 import { takesUpTime } from '#domain/reservation.ts';
 import { MINUTE, overlaps } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
+import { attendeeLabel } from '#renderer/entities/reservation/attendee.ts';
 import { formatTimes } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { isAtSlot, useOwnReservations } from './own-holds.tsx';
@@ -27,6 +28,7 @@ export function Clashes({ slot, duration }: { slot: ChosenSlot; duration: number
           }
         >
           {other.materializedService.name} · {fullName(other.professional)} · {formatTimes(other)}
+          {other.relativeId && ` · ${attendeeLabel(other)}`}
         </Notice>
       </div>
     ));

@@ -15,6 +15,7 @@ import { TextAreaField, TextField } from '#renderer/ui/form/text-field.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Failed } from '#renderer/ui/states.tsx';
+import { AttendeeChoice } from './attendee-choice.tsx';
 import { CheckoutLogin } from './checkout-login.tsx';
 import { Clashes } from './clashes.tsx';
 import { CouponChoice } from './coupon-choice.tsx';
@@ -75,6 +76,7 @@ export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Dra
             {isCustomer && (
               <>
                 <p className="muted written">{service.description}</p>
+                <AttendeeChoice {...form.field('relativeId')} />
                 <TextField
                   {...form.field('phoneNumber')}
                   type="tel"

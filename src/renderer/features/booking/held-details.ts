@@ -11,6 +11,7 @@ export interface HeldDetails {
   home: VisitAddress | null;
   additionalInfo: string;
   couponId: string;
+  relativeId?: string;
 }
 
 export const searchKey = (place: Searched | null | undefined): string => [place?.address, place?.searchedAt].join();
@@ -26,6 +27,7 @@ export function detailsOf(hold: Reservation, searched: Searched | null): HeldDet
     home: hold.mode === 'home' ? addressOfHold(hold) : null,
     additionalInfo: hold.additionalInfo ?? '',
     couponId: hold.couponId ?? '',
+    relativeId: hold.relativeId,
   };
 }
 

@@ -6,6 +6,7 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import * as pages from '#domain/pages.ts';
 import { fullName } from '#domain/wording.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { attendeeLabel } from '#renderer/entities/reservation/attendee.ts';
 import { Backdrop } from '#renderer/ui/backdrop.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { formatDate, formatDay, formatMoney, formatTimes } from '#renderer/ui/format.ts';
@@ -42,6 +43,7 @@ function Paid({ reservation }: { reservation: Reservation }): ReactNode {
           {formatDay(from)}, {formatTimes(reservation)}
         </h2>
         <p>{materializedService.name}</p>
+        {reservation.relativeId && <p>{attendeeLabel(reservation)}</p>}
         <p>{fullName(professional)}</p>
         <p>{reservation.address}</p>
         <p className="muted">{t`Hai pagato ${amount}.`}</p>

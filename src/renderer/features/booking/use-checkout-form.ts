@@ -19,9 +19,11 @@ interface CheckoutValues {
   phoneNumber: string;
   additionalInfo: string;
   couponId: string;
+  /** Empty when it is for the customer. */
+  relativeId: string;
 }
 
-const TYPED = ['phoneNumber', 'additionalInfo', 'couponId'] as const;
+const TYPED = ['phoneNumber', 'additionalInfo', 'couponId', 'relativeId'] as const;
 
 /** `street` and `streetNumber` only carry their fields' messages: the text is in `address`. */
 type CheckoutForm = FormState<CheckoutValues & { street?: never; streetNumber?: never }>;
@@ -72,6 +74,7 @@ export function useCheckoutForm(
     phoneNumber: account.phoneNumber?.replace(/^\+39/, '') ?? '',
     additionalInfo: held?.additionalInfo ?? '',
     couponId: held?.couponId ?? '',
+    relativeId: held?.relativeId ?? '',
   };
   const form = useForm<CheckoutForm['values']>({
     keepAs: checkoutSubject(professionalId),
@@ -89,10 +92,10 @@ export function useCheckoutForm(
     },
     submit(values) {
       const { home, address, coupon, total } = chosenIn(values);
-      const { phoneNumber, additionalInfo } = values;
+      const { phoneNumber, additionalInfo, relativeId } = values;
       const visit = home && { address, coordinates: home.coordinates };
       return holdAndPay(
-        { serviceId, from, mode, ...visit, phoneNumber, additionalInfo, couponId: coupon?._id, expectedTotal: total },
+        { serviceId, from, mode, ...visit, relativeId, phoneNumber, additionalInfo, couponId: coupon?._id, expectedTotal: total },
         { shop: mode === 'store' ? address : undefined, duration: service.duration },
       );
     },

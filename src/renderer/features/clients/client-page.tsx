@@ -17,6 +17,8 @@ import { Loaded } from '#renderer/ui/states.tsx';
 import styles from './client-page.module.css';
 import { ContactDetails } from './contact-details.tsx';
 import { Figures } from './figures.tsx';
+import { Family } from './people/family.tsx';
+import { MergeOrSeparate, SuggestedDuplicate } from './people/same-person.tsx';
 import { RecordTabs } from './record-tabs.tsx';
 import { StandingNote } from './standing-note.tsx';
 
@@ -45,6 +47,7 @@ function Person({ client }: { client: Client }): ReactNode {
   return (
     <Card>
       <ContactDetails client={client} />
+      <Family clientId={client._id} />
       <hr />
       <StandingNote client={client} />
     </Card>
@@ -56,6 +59,7 @@ function Arrangements({ client }: { client: Client }): ReactNode {
   return (
     <Card className={styles.arrangements}>
       <MailSwitch client={client} />
+      <MergeOrSeparate client={client} />
       <BlockClient client={client} />
     </Card>
   );
@@ -66,6 +70,7 @@ function Activity({ client }: { client: Client }): ReactNode {
   const { lastVisitAt } = client;
   return (
     <Stack gap={5} className={styles.activity}>
+      <SuggestedDuplicate client={client} />
       <Figures
         figures={[
           [t`Visite svolte`, client.visits],

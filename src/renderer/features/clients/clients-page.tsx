@@ -22,6 +22,7 @@ import { useQueryState } from '#renderer/ui/use-query-state.ts';
 import { ClientDialog } from './client-dialog.tsx';
 import styles from './clients.module.css';
 import { ExportButton } from './export-button.tsx';
+import { DuplicatesLink } from './people/duplicates-link.tsx';
 import { RowDetail } from './row-detail.tsx';
 
 function ClientRow({ client }: { client: Client }): ReactNode {
@@ -101,9 +102,9 @@ export default function ClientsPage(): ReactNode {
               </Chip>
             ))}
           </Row>
-          <output className="muted">
+          <Row><DuplicatesLink /><output className="muted">
             {clients.data && plural(clients.data.total, { one: '# cliente', other: '# clienti' })}
-          </output>
+          </output></Row>
         </Row>
       </Stack>
       <Loaded query={clients} rows={6}>

@@ -1,4 +1,4 @@
-import { CalendarLtr20Regular, Clock20Regular, LockClosed20Regular, Note20Regular } from '@fluentui/react-icons';
+import { CalendarLtr20Regular, Clock20Regular, LockClosed20Regular, Note20Regular, People20Regular } from '@fluentui/react-icons';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -63,6 +63,8 @@ export function ReservationFacts({ reservation }: Props): ReactNode {
           <p>{address || (clientId ? t`Indirizzo non indicato` : '—')}</p>
           {mode === 'home' && address && <DirectionsLink address={address} />}
         </Fact>
+        {reservation.bookedBy && (
+<Fact icon={<People20Regular />} label={t`Chi prenota e paga`}>{fullName(reservation.bookedBy)}</Fact>)}
         {phone && <PhoneFact phone={phone} />}
         {additionalInfo && (
           <Fact icon={<Note20Regular />} label={t`Note`}>

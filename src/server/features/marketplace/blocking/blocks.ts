@@ -19,15 +19,16 @@ export async function listBlocks(db: Db, professionalId: string): Promise<Block[
         .onRef('c.professionalId', '=', 'b.professionalId')
         .on('c.deletedAt', 'is', null),
     )
-    .select(['b.id', 'b.holdId', 'b.heldStart', 'b.createdAt', 'u.firstName', 'u.lastName', 'c.id as clientId'])
+    .select(['b.id', 'b.userId', 'b.holdId', 'b.heldStart', 'b.createdAt', 'u.firstName', 'u.lastName', 'c.id as clientId'])
     .where('b.professionalId', '=', professionalId)
     .orderBy('b.createdAt', 'desc')
     .orderBy('b.id')
     .execute();
-  return rows.map(({ id, holdId, heldStart, createdAt, clientId, ...person }) => ({
+  return rows.map(({ id, userId, holdId, heldStart, createdAt, clientId, ...person }) => ({
     _id: id,
     name: holdId ? null : fullName(person),
     clientId: holdId ? null : clientId,
+    ...(!holdId && { buyerId: userId }),
     holdId,
     heldFrom: heldStart?.toISOString() ?? null,
     createdAt: createdAt.toISOString(),

@@ -1,0 +1,44 @@
+import { plural, t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Client } from '#contract/models/client.ts';
+import { formatAddress } from '#domain/client-details.ts';
+import * as pages from '#domain/pages.ts';
+import { formatPhone } from '#domain/phone.ts';
+import { formatDate } from '#renderer/ui/format.ts';
+import { Row, Stack } from '#renderer/ui/layout.tsx';
+import { Pill } from '#renderer/ui/notice.tsx';
+import styles from './people.module.css';
+
+export const contactsIn = ({ phoneNumber, email }: Client): string =>
+  [phoneNumber && formatPhone(phoneNumber), email].filter(Boolean).join(' · ');
+
+export function historyOf({ visits, lastVisitAt }: Client): string {
+  if (!lastVisitAt) return t`Nessuna visita svolta`;
+  const last = formatDate(lastVisitAt);
+  return plural(visits, { one: `# visita, il ${last}`, other: `# visite, l’ultima il ${last}` });
+}
+
+/** Enough to tell two people apart. With `isLinked`, the name leads to the rest. */
+export function ClientBrief({ client, isLinked }: { client: Client; isLinked?: boolean }): ReactNode {
+  const { _id, name, birthDate, fiscalCode, billingAddress, notes } = client;
+  const born = birthDate?.split('-').toReversed().join('/');
+  const lines = [
+    contactsIn(client),
+    [born && t`Data di nascita: ${born}`, fiscalCode].filter(Boolean).join(' · '),
+    billingAddress && formatAddress(billingAddress),
+    historyOf(client),
+  ];
+  return (
+    <Stack gap={1} className={styles.brief}>
+      <Row gap={2}>
+        <strong>{isLinked ? <Link to={pages.client(_id)}>{name}</Link> : name}</strong>
+        {client.hasAccount && <Pill tone="info">{t`Prenota su Premura`}</Pill>}
+      </Row>
+      {lines.filter(Boolean).map((line) => (
+        <small key={line}>{line}</small>
+      ))}
+      {notes && <small className={`muted ${isLinked ? styles.shortNotes : 'written'}`}>{notes}</small>}
+    </Stack>
+  );
+}

@@ -1,0 +1,51 @@
+import { Input } from '@fluentui/react-components';
+import { Search20Regular } from '@fluentui/react-icons';
+import { t } from '@lingui/core/macro';
+import { type ReactNode, useDeferredValue, useState } from 'react';
+import type { Client } from '#contract/models/client.ts';
+import { TEXT_LIMIT } from '#domain/limits.ts';
+import { useApi } from '#renderer/api/queries.ts';
+import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
+import { Modal } from '#renderer/ui/modal.tsx';
+import { Loaded } from '#renderer/ui/states.tsx';
+import { contactsIn, historyOf } from './client-brief.tsx';
+
+const SHOWN = 6;
+
+interface Props {
+  client: Client;
+  onPick: (other: Client) => void;
+  onClose: () => void;
+}
+
+export function ClientPicker({ client: { _id, name }, onPick, onClose }: Props): ReactNode {
+  const [typed, setTyped] = useState('');
+  const q = useDeferredValue(typed.trim());
+  const clients = useApi('GET /clients', { query: { q, limit: SHOWN } }, { keepPrevious: true });
+  return (
+    <Modal title={t`Qual è l’altra scheda di ${name}?`} onClose={onClose}>
+      <Input
+        type="search"
+        aria-label={t`Cerca per nome, telefono o email`}
+        placeholder={t`Cerca per nome, telefono o email`}
+        contentBefore={<Search20Regular />}
+        maxLength={TEXT_LIMIT.email}
+        value={typed}
+        onChange={(_, { value }) => setTyped(value)}
+      />
+      <Loaded query={clients}>
+        {(found) => {
+          const others = found.filter((other) => other._id !== _id);
+          if (others.length === 0) return <p className="muted">{t`Nessun cliente trovato`}</p>;
+          return (
+            <LinkList>
+              {others.map((other) => (
+                <LinkRow key={other._id} title={other.name} detail={contactsIn(other) || historyOf(other)} onClick={() => onPick(other)} />
+              ))}
+            </LinkList>
+          );
+        }}
+      </Loaded>
+    </Modal>
+  );
+}
