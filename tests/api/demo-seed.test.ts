@@ -122,7 +122,9 @@ describe.each([
         amount: splitPrice(row.price, row.commission).total,
         fee: feeOf(splitPrice(row.price, row.commission)),
       }));
-    expect(owed).toHaveLength(demo.reservations.filter(({ origin }) => origin === 'marketplace').length);
+    expect(owed).toHaveLength(
+      demo.reservations.filter(({ origin, paysAtShop }) => origin === 'marketplace' && !paysAtShop).length,
+    );
     expect(lines(demo.payments.filter(({ method }) => method === 'card'))).toEqual(lines(owed));
     expect(lines(demo.charges.map((charge) => ({ ...charge, ...charge.metadata })))).toEqual(
       lines(owed.map((sale) => ({ ...sale, fee: 0 }))),

@@ -15,7 +15,7 @@ import {
   registerProfessional,
   unconfirmedCustomer,
 } from '#tests/support/people.ts';
-import { at, later, WEDNESDAY } from '#tests/support/times.ts';
+import { at, later, TUESDAY, WEDNESDAY } from '#tests/support/times.ts';
 import { refusalCode, useWorld } from '#tests/support/world.ts';
 
 const world = useWorld();
@@ -27,6 +27,8 @@ const list = ({ api }: Professional, { email }: Customer, name = 'Cliente Prova'
   api.call('POST /clients', { body: { name, email } });
 const cancel = ({ api }: Customer, visit: Reservation) =>
   api.call('POST /reservations/:id/cancellation', { ...of(visit), body: { cancellationReason: 'other' } });
+const merge = ({ api }: Professional, { clientId }: Reservation, record: { _id: string }) =>
+  api.call('POST /clients/:id/merge', { ...of(record), body: { clientId: clientId! } });
 const customers = (count: number) => manyCustomers(world, count) as Promise<[Customer, Customer, Customer]>;
 
 test('the list or the link makes an own client at the first booking, and nothing does afterwards', async () => {
@@ -48,8 +50,8 @@ test('the list or the link makes an own client at the first booking, and nothing
   expect(rateOf(next)).toEqual(['link', 3]);
   expect(await reread(professional, next)).not.toHaveProperty('ownBy');
 
-  await cancel(brought, await bookAndPay(brought, professional, onDay(3)));
-  await list(professional, brought, 'Prova Cliente').catch(() => null);
+  const cancelled = await cancel(brought, await bookAndPay(brought, professional, onDay(3)));
+  await merge(professional, cancelled, await list(professional, brought, 'Scritta Dopo'));
   expect(rateOf(await hold(brought, professional, onDay(3), { linkKey }))).toEqual([undefined, 15]);
 
   const tooLarge = { couponId: await giveCoupon(world, listed, 10) };
@@ -62,6 +64,22 @@ test('the list or the link makes an own client at the first booking, and nothing
   expect(rateOf(await hold(listed, professional, onDay(5)))).toEqual(['list', 15]);
   expect(rateOf(await reread(listed, first))).toEqual(['list', 3]);
   await operate(world, 'commissions set-own', { percent: '3' });
+});
+
+test('who was in the list but could not be recognised is an own client once their records are one', async () => {
+  const professional = await newProfessional(world);
+  const [byPhone, parent] = await customers(2);
+  const known = await professional.api.call('POST /clients', {
+    body: { name: 'Anna Neri', phoneNumber: '333 7654321' },
+  });
+  const first = await bookAndPay(byPhone, professional, onDay(0), { phoneNumber: '3337654321' });
+  expect(rateOf(first)).toEqual([undefined, 15]);
+  await merge(professional, first, known);
+  expect(rateOf(await hold(byPhone, professional, onDay(1)))).toEqual(['list', 3]);
+
+  await list(professional, parent, 'Luca Bianchi');
+  const child = await parent.api.call('POST /relatives', { body: { firstName: 'Luca', lastName: 'Bianchi' } });
+  expect(rateOf(await hold(parent, professional, onDay(2), { relativeId: child._id }))).toEqual(['list', 3]);
 });
 
 test('an own client books a professional with no Stripe account, and pays at the shop', async () => {
@@ -156,4 +174,25 @@ test('a no-show loses paying at the shop, until the mark is withdrawn or the pro
   expect(await standing()).toBe('allowed');
   await setAllowed(false);
   expect([await standing(), await refusalCode(book(onDay(5)))]).toEqual(['withheld', 'payAtShopClosed']);
+});
+
+test('a visit paid at the shop is closed at the till, and counts in no ranking', async () => {
+  const [professional, [customer]] = [await newProfessional(world), await customers(1)];
+  const { api, id } = professional;
+  await api.call('PUT /own-link', { body: { allowsPayAtShop: true } });
+  const visit = await hold(customer, professional, onDay(0), { paysAtShop: true, linkKey: await keyOf(professional) });
+  await world.setClock(visit.to);
+  const { entries } = await api.call('GET /agenda', { query: { firstDay: TUESDAY, lastDay: TUESDAY } });
+  expect(entries).toMatchObject([{ paysAtShop: true }]);
+
+  await api.call('POST /scans', { body: { code: visit.qrCode! } });
+  await api.call('POST /reservations/:id/payments', { ...of(visit), body: { method: 'cash', amount: 6000 } });
+  expect(await reread(customer, visit)).toMatchObject({
+    state: 'performed',
+    performedService: { commissionAmount: 0 },
+  });
+  expect(await api.call('GET /balance')).toMatchObject({ held: 0, transferred: 0 });
+  expect((await api.call('GET /professional-datas/:id', { params: { id } })).performedServicesCount).toBe(0);
+  const review = { performedServiceId: visit.performedServiceId, rating: 5, review: 'Bene' };
+  expect(await refusalCode(customer.api.call('POST /reviews', { body: review }))).toBe('notAllowed');
 });

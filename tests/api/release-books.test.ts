@@ -113,6 +113,10 @@ describe.each(globSync('**/*.backup', { cwd: FIXTURES }))('the backup %s, restor
     await database.dispose();
   });
 
+  it("leaves own clients at their category's commission until the operator sets theirs", async () => {
+    expect(await operate(world, 'commissions own')).toEqual({ percent: null });
+  });
+
   it('shows each side the reservations that its release did', () => {
     expect(today.map(({ email }) => email)).toEqual(released.accounts.map(({ email }) => email));
     for (const { before, now } of pairs()) {

@@ -92,7 +92,7 @@ export const bookingEndpoints = {
     summary:
       "How long a new hold of this professional's time would last, or the refusal that booking would meet. With `own` for their own client",
     access: CUSTOMER,
-    query: type({ professionalId: Id, 'relativeId?': OptionalId, 'linkKey?': LinkKey }),
+    query: type({ professionalId: Id, 'linkKey?': LinkKey }),
     response: type({ holdMinutes: 'number', 'own?': OwnTerms }),
   },
   'POST /reservations': {

@@ -33,6 +33,8 @@ export interface Draft extends ChosenSlot {
 export const sessionAtom = stored<Login | null>('session', null);
 export const positionAtom = stored<Searched | null>('position', null);
 export const draftAtom = stored<ChosenSlot | null>('reservation', null);
+/** The professionals' own links that were last opened here. */
+export const ownLinksAtom = stored<{ professionalId: string; key: string }[]>('own-links', []);
 /** The theme follows the system until it is chosen. */
 export const preferencesAtom = stored<{ locale: Locale; isLocaleChosen?: boolean; darkTheme?: boolean }>(
   'preferences',

@@ -20,6 +20,7 @@ export function wordingOf(action: string): string | undefined {
     'commissions edit': t`Commissione modificata`,
     'commissions enable': t`Commissione offerta di nuovo`,
     'commissions disable': t`Commissione non più offerta`,
+    'commissions set-own': t`Commissione sui clienti propri modificata`,
     'tags add': t`Specialità aggiunta`,
     'tags edit': t`Specialità modificata`,
     'tags enable': t`Specialità offerta di nuovo`,

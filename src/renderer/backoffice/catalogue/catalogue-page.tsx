@@ -11,6 +11,7 @@ import { Page } from '#renderer/ui/page.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { Commissions } from './commissions.tsx';
 import { CategoryDialog, localName } from './names.tsx';
+import { OwnCommission } from './own-commission.tsx';
 import { useWholeList } from './whole-list.ts';
 
 export type Category = ItemOf<'GET /backoffice/categories'>;
@@ -51,6 +52,7 @@ export function CataloguePage(): ReactNode {
         </Loaded>
       </Section>
       <Commissions />
+      <OwnCommission />
       <Opened action="add-category">
         <CategoryDialog />
       </Opened>

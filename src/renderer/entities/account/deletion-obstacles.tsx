@@ -67,7 +67,7 @@ export function DeletionObstacles({
     <>
       <Notice tone="warning" title={t`Non puoi ancora eliminare il profilo`}>
         {reservations.length > 0
-          ? t`Prima concludi o annulla gli appuntamenti pagati, e aspetta che i rimborsi vadano a buon fine.`
+          ? t`Prima concludi o annulla gli appuntamenti prenotati online, e aspetta che i rimborsi vadano a buon fine.`
           : t`Prima va chiuso quello che trovi qui sotto.`}
       </Notice>
       <LinkList>

@@ -35,6 +35,7 @@ interface TermsProps {
   refund?: Reservation['refund'];
   freeCancellationLost?: boolean;
   disturbances?: readonly Disturbance[];
+  paysAtShop?: boolean;
 }
 
 export function CancellationTerms({
@@ -43,8 +44,16 @@ export function CancellationTerms({
   refund = null,
   freeCancellationLost,
   disturbances,
+  paysAtShop,
 }: TermsProps): ReactNode {
   const now = useNow();
+  if (paysAtShop) {
+    return (
+      <Notice tone="success" title={t`Paghi alla visita`}>
+        <small>{t`Se non puoi esserci annulla, gratis, appena lo sai: dopo un’assenza non potrai più prenotare così.`}</small>
+      </Notice>
+    );
+  }
   const amount = formatMoney(percentOf(stillPaid({ total, refund }), LATE_REFUND_PERCENT));
   const until = from ? freeUntil({ from, freeCancellationLost, disturbances }) : undefined;
   if (until !== undefined && now >= until) {

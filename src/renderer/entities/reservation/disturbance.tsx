@@ -54,10 +54,16 @@ function WithdrawnProposal({ reservation }: Props): ReactNode {
   return (
     <Notice tone="warning" title={t`Il professionista può di nuovo riceverti`}>
       <Stack gap={3}>
-        <p>{t`Ha ritirato la proposta di altri orari: l’appuntamento resta ${when}. Finché non confermi puoi annullare con il rimborso completo, fino all’inizio.`}</p>
+        <p>
+          {reservation.paysAtShop
+            ? t`Ha ritirato la proposta di altri orari: l’appuntamento resta ${when}.`
+            : t`Ha ritirato la proposta di altri orari: l’appuntamento resta ${when}. Finché non confermi puoi annullare con il rimborso completo, fino all’inizio.`}
+        </p>
         <Row>
           <Button appearance="primary" onClick={() => setAsking(true)}>{t`Ci sarò`}</Button>
-          <ButtonLink to={pages.cancellation(reservation._id)}>{t`Annulla e rimborsami`}</ButtonLink>
+          <ButtonLink to={pages.cancellation(reservation._id)}>
+            {reservation.paysAtShop ? t`Annulla prenotazione` : t`Annulla e rimborsami`}
+          </ButtonLink>
         </Row>
       </Stack>
       {isAsking && <KeepVisitDialog reservation={reservation} onClose={() => setAsking(false)} />}
@@ -69,6 +75,7 @@ function WithdrawnProposal({ reservation }: Props): ReactNode {
 export function DisturbanceNotice({ reservation, now }: Props): ReactNode {
   if (!isDisturbed(reservation) || reservation.moveState === 'proposed') return null;
   if (can('keepVisit', reservation, now)) return <WithdrawnProposal reservation={reservation} now={now} />;
+  if (reservation.paysAtShop) return null;
   const cause = causeOf(reservation);
   return can('cancelAsCustomer', reservation, now) ? (
     <Notice title={t`Puoi annullare gratis fino all’inizio`}>{t`Ti rimborsiamo tutto, perché ${cause}.`}</Notice>

@@ -19,7 +19,7 @@ export function submitLabel(plan: ClosurePlan | undefined, decision: Decision): 
   if (!plan || decision === 'none') return t`Chiudi l’agenda`;
   const refund = refundOf(plan, decision);
   const amount = formatMoney(refund);
-  if (refund === 0) return t`Chiudi e proponi gli orari`;
+  if (refund === 0) return decision === 'refund' ? t`Chiudi e annulla` : t`Chiudi e proponi gli orari`;
   const proposes = plan.bookings.some((booking) => outcomeOf(booking, decision) === 'propose');
   return proposes ? t`Chiudi, proponi e rimborsa ${amount}` : t`Chiudi e rimborsa ${amount}`;
 }
@@ -33,8 +33,12 @@ interface ClosureChoiceProps {
 export function ClosureChoice({ plan, decision, message }: ClosureChoiceProps): ReactNode {
   const all = refundOf(plan, 'refund');
   const amount = formatMoney(all);
+  const cancelsAny = plan.bookings.some((booking) => outcomeOf(booking, 'refund') === 'refund');
+  const isAllAtShop = cancelsAny && all === 0;
   const hints: Record<Decision, string> = {
-    propose: t`Chi rifiuta, o non risponde prima dell’inizio, riceve il rimborso completo.`,
+    propose: isAllAtShop
+      ? t`Se un cliente rifiuta, o non risponde prima dell’inizio, l’appuntamento viene annullato.`
+      : t`Chi rifiuta, o non risponde prima dell’inizio, riceve il rimborso completo.`,
     refund: t`Non si può tornare indietro.`,
     none: t`I clienti non ricevono nessun avviso.`,
   };
@@ -46,7 +50,11 @@ export function ClosureChoice({ plan, decision, message }: ClosureChoiceProps): 
         hint={hints[decision.value]}
         options={[
           { value: 'propose', label: t`Proponi a tutti nuovi orari` },
-          { value: 'refund', label: t`Annulla e rimborsa tutti (${amount})`, disabled: all === 0 },
+          {
+            value: 'refund',
+            label: isAllAtShop ? t`Annulla tutti` : t`Annulla e rimborsa tutti (${amount})`,
+            disabled: !cancelsAny,
+          },
           { value: 'none', label: t`Ci penso io, uno per uno` },
         ]}
       />

@@ -21,6 +21,7 @@ function fateOf({ kind, options, moveState, refund }: ClosedBooking, decision: D
   if (kind === 'held') return t`Non ancora pagato: non potrà più esserlo.`;
   if (kind === 'direct') return t`Inserito da te: resta in agenda, e devi avvisare tu.`;
   if (kind === 'started') return t`Già iniziato: resta com’è. Se non lo svolgi, avvisa e annullalo tu.`;
+  if (outcome === 'refund' && refund === 0) return t`Annulliamo e avvisiamo il cliente. Non c’è nulla da rimborsare.`;
   if (outcome === 'refund') {
     return decision === 'refund'
       ? t`Annulliamo e rimborsiamo ${amount}.`

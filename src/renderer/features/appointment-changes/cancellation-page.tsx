@@ -37,7 +37,7 @@ function whyThisMuch({ reservation }: ChangeProps, { percentage, amount }: Refun
 
 function Cancellation({ reservation, now }: ChangeProps): ReactNode {
   const { _id: id } = reservation;
-  const cancel = useCancel(id);
+  const cancel = useCancel(reservation);
   const refusal = refusalOf('cancelAsCustomer', reservation, now);
   const terms = refusal ? null : refundTerms('cancelAsCustomer', reservation, now);
   const needsReason = !refusal && !isDisturbed(reservation);
@@ -74,6 +74,9 @@ function Cancellation({ reservation, now }: ChangeProps): ReactNode {
             {whyThisMuch({ reservation, now }, terms)} {waitForBank(reservation.cases)}
           </p>
         </section>
+      )}
+      {reservation.paysAtShop && !refusal && (
+        <Notice tone="success">{t`Annullare non costa nulla. Avvisiamo noi il professionista.`}</Notice>
       )}
       {needsReason && (
         <Card>

@@ -9,6 +9,7 @@ import type { ChangeProps } from './change-screen.tsx';
 
 /** The terms that a new time would come with: what holds for any, and for `from` once one is picked. */
 export function NewTerms({ reservation, now, from }: ChangeProps & { from?: string }): ReactNode {
+  if (reservation.paysAtShop) return null;
   const { chooseBy } = reservation;
   const loss = freeCancellationLoss(reservation, now);
   const deadline = chooseBy ? formatWhen(chooseBy) : '';

@@ -18,6 +18,7 @@ import { SelfMove } from './self-move.tsx';
 import { useRequestMove, useWithdrawRequest } from './use-change.ts';
 
 function Warnings({ reservation, now }: ChangeProps): ReactNode {
+  if (reservation.paysAtShop) return null;
   const amount = formatMoney(refundTerms('cancelForChanges', reservation, now)?.amount ?? 0);
   const isLate = reservation.moveState === 'none' ? isShortNotice(reservation.from, now) : reservation.moveAskedLate;
   const deadline = reservation.answerBy && formatWhen(reservation.answerBy);

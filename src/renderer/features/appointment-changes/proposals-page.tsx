@@ -20,9 +20,10 @@ import { NewTerms } from './new-terms.tsx';
 import { useCancel, useMove, useWithdrawRequest } from './use-change.ts';
 
 function DeclineProposal({ reservation }: ChangeProps): ReactNode {
-  const total = stillPaid(reservation);
+  const { paysAtShop } = reservation;
+  const total = paysAtShop ? 0 : stillPaid(reservation);
   const [asking, setAsking] = useState(false);
-  const cancel = useCancel(reservation._id);
+  const cancel = useCancel(reservation);
   const amount = formatMoney(total);
   return (
     <>
@@ -31,10 +32,14 @@ function DeclineProposal({ reservation }: ChangeProps): ReactNode {
         <ConfirmDialog
           danger
           title={t`Annulli l’appuntamento?`}
-          confirmLabel={t`Annulla e rimborsami`}
+          confirmLabel={paysAtShop ? t`Annulla prenotazione` : t`Annulla e rimborsami`}
           onConfirm={() => cancel({ expectedRefund: total })}
           onClose={() => setAsking(false)}
-        >{t`Ti rimborsiamo tutto: ${amount}, sulla carta con cui hai pagato.`}</ConfirmDialog>
+        >
+          {paysAtShop
+            ? t`Annullare non costa nulla. Avvisiamo noi il professionista.`
+            : t`Ti rimborsiamo tutto: ${amount}, sulla carta con cui hai pagato.`}
+        </ConfirmDialog>
       )}
     </>
   );
@@ -70,12 +75,15 @@ function Options({ reservation, now }: ChangeProps): ReactNode {
   const name = professional.firstName;
   const when = formatWhen(reservation.from);
   const amount = formatMoney(stillPaid(reservation));
+  const mishap = reservation.paysAtShop
+    ? t`${name} ha un imprevisto per ${when}. Se non scegli uno di questi orari, l’appuntamento viene annullato.`
+    : t`${name} ha un imprevisto per ${when}. Se nessuno di questi orari va bene, o se non rispondi, ti rimborsiamo tutto (${amount}).`;
 
   return (
     <>
       <p>
         {isProposal
-          ? t`${name} ha un imprevisto per ${when}. Se nessuno di questi orari va bene, o se non rispondi, ti rimborsiamo tutto (${amount}).`
+          ? mishap
           : t`${name} ti propone questi orari al posto di ${when}. Restano prenotabili da altri finché non confermi.`}
       </p>
       {moveMessage && (

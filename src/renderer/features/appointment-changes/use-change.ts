@@ -37,13 +37,16 @@ function useChange(id: string): (change: Change) => Promise<void> {
   };
 }
 
-export function useCancel(id: string): (body: BodyOf<'POST /reservations/:id/cancellation'>) => Promise<void> {
+export function useCancel({
+  _id: id,
+  paysAtShop,
+}: Reservation): (body: BodyOf<'POST /reservations/:id/cancellation'>) => Promise<void> {
   const change = useChange(id);
   return (body) =>
     change({
       send: () => api.call('POST /reservations/:id/cancellation', { params: { id }, body }),
       isMade: ({ performedService }) => performedService.cancellationBy === 'user',
-      next: infoPath(['cancellationSuccess', 'refundOnItsWay'], pages.appointment(id)),
+      next: infoPath(['cancellationSuccess', paysAtShop ? undefined : 'refundOnItsWay'], pages.appointment(id)),
       notice: t`Appuntamento annullato`,
     });
 }

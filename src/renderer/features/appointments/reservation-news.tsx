@@ -41,6 +41,7 @@ function Cancelled({ reservation }: Props): ReactNode {
 }
 
 function Performed({ reservation, now }: Props): ReactNode {
+  if (reservation.paysAtShop) return <Notice tone="success" title={t`Servizio già svolto`} />;
   const isNew = can('review', reservation, now);
   const review = (
     <ButtonLink to={pages.review(reservation.performedServiceId)} appearance={isNew ? 'primary' : 'secondary'}>
@@ -59,7 +60,11 @@ function Move({ reservation, now }: Props): ReactNode {
       <Notice tone="warning" title={t`Il professionista ti propone nuovi orari`} action={choose}>
         {message}
         {moveState === 'proposed' && (
-          <p>{t`Non può più riceverti all’orario prenotato. Se nessuno va bene, ti rimborsiamo tutto.`}</p>
+          <p>
+            {reservation.paysAtShop
+              ? t`Non può più riceverti all’orario prenotato.`
+              : t`Non può più riceverti all’orario prenotato. Se nessuno va bene, ti rimborsiamo tutto.`}
+          </p>
         )}
       </Notice>
     );

@@ -25,11 +25,23 @@ import { Loaded } from '#renderer/ui/states.tsx';
 import styles from './appointments.module.css';
 import { ReservationNews } from './reservation-news.tsx';
 
-function Ticket({ qrCode, shortCode }: { qrCode: string; shortCode: string }): ReactNode {
+function Ticket({
+  qrCode,
+  shortCode,
+  paysAtShop,
+}: {
+  qrCode: string;
+  shortCode: string;
+  paysAtShop?: boolean;
+}): ReactNode {
   return (
     <section className={styles.ticket}>
       <h2>{t`Mostralo solo alla visita`}</h2>
-      <small>{t`Conferma che si è svolta, e sblocca il pagamento al professionista.`}</small>
+      <small>
+        {paysAtShop
+          ? t`Conferma che si è svolta. Poi paghi direttamente al professionista.`
+          : t`Conferma che si è svolta, e sblocca il pagamento al professionista.`}
+      </small>
       <QrCode text={qrCode} label={t`QR code dell’appuntamento`} />
       <p>
         <small>{t`Oppure detta questo codice`}</small>
@@ -42,12 +54,15 @@ function Ticket({ qrCode, shortCode }: { qrCode: string; shortCode: string }): R
 function Details({ reservation }: { reservation: Reservation }): ReactNode {
   const now = useNow();
   const { _id, professionalId, serviceId, mode, state, qrCode, shortCode, additionalInfo, total } = reservation;
+  const { paysAtShop } = reservation;
   const phone = reservation.professional.phoneNumber;
   const canCancel = can('cancelAsCustomer', reservation, now);
   const canMove = can('requestMove', reservation, now) || can('withdrawMove', reservation, now);
   const [isAskedFor, setAskedFor] = useState(false);
   const hasCode =
-    [null, 'tooEarlyToValidate'].includes(refusalOf('validate', reservation, now)) &&
+    (paysAtShop
+      ? state === 'confirmed'
+      : [null, 'tooEarlyToValidate'].includes(refusalOf('validate', reservation, now))) &&
     !claimOf(reservation) &&
     qrCode &&
     shortCode;
@@ -64,7 +79,7 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
     >
       <ReservationNews reservation={reservation} now={now} />
       <Grid gap={5} className={styles.columns}>
-        {hasTicket && <Ticket qrCode={qrCode} shortCode={shortCode} />}
+        {hasTicket && <Ticket qrCode={qrCode} shortCode={shortCode} paysAtShop={paysAtShop} />}
         <Stack>
           <ReservationSummary
             reservation={reservation}

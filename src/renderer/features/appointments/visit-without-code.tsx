@@ -116,7 +116,9 @@ export function NoShow({ reservation, now }: Props): ReactNode {
         title={t`Il professionista ha segnalato la tua assenza`}
         action={canContest && <Button onClick={() => setContesting(true)}>{t`Contesta l’assenza`}</Button>}
       >
-        {kept > 0 && t`Quanto hai pagato (${amount}) non viene rimborsato.`}{' '}
+        {reservation.paysAtShop
+          ? t`Se è un errore, o per tornare a prenotare pagando in studio, parlane con il professionista.`
+          : kept > 0 && t`Quanto hai pagato (${amount}) non viene rimborsato.`}{' '}
         {canContest &&
           now < reportDeadline(reservation) &&
           t`Se c’eri, o se a mancare era il professionista, contesta entro ${deadline}.`}{' '}

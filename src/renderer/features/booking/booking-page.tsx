@@ -31,12 +31,13 @@ import { useQueryState } from '#renderer/ui/use-query-state.ts';
 import { heldHome, useHeldDetails } from './held-details.ts';
 import { OutOfRange } from './out-of-range.tsx';
 import { OwnHolds } from './own-holds.tsx';
+import { paysAtShop } from './pay-at-shop.ts';
 import { StepLayout } from './step-layout.tsx';
 import { addressLine } from './visit-address.ts';
 import { WaitingPrompt } from './waiting-prompt.tsx';
 import { type ChosenService, ProfessionalsCannotBook, WithService } from './with-service.tsx';
 
-function Booking({ professional, service }: ChosenService): ReactNode {
+function Booking({ professional, service, own }: ChosenService): ReactNode {
   const [query, setQuery] = useQueryState();
   const startCheckout = useStartCheckout();
   const isProfessional = useUser()?.role === 'professional';
@@ -52,7 +53,7 @@ function Booking({ professional, service }: ChosenService): ReactNode {
   const held = heldHome(useHeldDetails(professional._id).value, position);
   const home = mode === 'home' ? (held ? { ...held, address: addressLine(held) } : position) : null;
   const isOutOfRange = home !== null && !reaches(professional, home.coordinates);
-  const wanted = { serviceId: service._id, mode, near: home?.coordinates.join() };
+  const wanted = { serviceId: service._id, mode, near: home?.coordinates.join(), linkKey: own.linkKey };
   const source = { professionalId: professional._id, query: wanted };
   const first = useApi(
     'GET /reservations/professional/:id/first',
@@ -66,6 +67,7 @@ function Booking({ professional, service }: ChosenService): ReactNode {
   const from = slots?.find((slot) => slot.from === query.get('from'))?.from;
   // A day that is too near to cancel for free says so before a time is picked.
   const lastStart = slots?.at(-1)?.from;
+  const isAtShop = paysAtShop({ professional, own });
   const termsFrom = from ?? (lastStart && isShortNotice(lastStart, now) ? lastStart : undefined);
   const address = mode === 'store' ? professional.startinAddress : home?.address;
 
@@ -82,7 +84,7 @@ function Booking({ professional, service }: ChosenService): ReactNode {
         summary={
           <ReservationSummary reservation={{ professional, materializedService: service, mode, address, from }}>
             <PriceLines price={price} />
-            <CancellationTerms from={termsFrom} total={price} />
+            <CancellationTerms paysAtShop={isAtShop} from={termsFrom} total={price} />
           </ReservationSummary>
         }
         recap={[
@@ -90,7 +92,8 @@ function Booking({ professional, service }: ChosenService): ReactNode {
           from
             ? `${formatMoment(from, { weekday: 'short', day: 'numeric', month: 'short' })}, ${formatTime(from)}`
             : t`Scegli un orario`,
-          termsFrom && (isShortNotice(termsFrom, now) ? t`Cancellazione non gratuita` : t`Cancellazione gratuita`),
+          termsFrom &&
+            (!isAtShop && isShortNotice(termsFrom, now) ? t`Cancellazione non gratuita` : t`Cancellazione gratuita`),
         ]}
         action={
           <Button

@@ -22,7 +22,7 @@ function heldElsewhere(holder: Reservation): string {
 
 function optionOf(
   { _id, code, value }: Coupon,
-  service: Service,
+  service: Pick<Service, 'price' | 'commission'>,
   holder: Reservation | undefined,
 ): { value: string; label: ReactNode; disabled: boolean } {
   const saving = formatMoney(percentOf(service.price, value));
@@ -43,7 +43,7 @@ interface Props {
   slot: ChosenSlot;
 }
 
-export function CouponChoice({ checkout: { form, coupon }, coupons, service, slot }: Props): ReactNode {
+export function CouponChoice({ checkout: { form, coupon, commission }, coupons, service, slot }: Props): ReactNode {
   const own = useOwnReservations().data;
   const holderOf = ({ reservationId }: Coupon): Reservation | undefined =>
     own?.find((hold) => hold._id === reservationId && !isAtSlot(hold, slot));
@@ -57,7 +57,7 @@ export function CouponChoice({ checkout: { form, coupon }, coupons, service, slo
             label={t`I tuoi coupon`}
             options={[
               { value: '', label: t`Nessun coupon` },
-              ...coupons.map((each) => optionOf(each, service, holderOf(each))),
+              ...coupons.map((each) => optionOf(each, { ...service, commission }, holderOf(each))),
             ]}
           />
         </Card>

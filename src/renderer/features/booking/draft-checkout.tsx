@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { checkoutLink } from '#domain/links.ts';
+import * as pages from '#domain/pages.ts';
 import { PHONE_DAYS } from '#domain/privacy.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { useUser } from '#renderer/api/session.ts';
@@ -10,6 +11,7 @@ import { PriceLines } from '#renderer/entities/reservation/price-lines.tsx';
 import { ReservationSummary } from '#renderer/entities/reservation/reservation-summary.tsx';
 import { GuaranteeNote } from '#renderer/entities/site/guarantee-note.tsx';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
+import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Form } from '#renderer/ui/form/form.tsx';
 import { TextAreaField, TextField } from '#renderer/ui/form/text-field.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
@@ -21,30 +23,31 @@ import { Clashes } from './clashes.tsx';
 import { CouponChoice } from './coupon-choice.tsx';
 import { HomeFields } from './home-fields.tsx';
 import { PayButton, PaymentAssurance } from './pay-button.tsx';
+import { PaymentChoice } from './payment-choice.tsx';
 import { SlotGone } from './slot-gone.tsx';
 import { StepLayout } from './step-layout.tsx';
 import { useCheckoutForm } from './use-checkout-form.ts';
-import { type ChosenService, ProfessionalsCannotBook, useAllowance } from './with-service.tsx';
+import { type ChosenService, ProfessionalsCannotBook } from './with-service.tsx';
 
 export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Draft }): ReactNode {
-  const { professional, service } = chosen;
+  const { professional, service, own } = chosen;
   const { mode, from } = draft;
   const user = useUser();
   const isCustomer = user?.role === 'user';
   const coupons = useApi('GET /coupons', { query: { isRedeem: false } }, { enabled: isCustomer });
   const account = useApi('GET /userDatas/me', {}, { enabled: isCustomer });
-  const allowance = useAllowance(professional._id);
   const checkout = useCheckoutForm(draft, chosen, {
     coupons: coupons.data ?? [],
     phoneNumber: account.data?.phoneNumber,
   });
-  const { form, home, address, total } = checkout;
+  const { form, home, address, total, isAtShop } = checkout;
+  const mustConfirmEmail = isAtShop && own.shopRefusal === 'payAtShopUnconfirmed';
 
   return (
-    <Page title={t`Conferma e paga`} back={bookingPath(draft)} width="wide">
+    <Page title={isAtShop ? t`Conferma la prenotazione` : t`Conferma e paga`} back={bookingPath(draft)} width="wide">
       <ProfessionalsCannotBook />
       {!form.submitting && !checkout.outOfRange && (
-        <SlotGone slot={draft} near={home?.coordinates} editedHoldId={checkout.holdId} />
+        <SlotGone slot={draft} near={home?.coordinates} editedHoldId={checkout.holdId} linkKey={own.linkKey} />
       )}
       <Clashes slot={draft} duration={service.duration} />
       <StepLayout
@@ -52,19 +55,24 @@ export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Dra
         summary={
           <ReservationSummary reservation={{ professional, materializedService: service, mode, address, from }}>
             <PriceLines price={service.price} total={total} />
-            <CancellationTerms from={from} total={total} />
-            <GuaranteeNote />
+            <CancellationTerms from={from} total={total} paysAtShop={isAtShop} />
+            {!isAtShop && <GuaranteeNote />}
           </ReservationSummary>
         }
         action={
-          isCustomer && (
-            <PayButton
-              total={total}
-              home={home ? address : undefined}
-              // Until then a chosen coupon and the saved number would be missing from what is sent.
-              busy={form.submitting || coupons.isPending || account.isPending}
-              onClick={() => void form.submit()}
-            />
+          mustConfirmEmail ? (
+            <ButtonLink to={pages.email} appearance="primary" size="large">{t`Conferma la tua email`}</ButtonLink>
+          ) : (
+            isCustomer && (
+              <PayButton
+                isAtShop={isAtShop}
+                total={total}
+                home={home ? address : undefined}
+                // Until then a chosen coupon and the saved number would be missing from what is sent.
+                busy={form.submitting || coupons.isPending || account.isPending || own.isLoading}
+                onClick={() => void form.submit()}
+              />
+            )
           )
         }
       >
@@ -82,7 +90,7 @@ export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Dra
                   type="tel"
                   autoComplete="tel"
                   label={t`Il tuo telefono`}
-                  hint={t`Lo vede solo il professionista, dal pagamento fino a ${PHONE_DAYS} giorni dopo la visita.`}
+                  hint={t`Lo vede solo il professionista, dalla conferma fino a ${PHONE_DAYS} giorni dopo la visita.`}
                 />
               </>
             )}
@@ -93,10 +101,13 @@ export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Dra
               rows={3}
             />
           </Card>
+          {isCustomer && <PaymentChoice {...chosen} checkout={checkout} mode={mode} />}
           {coupons.isError && <Failed error={coupons.error} retry={coupons.refetch} />}
-          {coupons.data && <CouponChoice checkout={checkout} coupons={coupons.data} service={service} slot={draft} />}
+          {coupons.data && !isAtShop && (
+            <CouponChoice checkout={checkout} coupons={coupons.data} service={service} slot={draft} />
+          )}
         </Form>
-        <PaymentAssurance minutes={allowance.data?.holdMinutes} />
+        {!isAtShop && <PaymentAssurance minutes={own.allowance.data?.holdMinutes} />}
       </StepLayout>
     </Page>
   );

@@ -10,9 +10,10 @@ interface Props extends ActionButtonProps {
   total: number;
   /** A home visit's address, which is never out of sight of the button that pays for it. */
   home?: string;
+  isAtShop?: boolean;
 }
 
-export function PayButton({ total, home, ...button }: Props): ReactNode {
+export function PayButton({ total, home, isAtShop, ...button }: Props): ReactNode {
   const amount = formatMoney(total);
   return (
     <>
@@ -21,11 +22,9 @@ export function PayButton({ total, home, ...button }: Props): ReactNode {
           <small className="muted">{t`Ti raggiunge in`}</small> <strong>{home}</strong>
         </p>
       )}
-      <ActionButton
-        size="large"
-        icon={<LockClosed20Regular />}
-        {...button}
-      >{t`Conferma e paga ${amount}`}</ActionButton>
+      <ActionButton size="large" icon={isAtShop ? undefined : <LockClosed20Regular />} {...button}>
+        {isAtShop ? t`Prenota: ${amount} alla visita` : t`Conferma e paga ${amount}`}
+      </ActionButton>
     </>
   );
 }

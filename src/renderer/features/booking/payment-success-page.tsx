@@ -46,7 +46,9 @@ function Paid({ reservation }: { reservation: Reservation }): ReactNode {
         {reservation.relativeId && <p>{attendeeLabel(reservation)}</p>}
         <p>{fullName(professional)}</p>
         <p>{reservation.address}</p>
-        <p className="muted">{t`Hai pagato ${amount}.`}</p>
+        <p className="muted">
+          {reservation.paysAtShop ? t`Pagherai ${amount} alla visita.` : t`Hai pagato ${amount}.`}
+        </p>
       </Stack>
       <Notice>{t`Nell’appuntamento trovi il QR code. Mostralo solo alla visita: conferma che si è svolta.`}</Notice>
       <ButtonLink

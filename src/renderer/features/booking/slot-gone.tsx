@@ -15,12 +15,16 @@ interface Props {
   /** The home to be visited: the journey there can rule a time out. */
   near: Coordinates | undefined;
   editedHoldId: string | undefined;
+  linkKey: string | undefined;
 }
 
 /** A draft holds nothing. Better to hear that its time has gone before registering than at the last click. */
-export function SlotGone({ slot, near, editedHoldId }: Props): ReactNode {
+export function SlotGone({ slot, near, editedHoldId, linkKey }: Props): ReactNode {
   const { professionalId, serviceId, mode, from } = slot;
-  const slots = useFreeSlots({ professionalId, query: { serviceId, mode, near: near?.join() } }, dayOfMoment(from));
+  const slots = useFreeSlots(
+    { professionalId, query: { serviceId, mode, near: near?.join(), linkKey } },
+    dayOfMoment(from),
+  );
   const reservations = useOwnReservations();
   const own = reservations.data?.find((reservation) => isAtSlot(reservation, slot));
   if (own?.state === 'confirmed') {

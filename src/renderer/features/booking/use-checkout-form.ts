@@ -3,12 +3,14 @@ import { t } from '@lingui/core/macro';
 import type { Coupon } from '#contract/models/catalogue.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { couponApplies, splitPrice } from '#domain/money.ts';
+import { ownCommissionOf } from '#domain/own-clients.ts';
 import { describeProblem } from '#domain/problems.ts';
 import { readName, readText } from '#domain/readers.ts';
 import { reaches } from '#domain/venue.ts';
 import { type Draft } from '#renderer/api/stored.ts';
 import { type FormState, useForm } from '#renderer/ui/form/use-form.ts';
 import { checkoutSubject, heldHome, searchKey, useHeldDetails } from './held-details.ts';
+import { type Payment, paysAtShop } from './pay-at-shop.ts';
 import { useHoldAndPay } from './use-hold-and-pay.ts';
 import { addressAt, addressLine, type VisitAddress } from './visit-address.ts';
 import type { ChosenService } from './with-service.tsx';
@@ -19,11 +21,12 @@ interface CheckoutValues {
   phoneNumber: string;
   additionalInfo: string;
   couponId: string;
+  payment: Payment;
   /** Empty when it is for the customer. */
   relativeId: string;
 }
 
-const TYPED = ['phoneNumber', 'additionalInfo', 'couponId', 'relativeId'] as const;
+const TYPED = ['phoneNumber', 'additionalInfo', 'couponId', 'relativeId', 'payment'] as const;
 
 /** `street` and `streetNumber` only carry their fields' messages: the text is in `address`. */
 type CheckoutForm = FormState<CheckoutValues & { street?: never; streetNumber?: never }>;
@@ -38,13 +41,16 @@ export interface Checkout {
   address: string | undefined;
   coupon: Coupon | undefined;
   total: number;
+  isAtShop: boolean;
+  /** No coupon can be worth more. */
+  commission: number;
   /** The hold whose details the form started from. */
   holdId: string | undefined;
 }
 
 export function useCheckoutForm(
   draft: Draft,
-  { professional, service }: ChosenService,
+  { professional, service, own }: ChosenService,
   account: { coupons: Coupon[]; phoneNumber: string | null | undefined },
 ): Checkout {
   const { professionalId, serviceId, from, mode, place } = draft;
@@ -53,28 +59,31 @@ export function useCheckoutForm(
   const searched = searchKey(place);
   const firstHome = heldHome(held, place) ?? addressAt(place);
 
-  function chosenIn({ address, couponId }: CheckoutValues): Omit<Checkout, 'form' | 'setHome' | 'holdId'> {
+  function chosenIn({ address, payment, couponId }: CheckoutValues): Omit<Checkout, 'form' | 'setHome' | 'holdId'> {
     const typed = address.searched === searched ? address.home : firstHome;
     const home = mode === 'home' ? typed : null;
     const isReached = !home || reaches(professional, home.coordinates);
-    const coupon = account.coupons.find(
-      ({ _id, value }) => _id === couponId && couponApplies(value, service.commission),
-    );
+    const isAtShop = paysAtShop({ professional, own }, payment);
+    const commission = isAtShop ? 0 : ownCommissionOf(service.commission, own.commission);
+    const coupon = account.coupons.find(({ _id, value }) => _id === couponId && couponApplies(value, commission));
     return {
       home,
       outOfRange: isReached ? undefined : describeProblem({ problem: 'outOfRange' }, i18n),
       address: mode === 'store' ? professional.startinAddress : (home && addressLine(home)) || undefined,
       coupon,
-      total: splitPrice(service.price, service.commission, coupon?.value).total,
+      isAtShop,
+      commission,
+      total: splitPrice(service.price, commission, coupon?.value).total,
     };
   }
 
-  const initial = {
+  const initial: CheckoutValues = {
     address: { searched, home: firstHome },
     phoneNumber: account.phoneNumber?.replace(/^\+39/, '') ?? '',
     additionalInfo: held?.additionalInfo ?? '',
     couponId: held?.couponId ?? '',
     relativeId: held?.relativeId ?? '',
+    payment: held ? 'card' : 'shop',
   };
   const form = useForm<CheckoutForm['values']>({
     keepAs: checkoutSubject(professionalId),
@@ -91,11 +100,23 @@ export function useCheckoutForm(
       };
     },
     submit(values) {
-      const { home, address, coupon, total } = chosenIn(values);
+      const { home, address, coupon, isAtShop, total } = chosenIn(values);
       const { phoneNumber, additionalInfo, relativeId } = values;
       const visit = home && { address, coordinates: home.coordinates };
       return holdAndPay(
-        { serviceId, from, mode, ...visit, relativeId, phoneNumber, additionalInfo, couponId: coupon?._id, expectedTotal: total },
+        {
+          serviceId,
+          from,
+          mode,
+          ...visit,
+          relativeId,
+          phoneNumber,
+          additionalInfo,
+          couponId: coupon?._id,
+          expectedTotal: total,
+          linkKey: own.linkKey,
+          paysAtShop: isAtShop,
+        },
         { shop: mode === 'store' ? address : undefined, duration: service.duration },
       );
     },

@@ -15,6 +15,7 @@ import { Pill } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import styles from './client-page.module.css';
+import { OwnStanding } from './own-standing.tsx';
 import { ContactDetails } from './contact-details.tsx';
 import { Figures } from './figures.tsx';
 import { Family } from './people/family.tsx';
@@ -59,6 +60,7 @@ function Arrangements({ client }: { client: Client }): ReactNode {
   return (
     <Card className={styles.arrangements}>
       <MailSwitch client={client} />
+      <OwnStanding clientId={client._id} />
       <MergeOrSeparate client={client} />
       <BlockClient client={client} />
     </Card>

@@ -13,6 +13,7 @@ export default function CookiePage(): ReactNode {
         t`L’accesso, per ${LOGIN_DAYS} giorni o finché non esci.`,
         t`L’ultimo indirizzo che hai cercato.`,
         t`L’orario che hai scelto e non hai ancora prenotato.`,
+        t`Gli ultimi link di prenotazione che hai ricevuto da un professionista.`,
         t`La lingua e il tema.`,
         t`Quello che stai scrivendo in un modulo, password escluse, finché la scheda è aperta.`,
       ],

@@ -16,6 +16,7 @@ export default function MembershipPage(): ReactNode {
       t`Quanto costa`,
       [
         t`Sulle prenotazioni online, la commissione indicata nel servizio al momento della prenotazione. Ricevi il resto tramite Stripe.`,
+        t`Sui tuoi clienti, cioè chi era già nella tua rubrica o ha prenotato la prima volta dal tuo link, quella che leggi in «Link e locandina», se è più bassa. Se pagano in studio, nulla.`,
         t`Sugli appuntamenti che segni tu in agenda, nulla.`,
         t`I coupon sono a carico nostro: il tuo netto non cambia.`,
       ],
@@ -54,7 +55,7 @@ export default function MembershipPage(): ReactNode {
     ],
     [
       t`Lasciare Premura`,
-      t`Non ci sono vincoli di durata. Puoi scaricare i tuoi dati ed eliminare il profilo quando non hai appuntamenti pagati in programma, rimborsi in corso, segnalazioni aperte, incassi in attesa o debiti.`,
+      t`Non ci sono vincoli di durata. Puoi scaricare i tuoi dati ed eliminare il profilo quando non hai appuntamenti prenotati online in programma, rimborsi in corso, segnalazioni aperte, incassi in attesa o debiti.`,
     ],
   ];
   return (

@@ -26,6 +26,10 @@ export default function TermsPage(): ReactNode {
       t`Incassiamo noi, e inviamo al professionista la sua parte quando la visita è convalidata con il tuo QR code o da te, oppure quando scade il tempo per segnalare un problema. In ogni caso la inviamo entro ${LONGEST_HOLD_DAYS} giorni dal pagamento: i rimborsi che ti spettano non cambiano.`,
     ],
     [
+      t`Pagare in studio`,
+      t`Un professionista può lasciare che i suoi clienti prenotino e paghino alla visita. Il pagamento resta tra voi: annulli gratis fino all’inizio, e non valgono coupon, rimborsi, garanzia e recensioni. Dopo un’assenza non puoi più prenotare così, finché lui non lo riattiva.`,
+    ],
+    [
       t`Annullamenti e rimborsi`,
       [
         t`Annulli con più di ${FREE_CANCELLATION_HOURS} ore di anticipo: 100% di quanto hai pagato, e il coupon torna tuo.`,

@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import type { OwnLink } from '#contract/endpoints/own-clients.ts';
 import * as pages from '#domain/pages.ts';
 import { fullName } from '#domain/wording.ts';
-import { useConfig } from '#renderer/api/config.ts';
+import { useApi } from '#renderer/api/queries.ts';
 import { whyHidden } from '#renderer/entities/workspace/setup-steps.ts';
 import { useMe } from '#renderer/entities/workspace/use-me.ts';
 import type { MeProps } from '#renderer/entities/workspace/with-me.tsx';
@@ -14,10 +15,13 @@ import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { QrCode } from '#renderer/ui/qr-code.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
+import { OwnClientsCard } from './own-clients-card.tsx';
 import { Paper, PrintButtons } from './paper.tsx';
 import styles from './poster.module.css';
 
-function Poster({ me, link }: MeProps & { link: string }): ReactNode {
+type Props = MeProps & { link: OwnLink };
+
+function Poster({ me, link: { url, allowsPayAtShop } }: Props): ReactNode {
   const name = fullName(me);
   return (
     <Paper label={t`Anteprima della locandina`}>
@@ -28,38 +32,39 @@ function Poster({ me, link }: MeProps & { link: string }): ReactNode {
             {name}
             <small>{me.profession}</small>
           </p>
-          <QrCode text={link} label={t`Codice QR del tuo link di prenotazione`} size={360} />
+          <QrCode text={url} label={t`Codice QR del tuo link di prenotazione`} size={360} />
         </div>
         <ol className={styles.steps}>
           <li>{t`Inquadra il codice`}</li>
           <li>{t`Scegli l’orario`}</li>
-          <li>{t`Paga e hai finito`}</li>
+          <li>{allowsPayAtShop ? t`Paga in studio` : t`Paga e hai finito`}</li>
         </ol>
         <div className={styles.foot}>
           <Logo />
-          <span>{link.replace(/^https?:\/\//, '')}</span>
+          <span>{url.replace(/^https?:\/\//, '')}</span>
         </div>
       </div>
     </Paper>
   );
 }
 
-function Share({ me }: MeProps): ReactNode {
-  const link = `${useConfig().publicUrl}/#${pages.results}/${me._id}`;
+function Share({ me, link }: Props): ReactNode {
   return (
     <Grid gap={5}>
       <Stack>
-        {!me.isBookable && (
+        {!link.isOpen && (
           <Notice tone="warning" action={<ButtonLink to={pages.agenda}>{t`Vedi cosa manca`}</ButtonLink>}>
             {t`Chi apre il link non può ancora prenotare.`} {whyHidden(me)}
           </Notice>
         )}
         <Card as="section" heading={t`Il tuo link`} gap={3}>
           <p className="muted">{t`Mettilo su WhatsApp, su Instagram e nella tua scheda Google: porta dritto ai tuoi servizi.`}</p>
-          <CopyField label={t`Link di prenotazione`} value={link} />
+          <CopyField label={t`Link di prenotazione`} value={link.url} />
         </Card>
+        <OwnClientsCard link={link} takesCards={me.checklist.payments} />
         <Card as="section" heading={t`La locandina`} gap={3}>
           <p className="muted">{t`Un foglio A4 per la porta o la sala d’attesa. Il codice non scade e resta valido se cambi prezzi e orari.`}</p>
+          <small className="muted">{t`Una locandina senza «invito» nel link funziona ancora, ma non riconosce i tuoi clienti: ristampala.`}</small>
           <Row gap={2}>
             <PrintButtons fileName="premura-locandina.pdf" ready />
           </Row>
@@ -71,9 +76,12 @@ function Share({ me }: MeProps): ReactNode {
 }
 
 export default function SharePage(): ReactNode {
+  const ownLink = useApi('GET /own-link');
   return (
     <Page title={t`Link e locandina`} lead={t`I tuoi clienti prenotano da soli, anche mentre lavori.`} width="wide">
-      <Loaded query={useMe()}>{(me) => <Share me={me} />}</Loaded>
+      <Loaded query={useMe()}>
+        {(me) => <Loaded query={ownLink}>{(link) => <Share me={me} link={link} />}</Loaded>}
+      </Loaded>
     </Page>
   );
 }

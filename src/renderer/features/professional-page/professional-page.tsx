@@ -11,6 +11,7 @@ import { useUser } from '#renderer/api/session.ts';
 import { ReportButton, reportLook } from '#renderer/entities/case/report-button.tsx';
 import { DirectionsLink } from '#renderer/entities/place/directions-link.tsx';
 import { modeLabel } from '#renderer/entities/professional/modes.tsx';
+import { useRememberLink } from '#renderer/entities/professional/own-client.ts';
 import { ProfessionalHeader } from '#renderer/entities/professional/professional-header.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
@@ -71,6 +72,7 @@ function ReportProfile({ professionalId }: { professionalId: string }): ReactNod
 export default function ProfessionalPage(): ReactNode {
   const { id = '', tab } = useParams();
   const { search } = useLocation();
+  useRememberLink(id);
   const profile = useApi('GET /professional-datas/:id', { params: { id } });
   const tabs = [
     { name: 'services', label: t`Servizi`, Content: ServicesTab },

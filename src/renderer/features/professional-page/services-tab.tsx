@@ -6,6 +6,7 @@ import * as pages from '#domain/pages.ts';
 import { MODES } from '#domain/reservation.ts';
 import { placesOf } from '#domain/service.ts';
 import { ServiceTerms } from '#renderer/entities/professional/service-terms.tsx';
+import { isOfferedPayAtShop, useOwnClient } from '#renderer/entities/professional/own-client.ts';
 import { GuaranteeNote } from '#renderer/entities/site/guarantee-note.tsx';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -16,7 +17,9 @@ import { Empty } from '#renderer/ui/states.tsx';
 
 export function ServicesTab({ professional }: { professional: ProfessionalProfile }): ReactNode {
   const [query] = useSearchParams();
-  const { _id: professionalId, services, isBookable } = professional;
+  const { _id: professionalId, services, isBookable: takesCards } = professional;
+  const own = useOwnClient(professionalId, !takesCards);
+  const isBookable = takesCards || isOfferedPayAtShop(own);
   const searched = {
     mode: MODES.find((mode) => mode === query.get('reservationMode')),
     from: queryDay(query.get('day')),
@@ -36,7 +39,9 @@ export function ServicesTab({ professional }: { professional: ProfessionalProfil
 
   return (
     <>
-      {!isBookable && <Notice tone="warning">{t`Al momento questo professionista non accetta prenotazioni.`}</Notice>}
+      {!isBookable && !own.isLoading && (
+        <Notice tone="warning">{t`Al momento questo professionista non accetta prenotazioni.`}</Notice>
+      )}
       <Stack as="ul" gap={3}>
         {searchedFirst.map((service) => {
           const { _id: serviceId, name, description } = service;
@@ -58,7 +63,7 @@ export function ServicesTab({ professional }: { professional: ProfessionalProfil
           );
         })}
       </Stack>
-      {isBookable && <GuaranteeNote />}
+      {takesCards && <GuaranteeNote />}
     </>
   );
 }

@@ -11,6 +11,7 @@ import { DEMO_CUSTOMER, DEMO_PROFESSIONAL } from './demo-logins.ts';
 import { nth } from './dice.ts';
 import { tellDisturbanceStory } from './disturbance-story.ts';
 import { tellLoginStories } from './login-stories.ts';
+import { tellOwnClientsStory } from './own-clients-story.ts';
 import { addPerson, type Person } from './people.ts';
 import { tellPlanningStory } from './planning-story.ts';
 import { addProfessional, type Professional } from './professionals.ts';
@@ -103,6 +104,7 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
   tellServicesStory(world, cast, firstIn('psychology'));
   tellRecordStory(world, cast);
   tellReminderStory(world, cast);
+  tellOwnClientsStory(world, cast, firstIn('osteopathy'));
   settleShares(world);
   await saveWorld(db, world);
 }

@@ -107,6 +107,11 @@ export function bookDirectly(
   takeAtTill(world, sold, { method: 'shop', amount: terms.price, paidAt });
 }
 
+export const newVisitCodes = ({ dice }: World): { qrSecret: string; shortCode: string } => ({
+  qrSecret: (dice.id() + dice.id()).slice(0, 32),
+  shortCode: Array.from({ length: SHORT_CODE_LENGTH }, () => dice.pick(SHORT_CODE_ALPHABET.split(''))).join(''),
+});
+
 export function bookAndPay(world: World, slot: Slot, customer: Person): Visit {
   const { dice, now, rows } = world;
   const { professional, service, from } = slot;
@@ -123,8 +128,7 @@ export function bookAndPay(world: World, slot: Slot, customer: Person): Visit {
     ...(atHome && { mode: 'home', address: customer.address, lng, lat }),
 
     paymentStarted: true,
-    qrSecret: (dice.id() + dice.id()).slice(0, 32),
-    shortCode: Array.from({ length: SHORT_CODE_LENGTH }, () => dice.pick(SHORT_CODE_ALPHABET.split(''))).join(''),
+    ...newVisitCodes(world),
     // Or the first sweep would mail them all.
     remindedAt: from - DAY <= now ? new Date(from - DAY) : null,
   });

@@ -8,6 +8,7 @@ import { Failure, found } from '#server/failure.ts';
 import { readClient } from '#server/features/agenda/clients/client-list.ts';
 import { addNote } from '#server/features/agenda/clients/records/visit-notes.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
+import { recogniseOwnClient } from '#server/features/practice/own-clients.ts';
 import { sendCue } from '#server/http/live-hub.ts';
 import { translate } from '#server/i18n.ts';
 import type { Tx } from '#server/transaction.ts';
@@ -16,7 +17,13 @@ import { distinctFrom, markDistinct } from './duplicates.ts';
 type Pair = [kept: Row<'clients'>, folded: Row<'clients'>];
 
 /** Their rows go to the client who is kept. A test holds this list to the foreign keys. */
-export const FOLLOWING_TABLES = ['reservations', 'orders', 'visitNotes', 'clientAttachments', 'relativeClients'] as const;
+export const FOLLOWING_TABLES = [
+  'reservations',
+  'orders',
+  'visitNotes',
+  'clientAttachments',
+  'relativeClients',
+] as const;
 
 export async function readRecord(db: Db, professionalId: string, id: string): Promise<Row<'clients'>> {
   const own = db.selectFrom('clients').selectAll().where('professionalId', '=', professionalId);
@@ -65,8 +72,13 @@ export async function fold(tx: Tx, pair: Pair, locale: Locale): Promise<void> {
   const [{ id, professionalId, ...kept }, folded] = pair;
   const { details, overflow } = planOf(pair, locale);
 
+  await recogniseOwnClient(db, professionalId, [id, folded.id]);
   // Those already here get a new version too: the desktop's copy of them holds the name and the phone.
-  await db.updateTable('reservations').set({ updatedAt: new Date(tx.now) }).where('clientId', '=', id).execute();
+  await db
+    .updateTable('reservations')
+    .set({ updatedAt: new Date(tx.now) })
+    .where('clientId', '=', id)
+    .execute();
   for (const table of FOLLOWING_TABLES)
     await db.updateTable(table).set({ clientId: id }).where('clientId', '=', folded.id).execute();
   for (const otherId of await distinctFrom(db, folded.id)) if (otherId !== id) await markDistinct(db, id, otherId);

@@ -57,7 +57,7 @@ export async function lockParties(tx: Tx, buyerId: string, serviceId: string, ot
   if (!buyer || buyer.deletedAt) throw new Failure('loginRequired');
 }
 
-type Asked = ServiceWindow & { buyerId: string; relativeId: string | null; linkKey: string | null; since: Date };
+type Asked = ServiceWindow & { buyerId: string; linkKey: string | null; since: Date };
 
 const findFacts = precompiled((db, values: Blanks<Asked>) => {
   const holds = sql<Hold[]>`to_json(array(
@@ -65,20 +65,18 @@ const findFacts = precompiled((db, values: Blanks<Asked>) => {
       'expiresAt', ${epochMs('holdExpiresAt')}, 'couponId', coupon_id, 'paymentStarted', payment_started)
     from reservations where buyer_id = ${values.buyerId} and state = 'held'))`;
   const standing = standingOf(sql`p.id`, values.buyerId, values.since);
-  const attendee = { professionalId: sql<string>`p.id`, userId: values.buyerId, relativeId: values.relativeId };
   return serviceQuery(db, values)
     .select([holds.as('holds'), standing.as('standing')])
-    .select([ownByOf(attendee, values.linkKey).as('ownBy'), OWN_COMMISSION.as('ownCommission')]);
+    .select([ownByOf(sql`p.id`, values.buyerId, values.linkKey).as('ownBy'), OWN_COMMISSION.as('ownCommission')]);
 });
 
 /** A statement apart from the locks: one that waits for a lock does not see what was committed meanwhile. */
 export async function loadFacts({ db, now }: Tx, buyerId: string, form: NewReservation): Promise<Facts> {
-  const { serviceId, from, relativeId = null, linkKey = null } = form;
+  const { serviceId, from, linkKey = null } = form;
   const day = singleDay(dayOf(from));
   const [row] = await findFacts(db, {
     serviceId,
     buyerId,
-    relativeId,
     linkKey,
     since: countedSince(now),
     ...calendarWindow(day),

@@ -20,7 +20,6 @@ export const hasMissed = (professionalId: Id, userId: Id): RawBuilder<boolean> =
 
 interface Asking {
   professionalId: string;
-  relativeId?: string | null;
   linkKey?: string | null;
 }
 
@@ -28,7 +27,7 @@ interface Asking {
 export async function ownTermsOf(
   { db, now }: Scope,
   userId: string,
-  { professionalId, relativeId = null, linkKey = null }: Asking,
+  { professionalId, linkKey = null }: Asking,
 ): Promise<OwnTerms | undefined> {
   const visits = shopVisits(professionalId, userId);
   const facts = await db
@@ -38,7 +37,7 @@ export async function ownTermsOf(
       join.onRef('s.userId', '=', 'u.id').onRef('s.professionalId', '=', 'p.id'),
     )
     .select([
-      sql<boolean>`${ownByOf({ professionalId, userId, relativeId }, linkKey)} is not null`.as('isOwn'),
+      sql<boolean>`${ownByOf(professionalId, userId, linkKey)} is not null`.as('isOwn'),
       TAKES_SHOP_BOOKINGS.as('isOffered'),
       sql<boolean>`s.is_shop_withheld is true`.as('isWithheld'),
       hasMissed(professionalId, userId).as('hasMissed'),

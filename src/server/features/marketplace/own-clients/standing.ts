@@ -2,7 +2,7 @@ import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { OwnBy } from '#domain/own-clients.ts';
 import { fullName } from '#domain/wording.ts';
 import type { Id } from '#server/features/marketplace/blocking/refusal.ts';
-import { type Attendee, enterClientList, knownClient } from '#server/features/reservations/people/client-entry.ts';
+import { enterClientList, knownClient } from '#server/features/reservations/people/client-entry.ts';
 import type { Locked } from '#server/features/reservations/transitions.ts';
 
 // An account is a professional's own client or not from its first confirmed booking with them, whoever attends it.
@@ -16,34 +16,37 @@ const hasBooked = (professionalId: Id, userId: Id): RawBuilder<boolean> =>
 
 /** Why a booking made now would be an own client's. Null: it would be the marketplace's. */
 export function ownByOf(
-  attendee: Attendee,
+  professionalId: Id,
+  userId: Id,
   linkKey: string | null | Expression<string | null>,
 ): RawBuilder<OwnBy | null> {
-  const { professionalId, userId, relativeId } = attendee;
+  const family = sql`(select null union all select id from relatives where user_id = ${userId} and deleted_at is null)`;
+  const record = knownClient({ professionalId, userId, relativeId: sql<string | null>`person.relative_id` });
   return sql`case
     when ${hasBooked(professionalId, userId)}
       then (select own_by from client_standings where user_id = ${userId} and professional_id = ${professionalId})
-    when exists (select from (values (null), (${relativeId}::text)) person (relative_id)
-      where ${knownClient({ ...attendee, relativeId: sql<string | null>`person.relative_id` })} is not null) then 'list'
+    when exists (select from ${family} person (relative_id) where ${record} is not null) then 'list'
     when ${linkKey}::text is not null and ${linkKey} = link_key(${professionalId}) then 'link' end`;
 }
 
 /** The records that could be this person's. Being joined to one later shows that they were in the list before. */
 function lookalikesOf({ row }: Locked): RawBuilder<string[]> {
   const name = fullName({ firstName: row.buyerFirstName, lastName: row.buyerLastName });
+  // Working out a name's key is slow, so it is spared for names of another length.
   return sql`array(
     select c.id from clients c, users u
     where u.id = ${row.buyerId} and c.professional_id = ${row.professionalId} and c.deleted_at is null
       and (c.email = u.email or c.phone_number = u.phone_number
-        or (length(c.folded_name) between ${name.length - 3} and ${name.length + 3} and name_key(c.name) = name_key(${name}))))`;
+        or (length(c.folded_name) between ${name.length - 3} and ${name.length + 3} and name_key(c.name) = name_key(${name})))
+      and not exists (select from reservations where client_id = c.id and buyer_id is not null and own_by is null))`;
 }
 
 /** Enters the attendee of a booking that is being confirmed in the list, and answers their record's id. */
 export async function admitClient(locked: Locked): Promise<string> {
-  const { buyerId, professionalId, relativeId, ownBy } = locked.row;
+  const { buyerId, professionalId, ownBy } = locked.row;
   const userId = buyerId ?? '';
   // Their address may have been confirmed while they were paying.
-  const decided = sql`coalesce(${ownBy}, ${ownByOf({ professionalId, userId, relativeId }, null)})`;
+  const decided = sql`coalesce(${ownBy}, ${ownByOf(professionalId, userId, null)})`;
   await sql`
     insert into client_standings (user_id, professional_id, own_by, lookalike_ids)
     select ${userId}, ${professionalId}, ${decided}, ${ownBy ? sql`'{}'` : lookalikesOf(locked)}

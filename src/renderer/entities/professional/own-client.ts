@@ -1,0 +1,63 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useAtomValue, useSetAtom } from 'jotai';
+import { useEffect } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import type { ResultOf } from '#contract/client.ts';
+import { LINK_QUERY, type ShopRefusal } from '#domain/own-clients.ts';
+import { useApi } from '#renderer/api/queries.ts';
+import { useUser } from '#renderer/api/session.ts';
+import { ownLinksAtom } from '#renderer/api/stored.ts';
+
+const LINKS_KEPT = 5;
+
+/** Keeps the key of the link that opened this page: the booking may come days later, after a registration. */
+export function useRememberLink(professionalId: string): void {
+  // Whatever a chat or a typist has added to it is left out.
+  const [key] = /^[\da-f]{12}/.exec(useSearchParams()[0].get(LINK_QUERY)?.trim().toLowerCase() ?? '') ?? [];
+  const setLinks = useSetAtom(ownLinksAtom);
+  useEffect(() => {
+    if (!key) return;
+    setLinks((links) =>
+      [{ professionalId, key }, ...links.filter((link) => link.professionalId !== professionalId)].slice(0, LINKS_KEPT),
+    );
+  }, [professionalId, key, setLinks]);
+}
+
+/** What the server says that this reader gets as one of the professional's own clients. */
+export interface OwnClient {
+  linkKey: string | undefined;
+  /** Null for a client of the marketplace. */
+  commission: number | null;
+  /** For a visitor, as far as can be known before they log in. */
+  shopRefusal: ShopRefusal | null;
+  /** Fails for a customer whose booking would be refused whatever the time. */
+  allowance: UseQueryResult<ResultOf<'GET /booking-allowance'>>;
+  isLoading: boolean;
+}
+
+export function useOwnClient(professionalId: string, enabled = true): OwnClient {
+  const kept = useAtomValue(ownLinksAtom).find((link) => link.professionalId === professionalId)?.key;
+  const isCustomer = useUser()?.role === 'user';
+  const allowance = useApi(
+    'GET /booking-allowance',
+    { query: { professionalId, linkKey: kept } },
+    { enabled: enabled && isCustomer },
+  );
+  const invitation = useApi(
+    'GET /professional-datas/:id/invitation',
+    { params: { id: professionalId }, query: { linkKey: kept ?? '' } },
+    { enabled: enabled && !isCustomer && kept !== undefined },
+  );
+  const own = allowance.data?.own;
+  const isInvited = !isCustomer && invitation.data?.offersPayAtShop === true;
+  return {
+    linkKey: own?.linkKey ?? kept,
+    commission: own?.commission ?? null,
+    shopRefusal: own ? own.shopRefusal : isInvited ? null : 'payAtShopClosed',
+    allowance,
+    isLoading: allowance.isLoading || invitation.isLoading,
+  };
+}
+
+/** It makes a professional who takes no cards bookable. */
+export const isOfferedPayAtShop = ({ shopRefusal }: OwnClient): boolean => shopRefusal !== 'payAtShopClosed';
