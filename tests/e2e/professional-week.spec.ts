@@ -115,18 +115,21 @@ test("a professional's week, from the phone call to the month-end export", async
     await button(page, 'Settimana successiva').click();
     await button(page, 'Da fare: 4').click();
     await button(page, /^Segna come svolto: Prova Telefono/).click();
+    await button(page, 'POS').click();
     await expect(link(page, /^Da segnare come svolto/)).toHaveCount(0);
     await page.keyboard.press('Escape');
     await showWeek();
     await entry(monday, /Prova Telefono/).click();
-    await expect(page.getByText('Incassato sul posto')).toBeVisible();
-    await button(page, 'Riapri').click();
+    const takings = page.getByRole('region', { name: 'Incasso' });
+    await expect(takings).toContainText(/POS.*Incassato60,00/);
+    await page.getByRole('main').getByRole('button', { name: 'Riapri' }).click();
     await page.getByRole('dialog').getByRole('button', { name: 'Riapri' }).click();
-    await button(page, 'Modifica prezzo e note').click();
+    await button(page, 'Modifica').click();
     await page.getByRole('dialog').getByLabel('Note').fill('Ha pagato in contanti');
     await button(page, 'Salva').click();
     await button(page, 'Segna come svolto').click();
-    await expect(page.getByText('Incassato sul posto')).toBeVisible();
+    await button(page, 'Contanti').click();
+    await expect(takings).toContainText(/Contanti.*Incassato60,00/);
     await expect(page.getByText('Ha pagato in contanti')).toBeVisible();
 
     await showWeek();

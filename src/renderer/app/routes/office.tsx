@@ -10,6 +10,8 @@ export const officeRoutes: RouteObject[] = [
   { path: pages.client(':id'), lazy: screen(() => import('#renderer/features/clients/client-page.tsx')) },
   { path: pages.salesReport, lazy: screen(() => import('#renderer/features/printing/report-page.tsx')) },
   { path: pages.daySheet, lazy: screen(() => import('#renderer/features/printing/day-sheet-page.tsx')) },
+  { path: pages.till, lazy: screen(() => import('#renderer/features/till/till-page.tsx')) },
+  { path: pages.tillClosing, lazy: screen(() => import('#renderer/features/printing/till-closing-page.tsx')) },
   { path: pages.devices, lazy: screen(() => import('#renderer/features/phones/devices-page.tsx')) },
   { path: pages.share, lazy: screen(() => import('#renderer/features/printing/share-page.tsx')) },
 ];

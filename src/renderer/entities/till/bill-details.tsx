@@ -3,7 +3,9 @@ import { Edit16Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router-dom';
 import type { Bill, TillPayment } from '#contract/models/till.ts';
+import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
@@ -15,7 +17,7 @@ import { methodLabel } from './methods.tsx';
 import { type BillDialogProps, CorrectDialog, GiveBackDialog, TakeDialog } from './money-dialogs.tsx';
 import styles from './till.module.css';
 
-export function WaiveDialog({ bill: { _id: id, owed, clientName }, onClose }: BillDialogProps): ReactNode {
+function WaiveDialog({ bill: { _id: id, owed, clientName }, onClose }: BillDialogProps): ReactNode {
   const amount = formatMoney(Math.abs(owed));
   return (
     <ConfirmDialog
@@ -68,8 +70,8 @@ function PaymentLine({ payment, onCorrect }: { payment: TillPayment; onCorrect: 
 const DIALOGS = { take: TakeDialog, giveBack: GiveBackDialog, waive: WaiveDialog };
 
 /** A visit's or a package's payments, with all that can be done to them. */
-export function BillDetails({ bill }: { bill: Bill }): ReactNode {
-  const { _id: id, standing, price, paid, waived, owed, payments } = bill;
+export function BillDetails({ bill, children }: { bill: Bill; children?: ReactNode }): ReactNode {
+  const { _id: id, kind, standing, price, paid, waived, owed, payments } = bill;
   const [asking, ask] = useState<keyof typeof DIALOGS>();
   const [corrected, correct] = useState<TillPayment>();
   const restore = useMutation({ mutationFn: () => api.call('DELETE /bills/:id/waiver', { params: { id } }) });
@@ -98,7 +100,7 @@ export function BillDetails({ bill }: { bill: Bill }): ReactNode {
             {takeLabel[standing]}
           </Button>
         )}
-        {paid > 0 && (
+        {(kind === 'visit' ? paid > 0 : owed < 0) && (
           <Button appearance={owed < 0 ? 'primary' : 'subtle'} onClick={() => ask('giveBack')}>{t`Restituisci`}</Button>
         )}
         {((owed > 0 && standing === 'due') || (owed < 0 && standing !== 'ahead')) && (
@@ -106,6 +108,7 @@ export function BillDetails({ bill }: { bill: Bill }): ReactNode {
             {owed > 0 ? t`Abbuona` : t`Trattieni`}
           </Button>
         )}
+        {children}
       </Row>
       {Dialog && <Dialog bill={bill} onClose={() => ask(undefined)} />}
       {corrected && <CorrectDialog bill={bill} payment={corrected} onClose={() => correct(undefined)} />}
@@ -113,14 +116,22 @@ export function BillDetails({ bill }: { bill: Bill }): ReactNode {
   );
 }
 
-export function BillHeading({ bill: { kind, clientName, serviceName, at } }: { bill: Bill }): ReactNode {
+/** What was sold, and when. */
+export function billSubject({ kind, serviceName, at }: Bill): string {
   const day = formatDate(at);
+  return kind === 'package' ? t`Pacchetto ${serviceName}, ${day}` : `${serviceName}, ${day}`;
+}
+
+function BillHeading({ bill, onLeave }: { bill: Bill; onLeave: () => void }): ReactNode {
+  const { _id, kind, clientId, clientName } = bill;
   return (
     <Stack gap={0} className={styles.heading}>
       <strong>{clientName}</strong>
-      <span className="muted">
-        {kind === 'package' ? t`Pacchetto ${serviceName}, ${day}` : `${serviceName}, ${day}`}
-      </span>
+      <span className="muted">{billSubject(bill)}</span>
+      <Row>
+        {kind === 'visit' && <Link to={pages.reservation(_id)} onClick={onLeave}>{t`Appuntamento`}</Link>}
+        {clientId && <Link to={pages.client(clientId)} onClick={onLeave}>{t`Scheda cliente`}</Link>}
+      </Row>
     </Stack>
   );
 }
@@ -132,7 +143,7 @@ export function BillDialog({ id, onClose }: { id: string; onClose: () => void })
       <Loaded query={useApi('GET /bills/:id', { params: { id } })} rows={2}>
         {(bill) => (
           <>
-            <BillHeading bill={bill} />
+            <BillHeading bill={bill} onLeave={onClose} />
             <BillDetails bill={bill} />
           </>
         )}

@@ -1,15 +1,17 @@
+import { Button } from '@fluentui/react-components';
 import { BuildingBank24Regular, Money24Regular, Payment24Regular } from '@fluentui/react-icons';
+import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import type { ReactElement, ReactNode } from 'react';
 import type { TillPayment } from '#contract/models/till.ts';
+import { METHOD_LABELS } from '#domain/sale-labels.ts';
 import { TILL_METHODS, type TillMethod } from '#domain/till.ts';
-import { ActionButton, Chip } from '#renderer/ui/buttons.tsx';
+import { Chip } from '#renderer/ui/buttons.tsx';
 import type { FieldBinding } from '#renderer/ui/form/use-form.ts';
 import { Row } from '#renderer/ui/layout.tsx';
 import styles from './till.module.css';
 
-export const methodLabel = (method: TillPayment['method']): string =>
-  ({ cash: t`Contanti`, pos: t`POS`, transfer: t`Bonifico`, shop: t`Non indicato` })[method];
+export const methodLabel = (method: TillPayment['method']): string => i18n._(METHOD_LABELS[method]);
 
 const ICONS: Record<TillMethod, ReactElement> = {
   cash: <Money24Regular />,
@@ -22,15 +24,9 @@ export function MethodButtons({ busy, onPick }: { busy?: boolean; onPick: (metho
   return (
     <div className={styles.methods}>
       {TILL_METHODS.map((method) => (
-        <ActionButton
-          key={method}
-          appearance="secondary"
-          icon={ICONS[method]}
-          busy={busy}
-          onClick={() => onPick(method)}
-        >
+        <Button key={method} icon={ICONS[method]} disabledFocusable={busy} onClick={() => onPick(method)}>
           {methodLabel(method)}
-        </ActionButton>
+        </Button>
       ))}
     </div>
   );

@@ -24,7 +24,7 @@ const stated = (payment?: TillPayment): TillMethod => (!payment || payment.metho
 /** Money mostly goes back the way it came. */
 export const lastMethodOf = ({ payments }: Bill): TillMethod => stated(payments.findLast(({ amount }) => amount > 0));
 
-export async function takePayment({ _id: id, kind }: Bill, body: Money): Promise<void> {
+export async function takePayment({ _id: id, kind }: Pick<Bill, '_id' | 'kind'>, body: Money): Promise<void> {
   const route = kind === 'visit' ? 'POST /reservations/:id/payments' : 'POST /packages/:id/payments';
   await api.call(route, { params: { id }, body });
 }
@@ -66,10 +66,10 @@ export function GiveBackDialog({ bill, onClose }: BillDialogProps): ReactNode {
     <Modal title={t`Restituisci denaro`} onClose={onClose}>
       <MoneyForm
         initial={{ method: lastMethodOf(bill), amount: bill.owed < 0 ? -bill.owed : bill.paid }}
-        most={bill.paid}
+        most={bill.kind === 'package' ? -bill.owed : bill.paid}
         action={(amount) => t`Restituisci ${amount}`}
         consequence={() =>
-          bill.standing === 'ahead'
+          bill.standing === 'ahead' && bill.owed >= 0
             ? t`Esce dalla cassa di oggi, e torna da pagare.`
             : t`Esce dalla cassa di oggi, e non diventa un debito del cliente.`
         }

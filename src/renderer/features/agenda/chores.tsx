@@ -13,8 +13,8 @@ import { useNow } from '#renderer/api/config.ts';
 import { useAgendaAround } from '#renderer/entities/agenda/agenda-reads.ts';
 import { useOpenCases } from '#renderer/entities/case/case-list.tsx';
 import { caseTitle } from '#renderer/entities/case/labels.tsx';
-import { useMarkDone } from '#renderer/entities/direct-booking/use-mark-done.ts';
 import { oldAddressCount, useAtOldAddress } from '#renderer/entities/reservation/old-address.tsx';
+import { useMarkDone } from '#renderer/entities/till/how-paid.tsx';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
 import { formatMoment, formatTime } from '#renderer/ui/format.ts';
 import { Card } from '#renderer/ui/layout.tsx';
@@ -100,10 +100,11 @@ function ChoreRow({ kind, id, name, at, to }: Chore): ReactNode {
           onClick={({ currentTarget }) => {
             // The row is about to go, and would take the keyboard's focus with it.
             currentTarget.closest('ul')?.focus();
-            markDone.mutate();
+            markDone.start();
           }}
         />
       )}
+      {markDone.dialog}
     </li>
   );
 }

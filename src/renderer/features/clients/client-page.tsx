@@ -6,6 +6,7 @@ import type { Client } from '#contract/models/client.ts';
 import * as pages from '#domain/pages.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { BlockClient } from '#renderer/entities/blocking/block-button.tsx';
+import { ClientBills } from '#renderer/entities/till/open-bills.tsx';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { MailSwitch } from '#renderer/entities/reminders/mail-switch.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -80,6 +81,7 @@ function Activity({ client }: { client: Client }): ReactNode {
           [t`Ultima visita`, lastVisitAt ? formatDate(lastVisitAt) : '–'],
         ]}
       />
+      <ClientBills clientId={client._id} />
       <RecordTabs clientId={client._id} />
     </Stack>
   );

@@ -4,6 +4,7 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import { LATE_REFUND_PERCENT, refundTerms } from '#domain/cancellation.ts';
 import { claimOf, isOpen } from '#domain/cases.ts';
 import { NO_SHOW_REPORT_DAYS, TEXT_LIMIT } from '#domain/limits.ts';
+import { isPaidAtShop } from '#domain/till.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { isTaken, placingOf, useFits } from '#renderer/entities/direct-booking/fits.tsx';
@@ -20,8 +21,16 @@ export interface ActionDialogProps {
   onClose: () => void;
 }
 
+function noShowAtShop({ till, package: session }: Reservation): string {
+  const deposit = formatMoney(till?.paid ?? 0);
+  if (session) return t`L’assenza resta nella scheda del cliente e usa una seduta del pacchetto.`;
+  return till?.paid
+    ? t`L’assenza resta nella scheda del cliente. I ${deposit} già pagati restano a te, ma puoi restituirli.`
+    : t`L’assenza resta nella scheda del cliente e non conta negli incassi.`;
+}
+
 export function NoShowDialog({ reservation, onClose }: ActionDialogProps): ReactNode {
-  const { _id: id, origin } = reservation;
+  const { _id: id } = reservation;
   const paid = formatMoney(stillPaid(reservation));
   return (
     <ConfirmDialog
@@ -31,15 +40,15 @@ export function NoShowDialog({ reservation, onClose }: ActionDialogProps): React
       onConfirm={() => api.call('POST /reservations/:id/noShow', { params: { id } })}
       onClose={onClose}
     >
-      {origin === 'direct'
-        ? t`L’assenza resta nella scheda del cliente e non conta negli incassi.`
+      {isPaidAtShop(reservation)
+        ? noShowAtShop(reservation)
         : t`Il cliente non riavrà i ${paid} pagati. Lo avvisiamo, e avrà almeno ${NO_SHOW_REPORT_DAYS} giorni per contestare: se non lo fa, ti inviamo l’incasso.`}
     </ConfirmDialog>
   );
 }
 
 /** A no-show's time may have gone to somebody else meanwhile. */
-function TimeTaken({ reservation }: { reservation: Reservation }): ReactNode {
+export function TimeTaken({ reservation }: { reservation: Reservation }): ReactNode {
   const [fit] = useFits(
     reservation.state === 'noShow' ? placingOf(reservation, Date.parse(reservation.from)) : undefined,
   ).fits;
@@ -48,28 +57,6 @@ function TimeTaken({ reservation }: { reservation: Reservation }): ReactNode {
     isTaken(fit) && (
       <Notice tone="warning">{t`Nel frattempo hai dato quell’orario a un altro cliente: in agenda restano entrambi.`}</Notice>
     )
-  );
-}
-
-export function ReopenDialog({ reservation, onClose }: ActionDialogProps): ReactNode {
-  const { _id: id, state, total } = reservation;
-  const amount = formatMoney(total);
-  return (
-    <ConfirmDialog
-      title={t`Riaprire l’appuntamento?`}
-      confirmLabel={t`Riapri`}
-      onConfirm={() => api.call('POST /reservations/:id/reopening', { params: { id } })}
-      onClose={onClose}
-    >
-      <Stack>
-        <p>
-          {state === 'performed'
-            ? t`Torna da svolgere, e i suoi ${amount} escono dagli incassi.`
-            : t`Torna da svolgere, e l’assenza esce dalla scheda del cliente.`}
-        </p>
-        <TimeTaken reservation={reservation} />
-      </Stack>
-    </ConfirmDialog>
   );
 }
 

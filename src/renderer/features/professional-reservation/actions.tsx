@@ -10,8 +10,8 @@ import { useNow } from '#renderer/api/config.ts';
 import { proposalPath, rebookingPath } from '#renderer/entities/agenda/paths.ts';
 import { BlockBuyer } from '#renderer/entities/blocking/block-button.tsx';
 import { MoveDialog } from '#renderer/entities/direct-booking/move-dialog.tsx';
-import { useMarkDone } from '#renderer/entities/direct-booking/use-mark-done.ts';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
+import { useMarkDone } from '#renderer/entities/till/how-paid.tsx';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { withQuery } from '#renderer/ui/paths.ts';
@@ -22,10 +22,10 @@ import {
   CancelForChangesDialog,
   DeclineDialog,
   NoShowDialog,
-  ReopenDialog,
   UndoNoShowDialog,
 } from './action-dialogs.tsx';
 import { AmendDialog } from './amend-dialog.tsx';
+import { ReopenDialog } from './reopen-dialog.tsx';
 import styles from './reservation.module.css';
 import { useClientOf } from './use-client-of.ts';
 import { WithdrawProposalDialog } from './withdraw-proposal-dialog.tsx';
@@ -86,12 +86,12 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
         </Button>
       )}
       {allows('markDone') && (
-        <ActionButton icon={<Checkmark20Regular />} busy={markDone.isPending} onClick={() => markDone.mutate()}>
+        <ActionButton icon={<Checkmark20Regular />} busy={markDone.isPending} onClick={markDone.start}>
           {t`Segna come svolto`}
         </ActionButton>
       )}
       {asks('moveDirect', t`Sposta`)}
-      {asks('amendDirect', t`Modifica prezzo e note`)}
+      {asks('amendDirect', t`Modifica`)}
       {asks('reopenDirect', t`Riapri`)}
       {asks('askConfirmation', t`Chiedi conferma al cliente`)}
       {asks('markNoShow', t`Non si è presentato`)}
@@ -113,6 +113,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
         >{t`Annulla appuntamento`}</ButtonLink>
       )}
       <BlockBuyer reservation={reservation} />
+      {markDone.dialog}
       {Dialog && <Dialog reservation={reservation} onClose={() => ask(undefined)} />}
     </Stack>
   );

@@ -26,6 +26,7 @@ import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { toast } from '#renderer/ui/toast.ts';
+import { type DepositChoice, DepositField, depositOf, settleDeposit } from './deposit.tsx';
 import { ReservationFacts } from './reservation-facts.tsx';
 
 /** Lists that are worked through one cancellation after another, by the `via` of the address. */
@@ -38,6 +39,7 @@ interface Values {
   cancellationReason: string;
   reach: 'one' | 'following';
   blockTime: boolean;
+  deposit: DepositChoice;
 }
 
 function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
@@ -52,6 +54,7 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
     { enabled: seriesId !== null },
   );
   const last = later.at(-1);
+  const deposit = depositOf(reservation);
   const isDirect = origin === 'direct';
   const takesTheRest = ({ reach }: Values): boolean => last !== undefined && reach === 'following';
   const canBlock = (values: Values): boolean =>
@@ -59,15 +62,17 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
   const blocks = (values: Values): boolean => canBlock(values) && values.blockTime;
   const form = useForm<Values>({
     // A direct booking is mostly cancelled because the client rang; a paid one because the professional cannot be there.
-    initial: { cancellationReason: '', reach: 'one', blockTime: !isDirect },
+    initial: { cancellationReason: '', reach: 'one', blockTime: !isDirect, deposit: '' },
     keepAs: `cancel-${id}`,
     check: (values) => ({
       cancellationReason: !isDirect && required(readText(values.cancellationReason, TEXT_LIMIT.notes)),
+      deposit: deposit > 0 && required({ value: values.deposit }),
     }),
     async submit(values) {
       const body = { cancellationReason: values.cancellationReason, blockTime: blocks(values) };
       if (takesTheRest(values)) await api.call('POST /reservations/:id/seriesCancellation', { params: { id } });
       else await api.call('POST /reservations/:id/cancellation', { params: { id }, body });
+      await settleDeposit(reservation, values.deposit);
       if (list) {
         toast(isDirect ? t`Appuntamento annullato` : t`Appuntamento annullato. Abbiamo avvisato il cliente.`);
         return navigate(list, { replace: true });
@@ -113,6 +118,7 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
           ]}
         />
       )}
+      {deposit > 0 && <DepositField {...form.field('deposit')} amount={deposit} />}
       {canBlock(form.values) && (
         <CheckboxField {...form.field('blockTime')} label={t`Blocca questo orario in agenda`} />
       )}

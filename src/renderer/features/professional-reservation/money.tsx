@@ -5,23 +5,21 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
 import { shareOf } from '#domain/money.ts';
 import * as pages from '#domain/pages.ts';
+import { isPaidAtShop } from '#domain/till.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { movementLabel, whyWaiting } from '#renderer/entities/balance/wording.ts';
 import { formatMoney, formatWhen } from '#renderer/ui/format.ts';
 import { Card, Stack } from '#renderer/ui/layout.tsx';
 import styles from './reservation.module.css';
+import { TillMoney } from './till-money.tsx';
 
 type Line = [label: string, amount: string];
 
 const less = (cents: number): string => `−${formatMoney(cents)}`;
 
-function linesOf({ origin, state, total, refund, isCancelled, performedService }: Reservation): Line[] {
+function linesOf({ total, refund, isCancelled, performedService }: Reservation): Line[] {
   const { price, commission, commissionAmount, discountAmount, isPayed } = performedService;
-  if (origin === 'direct') {
-    const label = { performed: t`Incassato sul posto`, confirmed: t`Da incassare sul posto` };
-    return [[state === 'performed' || state === 'confirmed' ? label[state] : t`Prezzo`, formatMoney(price)]];
-  }
   const net = price - commissionAmount;
   // A refund takes from the platform's fee in proportion, and the rest from the professional.
   const borne = refund ? refund.amount - shareOf(commissionAmount - discountAmount, refund.amount, total) : 0;
@@ -74,7 +72,9 @@ function Whereabouts({ reservationId }: { reservationId: string }): ReactNode {
 }
 
 export function Money({ reservation }: { reservation: Reservation }): ReactNode {
-  const { _id, origin, couponId, isCancelled, performedService } = reservation;
+  const { _id, couponId, isCancelled, performedService } = reservation;
+  if (reservation.package) return null;
+  if (isPaidAtShop(reservation)) return <TillMoney reservation={reservation} />;
   return (
     <Card as="section" gap={3} aria-label={t`Incasso`}>
       <dl className={styles.money}>
@@ -88,7 +88,7 @@ export function Money({ reservation }: { reservation: Reservation }): ReactNode 
       {couponId && !isCancelled && (
         <small className="muted">{t`Il cliente ha usato un coupon: lo sconto è a carico di Premura.`}</small>
       )}
-      {origin === 'marketplace' && performedService.isPayed && <Whereabouts reservationId={_id} />}
+      {performedService.isPayed && <Whereabouts reservationId={_id} />}
     </Card>
   );
 }

@@ -100,7 +100,9 @@ export async function deleteClient(tx: Tx, professionalId: string, id: string): 
   if ((await readClient(tx, professionalId, id)).nextVisitAt) throw new Failure('clientHasAppointments');
   const { sold, open } = await packagesSold(tx.db, 'clientId', id);
   if (open > 0) throw new Failure('clientHasPackage');
-  const booked = await tx.db.selectFrom('reservations').select('id').where('clientId', '=', id).limit(1).execute();
+  // A visit that was given to another client leaves its first order with this one.
+  const theirs = (table: 'reservations' | 'orders') => tx.db.selectFrom(table).select('id').where('clientId', '=', id);
+  const booked = await theirs('reservations').unionAll(theirs('orders')).limit(1).execute();
   await eraseRecords(tx.db, 'id', id);
   const erased = { ...WITHOUT_DETAILS, deletedAt: new Date(tx.now) };
   if (booked.length + sold === 0) await tx.db.deleteFrom('clients').where('id', '=', id).execute();
