@@ -9,9 +9,10 @@ export default defineConfig({
   // Installed, these would bring Lingui's build tools with them.
   ssr: { noExternal: [/^@(lingui|messageformat|noble)\//, 'moo', 'pofile-ts'] },
   build: {
-    ssr: 'src/server/main.ts',
+    ssr: true,
     outDir: 'dist/server',
     target: 'node24',
-    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+ input: ['src/server/main.ts', 'src/server/gateways/calendars/calendar-worker.ts'], output: { chunkFileNames: '[name]-[hash].js' } },
   },
 });

@@ -4,6 +4,7 @@ import { backofficeEndpoints } from './endpoints/backoffice/all.ts';
 import { balanceEndpoints } from './endpoints/balance.ts';
 import { blockingEndpoints } from './endpoints/blocking.ts';
 import { bookingEndpoints } from './endpoints/booking.ts';
+import { busyCalendarEndpoints } from './endpoints/busy-calendars.ts';
 import { catalogueEndpoints } from './endpoints/catalogue.ts';
 import { changeEndpoints } from './endpoints/changes.ts';
 import { clientRecordEndpoints } from './endpoints/client-records.ts';
@@ -39,6 +40,7 @@ export const ENDPOINTS = {
   ...waitingListEndpoints,
   ...changeEndpoints,
   ...planningEndpoints,
+  ...busyCalendarEndpoints,
   ...packageEndpoints,
   ...visitEndpoints,
   ...tillEndpoints,

@@ -15,8 +15,16 @@ export type RegisterEvent = (typeof REGISTER_EVENTS)[number];
 
 export const isRegisterEvent = (kind: string): kind is RegisterEvent => REGISTER_EVENTS.some((event) => event === kind);
 
+/** Of a professional's other calendars. */
+export const CALENDAR_NEWS = ['calendarClash', 'calendarFailing'] as const;
+
+export type CalendarNews = (typeof CALENDAR_NEWS)[number];
+
+export const isCalendarNews = (kind: string): kind is CalendarNews => CALENDAR_NEWS.some((news) => news === kind);
+
 export const NOTIFICATION_EVENTS = [
   ...REGISTER_EVENTS,
+  ...CALENDAR_NEWS,
   'confirmationToUser',
   'confirmationToProfessional',
   'cancellationToUser',
@@ -93,6 +101,7 @@ const OF_A_PROFESSIONALS_CASE = new Set<NotificationEvent>([
 export function destinationOf({ _id, event, data: { reservation, case: itsCase, slot } }: Addressed): PagePath {
   if (itsCase) return (OF_A_PROFESSIONALS_CASE.has(event) ? pages.professionalCase : pages.customerCase)(itsCase._id);
   if (isRegisterEvent(event)) return pages.registration;
+  if (isCalendarNews(event)) return pages.busyCalendars;
   if (!reservation) return slot ? checkoutLink(slot) : pages.home;
   switch (event) {
     case 'moveOptions':

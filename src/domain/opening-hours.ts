@@ -18,6 +18,8 @@ export interface OpeningHours {
   extraOpenings: readonly Interval[];
   /** Closes everything, so what a later extra opening reopened is already taken out: see `standing`. */
   timeOff: readonly Interval[];
+  /** What the professional's other calendars hold. It closes as time off does, but no extra opening reopens it. */
+  busyElsewhere?: readonly Interval[];
 }
 
 /** Sorted, with intervals that touch or overlap made one. */
@@ -58,7 +60,7 @@ export function openWindows(hours: OpeningHours, { firstDay, lastDay }: DayRange
     const extra = hours.extraOpenings.filter(({ from }) => from >= instantOn(day, 0) && from < instantOn(day + 1, 0));
     windows.push(...(extra.length > 0 ? merged([...usual, ...extra]) : usual));
   }
-  return subtract(windows, merged(hours.timeOff));
+  return subtract(windows, merged(hours.timeOff.concat(hours.busyElsewhere ?? [])));
 }
 
 /** Each moment at which the professional opens, in order. Time off moves none, and an extra opening only adds its own. */

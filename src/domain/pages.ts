@@ -64,6 +64,7 @@ export const workspace = '/professional';
 export const agenda = '/professional/home';
 export const reminders = '/professional/reminders';
 export const timeOff = '/professional/time-off';
+export const busyCalendars = '/professional/calendars';
 export const oldAddress = '/professional/old-address';
 export const scan = '/professional/scan-qr';
 export const reservation = (id: string) => `/professional/reservations/${id}/info` as const;

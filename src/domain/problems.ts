@@ -55,6 +55,12 @@ const PROBLEMS = {
 
   durationUnreadable: msg('Scrivi la durata come 50 min o 1 h 30'),
   durationRange: msg('La durata va da 10 minuti a 12 ore'),
+  addressNotPublic: msg('Serve un link pubblico che inizi con https:// o webcal://'),
+  calendarUnreachable: msg('Il calendario non risponde'),
+  calendarRefused: msg('Il link non vale più, o chiede una password'),
+  notACalendar: msg('Questo link non porta a un calendario: cerca quello in formato iCal (.ics)'),
+  calendarTooLarge: msg('Il calendario ha troppi eventi'),
+
   dateInvalid: msg('Data non valida: scrivila come 09/02/2027'),
   birthDateInvalid: msg('Data non valida: scrivila come 12/03/1980'),
   inTheFuture: msg('Questa data non è ancora arrivata'),

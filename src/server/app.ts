@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Db } from './db/tables.ts';
+import type { CalendarGateway } from './gateways/calendars/calendar-gateway.ts';
 import type { Mailer } from './gateways/mail/mailer.ts';
 import type { PaymentGateway } from './gateways/payments/payment-gateway.ts';
 import type { PlacesGateway } from './gateways/places/places-gateway.ts';
@@ -24,6 +25,7 @@ export interface App {
   payments: PaymentGateway;
   places: PlacesGateway;
   mailer: Mailer;
+  calendars: CalendarGateway;
   demoLogins: { role: 'user' | 'professional'; email: string; password: string }[];
 }
 

@@ -2,6 +2,9 @@ import type { FastifyBaseLogger, FastifyPluginAsync } from 'fastify';
 import type { App, Clock } from './app.ts';
 import type { Connection } from './db/connection.ts';
 import type { Tables } from './db/tables.ts';
+import type { Download } from './gateways/calendars/calendar-gateway.ts';
+import { createDownload } from './gateways/calendars/download.ts';
+import { createIcalGateway } from './gateways/calendars/ical-gateway.ts';
 import type { Mailer } from './gateways/mail/mailer.ts';
 import { createSmtpMailer } from './gateways/mail/smtp.ts';
 import type { PaymentGateway } from './gateways/payments/payment-gateway.ts';
@@ -20,6 +23,7 @@ export interface Sandbox extends AsyncDisposable {
   clock: Clock;
   stripe: StripeSettings;
   mailbox: Mailer;
+  downloadCalendar: Download;
   demoLogins: App['demoLogins'];
   routes(catchUp: () => Promise<void>): FastifyPluginAsync;
 }
@@ -39,7 +43,7 @@ export const placesOf = ({ google: { apiKey } }: Settings): PlacesGateway =>
 export const paymentsOf = (settings: Settings, stripe: StripeSettings): PaymentGateway =>
   createStripeGateway({ ...stripe, timeoutMs: settings.stripeTimeoutMs });
 
-function gatewaysOf(settings: Settings, sandbox: Sandbox | null): Pick<App, 'payments' | 'places' | 'mailer'> {
+function gatewaysOf(settings: Settings, sandbox: Sandbox | null): Pick<App, 'payments' | 'places' | 'mailer' | 'calendars'> {
   const { smtpUrl, from } = settings.mail;
   const stripe = settings.stripe ?? sandbox?.stripe;
   const mailer = smtpUrl ? createSmtpMailer(smtpUrl, from) : sandbox?.mailbox;
@@ -48,6 +52,7 @@ function gatewaysOf(settings: Settings, sandbox: Sandbox | null): Pick<App, 'pay
     payments: outsideTransactions(paymentsOf(settings, stripe)),
     places: outsideTransactions(placesOf(settings)),
     mailer: outsideTransactions(mailer),
+    calendars: outsideTransactions(createIcalGateway(sandbox?.downloadCalendar ?? createDownload({ allowsLoopback: false }))),
   };
 }
 

@@ -3,6 +3,7 @@ import { pathOf, uploadForm } from '#contract/client.ts';
 import type { Endpoint, Role } from '#contract/endpoint.ts';
 import { bookAndPay, bookDirect, of, reread, scan } from './bookings.ts';
 import { backofficeScenes, isBackoffice } from './backoffice-scenes.ts';
+import { emptyCalendarUrl } from './calendars.ts';
 import { addService, DUOMO, hours, newCustomer, newProfessional, PASSWORD } from './people.ts';
 import { accepts, type Fields, sampleOf } from './samples.ts';
 import { at, later, TUESDAY } from './times.ts';
@@ -146,6 +147,8 @@ export async function setStage(world: World, notes = AWKWARD) {
     attachments: async () => (await api.call('POST /clients/:id/attachments', { ...(await aClient()), file: PDF }))._id,
     certifications: async () =>
       (await api.call('POST /certifications', { file: PDF, body: { name: 'Prova', description: 'Prova' } }))._id,
+    'busy-calendars': async () => (await api.call('POST /busy-calendars', { body: { url: known.url } }))._id,
+    clashes: () => first._id,
     'calendar-feeds': async () => (await api.call('POST /users/me/calendar-feed')).url!.split('/').at(-2)!,
   };
 
@@ -212,6 +215,7 @@ export async function setStage(world: World, notes = AWKWARD) {
     professionalId: professional.id,
     password: PASSWORD,
     repeatPassword: PASSWORD,
+    url: await emptyCalendarUrl(),
     to: at('12:00'),
     period: TUESDAY.slice(0, 7),
   };

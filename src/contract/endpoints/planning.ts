@@ -93,6 +93,8 @@ const Fit = type({
   /** The name of the day's national holiday, whether or not the professional closes for it. */
   holiday: 'string | null',
   isTimeOff: 'boolean',
+  /** It falls on a busy time of another calendar. */
+  isBusyElsewhere: 'boolean',
   /** It would be over already. */
   isPast: 'boolean',
 });

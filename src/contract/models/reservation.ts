@@ -175,6 +175,8 @@ export const Agenda = type({
   schedulation: Schedulation,
   timeOff: Period.array(),
   extraOpenings: Period.array(),
+  /** The busy times of the professional's other calendars, joined. A desktop's older copy has none. */
+  'busy?': type({ from: 'string', to: 'string' }).array(),
   /** Public holidays, whether or not the professional closes for them. */
   holidays: type({ day: 'string', name: 'string' }).array(),
 });

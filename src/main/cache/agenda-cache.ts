@@ -107,12 +107,13 @@ export function openAgendaCache({ key, keepsNotes, ...options }: Options): Agend
     if (!sync || !frame) return undefined;
     // This month's grid may begin a few days before the copy does. Older days must not pass for empty ones.
     if (days.firstDay < sync.firstDay && days.lastDay < dayOf(sync.now)) return undefined;
-    const touches = (period: Period): boolean => overlaps(bounds, intervalOf(period));
+    const touches = (period: Pick<Period, 'from' | 'to'>): boolean => overlaps(bounds, intervalOf(period));
     return {
       ...frame,
       entries,
       timeOff: frame.timeOff.filter(touches),
       extraOpenings: frame.extraOpenings.filter(touches),
+      busy: frame.busy?.filter(touches),
       holidays: frame.holidays.filter(({ day }) => isInRange(day, days)),
     };
   }

@@ -2,6 +2,7 @@ import type { Kysely, Selectable } from 'kysely';
 import type { BookTables } from '#server/db/tables/books.ts';
 import type { AccountTables } from './tables/accounts.ts';
 import type { BookingTables } from './tables/booking.ts';
+import type { BusyCalendarTables } from './tables/busy-calendars.ts';
 import type { CaseTables } from './tables/cases.ts';
 import type { ClientRecordTables } from './tables/client-records.ts';
 import type { MessagingTables } from './tables/messaging.ts';
@@ -20,6 +21,7 @@ export interface Tables
     PeopleTables,
     RegisterTables,
     BookingTables,
+    BusyCalendarTables,
     WaitingListTables,
     ReservationTables,
     BookTables,

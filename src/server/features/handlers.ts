@@ -4,6 +4,7 @@ import { backofficeHandlers } from '#server/features/operator/routes/all.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { accountHandlers } from './accounts/routes.ts';
 import { clientRecordHandlers } from './agenda/clients/records/routes.ts';
+import { busyCalendarHandlers } from './agenda/busy-calendars/routes.ts';
 import { clientHandlers } from './agenda/clients/routes.ts';
 import { peopleHandlers } from './agenda/people/routes.ts';
 import { phoneHandlers } from './agenda/phones/routes.ts';
@@ -30,6 +31,7 @@ import { reservationHandlers } from './reservations/routes.ts';
 export const HANDLERS: Handlers<Api> = {
   ...accountHandlers,
   ...agendaHandlers,
+  ...busyCalendarHandlers,
   ...clientRecordHandlers,
   ...clientHandlers,
   ...peopleHandlers,

@@ -1,5 +1,6 @@
 import type { App } from '#server/app.ts';
 import { forgetExpiredCredentials } from '#server/features/accounts/sessions.ts';
+import { refreshBusyCalendars } from '#server/features/agenda/busy-calendars/refresh.ts';
 import { followUnsettledPayments } from '#server/features/billing/follow-payment.ts';
 import { payOutRefund } from '#server/features/billing/refunds/pay-out.ts';
 import { sweepAccounts } from '#server/features/billing/account-sweep.ts';
@@ -68,6 +69,10 @@ export function createBackground(app: App): Background {
   }
   let running = Promise.resolve();
   const sweepInTurn = (): Promise<void> => (running = running.then(runSweeps));
+  const stopping = new AbortController();
+  const readCalendars = (): Promise<void> => refreshBusyCalendars(app, stopping.signal);
+  let reading = Promise.resolve();
+  const readInTurn = (): Promise<void> => (reading = reading.then(() => run(readCalendars)));
 
   return {
     async start() {
@@ -82,9 +87,13 @@ export function createBackground(app: App): Background {
       loops.use(repeat(SWEEP_EVERY_MS, sweepInTurn));
       // It does little but wait for Stripe, so the others do not wait for it.
       loops.use(repeat(SWEEP_EVERY_MS, () => run(sweepAccounts)));
+      // Nor for other people's calendars.
+      loops.use(repeat(SWEEP_EVERY_MS, readInTurn));
+      loops.defer(() => stopping.abort());
       return loops;
     },
     async catchUp() {
+      await readInTurn();
       await sweepInTurn();
       await app.jobs.drain();
     },

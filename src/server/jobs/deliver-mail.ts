@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { isRegisterEvent, NOTIFICATION_EVENTS, type NotificationEvent } from '#domain/notifications.ts';
+import { isCalendarNews, isRegisterEvent, NOTIFICATION_EVENTS, type NotificationEvent } from '#domain/notifications.ts';
 import { isCaseNews } from '#domain/stale-news.ts';
 import type { App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
@@ -7,6 +7,7 @@ import { found } from '#server/failure.ts';
 import { readUser } from '#server/features/accounts/account.ts';
 import { ACCOUNT_MAILS, type AccountMailKind } from '#server/features/accounts/mail/account-mails.ts';
 import { discreetMail, mayGetPrivateMail } from '#server/features/accounts/mail/discreet-mail.ts';
+import { calendarMail } from '#server/features/agenda/busy-calendars/mail.ts';
 import { caseMail } from '#server/features/cases/mail.ts';
 import { freedTimeMail } from '#server/features/marketplace/waiting-list/freed-time-mail.ts';
 import type { NewsFacts } from '#server/features/messaging/outbox.ts';
@@ -46,6 +47,7 @@ function writeNews(
   const facts = mail.facts as NewsFacts;
   if (kind === 'slotFreed') return freedTimeMail(app, user, found(facts.slot));
   if (isRegisterEvent(kind)) return registerMail(app, user, kind, facts.from);
+  if (isCalendarNews(kind)) return calendarMail(app, user, kind, facts);
   if (isCaseNews(kind)) return caseMail(app, user, kind, facts);
   return newsMail(app, user, kind, mail.reservationId, facts);
 }

@@ -3,11 +3,13 @@ import { Instant, problemsIn } from '#contract/fields.ts';
 import type { Db } from '#server/db/tables.ts';
 import { invalid } from '#server/failure.ts';
 import { WEBHOOK_PATHS } from '#server/features/marketplace/checkout/stripe-routes.ts';
+import { createDownload } from '#server/gateways/calendars/download.ts';
 import { repeat } from '#server/jobs/repeat.ts';
 import type { OpenSandbox } from '#server/open-app.ts';
 import { logInDemoAdmin } from '#server/sandbox/demo/demo-admin.ts';
 import { openClock } from './clock.ts';
 import { addDemoData } from './demo/add-demo-data.ts';
+import { withDemoCalendar } from './demo/calendar-story.ts';
 import { createMailbox, mailboxPages } from './mailbox.ts';
 import { migrate as migrateStandIn } from './stripe/books/migrations.ts';
 import { CREDENTIALS } from './stripe/credentials.ts';
@@ -65,6 +67,7 @@ export const openSandbox: OpenSandbox = async (connection, settings) => {
     demoLogins,
     stripe: standIn.gatewaySettings,
     mailbox: createMailbox(db),
+    downloadCalendar: withDemoCalendar(createDownload({ allowsLoopback: true })),
     [Symbol.asyncDispose]: () => open.disposeAsync(),
     routes: (catchUp) => async (server) => {
       server.addHook('onListen', async () => {

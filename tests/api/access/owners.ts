@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { bookAndPay, bookDirect, hold, scan } from '#tests/support/bookings.ts';
+import { emptyCalendarUrl } from '#tests/support/calendars.ts';
 import { logIn, newCustomer, newProfessional } from '#tests/support/people.ts';
 import { at, WEDNESDAY } from '#tests/support/times.ts';
 import type { World } from '#tests/support/world.ts';
@@ -60,6 +61,7 @@ export async function makeOwners(world: World) {
     visitNote: await api.call('POST /clients/:id/visit-notes', { ...theirClient, body: { text: SECRET } }),
     attachment: await api.call('POST /clients/:id/attachments', { ...theirClient, file: new File([png], SECRET) }),
     timeOff: await api.call('POST /time-off', period('2027-03-01')),
+    busyCalendar: await api.call('POST /busy-calendars', { body: { url: await emptyCalendarUrl(), name: SECRET } }),
     extraOpening: await api.call('POST /extra-openings', period('2027-03-02')),
     client: await api.call('POST /clients', { body: { name: SECRET } }),
     package: await sellPackage(),

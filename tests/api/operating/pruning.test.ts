@@ -118,6 +118,7 @@ const TABLES = {
     'orders packages payments ledger_entries sale_totals refunds transfers disputes coupons audit_log accepted_differences',
   'emptied as the books settle': 'held_shares unreconciled_payments reconciliation',
   'one for each client or address that is mailed': 'mailed_clients client_notices client_mailboxes',
+  'five for each professional, with a year of times': 'busy_calendars busy_times clashes',
   'a single row': 'account_sweep',
   'kept with the books': 'cases case_statements',
   'folded to a row for each month and kind': 'ledger_totals',

@@ -76,7 +76,7 @@ async function asProfessional(page: Page, server: Server) {
   const [service] = await api.call('GET /services', { query });
   const [certification] = await api.call('GET /certifications', { query });
   const { _id: id, clientId } = await pick(api, { moveState: 'requested' });
-  const workspace = `home?view=day home?view=week old-address reminders time-off schedulations payments services services/new
+  const workspace = `home?view=day home?view=week old-address reminders time-off calendars schedulations payments services services/new
     services/${service!._id}/edit certifications certifications/new certifications/${certification!._id}/edit profile
     profile/settings profile/registry profile/sales profile/sales/filters profile/sales/report reviews clients clients/duplicates
     clients/import clients/${clientId} clients/${clientId}?tab=diary clients/${clientId}?tab=attachments

@@ -49,6 +49,7 @@ export function fitLabel(placed: Fit): string {
   if (isTaken(placed)) return t`Orario già occupato`;
   if (placed.isPast) return t`Data già passata`;
   if (placed.isTimeOff) return t`Agenda chiusa`;
+  if (placed.isBusyElsewhere) return t`Hai un impegno in un altro calendario`;
   if (placed.fit === 'tooClose') return t`Senza il tempo per la pausa o il tragitto`;
   return placed.fit === 'free' ? t`Libero` : t`Fuori dai tuoi orari`;
 }

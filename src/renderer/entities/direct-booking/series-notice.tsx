@@ -45,7 +45,7 @@ export function SeriesNotice({ form, fits }: { form: FormState<Values>; fits: Fi
         {free.some(({ holiday }) => holiday) && (
           <CheckboxField {...form.field('skipsHolidays')} label={t`Salta i giorni festivi`} />
         )}
-        {free.some(({ isTimeOff }) => isTimeOff) && (
+        {free.some(({ isTimeOff, isBusyElsewhere }) => isTimeOff || isBusyElsewhere) && (
           <CheckboxField {...form.field('skipsTimeOff')} label={t`Salta ferie e assenze`} />
         )}
       </Notice>

@@ -46,7 +46,7 @@ export interface Values extends ClientChoice {
 
 /** A taken date is never booked. A day off is left out of a series, unless asked for. */
 export function isLeftOut(fit: Fit, { weeks, skipsHolidays, skipsTimeOff }: Values): boolean {
-  const isDayOff = (skipsHolidays && fit.holiday !== null) || (skipsTimeOff && fit.isTimeOff);
+  const isDayOff = (skipsHolidays && fit.holiday !== null) || (skipsTimeOff && (fit.isTimeOff || fit.isBusyElsewhere));
   return isTaken(fit) || (weeks !== '1' && isDayOff);
 }
 

@@ -26,6 +26,7 @@ import { Loaded } from '#renderer/ui/states.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 import { AgendaCalendar } from './agenda-calendar.tsx';
 import styles from './agenda.module.css';
+import { CalendarsAge } from './busy-blocks.tsx';
 import { ChoresCard, useChores } from './chores.tsx';
 import { firstFreeStart } from './day-plan.ts';
 import { HelpDialog } from './help-dialog.tsx';
@@ -121,6 +122,7 @@ export default function AgendaPage(): ReactNode {
               </>
             )}
           </Loaded>
+          <CalendarsAge />
         </div>
         <div className={styles.side}>
           <Card className={styles.month}>

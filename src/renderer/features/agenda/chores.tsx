@@ -11,6 +11,7 @@ import { dayOf } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useAgendaAround } from '#renderer/entities/agenda/agenda-reads.ts';
+import { useClashes } from '#renderer/entities/busy-calendar/reads.ts';
 import { useOpenCases } from '#renderer/entities/case/case-list.tsx';
 import { caseTitle } from '#renderer/entities/case/labels.tsx';
 import { oldAddressCount, useAtOldAddress } from '#renderer/entities/reservation/old-address.tsx';
@@ -21,7 +22,7 @@ import { Card } from '#renderer/ui/layout.tsx';
 import styles from './agenda.module.css';
 
 export interface Chore {
-  kind: 'oldAddress' | ChoreKind;
+  kind: 'oldAddress' | 'clash' | ChoreKind;
   /** Of its reservation, or of its case. */
   id: string;
   name: string;
@@ -48,6 +49,7 @@ const RANK: Record<Chore['kind'], number> = {
   answer: 1,
   newOptions: 1,
   oldAddress: 1,
+  clash: 1,
   validate: 2,
   markDone: 2,
 };
@@ -67,6 +69,8 @@ export function useChores(inView: AgendaEntry[] = []): Chore[] {
     const { _id: id, from } = atOldAddress[0];
     chores.push({ kind: 'oldAddress', id, name: oldAddressCount(atOldAddress.length), at: from, to: pages.oldAddress });
   }
+  for (const { _id: id, from, buyer } of useClashes().data ?? [])
+    chores.push({ kind: 'clash', id, name: fullName(buyer), at: from, to: pages.reservation(id) });
   return chores.toSorted((a, b) => RANK[a.kind] - RANK[b.kind] || a.at.localeCompare(b.at));
 }
 
@@ -74,6 +78,7 @@ function ChoreRow({ kind, id, name, at, to }: Chore): ReactNode {
   const markDone = useMarkDone(id);
   const labels = {
     oldAddress: t`Da sistemare`,
+    clash: t`Hai un altro impegno`,
     newOptions: t`Servono altri orari`,
     answerCase: t`Segnalazione: rispondi`,
     answer: t`Chiede di spostare`,

@@ -12,6 +12,7 @@ import { dayOf, type Interval } from '#domain/time.ts';
 import type { TravelMode } from '#domain/travel.ts';
 import { formatDuration } from '#domain/wording.ts';
 import { formatDay, formatTime, formatTimes } from '#renderer/ui/format.ts';
+import { BusyBlocks } from './busy-blocks.tsx';
 import type { DayPlan, Journey } from './day-plan.ts';
 import { EntryBlock } from './entry-block.tsx';
 import { spanOf, type TimeAxis } from './time-axis.ts';
@@ -116,6 +117,7 @@ export function DayColumn({ plan, axis, now, travelMode, drag, onDrag, ...action
           <span>{period.note ?? t`Agenda chiusa`}</span>
         </div>
       ))}
+      <BusyBlocks plan={plan} now={now} at={at} />
       <div className={styles.spots} aria-hidden>
         {starts.map((from, row) =>
           from ? (

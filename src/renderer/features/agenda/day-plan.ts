@@ -31,6 +31,7 @@ export interface DayPlan {
   open: Interval[];
   timeOff: Stretch[];
   extraOpenings: Stretch[];
+  busyElsewhere: Interval[];
   entries: Placed[];
   cooldowns: Interval[];
   journeys: Journey[];
@@ -94,6 +95,7 @@ function gapsOf({ entries, schedulation }: Agenda): Pick<DayPlan, 'cooldowns' | 
 interface AgendaCalendar extends Calendar {
   timeOff: Stretch[];
   extraOpenings: Stretch[];
+  busyElsewhere: Interval[];
 }
 
 /** The agenda as the booking rules read it, for the professional, whom no notice or horizon holds back. */
@@ -106,6 +108,7 @@ function calendarOf({ schedulation, holidays, entries, ...periods }: Agenda): Ag
     holidays: schedulation.closesOnHolidays ? holidays.map(({ day }) => day) : [],
     timeOff: standing(periods.timeOff.map(withInstants), extraOpenings),
     extraOpenings,
+    busyElsewhere: periods.busy?.map(intervalOf) ?? [],
     busy: entries
       .filter(({ state }) => takesUpTime(state))
       .map((entry) => ({ ...intervalOf(entry), place: entry.coordinates })),
@@ -124,6 +127,7 @@ export function planDay(agenda: Agenda, day: Day): DayPlan {
     open: openWindows(calendar, singleDay(day)),
     timeOff: calendar.timeOff.filter(touchesDay),
     extraOpenings: standing(calendar.extraOpenings, agenda.timeOff.map(withInstants)).filter(touchesDay),
+    busyElsewhere: calendar.busyElsewhere.filter(touchesDay),
     entries: placed(entries.filter((entry) => touchesDay(intervalOf(entry)))),
     cooldowns: cooldowns.filter(touchesDay),
     journeys: journeys.filter(touchesDay),

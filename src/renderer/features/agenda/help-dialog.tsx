@@ -43,7 +43,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
         })}
       </ul>
       <p className="muted">
-        {t`Il tratteggio è la pausa dopo un appuntamento, lo sfondo colorato è fuori orario, le righe oblique sono le assenze. Fai clic su un punto libero per prenotarlo; trascina una prenotazione diretta per spostarla.`}
+        {t`Il tratteggio è la pausa dopo un appuntamento, lo sfondo colorato è fuori orario, le righe oblique sono le assenze e gli impegni degli altri calendari. Fai clic su un punto libero per prenotarlo; trascina una prenotazione diretta per spostarla.`}
       </p>
       <dl className={styles.keys}>
         {keys.map(([key, label]) => (

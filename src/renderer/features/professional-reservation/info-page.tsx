@@ -6,6 +6,7 @@ import { useReservation } from '#renderer/entities/agenda/agenda-reads.ts';
 import { EntryPill } from '#renderer/entities/agenda/entry-pill.tsx';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { VisitDiary } from '#renderer/entities/visit-note/visit-diary.tsx';
+import { ClashNotice } from '#renderer/entities/busy-calendar/clash-notice.tsx';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { Notice, Pill } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
@@ -38,6 +39,7 @@ export default function InfoPage({ news }: { news?: 'new' | 'change' | 'delete' 
             <Notice>{t`Questa richiesta non è più aperta.`}</Notice>
           )}
           <News reservation={reservation} />
+          <ClashNotice id={id} />
           <div className={styles.columns}>
             <ReservationFacts reservation={reservation} />
             <Stack>

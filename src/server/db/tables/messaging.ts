@@ -19,6 +19,8 @@ export interface NotificationFacts {
   isTimeOff?: boolean;
   /** Nothing was paid through us, so nothing is said of refunds. */
   paysAtShop?: boolean;
+  /** Of appointments that clash with another calendar. */
+  count?: number;
   caseId?: string;
   /** The reader's, to answer or to report. */
   deadline?: string;

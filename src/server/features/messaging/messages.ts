@@ -5,12 +5,14 @@ import { formatEuros, formatWhen } from '#domain/wording.ts';
 import type { NotificationFacts } from '#server/db/tables/messaging.ts';
 import { I18N, translate } from '#server/i18n.ts';
 import { AT_SHOP_MESSAGES } from './at-shop-messages.ts';
+import { CALENDAR_MESSAGES } from './calendar-messages.ts';
 import { CASE_MESSAGES, verdictWords } from './case-messages.ts';
 import { REGISTER_MESSAGES } from './register-messages.ts';
 
 /** `{name}` is the other party, `{when}` the start, `{amount}` a refund. Never the service: this shows on lock screens. */
 export const MESSAGES: Record<NotificationEvent, { title: Message; body: Message }> = {
   ...REGISTER_MESSAGES,
+  ...CALENDAR_MESSAGES,
   confirmationToUser: {
     title: msg('Prenotazione confermata'),
     body: msg('{name} ti aspetta {when}.'),
@@ -228,6 +230,7 @@ export function wordsOf(
   const values = {
     name: facts.name,
     relative: facts.relative ?? '',
+    count: facts.count ?? 1,
     time: facts.isTimeOff ? 'blocked' : 'free',
     when: formatWhen(Date.parse(facts.from), I18N[locale]),
     amount: formatEuros(facts.amount ?? 0, locale),

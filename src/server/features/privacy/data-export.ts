@@ -4,6 +4,7 @@ import type { AccountActor, Scope } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
 import { listSessions } from '#server/features/accounts/sessions.ts';
 import { exportRecords } from '#server/features/agenda/clients/records/archive.ts';
+import { exportBusyCalendars } from '#server/features/agenda/busy-calendars/subscriptions.ts';
 import { pairedPhones } from '#server/features/agenda/phones/pairing.ts';
 import { packagesWith } from '#server/features/billing/packages/package-list.ts';
 import { presentCase } from '#server/features/cases/present.ts';
@@ -120,6 +121,7 @@ async function professionalPart(scope: Scope, professionalId: string, locale: Lo
     certifications: await certificationsOf(db, professionalId),
     packages: await packagesWith(scope, professionalId),
     registration: await exportCheck(db, professionalId),
+    otherCalendars: await exportBusyCalendars(scope, professionalId),
     periods: await db
       .selectFrom('periods')
       .select(['kind', 'startsAt', 'endsAt', 'note'])

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { AccountActor } from '#server/app.ts';
+import { eraseBusyCalendars } from '#server/features/agenda/busy-calendars/subscriptions.ts';
 import { eraseRecords } from '#server/features/agenda/clients/records/erasure.ts';
 import { eraseClientNames } from '#server/features/billing/books/orders.ts';
 import { caseRows } from '#server/features/cases/rows.ts';
@@ -13,6 +14,7 @@ export async function eraseProfessional({ db, now }: Tx, professionalId: string)
   const deletedAt = new Date(now);
   await db.deleteFrom('certifications').where('professionalId', '=', professionalId).execute();
   await db.deleteFrom('registerChecks').where('professionalId', '=', professionalId).execute();
+  await eraseBusyCalendars(db, professionalId);
   await db.deleteFrom('periods').where('professionalId', '=', professionalId).execute();
   await db.updateTable('services').set({ deletedAt }).where('professionalId', '=', professionalId).execute();
   await db

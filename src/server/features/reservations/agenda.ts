@@ -9,6 +9,7 @@ import { type Blanks, precompiled } from '#server/db/precompiled.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { found, invalid } from '#server/failure.ts';
 import { SCHEDULATION_COLUMNS, schedulationOf } from '#server/features/practice/schedule.ts';
+import { busyTimeCells, busyTimesOf } from './availability/busy-times.ts';
 import { holidaysIn } from './availability/holidays.ts';
 import { REFUND, type RefundSum } from './money.ts';
 import { placeOf } from './present.ts';
@@ -89,11 +90,11 @@ const findHours = precompiled((db, { professionalId, from, to }: Stretch) => {
     from periods where professional_id = p.id and ends_at > ${from} and starts_at < ${to})`;
   return db
     .selectFrom('professionals as p')
-    .select([...SCHEDULATION_COLUMNS, periods.as('periods')])
+    .select([...SCHEDULATION_COLUMNS, periods.as('periods'), busyTimeCells(from, to).as('busyTimes')])
     .where('id', '=', professionalId);
 });
 
-/** The weekly hours, and the periods that touch the interval. */
+/** The weekly hours, and the periods and busy times that touch the interval. */
 export async function hoursOf(db: Db, professionalId: string, { from, to }: Interval): Promise<Hours> {
   const [first] = await findHours(db, { professionalId, from: new Date(from), to: new Date(to) });
   const row = found(first);
@@ -101,7 +102,8 @@ export async function hoursOf(db: Db, professionalId: string, { from, to }: Inte
     (row.periods ?? [])
       .filter(([, kind]) => kind === wanted)
       .map(([_id, , start, end, note]) => ({ _id, from: iso(start), to: iso(end), note }));
-  return { schedulation: schedulationOf(row), timeOff: ofKind('timeOff'), extraOpenings: ofKind('extraOpening') };
+  const busy = busyTimesOf(row.busyTimes).map((time) => ({ from: iso(time.from), to: iso(time.to) }));
+  return { schedulation: schedulationOf(row), timeOff: ofKind('timeOff'), extraOpenings: ofKind('extraOpening'), busy };
 }
 
 export async function frameOf(db: Db, professionalId: string, range: DayRange, locale: Locale): Promise<AgendaFrame> {

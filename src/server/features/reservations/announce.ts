@@ -16,7 +16,7 @@ interface Told {
   facts: NotificationFacts;
 }
 
-export async function tell(tx: Tx, { news, by }: Telling, { facts, ...about }: Told): Promise<void> {
+export async function tell(tx: Tx, { news, by }: Pick<Telling, 'news' | 'by'>, { facts, ...about }: Told): Promise<void> {
   if (by.includes('app')) {
     await tx.db
       .insertInto('notifications')

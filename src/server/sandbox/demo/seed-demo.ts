@@ -3,6 +3,7 @@ import { distanceKm } from '#domain/geo.ts';
 import { dayOf } from '#domain/time.ts';
 import type { Db } from '#server/db/tables.ts';
 import { tellBackofficeStory } from './backoffice-story.ts';
+import { tellCalendarStory } from './calendar-story.ts';
 import { tellCaseStories } from './case-stories.ts';
 import { type Category, readCategories } from './categories.ts';
 import { tellClientStory } from './client-story.ts';
@@ -106,5 +107,6 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
   tellReminderStory(world, cast);
   tellOwnClientsStory(world, cast, firstIn('osteopathy'));
   settleShares(world);
+  tellCalendarStory(world, cast);
   await saveWorld(db, world);
 }

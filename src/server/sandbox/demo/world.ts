@@ -37,6 +37,9 @@ const TABLES = [
   'mailedClients',
   'waits',
   'contactRequests',
+  'busyCalendars',
+  'busyTimes',
+  'clashes',
 ] as const;
 type Table = (typeof TABLES)[number];
 
@@ -104,6 +107,9 @@ export function emptyWorld(now: number, passwordHash: string): World {
       mailedClients: [],
       waits: [],
       contactRequests: [],
+      busyCalendars: [],
+      busyTimes: [],
+      clashes: [],
     },
     visits: [],
     stripe: { accounts: [], payments: [] },

@@ -56,6 +56,7 @@ export async function fitsOf(
       fit: directFit(calendar, visit, from),
       holiday: holidays.find(({ day }) => day === dayOf(from))?.name ?? null,
       isTimeOff: calendar.timeOff.some((closed) => overlaps(closed, { from, to })),
+      isBusyElsewhere: (calendar.busyElsewhere ?? []).some((busy) => overlaps(busy, { from, to })),
       isPast: to <= now,
     };
   });

@@ -7,6 +7,7 @@ import { returnCoupon } from '#server/features/billing/coupons.ts';
 import { isBlocked } from '#server/features/marketplace/blocking/refusal.ts';
 import { isOnSale } from '#server/features/practice/services.ts';
 import { VENUE } from '#server/features/reservations/availability/bookable-service.ts';
+import { MEETS_BUSY_TIME } from '#server/features/reservations/availability/busy-times.ts';
 import { loadCalendar } from '#server/features/reservations/availability/calendars.ts';
 import { placeOf } from '#server/features/reservations/present.ts';
 import { apply, type Locked } from '#server/features/reservations/transitions.ts';
@@ -34,7 +35,7 @@ export async function unkeepableHolds(db: Db, only: { professionalId?: string; i
     .select(VENUE)
     .select([
       sql<boolean>`not p.is_active or p.awaits_check or not ${isOnSale(sql`r.mode`)} or buyer.suspended_at is not null
-        or (r.mode = 'store' and r.address <> p.address)
+        or (r.mode = 'store' and r.address <> p.address) or ${MEETS_BUSY_TIME}
         or ${isBlocked(sql`p.id`, sql`buyer.id`)}`.as('isRuledOut'),
       sql<boolean>`exists (select from periods where professional_id = p.id and kind = 'timeOff'
         and ends_at > r.starts_at and starts_at < r.ends_at)`.as('touchesTimeOff'),

@@ -8,6 +8,7 @@ import { LONGEST_JOURNEY_MINUTES } from '#domain/travel.ts';
 import type { Blanks } from '#server/db/precompiled.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { TAKES_UP_TIME } from '#server/features/reservations/states.ts';
+import { type BusyTimeCell, busyTimeCells, busyTimesOf } from './busy-times.ts';
 import { holidayDaysIn } from './holidays.ts';
 
 const RULES = [
@@ -30,12 +31,14 @@ export type CalendarRow = Pick<
 > & {
   busy: BusyCell[] | null;
   periods: PeriodCell[] | null;
+  busyTimes: BusyTimeCell[] | null;
 };
 
 type CalendarColumns = [
   ...typeof RULES,
   AliasedRawBuilder<CalendarRow['busy'], 'busy'>,
   AliasedRawBuilder<CalendarRow['periods'], 'periods'>,
+  AliasedRawBuilder<CalendarRow['busyTimes'], 'busyTimes'>,
 ];
 
 /** Periods count between `from` and `to`, and reservations that start between `busyFrom` and `busyTo`. */
@@ -69,7 +72,7 @@ export function calendarColumns(
   const periods = sql<CalendarRow['periods']>`(
     select json_agg(json_build_array(${span}, kind, id)) from periods
     where professional_id = p.id and ends_at > ${from} and starts_at < ${to})`;
-  return [...RULES, busy.as('busy'), periods.as('periods')];
+  return [...RULES, busy.as('busy'), periods.as('periods'), busyTimeCells(from, to).as('busyTimes')];
 }
 
 /** Free times depend on journeys, and anybody may ask for them: so a calendar never holds the exact place of a home. */
@@ -96,6 +99,7 @@ export function calendarOf(row: CalendarRow, range: DayRange): Calendar {
     holidays: row.closesOnHolidays ? holidayDaysIn(range) : [],
     timeOff: standing(periodsOf('timeOff'), extraOpenings),
     extraOpenings,
+    busyElsewhere: busyTimesOf(row.busyTimes),
     busy: (row.busy ?? []).map(busyOf),
   };
 }
