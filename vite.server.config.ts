@@ -13,6 +13,8 @@ export default defineConfig({
     outDir: 'dist/server',
     target: 'node24',
     rolldownOptions: {
- input: ['src/server/main.ts', 'src/server/gateways/calendars/calendar-worker.ts'], output: { chunkFileNames: '[name]-[hash].js' } },
+      input: ['src/server/main.ts', 'src/server/gateways/calendars/calendar-worker.ts'],
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });

@@ -43,7 +43,10 @@ export const placesOf = ({ google: { apiKey } }: Settings): PlacesGateway =>
 export const paymentsOf = (settings: Settings, stripe: StripeSettings): PaymentGateway =>
   createStripeGateway({ ...stripe, timeoutMs: settings.stripeTimeoutMs });
 
-function gatewaysOf(settings: Settings, sandbox: Sandbox | null): Pick<App, 'payments' | 'places' | 'mailer' | 'calendars'> {
+function gatewaysOf(
+  settings: Settings,
+  sandbox: Sandbox | null,
+): Pick<App, 'payments' | 'places' | 'mailer' | 'calendars'> {
   const { smtpUrl, from } = settings.mail;
   const stripe = settings.stripe ?? sandbox?.stripe;
   const mailer = smtpUrl ? createSmtpMailer(smtpUrl, from) : sandbox?.mailbox;
@@ -52,7 +55,9 @@ function gatewaysOf(settings: Settings, sandbox: Sandbox | null): Pick<App, 'pay
     payments: outsideTransactions(paymentsOf(settings, stripe)),
     places: outsideTransactions(placesOf(settings)),
     mailer: outsideTransactions(mailer),
-    calendars: outsideTransactions(createIcalGateway(sandbox?.downloadCalendar ?? createDownload({ allowsLoopback: false }))),
+    calendars: outsideTransactions(
+      createIcalGateway(sandbox?.downloadCalendar ?? createDownload({ allowsLoopback: false })),
+    ),
   };
 }
 

@@ -69,7 +69,10 @@ it('closes slots with no cooldown, warns a direct booking, reaches the desktop, 
 it('saves only what it can read, each address once and five at most, and erases them with the account', async () => {
   const { api, source, holds, subscribe } = await practice();
   source.answer = (reply) => reply.writeHead(403).end();
-  expect(await refusal(subscribe())).toMatchObject({ status: 400, fields: { url: expect.stringContaining('password') } });
+  expect(await refusal(subscribe())).toMatchObject({
+    status: 400,
+    fields: { url: expect.stringContaining('password') },
+  });
   expect(await api.call('GET /busy-calendars')).toEqual([]);
 
   holds();
@@ -95,7 +98,9 @@ it('reads again every ten minutes, keeps the last copy through a fault, and tell
 
   source.answer = (reply) => reply.writeHead(500).end();
   await world.setClock(later(START, 20));
-  expect(await api.call('GET /busy-calendars')).toMatchObject([{ fault: 'calendarUnreachable', readAt: later(START, 10) }]);
+  expect(await api.call('GET /busy-calendars')).toMatchObject([
+    { fault: 'calendarUnreachable', readAt: later(START, 10) },
+  ]);
   expect(await news()).toEqual([]);
   for (const minutes of [80, 200]) await world.setClock(later(START, minutes));
   expect([await busy(), await news()]).toEqual([copy, ['calendarFailing']]);
@@ -124,7 +129,10 @@ it('ends a hold, but only shows and announces a clash with an appointment, once'
   const events = [event(at('09:00', WEDNESDAY)), event(at('09:30'), 180)];
   holds(...events);
   await refresh();
-  expect([(await reread(customer, paid)).state, (await reread(customer, held)).state]).toEqual(['confirmed', 'expired']);
+  expect([(await reread(customer, paid)).state, (await reread(customer, held)).state]).toEqual([
+    'confirmed',
+    'expired',
+  ]);
   expect(await clashes()).toEqual([paid._id, direct._id]);
   expect((await mailIn(world.url, professional.email, /Sovrapposizione/)).html).toContain('2 appuntamenti');
 

@@ -13,7 +13,12 @@ export async function serveCalendars(answer: RequestListener) {
   const server = createServer(answer).listen(0, '127.0.0.1').unref();
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
-  return { server, port, url: `http://127.0.0.1:${port}`, [Symbol.dispose]: () => server.close().closeAllConnections() };
+  return {
+    server,
+    port,
+    url: `http://127.0.0.1:${port}`,
+    [Symbol.dispose]: () => server.close().closeAllConnections(),
+  };
 }
 
 let empty: ReturnType<typeof serveCalendars> | undefined;

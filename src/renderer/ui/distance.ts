@@ -13,4 +13,3 @@ export function formatDistance(moment: string, now: number): string {
     .format(Math.trunc(distance / length), unit)
     .replaceAll(' ', '\u00A0');
 }
-

@@ -13,7 +13,10 @@ export const agendaRoutes: RouteObject[] = [
   { path: pages.agenda, lazy: screen(() => import('#renderer/features/agenda/agenda-page.tsx')) },
   { path: pages.reminders, lazy: screen(() => import('#renderer/features/reminders/reminders-page.tsx')) },
   { path: pages.timeOff, lazy: screen(() => import('#renderer/features/time-off/time-off-page.tsx')) },
-  { path: pages.busyCalendars, lazy: screen(() => import('#renderer/features/other-calendars/other-calendars-page.tsx')) },
+  {
+    path: pages.busyCalendars,
+    lazy: screen(() => import('#renderer/features/other-calendars/other-calendars-page.tsx')),
+  },
   {
     path: pages.oldAddress,
     lazy: screen(() => import('#renderer/features/professional-reservation/old-address-page.tsx')),

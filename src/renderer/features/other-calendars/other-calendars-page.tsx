@@ -70,7 +70,11 @@ export default function OtherCalendarsPage(): ReactNode {
             <Card as="section">
               <Row spread>
                 <h2>{t`Calendari collegati`}</h2>
-                {calendars.length < most ? add : <small className="muted">{t`Puoi collegarne al massimo ${most}.`}</small>}
+                {calendars.length < most ? (
+                  add
+                ) : (
+                  <small className="muted">{t`Puoi collegarne al massimo ${most}.`}</small>
+                )}
               </Row>
               <Stack as="ul" gap={3}>
                 {calendars.map((calendar) => (

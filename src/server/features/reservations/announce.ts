@@ -16,7 +16,11 @@ interface Told {
   facts: NotificationFacts;
 }
 
-export async function tell(tx: Tx, { news, by }: Pick<Telling, 'news' | 'by'>, { facts, ...about }: Told): Promise<void> {
+export async function tell(
+  tx: Tx,
+  { news, by }: Pick<Telling, 'news' | 'by'>,
+  { facts, ...about }: Told,
+): Promise<void> {
   if (by.includes('app')) {
     await tx.db
       .insertInto('notifications')
@@ -50,7 +54,12 @@ export async function announce(
     const [userId, isGone, firstName, lastName] =
       telling.to === 'user'
         ? [row.buyerId, row.buyerIsDeleted, row.professionalFirstName, row.professionalLastName]
-        : [row.professionalUserId, row.professionalIsDeleted, row.holderFirstName ?? row.buyerFirstName, row.holderLastName ?? row.buyerLastName];
+        : [
+            row.professionalUserId,
+            row.professionalIsDeleted,
+            row.holderFirstName ?? row.buyerFirstName,
+            row.holderLastName ?? row.buyerLastName,
+          ];
     if (!userId || isGone) continue;
     const facts: NotificationFacts = {
       name: fullName({ firstName, lastName }),

@@ -111,7 +111,8 @@ export function readEvent(event: ICAL.Component, zones: Zones): CalendarEvent {
   return {
     uid: text('uid'),
     sequence: Number(text('sequence')) || 0,
-    isBusy: !says('status', 'CANCELLED') && !says('transp', 'TRANSPARENT') && !says('x-microsoft-cdo-busystatus', 'FREE'),
+    isBusy:
+      !says('status', 'CANCELLED') && !says('transp', 'TRANSPARENT') && !says('x-microsoft-cdo-busystatus', 'FREE'),
     start,
     length,
     rules: event.getAllProperties('rrule').map((property) => ruleOf(property, start)),

@@ -49,9 +49,11 @@ it.each([
 const withPart = (text: string, part: string) => text.replace('VERSION:2.0', part.replaceAll(' ', '\r\n'));
 
 it('reads a zone that only the file defines, and a calendar of free and busy times', () => {
-  const zone = 'BEGIN:VTIMEZONE TZID:Est BEGIN:STANDARD DTSTART:16010101T000000 TZOFFSETFROM:+0300 TZOFFSETTO:+0300 END:STANDARD END:VTIMEZONE';
+  const zone =
+    'BEGIN:VTIMEZONE TZID:Est BEGIN:STANDARD DTSTART:16010101T000000 TZOFFSETFROM:+0300 TZOFFSETTO:+0300 END:STANDARD END:VTIMEZONE';
   expect(busyIn(withPart(calendarOf('DTSTART;TZID=Est:20270302T090000 DURATION:PT1H'), zone))).toBe('02 06:00+60');
-  const times = 'BEGIN:VFREEBUSY FREEBUSY:20270302T090000Z/PT1H FREEBUSY;FBTYPE=FREE:20270303T090000Z/PT1H END:VFREEBUSY';
+  const times =
+    'BEGIN:VFREEBUSY FREEBUSY:20270302T090000Z/PT1H FREEBUSY;FBTYPE=FREE:20270303T090000Z/PT1H END:VFREEBUSY';
   expect(busyIn(withPart(calendarOf(), times))).toBe('02 09:00+60');
 });
 

@@ -44,7 +44,12 @@ export async function keepCopy(
     .set({ fault: null, failingSince: null, isFaultTold: false })
     .where('id', '=', id)
     .execute();
-  const kept = await db.selectFrom('busyTimes').select(TIMES).where('calendarId', '=', id).orderBy('startsAt').execute();
+  const kept = await db
+    .selectFrom('busyTimes')
+    .select(TIMES)
+    .where('calendarId', '=', id)
+    .orderBy('startsAt')
+    .execute();
   if (isDeepStrictEqual(kept, times)) return false;
 
   const known = await clashingNow(tx, professionalId);

@@ -15,7 +15,10 @@ import { listBusyCalendars } from './subscriptions.ts';
 type Facts = Pick<NewsFacts, 'from' | 'count'>;
 
 /** A mail may wait for days, so it says what is true when it leaves, if anything still is. */
-const FACTS_NOW: Record<CalendarNews, (scope: Scope, professionalId: string, was: Facts) => Promise<Facts | undefined>> = {
+const FACTS_NOW: Record<
+  CalendarNews,
+  (scope: Scope, professionalId: string, was: Facts) => Promise<Facts | undefined>
+> = {
   async calendarClash(scope, professionalId, was) {
     const open = (await listClashes(scope, professionalId)).filter(({ from }) => from >= was.from);
     return open[0] && { from: open[0].from, count: Math.min(open.length, was.count ?? 1) };

@@ -25,7 +25,11 @@ function claim({ db, clock }: App, fits: ReturnType<typeof sql<boolean>>): Promi
   return db
     .updateTable('busyCalendars')
     .set({ triedAt: new Date(clock.now()), attempt: sql`attempt + 1` })
-    .where('id', '=', sql<string>`(select id from busy_calendars where ${fits} order by tried_at limit 1 for no key update)`)
+    .where(
+      'id',
+      '=',
+      sql<string>`(select id from busy_calendars where ${fits} order by tried_at limit 1 for no key update)`,
+    )
     .returningAll()
     .executeTakeFirst();
 }

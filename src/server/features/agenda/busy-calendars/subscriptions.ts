@@ -44,7 +44,11 @@ async function placeFor(db: Db, professionalId: string, url: string): Promise<st
 }
 
 /** Nothing is saved of an address that cannot be read. */
-export async function subscribe(app: App, professionalId: string, { url, name }: NewBusyCalendar): Promise<BusyCalendar> {
+export async function subscribe(
+  app: App,
+  professionalId: string,
+  { url, name }: NewBusyCalendar,
+): Promise<BusyCalendar> {
   // Asked again under the lock, but a sixth calendar is not worth fetching.
   await placeFor(app.db, professionalId, url);
   const reading = await app.calendars.read(url, keptSpan(app.clock.now()));
@@ -60,7 +64,9 @@ export async function subscribe(app: App, professionalId: string, { url, name }:
       .insertInto('busyCalendars')
       .values({ id, professionalId, url, name, triedAt, readAt: triedAt })
       .onConflict((conflict) =>
-        conflict.column('id').doUpdateSet({ name: name ?? undefined, triedAt, attempt: sql`busy_calendars.attempt + 1` }),
+        conflict
+          .column('id')
+          .doUpdateSet({ name: name ?? undefined, triedAt, attempt: sql`busy_calendars.attempt + 1` }),
       )
       .execute();
     await keepCopy(tx, { id, professionalId, userId }, reading);
