@@ -27,40 +27,37 @@ export function PlaceAndPrice({ form: { field, values, set }, venue, asksPlace, 
   const asked = askedPrices(venue, values);
   const homePrice = valueOf(readPrice(values.homePrice ?? ''));
   const net = homePrice && commission !== undefined && formatMoney(splitPrice(homePrice, commission).net);
-  const home = asked.homePrice && (
-    <CurrencyField
-      {...field('homePrice')}
-      value={values.homePrice ?? ''}
-      label={t`Prezzo a domicilio`}
-      hint={net && asked.price ? t`${net} a te` : undefined}
-    />
-  );
   const isStranded = modesOf(venue).length > 0 && placesOf(venue, values).length === 0;
   return (
     <>
+      {asksPlace && (
+        <SelectField
+          {...field('modes')}
+          label={t`Dove lo offri`}
+          hint={isStranded ? t`Secondo il tuo profilo lì non lavori: nessuno può prenotarlo online.` : undefined}
+          value={values.modes.join()}
+          onChange={(chosen) => set({ modes: SHOP_FIRST.filter((mode) => chosen.includes(mode)) })}
+          options={PLACE_CHOICES.map((modes) => ({ value: modes.join(), label: placesLabel(modes) }))}
+        />
+      )}
+      {shownPlacesOf(venue, values).length > 1 && (
+        <SwitchField
+          label={t`A domicilio ha un altro prezzo`}
+          value={asked.homePrice}
+          onChange={(isOn) => set({ homePrice: isOn ? '' : null })}
+        />
+      )}
       <Grid columns="small">
-        {asksPlace && (
-          <SelectField
-            {...field('modes')}
-            label={t`Dove lo offri`}
-            hint={isStranded ? t`Secondo il tuo profilo lì non lavori: nessuno può prenotarlo online.` : undefined}
-            value={values.modes.join()}
-            onChange={(chosen) => set({ modes: SHOP_FIRST.filter((mode) => chosen.includes(mode)) })}
-            options={PLACE_CHOICES.map((modes) => ({ value: modes.join(), label: placesLabel(modes) }))}
+        {asked.price && <CurrencyField {...field('price')} label={asked.homePrice ? t`Prezzo in studio` : t`Prezzo`} />}
+        {asked.homePrice && (
+          <CurrencyField
+            {...field('homePrice')}
+            value={values.homePrice ?? ''}
+            label={t`Prezzo a domicilio`}
+            hint={net && asked.price ? t`${net} a te` : undefined}
           />
         )}
-        {asked.price ? <CurrencyField {...field('price')} label={home ? t`Prezzo in studio` : t`Prezzo`} /> : home}
       </Grid>
-      {shownPlacesOf(venue, values).length > 1 && (
-        <>
-          <SwitchField
-            label={t`A domicilio ha un altro prezzo`}
-            value={asked.homePrice}
-            onChange={(isOn) => set({ homePrice: isOn ? '' : null })}
-          />
-          {home}
-        </>
-      )}
     </>
   );
 }

@@ -34,7 +34,7 @@ export const WHERE_I_WORK: Record<'store' | 'home' | 'both', string[]> = {
   home: ["Lavoro solo a domicilio e porto io tutto l'occorrente.", 'Vengo io da te: basta un angolo tranquillo.'],
   both: [
     'Ricevo in studio e, se preferisci, vengo a casa tua.',
-    'Puoi scegliere tra studio e domicilio, allo stesso prezzo.',
+    'Puoi scegliere tra studio e domicilio, come ti è più comodo.',
   ],
 };
 
