@@ -23,6 +23,9 @@ export async function eraseProfessional({ db, now }: Tx, professionalId: string)
     .where('professionalId', '=', professionalId)
     .execute();
   await eraseRecords(db, 'professionalId', professionalId);
+  const clients = db.selectFrom('clients').select('id').where('professionalId', '=', professionalId);
+  await db.deleteFrom('mailedClients').where('clientId', 'in', clients).execute();
+  await db.deleteFrom('clientMailboxes').where('professionalId', '=', professionalId).execute();
   await eraseClientNames(db, 'professionalId', professionalId, FORMER_CLIENT.name);
   await db
     .updateTable('reservations')

@@ -14,6 +14,7 @@ import { tellDisturbanceStory } from './disturbance-story.ts';
 import { tellLoginStories } from './login-stories.ts';
 import { tellOwnClientsStory } from './own-clients-story.ts';
 import { addPerson, type Person } from './people.ts';
+import { tellPeopleStory } from './people-story.ts';
 import { tellPlanningStory } from './planning-story.ts';
 import { addProfessional, type Professional } from './professionals.ts';
 import { tellRecordStory } from './record-story.ts';
@@ -106,6 +107,7 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
   tellRecordStory(world, cast);
   tellReminderStory(world, cast);
   tellOwnClientsStory(world, cast, firstIn('osteopathy'));
+  tellPeopleStory(world, cast);
   settleShares(world);
   tellCalendarStory(world, cast);
   await saveWorld(db, world);

@@ -9,6 +9,7 @@ import { readClient } from '#server/features/agenda/clients/client-list.ts';
 import { addNote } from '#server/features/agenda/clients/records/visit-notes.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { recogniseOwnClient } from '#server/features/practice/own-clients.ts';
+import { clientMailIsDue } from '#server/features/reservations/client-mail/due.ts';
 import { sendCue } from '#server/http/live-hub.ts';
 import { translate } from '#server/i18n.ts';
 import type { Tx } from '#server/transaction.ts';
@@ -16,14 +17,8 @@ import { distinctFrom, markDistinct } from './duplicates.ts';
 
 type Pair = [kept: Row<'clients'>, folded: Row<'clients'>];
 
-/** Their rows go to the client who is kept. A test holds this list to the foreign keys. */
-export const FOLLOWING_TABLES = [
-  'reservations',
-  'orders',
-  'visitNotes',
-  'clientAttachments',
-  'relativeClients',
-] as const;
+/** Their rows go to the client who is kept. */
+const FOLLOWING_TABLES = ['reservations', 'orders', 'visitNotes', 'clientAttachments', 'relativeClients'] as const;
 
 export async function readRecord(db: Db, professionalId: string, id: string): Promise<Row<'clients'>> {
   const own = db.selectFrom('clients').selectAll().where('professionalId', '=', professionalId);
@@ -66,6 +61,19 @@ export async function previewMerge(
   return { client, leftOver, overflows: overflow !== null };
 }
 
+/** Mail is turned on for an address, so it stays on only if that address does. */
+async function keepMailing(tx: Tx, [kept, folded]: Pair): Promise<void> {
+  const { db } = tx;
+  const isMailed = await db
+    .selectFrom('mailedClients')
+    .select('clientId')
+    .where('clientId', '=', kept.id)
+    .executeTakeFirst();
+  if (!isMailed && (kept.email ?? folded.email) === folded.email)
+    await db.updateTable('mailedClients').set({ clientId: kept.id }).where('clientId', '=', folded.id).execute();
+  await clientMailIsDue(tx, [kept.id]);
+}
+
 /** The professional's row must be locked. */
 export async function fold(tx: Tx, pair: Pair, locale: Locale): Promise<void> {
   const { db } = tx;
@@ -73,6 +81,7 @@ export async function fold(tx: Tx, pair: Pair, locale: Locale): Promise<void> {
   const { details, overflow } = planOf(pair, locale);
 
   await recogniseOwnClient(db, professionalId, [id, folded.id]);
+  await keepMailing(tx, pair);
   // Those already here get a new version too: the desktop's copy of them holds the name and the phone.
   await db
     .updateTable('reservations')

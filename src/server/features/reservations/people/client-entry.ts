@@ -1,6 +1,7 @@
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import { fullName } from '#domain/wording.ts';
 import { newId } from '#server/db/ids.ts';
+import { recogniseOwnClient } from '#server/features/practice/own-clients.ts';
 import type { Locked } from '#server/features/reservations/transitions.ts';
 
 type Id = string | Expression<string>;
@@ -47,6 +48,8 @@ export async function enterClientList({ tx: { db }, row }: Locked): Promise<stri
   const { linked, matching } = await db
     .selectNoFrom([linkedClient(attendee).as('linked'), matchingClient(attendee).as('matching')])
     .executeTakeFirstOrThrow();
+
+  if (!linked && matching) await recogniseOwnClient(db, professionalId, [matching], userId);
 
   const id = linked ?? matching ?? newId();
   const name = fullName({ firstName: row.buyerFirstName, lastName: row.buyerLastName });
