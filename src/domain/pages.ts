@@ -76,6 +76,8 @@ export const professionalCase = (id: string) => `/professional/cases/${id}` as c
 export const workspaceNotifications = '/professional/notifications';
 export const workspaceSecurity = '/professional/security';
 export const till = '/professional/till';
+export const packages = '/professional/till/packages';
+export const clientPackage = (id: string) => `/professional/till/packages/${id}` as const;
 export const tillClosing = '/professional/till/closing';
 export const payments = '/professional/payments';
 export const schedule = '/professional/schedulations';

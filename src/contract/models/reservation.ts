@@ -136,8 +136,8 @@ export const Reservation = type({
   'cases?': CaseBrief.array(),
   reviewId: 'string | null',
   seriesId: 'string | null',
-  /** A session of a package, which has no price of its own: the `number`th `of` so many, or null if it uses none. */
-  'package?': { _id: 'string', number: 'number | null', of: 'number' },
+  /** A session of a package: the `number`th `of` so many, or null if it uses none. It would cost `ownPrice` without. */
+  'package?': { _id: 'string', number: 'number | null', of: 'number', ownPrice: 'number' },
   /** For the buyer alone: the text in the QR image, and the code printed beneath it. */
   'qrCode?': 'string',
   'shortCode?': 'string',

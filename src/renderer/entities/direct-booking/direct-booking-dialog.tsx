@@ -1,22 +1,18 @@
 import { Button } from '@fluentui/react-components';
 import { plural, t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Service } from '#contract/models/professional.ts';
 import * as pages from '#domain/pages.ts';
-import { SERIES_WEEKS } from '#domain/planning.ts';
-import { modesOf } from '#domain/venue.ts';
-import { formatDuration } from '#domain/wording.ts';
+import { placesOf } from '#domain/service.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { DayField, instantAt, TimeField, When } from '#renderer/entities/agenda/when-fields.tsx';
 import { AddressField } from '#renderer/entities/place/address-field.tsx';
 import { ModeSwitch } from '#renderer/entities/professional/modes.tsx';
 import { useMe } from '#renderer/entities/workspace/use-me.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
-import { SelectField } from '#renderer/ui/form/choice-field.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { TextAreaField, TextField } from '#renderer/ui/form/text-field.tsx';
-import { formatMoney } from '#renderer/ui/format.ts';
 import { Row, Stack } from '#renderer/ui/layout.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
 import { Empty, Loaded } from '#renderer/ui/states.tsx';
@@ -24,8 +20,11 @@ import { AsLastTime } from './as-last-time.tsx';
 import { ClientField } from './client-field.tsx';
 import styles from './direct-booking.module.css';
 import { FitNotice, warns } from './fits.tsx';
+import { RepeatFields } from './repeat-fields.tsx';
+import { isLeftOut, ONCE } from './repetition.ts';
 import { SeriesNotice } from './series-notice.tsx';
-import { type BookingStart, isLeftOut, useBookingForm } from './use-booking-form.ts';
+import { ServiceField } from './service-field.tsx';
+import { type BookingStart, useBookingForm } from './use-booking-form.ts';
 
 interface DialogProps extends BookingStart {
   onClose: () => void;
@@ -33,22 +32,20 @@ interface DialogProps extends BookingStart {
   onBlock: (from: number) => void;
 }
 
-function repeatOptions(): { value: string; label: string }[] {
-  return Array.from({ length: SERIES_WEEKS.max }, (_, index) => {
-    const weeks = index + 1;
-    return { value: String(weeks), label: weeks === 1 ? t`Una sola volta` : t`Ogni settimana, per ${weeks} volte` };
-  });
-}
-
 function BookingForm({
   me,
   services,
   ...start
 }: DialogProps & { me: ProfessionalData; services: Service[] }): ReactNode {
-  const { form, fits, isInDoubt } = useBookingForm(me, services, start);
-  const { clientId, clientName, clientPhone, day, time, mode, weeks } = form.values;
+  const { form, fits, packages, isInDoubt } = useBookingForm(me, services, start);
+  const { clientId, clientName, clientPhone, day, time, mode, weeks, serviceId } = form.values;
   const from = instantAt(day, time);
-  const free = Number(weeks) - fits.filter((fit) => isLeftOut(fit, form.values)).length;
+  const service = services.find(({ _id }) => _id === serviceId);
+  // Undefined until the dates have been checked.
+  const free = fits.length > 0 ? fits.filter((fit) => !isLeftOut(fit, form.values)).length : undefined;
+  const isSingle = weeks === ONCE || fits.length === 1;
+  const [isUnfolded, setUnfolded] = useState(start.packageId !== undefined);
+  if (!isUnfolded && (form.field('additionalInfo').error ?? form.field('sessions').error)) setUnfolded(true);
   const once = warns(fits) ? t`Prenota comunque` : t`Prenota`;
 
   if (isInDoubt) {
@@ -64,27 +61,24 @@ function BookingForm({
 
   return (
     <Form form={form}>
-      <ClientField {...form.field('clientName')} choice={form.values} onChange={form.set} />
+      <ClientField
+        {...form.field('clientName')}
+        choice={form.values}
+        onChange={(choice) => form.set({ ...choice, drawsOnPackages: true })}
+      />
       {!clientId && (clientName.trim() || clientPhone) && (
         <TextField {...form.field('clientPhone')} label={t`Telefono (facoltativo)`} type="tel" autoComplete="off" />
       )}
       {clientId && clientId !== start.like?.clientId && <AsLastTime form={form} me={me} services={services} />}
-      <SelectField
-        {...form.field('serviceId')}
-        label={t`Servizio`}
-        options={services.map(({ _id, name, duration, price }) => ({
-          value: _id,
-          label: `${name} · ${formatDuration(duration)} · ${formatMoney(price)}`,
-        }))}
-      />
+      <ServiceField form={form} services={services} packages={packages} count={free ?? 1} />
       <When>
         <DayField {...form.field('day')} label={t`Giorno`} />
         <TimeField {...form.field('time')} label={t`Ora`} day={day} />
       </When>
       <div aria-live="polite" className={styles.news}>
-        {weeks === '1' && <FitNotice fit={fits[0]} />}
+        {isSingle && <FitNotice fit={fits[0]} />}
       </div>
-      {modesOf(me).length > 1 && (
+      {service && placesOf(me, service).length > 1 && (
         <ModeSwitch mode={mode} onChange={(next) => next !== mode && form.set({ mode: next, typedAddress: '' })} />
       )}
       {mode === 'home' && (
@@ -92,11 +86,15 @@ function BookingForm({
           <AddressField {...form.field('place')} label={t`Indirizzo (facoltativo)`} />
         </div>
       )}
-      <details className={styles.more} open={form.field('additionalInfo').error ? true : undefined}>
+      <details
+        className={styles.more}
+        open={isUnfolded}
+        onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}
+      >
         <summary>{t`Ripetizione e note`}</summary>
         <Stack>
           <TextAreaField {...form.field('additionalInfo')} label={t`Note`} rows={2} />
-          <SelectField {...form.field('weeks')} label={t`Ripeti`} options={repeatOptions()} />
+          <RepeatFields form={form} from={from} />
         </Stack>
       </details>
       <div aria-live="polite" className={styles.news}>
@@ -104,7 +102,7 @@ function BookingForm({
       </div>
       <Row spread>
         <SubmitButton disabled={free === 0}>
-          {weeks === '1' ? once : plural(free, { one: 'Prenota # data', other: 'Prenota # date' })}
+          {isSingle || free === undefined ? once : plural(free, { one: 'Prenota # data', other: 'Prenota # date' })}
         </SubmitButton>
         <Button
           appearance="subtle"

@@ -7,7 +7,8 @@ import { formatDay } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
 import styles from './direct-booking.module.css';
 import { fitLabel, isClear, isTaken } from './fits.tsx';
-import { isLeftOut, type Values } from './use-booking-form.ts';
+import { isLeftOut } from './repetition.ts';
+import type { Values } from './use-booking-form.ts';
 
 function troubleOf(fit: Fit): string {
   return fit.holiday && !isTaken(fit) && !fit.isPast ? fit.holiday : fitLabel(fit).toLowerCase();
@@ -27,7 +28,16 @@ export function SeriesNotice({ form, fits }: { form: FormState<Values>; fits: Fi
     if (dates) element.current?.scrollIntoView({ block: 'nearest' });
   }, [dates]);
 
-  if (troubles.length === 0) return <Notice tone="success">{t`Tutte le ${count} date sono libere.`}</Notice>;
+  const last = fits.findLast((fit) => !isLeftOut(fit, form.values));
+  const lastDay = last && formatDay(last.from);
+  const until = lastDay && <p>{t`L’ultima è ${lastDay}.`}</p>;
+  if (troubles.length === 0)
+    return (
+      <Notice tone="success">
+        <p>{t`Tutte le ${count} date sono libere.`}</p>
+        {until}
+      </Notice>
+    );
   const title = leftOut
     ? plural(leftOut, { one: 'Una data verrà saltata', other: '# date verranno saltate' })
     : t`Controlla queste date`;
@@ -42,6 +52,7 @@ export function SeriesNotice({ form, fits }: { form: FormState<Values>; fits: Fi
             </li>
           ))}
         </ul>
+        {until}
         {free.some(({ holiday }) => holiday) && (
           <CheckboxField {...form.field('skipsHolidays')} label={t`Salta i giorni festivi`} />
         )}

@@ -70,7 +70,7 @@ export default function AgendaPage(): ReactNode {
 
   function close(): void {
     open(undefined);
-    if (newFor) changeQuery({ newFor: undefined, like: undefined });
+    if (newFor) changeQuery({ newFor: undefined, like: undefined, package: undefined });
   }
 
   const drop = useMutation({
@@ -139,6 +139,7 @@ export default function AgendaPage(): ReactNode {
           from={dialog.from}
           client={client}
           like={like}
+          packageId={query.get('package') ?? undefined}
           onClose={close}
           onBlock={(from) =>
             open({ kind: 'block', period: { from, to: Math.min(from + HOUR, boundsOf(singleDay(dayOf(from))).to) } })

@@ -7,6 +7,7 @@ import * as pages from '#domain/pages.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { BlockClient } from '#renderer/entities/blocking/block-button.tsx';
 import { ClientBills } from '#renderer/entities/till/open-bills.tsx';
+import { ClientPackages } from '#renderer/entities/package/client-packages.tsx';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { MailSwitch } from '#renderer/entities/reminders/mail-switch.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -82,6 +83,7 @@ function Activity({ client }: { client: Client }): ReactNode {
         ]}
       />
       <ClientBills clientId={client._id} />
+      <ClientPackages client={client} />
       <RecordTabs clientId={client._id} />
     </Stack>
   );

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import * as pages from '#domain/pages.ts';
 import { useApiList } from '#renderer/api/queries.ts';
 import { EntryPill } from '#renderer/entities/agenda/entry-pill.tsx';
+import { sessionLabel } from '#renderer/entities/package/wording.ts';
 import { formatDate, formatMoney, formatTime } from '#renderer/ui/format.ts';
 import { Card, Stack } from '#renderer/ui/layout.tsx';
 import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
@@ -37,7 +38,7 @@ export function History({ clientId }: { clientId: string }): ReactNode {
                   detail={
                     <RowDetail
                       pills={<EntryPill entry={reservation} />}
-                    >{`${formatDate(reservation.from)}, ${formatTime(reservation.from)} · ${formatMoney(reservation.total)}`}</RowDetail>
+                    >{`${formatDate(reservation.from)}, ${formatTime(reservation.from)} · ${reservation.package ? sessionLabel(reservation.package) : formatMoney(reservation.total)}`}</RowDetail>
                   }
                   aside={
                     <span className={styles.pills}>

@@ -2,22 +2,41 @@ import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { yearOf } from '#domain/calendar.ts';
+import { LAST_SESSIONS, type PackageSession } from '#domain/packages.ts';
 import { formatPhone } from '#domain/phone.ts';
+import { isPaidAtShop } from '#domain/till.ts';
 import type { Day } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useDesktopStatus } from '#renderer/api/desktop-status.ts';
 import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
+import { sessionLabel } from '#renderer/entities/package/wording.ts';
 import { modeLabel } from '#renderer/entities/professional/modes.tsx';
 import { formatDate, formatDay, formatMoney, formatTime } from '#renderer/ui/format.ts';
 import styles from './paper.module.css';
 import { Letterhead, Paper } from './paper.tsx';
 
-function paymentOf({ state, origin }: Reservation): string {
+function paymentOf(reservation: Reservation): string {
+  const { state, total, till } = reservation;
   if (state === 'noShow') return t`Assenza`;
   if (state === 'held') return t`In attesa di pagamento`;
-  if (origin === 'marketplace') return t`Pagato online`;
-  return state === 'performed' ? t`Incassato` : t`Da incassare`;
+  if (reservation.package) return t`Pacchetto`;
+  if (!isPaidAtShop(reservation)) return t`Pagato online`;
+  const owed = till?.owed ?? (state === 'performed' ? 0 : total);
+  if (owed <= 0) return till?.paid === 0 ? t`Gratuito` : t`Incassato`;
+  const rest = formatMoney(owed);
+  return owed < total ? t`Da incassare: ${rest}` : t`Da incassare`;
+}
+
+/** The last ones are the moment to speak of the next package. */
+function SessionNote({ session }: { session: PackageSession }): ReactNode {
+  const after = session.of - (session.number ?? 0);
+  return (
+    <strong>
+      {sessionLabel(session)}
+      {after < LAST_SESSIONS && ` · ${after === 0 ? t`l’ultima` : t`la penultima`}`}
+    </strong>
+  );
 }
 
 function Appointment({ reservation, withNotes }: { reservation: Reservation; withNotes: boolean }): ReactNode {
@@ -34,13 +53,14 @@ function Appointment({ reservation, withNotes }: { reservation: Reservation; wit
       </td>
       <td>
         <span>{reservation.materializedService.name}</span>
+        {reservation.package && <SessionNote session={reservation.package} />}
         <span className="muted">
           {mode === 'home' && address ? `${modeLabel(mode)} · ${address}` : modeLabel(mode)}
         </span>
         {withNotes && additionalInfo && <em className="written">{additionalInfo}</em>}
       </td>
       <td className={styles.amount}>
-        <span>{formatMoney(reservation.total)}</span>
+        {!reservation.package && <span>{formatMoney(reservation.total)}</span>}
         <span className="muted">{paymentOf(reservation)}</span>
       </td>
       <td className={styles.tight}>

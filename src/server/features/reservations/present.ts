@@ -187,7 +187,10 @@ export async function present(scope: Scope, whole: ReservationRow, viewer: Viewe
     relocatedAt: iso(row.relocatedAt),
     relocationCount: row.relocationCount,
     seriesId: row.seriesId,
-    ...(row.packageId && row.packageSession && { package: { _id: row.packageId, ...row.packageSession } }),
+    ...(row.packageId &&
+      row.packageSession && {
+        package: { _id: row.packageId, ...row.packageSession, ownPrice: row.ownQuote?.price ?? 0 },
+      }),
     ...codesOf(row),
     updatedAt: row.updatedAt.toISOString(),
   };

@@ -44,9 +44,5 @@ export async function undoRefunds(tx: Tx, professionalId: string, id: string): P
   await tx.db.updateTable('packages').set({ returnedSessions: 0, returnedPrice: 0 }).where('id', '=', id).execute();
   const givenBack = tx.db.selectFrom('payments').select('id').where('orderId', '=', id).where('method', '<>', 'card');
   for (const payment of await givenBack.where('amount', '<', 0).execute()) await voidAtTill(tx, 'id', payment.id);
-  // Money given back with no sessions was a discount, which goes with it.
-  const { price, paid, waived } = await readPackage(tx, professionalId, id);
-  const stillWaived = Math.max(0, Math.min(waived, price - paid));
-  await tx.db.updateTable('orders').set({ waived: stillWaived }).where('id', '=', id).execute();
   return readPackage(tx, professionalId, id);
 }
