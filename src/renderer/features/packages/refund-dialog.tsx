@@ -62,7 +62,8 @@ function RefundForm({ sold, bill, onClose }: Props): ReactNode {
   });
   const { sessions, offDebt, typed, amount = 0 } = termsOf(form.values);
   const [back, forgiven] = [formatMoney(amount), formatMoney(offDebt)];
-  const booked = plural(sold.booked, {
+  const { booked: inAgenda } = sold;
+  const booked = plural(inAgenda, {
     one: 'Per rimborsare anche quella in agenda, prima annullala.',
     other: 'Per rimborsare anche le # in agenda, prima annullale.',
   });

@@ -12,6 +12,7 @@ import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { useReservation } from '#renderer/entities/agenda/agenda-reads.ts';
 import { agendaPath, proposalPath } from '#renderer/entities/agenda/paths.ts';
+import { CancelledSession } from '#renderer/entities/package/cancelled-session.tsx';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
 import { infoPath } from '#renderer/entities/site/info-path.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -40,6 +41,7 @@ interface Values {
   reach: 'one' | 'following';
   blockTime: boolean;
   deposit: DepositChoice;
+  usesSession: boolean;
 }
 
 function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
@@ -62,15 +64,17 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
   const blocks = (values: Values): boolean => canBlock(values) && values.blockTime;
   const form = useForm<Values>({
     // A direct booking is mostly cancelled because the client rang; a paid one because the professional cannot be there.
-    initial: { cancellationReason: '', reach: 'one', blockTime: !isDirect, deposit: '' },
+    initial: { cancellationReason: '', reach: 'one', blockTime: !isDirect, deposit: '', usesSession: false },
     keepAs: `cancel-${id}`,
     check: (values) => ({
       cancellationReason: !isDirect && required(readText(values.cancellationReason, TEXT_LIMIT.notes)),
       deposit: deposit > 0 && required({ value: values.deposit }),
     }),
     async submit(values) {
-      const body = { cancellationReason: values.cancellationReason, blockTime: blocks(values) };
-      if (takesTheRest(values)) await api.call('POST /reservations/:id/seriesCancellation', { params: { id } });
+      const { cancellationReason, usesSession } = values;
+      const body = { cancellationReason, usesSession, blockTime: blocks(values) };
+      if (takesTheRest(values))
+        await api.call('POST /reservations/:id/seriesCancellation', { params: { id }, body: { usesSession } });
       else await api.call('POST /reservations/:id/cancellation', { params: { id }, body });
       await settleDeposit(reservation, values.deposit);
       if (list) {
@@ -119,6 +123,7 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
         />
       )}
       {deposit > 0 && <DepositField {...form.field('deposit')} amount={deposit} />}
+      <CancelledSession {...form.field('usesSession')} reservation={reservation} />
       {canBlock(form.values) && (
         <CheckboxField {...form.field('blockTime')} label={t`Blocca questo orario in agenda`} />
       )}

@@ -7,6 +7,7 @@ import { EntryPill } from '#renderer/entities/agenda/entry-pill.tsx';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { VisitDiary } from '#renderer/entities/visit-note/visit-diary.tsx';
 import { ClashNotice } from '#renderer/entities/busy-calendar/clash-notice.tsx';
+import { DrawOffer, SessionCard } from '#renderer/entities/package/session-card.tsx';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { Notice, Pill } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
@@ -44,7 +45,9 @@ export default function InfoPage({ news }: { news?: 'new' | 'change' | 'delete' 
             <ReservationFacts reservation={reservation} />
             <Stack>
               <Actions reservation={reservation} />
+              {reservation.package && <SessionCard reservation={reservation} session={reservation.package} />}
               <Money reservation={reservation} />
+              <DrawOffer reservation={reservation} />
             </Stack>
             <Stack>
               <VisitDiary reservation={reservation} />

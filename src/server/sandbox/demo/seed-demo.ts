@@ -13,6 +13,7 @@ import { nth } from './dice.ts';
 import { tellDisturbanceStory } from './disturbance-story.ts';
 import { tellLoginStories } from './login-stories.ts';
 import { tellOwnClientsStory } from './own-clients-story.ts';
+import { tellPackageStory } from './package-story.ts';
 import { addPerson, type Person } from './people.ts';
 import { tellPeopleStory } from './people-story.ts';
 import { tellPlanningStory } from './planning-story.ts';
@@ -108,6 +109,7 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
   tellReminderStory(world, cast);
   tellOwnClientsStory(world, cast, firstIn('osteopathy'));
   tellPeopleStory(world, cast);
+  tellPackageStory(world, cast);
   settleShares(world);
   tellCalendarStory(world, cast);
   await saveWorld(db, world);

@@ -57,7 +57,7 @@ function clientId({ dice, rows }: World, professional: Professional, name: strin
 
 type Booking = Pick<New<'reservations'>, 'origin'> & Partial<New<'reservations'>>;
 
-function reserve(world: World, slot: Slot, booking: Booking): New<'reservations'> {
+export function reserve(world: World, slot: Slot, booking: Booking): New<'reservations'> {
   const { dice, now } = world;
   const { professional, service, from, to } = slot;
   const createdAt = new Date(Math.min(from - 2 * DAY, now) - dice.between(200, 7000) * MINUTE);
