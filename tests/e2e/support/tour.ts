@@ -76,6 +76,7 @@ async function asProfessional(page: Page, server: Server) {
   const [service] = await api.call('GET /services', { query });
   const [certification] = await api.call('GET /certifications', { query });
   const { _id: id, clientId } = await pick(api, { moveState: 'requested' });
+  const [sold] = await api.call('GET /packages');
   const workspace = `home?view=day home?view=week old-address reminders time-off calendars schedulations payments services services/new
     services/${service!._id}/edit certifications certifications/new certifications/${certification!._id}/edit profile
     profile/settings profile/registry profile/sales profile/sales/filters profile/sales/report reviews clients clients/duplicates
@@ -83,7 +84,7 @@ async function asProfessional(page: Page, server: Server) {
     registration day-sheet till till/closing share devices security notifications reservations/${id}/info
     reservations/${id}/change reservations/${id}/delete notifications/any/reservations/${id}/new
     notifications/any/reservations/${id}/change notifications/any/reservations/${id}/delete scan-qr
-    cases/${await pickCase(api)}`;
+    till/packages till/packages/${sold!._id} cases/${await pickCase(api)}`;
   return ['/menu', '/how-it-works', ...workspace.split(/\s+/).map((path) => `/professional/${path}`)];
 }
 

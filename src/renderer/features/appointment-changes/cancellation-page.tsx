@@ -6,6 +6,7 @@ import { FREE_CANCELLATION_HOURS, TEXT_LIMIT } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
 import { readText } from '#domain/readers.ts';
 import { CANCELLATION_REASONS } from '#domain/reservation.ts';
+import { SessionAtStake } from '#renderer/entities/package/customer-session.tsx';
 import { reasonLabel, RefundNotice, waitForBank } from '#renderer/entities/reservation/cancellation.tsx';
 import { causeOf } from '#renderer/entities/reservation/disturbance.tsx';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
@@ -75,7 +76,8 @@ function Cancellation({ reservation, now }: ChangeProps): ReactNode {
           </p>
         </section>
       )}
-      {reservation.paysAtShop && !refusal && (
+      {reservation.package && !refusal && <SessionAtStake reservation={reservation} now={now} />}
+      {reservation.paysAtShop && !reservation.package && !refusal && (
         <Notice tone="success">{t`Annullare non costa nulla. Avvisiamo noi il professionista.`}</Notice>
       )}
       {needsReason && (

@@ -6,6 +6,7 @@ import * as pages from '#domain/pages.ts';
 import { dayOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { TillPackages } from '#renderer/entities/package/till-packages.tsx';
 import { BillDialog } from '#renderer/entities/till/bill-details.tsx';
 import { BillList } from '#renderer/entities/till/open-bills.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -81,6 +82,7 @@ export default function TillPage(): ReactNode {
         </Stack>
         <Stack gap={5}>
           <Owing onOpen={open} />
+          <TillPackages />
         </Stack>
       </div>
       {opened && <BillDialog id={opened} onClose={() => open(undefined)} />}

@@ -63,7 +63,8 @@ export async function fitsOf(
   return upToKept(
     fits,
     placing.sessions ?? Infinity,
-    ({ fit, holiday, isTimeOff }) => fit !== 'overlapping' && !holiday && !isTimeOff,
+    ({ fit, holiday, isTimeOff, isBusyElsewhere }) =>
+      fit !== 'overlapping' && !holiday && !isTimeOff && !isBusyElsewhere,
   );
 }
 
