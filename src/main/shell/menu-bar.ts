@@ -91,6 +91,7 @@ export function menuBar(desktop: Desktop): Item[] {
         go(say(msg('Stampa la giornata')), 'CmdOrCtrl+5', pages.daySheet),
         go(say(msg('Report del mese')), 'CmdOrCtrl+6', pages.salesReport),
         go(say(msg('Telefoni associati')), 'CmdOrCtrl+7', pages.devices),
+        go(say(msg('Cassa')), 'CmdOrCtrl+8', pages.till),
       ],
     },
     {

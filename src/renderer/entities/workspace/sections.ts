@@ -5,6 +5,7 @@ import {
   ContactCard24Regular,
   DataTrending24Regular,
   type FluentIcon,
+  Money24Regular,
   Payment24Regular,
   People24Regular,
   QrCode24Regular,
@@ -43,6 +44,7 @@ export const workspaceSections = (): { title: string; sections: Section[] }[] =>
     title: t`Ogni giorno`,
     sections: [
       { to: pages.agenda, Icon: CalendarLtr24Regular, label: t`Calendario`, also: RESERVATION_PAGES },
+      { to: pages.till, Icon: Money24Regular, label: t`Cassa` },
       { to: pages.clients, Icon: People24Regular, label: t`Clienti` },
       { to: pages.reminders, Icon: Chat24Regular, label: t`Ricorda domani` },
       { to: pages.scan, Icon: QrCode24Regular, label: t`Scansiona QR` },
@@ -65,6 +67,7 @@ export const workspaceSections = (): { title: string; sections: Section[] }[] =>
       { to: pages.schedule, Icon: Clock24Regular, label: t`Orari e ferie`, tabs: [
         { to: pages.schedule, label: t`Orari` },
         { to: pages.timeOff, label: t`Ferie e aperture` },
+        { to: pages.busyCalendars, label: t`Altri calendari` },
       ] },
       { to: pages.publicProfile, Icon: ContactCard24Regular, label: t`Gestione profilo`, also: [pages.registration], tabs: [
         { to: pages.publicProfile, label: t`Profilo pubblico` },
