@@ -148,7 +148,7 @@ export async function expectEachCentInOnePlace(
     const atStripe = stripe.payments.find(({ paymentIntentId }) => paymentIntentId === ours?.paymentIntentId);
     if (origin === 'marketplace' && clientId) expect(atStripe?.amount, `what Stripe took for ${_id}`).toBe(total);
     if (!ours || !atStripe) {
-      const till = origin === 'direct' && state === 'performed' ? total : 0;
+      const till = reservation.till?.paid ?? 0;
       expect(accountsOf(entries), `the accounts of ${_id}, ${state}`).toEqual({ ...EMPTY, customer: 0 - till, till });
       continue;
     }

@@ -102,6 +102,13 @@ export async function setStage(world: World, notes = AWKWARD) {
     const { performedServiceId } = await performed();
     return customer.api.call('POST /reviews', { body: { performedServiceId, rating: 5, review: AWKWARD } });
   }
+  const direct = () => bookDirect(professional, freeStart());
+  const deposit = async () =>
+    api.call('POST /reservations/:id/payments', { ...of(await direct()), body: { method: 'cash', amount: 2000 } });
+  async function toGiveBack() {
+    const bill = await deposit();
+    return api.call('POST /reservations/:id/cancellation', { ...of(bill), body: {} });
+  }
   const strangersVisit = async () => bookAndPay(await newCustomer(world, names), professional, freeStart());
   const aClient = async () => of(await api.call('POST /clients', { body: { name: `Prova ${day++}` } }));
   const anotherClient = async () => ({
@@ -140,6 +147,8 @@ export async function setStage(world: World, notes = AWKWARD) {
     packages: async () => (await sold()).packageId,
     relatives: async () =>
       (await customer.api.call('POST /relatives', { body: { firstName: 'Prova', lastName: `N${day++}` } }))._id,
+    bills: async () => (await toGiveBack())._id,
+    'till-payments': async () => (await deposit()).payments[0]!._id,
     reviews: async () => (await reviewed())._id,
     clients: async () => (await api.call('POST /clients', { body: { name: `Prova ${day++}` } }))._id,
     'visit-notes': async () =>
@@ -161,7 +170,15 @@ export async function setStage(world: World, notes = AWKWARD) {
     'PUT /users/me/password': () => ({ oldPassword: PASSWORD }),
     'POST /reservations': () => ({ from: freeStart(), coordinates: DUOMO }),
     'POST /reservations/direct': () => ({ from: freeStart(), clientName: AWKWARD }),
-    'PUT /reservations/:id/direct': async () => ({ id: (await bookDirect(professional, freeStart()))._id }),
+    'PUT /reservations/:id/direct': async () => ({ id: (await direct())._id }),
+    'POST /reservations/:id/payments': async () => ({ id: (await direct())._id }),
+    'POST /packages/:id/payments': async () => {
+      const params = { id: (await direct()).clientId! };
+      return {
+        id: (await api.call('POST /clients/:id/packages', { params, body: { serviceId, sessions: 5, price: 9000 } }))
+          ._id,
+      };
+    },
     'POST /reservations/:id/cancellation': (role) => ({ cancellationReason: role === 'user' ? 'other' : AWKWARD }),
     'POST /reservations/:id/setMoveOptions': async () => ({ id: (await askedToMove())._id, ...options() }),
     'POST /reservations/:id/moveRefusal': async () => ({ id: (await askedToMove())._id }),

@@ -1,8 +1,9 @@
 import { BOOKING_ACTIONS } from './booking-actions.ts';
 import { CASE_ACTIONS } from './case-actions.ts';
 import { MONEY_ACTIONS } from './money-actions.ts';
+import { TILL_ACTIONS } from './till-actions.ts';
 
-export const ACTIONS = { ...BOOKING_ACTIONS, ...MONEY_ACTIONS, ...CASE_ACTIONS };
+export const ACTIONS = { ...BOOKING_ACTIONS, ...TILL_ACTIONS, ...MONEY_ACTIONS, ...CASE_ACTIONS };
 
 export type ActionName = keyof typeof ACTIONS;
 export const ACTION_NAMES = Object.keys(ACTIONS) as ActionName[];
@@ -19,8 +20,9 @@ const WEIGHTS: Partial<Record<ActionName, number>> = {
   answerMove: 3,
   acceptOption: 3,
   proposeMove: 2,
-  bookDirect: 2,
-  markDone: 2,
+  bookDirect: 5,
+  takeDeposit: 2,
+  markPaid: 2,
   cancelLate: 2,
   jumpClock: 2,
   scan: 3,

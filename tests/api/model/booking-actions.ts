@@ -26,7 +26,7 @@ const moveIs =
 
 type PlainRoute =
   | `${'POST' | 'DELETE'} /reservations/:id/${'moveRequest' | 'noShow'}`
-  | `POST /reservations/:id/${'cancellation' | 'cancellationForChanges' | 'seriesCancellation' | 'moveRefusal' | 'reopening'}`
+  | `POST /reservations/:id/${'cancellation' | 'cancellationForChanges' | 'seriesCancellation' | 'moveRefusal'}`
   | 'POST /reservations/:id/attendance'
   | 'DELETE /reservations/:id/moveProposal';
 
@@ -68,8 +68,6 @@ const marksNoShow = (minute: number) =>
     return asks('professional', 'POST /reservations/:id/noShow')(sides);
   });
 
-const reprices = ({ professional, reservation }: Sides, price: number) =>
-  professional.api.call('PUT /reservations/:id/direct', { ...of(reservation), body: { price } });
 const somePrice = ({ dice }: Stage) => dice.between(100, 9999);
 
 const holds =
@@ -169,17 +167,7 @@ export const BOOKING_ACTIONS = {
   bookDirect: booksDirect(1),
   bookSeries: booksDirect(2),
   moveDirect: on(isDirect, moves('professional'), someStart),
-  markDone: on(
-    isDirect,
-    atMinute(5, ({ professional, reservation }) => scan(professional, reservation)),
-  ),
   missDirect: on(isDirect, marksNoShow(5)),
-  amendDirect: on(isDirect, reprices, somePrice),
-  repriceDone: on(({ origin, state }) => origin === 'direct' && state === 'performed', reprices, somePrice),
-  reopenDirect: on(
-    ({ origin, state }) => origin === 'direct' && (state === 'performed' || state === 'noShow'),
-    asks('professional', 'POST /reservations/:id/reopening'),
-  ),
   cancelSeries: on(
     ({ seriesId, state }) => seriesId && state === 'confirmed',
     asks('professional', 'POST /reservations/:id/seriesCancellation'),

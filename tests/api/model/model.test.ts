@@ -34,6 +34,7 @@ async function setStage() {
     reservations: [],
     missed: new Set(),
     outside: { closedRefunds: new Set(), closedDebts: 0 },
+    tallies: new Map(),
     instants: [],
   };
   return stage;

@@ -42,6 +42,17 @@ const COMES_AFTER: Partial<Record<ActionName, ActionName>> = {
   cancelSeries: 'bookSeries',
   repriceDone: 'markDone',
   reopenDirect: 'markDone',
+  markPaid: 'takeDeposit',
+  markUnpaid: 'bookDirect',
+  markFree: 'bookDirect',
+  changeClient: 'markPaid',
+  takeDeposit: 'bookDirect',
+  payLater: 'markUnpaid',
+  giveBack: 'takeDeposit',
+  changeMethod: 'markDone',
+  voidPayment: 'takeDeposit',
+  waive: 'markUnpaid',
+  undoWaiver: 'markFree',
   refundPart: 'scan',
   refundInDashboard: 'scan',
   reportAbsence: 'pay',
@@ -83,6 +94,7 @@ export const LATE_ACTIONS: ActionName[] = [
   'markDone',
   'repriceDone',
   'reopenDirect',
+  'changeMethod',
 ];
 
 /** Each ends in something that takes too many turns to come by chance. Every step must be accepted. */
@@ -99,4 +111,19 @@ export const STORIES: ActionName[][] = [
   ['hold', 'pay', 'dispute', 'cancelAsProfessional', 'loseDispute'],
   ['hold', 'pay', 'dispute', 'cancelLate', 'answerDispute', 'winDispute'],
   ['hold', 'pay', 'dispute', 'answerDispute', 'scan', 'almost80Days', 'after80Days', 'loseDispute'],
+  // The till: a deposit that outlives a reopening, and a debt that is paid in part and then let go.
+  [
+    'bookDirect',
+    'takeDeposit',
+    'markPaid',
+    'changeClient',
+    'reopenDirect',
+    'voidPayment',
+    'markUnpaid',
+    'payLater',
+    'waive',
+    'undoWaiver',
+    'giveBack',
+    'markFree',
+  ],
 ];

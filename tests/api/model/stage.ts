@@ -4,6 +4,7 @@ import type { OutsideStripe } from '#tests/support/cents.ts';
 import { type Customer, giveCoupon, manyCustomers, type Professional } from '#tests/support/people.ts';
 import { at, later } from '#tests/support/times.ts';
 import type { World } from '#tests/support/world.ts';
+import type { Tally } from './tally.ts';
 
 export const DAY = 24 * 60;
 export const COOLDOWN = 30;
@@ -24,6 +25,8 @@ export interface Stage {
   /** Reservations whose time may have been given to another while they were no-shows. */
   missed: Set<string>;
   outside: OutsideStripe;
+  /** What was taken at the till, for each visit. */
+  tallies: Map<string, Tally>;
   /** Every instant that the clock has been set to since the books were last checked. */
   instants: string[];
   /** The professional's, at Stripe. */

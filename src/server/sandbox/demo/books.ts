@@ -26,17 +26,18 @@ export function order(world: World, row: New<'reservations'>, { terms, paidAt, .
   const { id, professionalId, buyerId: payerId, serviceId, serviceName } = row;
   const sold = { id, professionalId, reservationId: id, payerId, serviceId, serviceName, createdAt: paidAt };
   Object.assign(row, { orderId: id, quote: null });
-  world.rows.orders.push({ ...sold, ...client, ...terms });
-  return { ...sold, ...client, ...terms };
+  const placed = { ...sold, ...client, ...terms };
+  world.rows.orders.push(placed);
+  return placed;
 }
 
 export function takeAtTill(
   { rows }: World,
   { id: orderId, professionalId, reservationId }: New<'orders'>,
-  { method, amount, paidAt }: TillEntry,
+  { method, amount, paidAt, cameWithDone }: TillEntry,
 ): void {
   const id = newId();
-  rows.payments.push({ id, professionalId, reservationId, orderId, method, amount, fee: 0, paidAt });
+  rows.payments.push({ id, professionalId, reservationId, orderId, method, amount, fee: 0, paidAt, cameWithDone });
   const shared = { paymentId: id, orderId, professionalId, recordedAt: paidAt, at: paidAt };
   for (const entry of tillPostingsDue({ id, amount, paidAt: paidAt.getTime(), isVoid: false }, [], paidAt.getTime()))
     rows.ledgerEntries.push({ ...entry, ...shared });

@@ -24,6 +24,7 @@ import { tellReminderStory } from './reminder-story.ts';
 import { review } from './reviews.ts';
 import { tellServicesStory } from './services-story.ts';
 import { settleShares } from './shares.ts';
+import { tellTillStory } from './till-story.ts';
 import { bookAndPay, freeSlot, perform, type Visit } from './visits.ts';
 import { tellWaitingStory } from './waiting-story.ts';
 import { emptyWorld, saveWorld, type World } from './world.ts';
@@ -110,6 +111,7 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
   tellOwnClientsStory(world, cast, firstIn('osteopathy'));
   tellPeopleStory(world, cast);
   tellPackageStory(world, cast);
+  tellTillStory(world, cast);
   settleShares(world);
   tellCalendarStory(world, cast);
   await saveWorld(db, world);

@@ -4,10 +4,12 @@ import { LATE_REFUND_PERCENT } from '#domain/cancellation.ts';
 import { HOLD_MINUTES } from '#domain/limits.ts';
 import { feeOf, percentOf, quoteOf, totalOf } from '#domain/money.ts';
 import { feeShareOf } from '#domain/postings.ts';
-import { DAY, type Day, dayOf, HOUR, instantOf, MINUTE, singleDay } from '#domain/time.ts';
+import { TILL_METHODS } from '#domain/till.ts';
+import { DAY, type Day, dayNumberAt, dayOf, HOUR, instantOf, MINUTE, singleDay } from '#domain/time.ts';
 import { SHORT_CODE_ALPHABET, SHORT_CODE_LENGTH } from '#domain/visit-code.ts';
 import { placeOf } from '#server/features/reservations/present.ts';
 import { order, post, refund, sell, takeAtTill } from './books.ts';
+import { nth } from './dice.ts';
 import type { Person } from './people.ts';
 import type { Professional, Service } from './professionals.ts';
 import type { New, PaidVisit, World } from './world.ts';
@@ -104,7 +106,12 @@ export function bookDirectly(
   if (row.state !== 'performed') return;
   const paidAt = new Date(slot.from);
   const sold = order(world, row, { clientId: client, clientName, terms, paidAt });
-  takeAtTill(world, sold, { method: 'shop', amount: terms.price, paidAt });
+  takeAtTill(world, sold, {
+    method: nth(TILL_METHODS, dayNumberAt(slot.from)),
+    cameWithDone: true,
+    amount: terms.price,
+    paidAt,
+  });
 }
 
 export const newVisitCodes = ({ dice }: World): { qrSecret: string; shortCode: string } => ({
