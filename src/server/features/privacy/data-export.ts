@@ -57,6 +57,15 @@ async function asAClient(db: Db, userId: string): Promise<object> {
       .where('k.isVoid', '=', false)
       .orderBy('o.id')
       .execute(),
+    tillPayments: await cards
+      .innerJoin('orders as o', 'o.clientId', 'c.id')
+      .innerJoin('payments as t', 't.orderId', 'o.id')
+      .select(['t.paidAt', 't.method', 't.amount', 'o.serviceName'])
+      .where('t.method', '<>', 'card')
+      .where('t.isVoid', '=', false)
+      .where('c.isJoined', '=', false)
+      .orderBy('t.paidAt')
+      .execute(),
     directBookings: await cards
       .innerJoin('reservations as r', 'r.clientId', 'c.id')
       .select([
@@ -120,6 +129,14 @@ async function professionalPart(scope: Scope, professionalId: string, locale: Lo
     services: await servicesOf(db, professionalId),
     certifications: await certificationsOf(db, professionalId),
     packages: await packagesWith(scope, professionalId),
+    tillPayments: await db
+      .selectFrom('payments')
+      .select(['id as _id', sql<string>`coalesce(reservation_id, order_id)`.as('billId'), 'method', 'amount', 'paidAt'])
+      .where('professionalId', '=', professionalId)
+      .where('method', '<>', 'card')
+      .where('isVoid', '=', false)
+      .orderBy('paidAt')
+      .execute(),
     registration: await exportCheck(db, professionalId),
     otherCalendars: await exportBusyCalendars(scope, professionalId),
     periods: await db
