@@ -20,10 +20,11 @@ export function AsLastTime({ form, me, services }: Props): ReactNode {
   const { clientId, serviceId, mode, place } = form.values;
   const [last] = useApi('GET /reservations', { query: { clientId, sort: '-from', limit: 1 } }).data ?? [];
   if (!last) return null;
-  const next = { ...form.values, ...repeatOf(last, me, services) };
+  const repeated = repeatOf(last, me, services);
+  const next = { ...form.values, ...repeated };
   if (next.serviceId === serviceId && next.mode === mode && next.place?.address === place?.address) return null;
   return (
-    <button type="button" className={styles.asBefore} onClick={() => form.set(next)}>
+    <button type="button" className={styles.asBefore} onClick={() => form.set(repeated)}>
       <History20Regular />
       <span>
         <strong>{t`Come l’ultima volta`}</strong>

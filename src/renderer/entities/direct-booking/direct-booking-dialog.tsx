@@ -79,11 +79,11 @@ function BookingForm({
         {isSingle && <FitNotice fit={fits[0]} />}
       </div>
       {service && placesOf(me, service).length > 1 && (
-        <ModeSwitch mode={mode} onChange={(next) => next !== mode && form.set({ mode: next, typedAddress: '' })} />
+        <ModeSwitch mode={mode} onChange={(next) => next !== mode && form.set({ mode: next, typedAddress: null })} />
       )}
       {mode === 'home' && (
         <div onChange={({ target }) => target instanceof HTMLInputElement && form.set({ typedAddress: target.value })}>
-          <AddressField {...form.field('place')} label={t`Indirizzo (facoltativo)`} />
+          <AddressField {...form.field('place')} value={form.values.place} label={t`Indirizzo (facoltativo)`} />
         </div>
       )}
       <details

@@ -6,7 +6,6 @@ import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Package } from '#contract/models/package.ts';
 import type { Service } from '#contract/models/professional.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
-import type { Place } from '#contract/models/site.ts';
 import { looksLikePhone } from '#domain/clients.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { PACKAGE_SESSIONS } from '#domain/packages.ts';
@@ -25,6 +24,7 @@ import { toast } from '#renderer/ui/toast.ts';
 import type { ClientChoice } from './client-field.tsx';
 import { useFits } from './fits.tsx';
 import { BY_SESSIONS, datesOf, isLeftOut, ONCE, readSessions, type RepeatValues, repetitionOf } from './repetition.ts';
+import { useHomeAddress, type WrittenPlace } from './use-home-address.ts';
 
 export interface BookingStart {
   from: number;
@@ -45,9 +45,9 @@ export interface Values extends ClientChoice, RepeatValues {
   day: string;
   time: string;
   mode: Mode;
-  place: (Pick<Place, 'address'> & Partial<Pick<Place, 'coordinates'>>) | null;
-  /** Saved as it is when no suggestion was picked. */
-  typedAddress: string;
+  place: WrittenPlace | null;
+  /** Saved as it is when no suggestion was picked. Null until it is typed in: the client's own stands there. */
+  typedAddress: string | null;
   additionalInfo: string;
 }
 
@@ -103,7 +103,7 @@ export function useBookingForm(
       time: formatTime(start.from),
       mode: usualMode(me),
       place: null,
-      typedAddress: '',
+      typedAddress: null,
       weeks: start.packageId ? BY_SESSIONS : ONCE,
       sessions: null,
       weekDays: [],
@@ -127,7 +127,9 @@ export function useBookingForm(
   const { clientId } = typed.values;
   const bought = useApi('GET /clients/:id/packages', { params: { id: clientId } }, { enabled: clientId !== '' });
   const packages = bought.data ?? [];
-  const values = completed(typed.values, services, packages, start.packageId);
+  const chosen = completed(typed.values, services, packages, start.packageId);
+  const home = useHomeAddress(clientId, chosen.mode === 'home' && !chosen.place && chosen.typedAddress === null);
+  const values = { ...chosen, place: chosen.place ?? home };
   const { day, time, mode, serviceId } = values;
   const instant = instantAt(day, time);
   const duration = services.find(({ _id }) => _id === serviceId)?.duration;

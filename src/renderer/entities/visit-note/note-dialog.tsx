@@ -48,7 +48,7 @@ export function NoteDialog({ clientId, note, day, onClose }: Props): ReactNode {
   return (
     <Modal title={note ? t`Modifica la nota` : t`Nuova nota`} onClose={onClose}>
       <Form form={form}>
-        <TextAreaField {...form.field('text')} label={t`Nota`} hint={t`La vedi solo tu.`} rows={7} />
+        <TextAreaField {...form.field('text')} label={t`Nota`} hint={t`La vedi solo tu.`} rows={7} autoFocus />
         <DayField {...form.field('day')} label={t`Giorno`} />
         <SubmitButton>{t`Salva`}</SubmitButton>
       </Form>

@@ -71,7 +71,6 @@ export default function ClientsPage(): ReactNode {
       title={t`Clienti`}
       actions={
         <>
-          <ExportButton />
           <ButtonLink to={pages.importClients} icon={<ArrowUpload20Regular />}>{t`Importa`}</ButtonLink>
           <Button
             appearance="primary"
@@ -102,9 +101,12 @@ export default function ClientsPage(): ReactNode {
               </Chip>
             ))}
           </Row>
-          <Row><DuplicatesLink /><output className="muted">
-            {clients.data && plural(clients.data.total, { one: '# cliente', other: '# clienti' })}
-          </output></Row>
+          <Row>
+            <DuplicatesLink />
+            <output className="muted">
+              {clients.data && plural(clients.data.total, { one: '# cliente', other: '# clienti' })}
+            </output>
+          </Row>
         </Row>
       </Stack>
       <Loaded query={clients} rows={6}>
@@ -117,6 +119,9 @@ export default function ClientsPage(): ReactNode {
                 ))}
               </LinkList>
               <Pager page={page} total={total} onChange={(next) => change({ page: next })} />
+              <Row>
+                <ExportButton />
+              </Row>
             </>
           ) : (
             <Card>

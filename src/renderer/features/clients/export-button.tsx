@@ -16,10 +16,10 @@ export function ExportButton(): ReactNode {
   });
   return (
     <ActionButton
-      appearance="secondary"
+      appearance="subtle"
       icon={<ArrowDownload20Regular />}
       busy={download.isPending}
       onClick={() => download.mutate()}
-    >{t`Esporta`}</ActionButton>
+    >{t`Esporta tutti in Excel`}</ActionButton>
   );
 }

@@ -25,7 +25,7 @@ export function StandingNote({ client }: { client: Client }): ReactNode {
   });
   return (
     <Form form={form}>
-      <TextAreaField {...form.field('notes')} label={t`Note private`} hint={t`Le vedi solo tu.`} rows={5} />
+      <TextAreaField {...form.field('notes')} label={t`Note private`} hint={t`Le vedi solo tu.`} rows={3} />
       <Row>
         <SubmitButton
           appearance={form.isEdited ? 'primary' : 'secondary'}

@@ -14,6 +14,7 @@ const DETAILS = new Map([
       billingAddress: JSON.stringify({ street: 'Via Savona 41', postalCode: '20144', city: 'Milano', province: 'MI' }),
     },
   ],
+  ['Renata Colombo', { birthDate: '1966-05-21' }],
   ['Luisa Tosi', { birthDate: '1984-10-02' }],
 ]);
 
