@@ -114,7 +114,7 @@ describe('importing', () => {
       'NERI ANNA;393331234567;20100',
       'Luca Neri;3331234567',
       'Luca Neri;3471234567',
-      'Sara Blu;12',
+      ';3201112233',
       'Ugo Verdi',
       'Ugo Verdi',
     ].join('\r\n');
@@ -122,14 +122,47 @@ describe('importing', () => {
     expect(await send(professional, file, { preview: true })).toMatchObject({
       added: 3,
       known: 2,
-      badRows: [{ row: 5, name: 'Sara Blu', value: '12', message: expect.stringContaining('telefono non valido') }],
-      ignoredColumns: ['CAP'],
+      completed: 1,
+      badRows: [{ row: 5, name: '', value: '3201112233', message: 'Manca il nome' }],
+      usedColumns: ['Nome', 'Telefono', 'CAP'],
     });
     expect(await namesOf(professional)).toEqual(['Anna Neri']);
 
     const both = await Promise.all([send(professional, file), send(professional, file)]);
     expect(both.map(({ added }) => added).toSorted((a, b) => a - b)).toEqual([0, 3]);
     expect(await namesOf(professional)).toEqual(['Anna Neri', 'Luca Neri', 'Luca Neri', 'Ugo Verdi']);
+  });
+
+  test("an updated list completes the professional's own clients, as far as they say", async () => {
+    const [professional, other] = await Promise.all([registerProfessional(world), registerProfessional(world)]);
+    const stranger = await addClient(other, { name: 'Eva Po' });
+    await send(professional, 'Nome;Telefono\nUgo Bassi;3331234567\nEva Po;3201112233\nEva Po;3201112244');
+    const file = [
+      'Nome;Email;Data di nascita;Indirizzo;Note;Saldo',
+      'Ugo Bassi;ugo@example.com;01/02/1950;Via Po 4;spalla;10',
+      'Eva Po;eva@;;;anca;20',
+    ].join('\n');
+    const sheets = [{ sheet: 0, columns: [{ column: 5, meaning: 'ignore' as const }] }];
+    const choosing = (clientId: string) => ({ sheets, rows: [{ sheet: 0, row: 3, clientId }] });
+
+    const first = await send(professional, file, choosing(stranger._id));
+    expect(first).toMatchObject({ added: 0, completed: 1, badRows: [{ row: 3 }], ignoredColumns: ['Saldo'] });
+    const eva = first.namesakeRows[1]!.candidates.find(({ phoneNumber }) => phoneNumber === '+393201112244')!;
+    expect(await send(professional, file, choosing(eva._id))).toMatchObject({ completed: 1, unread: 1, badRows: [] });
+    expect(await send(professional, file, { sheets })).toMatchObject({ added: 0, completed: 0, known: 2 });
+
+    const clients = await professional.api.call('GET /clients');
+    expect(clients.filter(({ notes }) => notes)).toMatchObject([
+      { _id: eva._id, email: null, notes: 'anca\nEmail: eva@' },
+      {
+        phoneNumber: '+393331234567',
+        email: 'ugo@example.com',
+        birthDate: '1950-02-01',
+        billingAddress: { street: 'Via Po 4' },
+        notes: 'spalla',
+      },
+    ]);
+    expect(await other.api.call('GET /clients')).toEqual([stranger]);
   });
 
   test('takes 20,000 rows', async () => {

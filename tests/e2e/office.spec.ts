@@ -62,10 +62,15 @@ test('a professional imports an Excel file, finds a client, keeps a note and pri
   const file = { name: 'rubrica.csv', mimeType: 'text/csv', buffer: Buffer.from(csv, 'latin1') };
   await page.getByLabel('Scegli un file').setInputFiles(file);
   await button(page, 'Excel per Windows').click();
-  await expect(page.getByRole('list', { name: 'Righe da correggere' })).toContainText(/Riga 4Anna Neri.*arrotondato/);
+  await expect(page.getByRole('list', { name: 'Dati che non si leggono' })).toContainText(
+    /Riga 4Anna Neri.*arrotondato/,
+  );
   await expect(page.getByRole('list', { name: 'Clienti nuovi' })).toContainText('Niccolò Perù333 123 4567');
   await expectAccessible(page);
-  await button(page, 'Importa 2 clienti').click();
+  await page.getByLabel('Che cosa contiene Cellulare').selectOption('Lascia fuori');
+  await expect(page.getByRole('list', { name: 'Dati che non si leggono' })).toBeHidden();
+  await page.getByLabel('Che cosa contiene Cellulare').selectOption('Telefono');
+  await button(page, 'Importa 3 clienti').click();
   await link(page, 'Vai ai clienti').click();
 
   await page.setViewportSize(PHONE);

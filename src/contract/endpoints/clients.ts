@@ -1,9 +1,10 @@
 import { type } from 'arktype';
 import { type Endpoints, PROFESSIONAL } from '#contract/endpoint.ts';
 import { clearable, Name, optionalLine, OptionalPhone, optionalText, Paging } from '#contract/fields.ts';
-import { Client, ClientImport } from '#contract/models/client.ts';
+import { ClientImport, ImportOptions } from '#contract/models/client-import.ts';
+import { Client } from '#contract/models/client.ts';
 import { readPostalCode, readProvince } from '#domain/client-details.ts';
-import { CLIENT_LIMIT, TEXT_ENCODINGS } from '#domain/clients.ts';
+import { CLIENT_LIMIT } from '#domain/clients.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { readEmail } from '#domain/readers.ts';
 import { readFiscalCode } from '#domain/tax-codes.ts';
@@ -49,9 +50,6 @@ const ClientFilter = Paging.merge({
 });
 export type ClientFilter = typeof ClientFilter.infer;
 
-const ImportOptions = type({ 'preview?': 'boolean', 'encoding?': type.enumerated(...TEXT_ENCODINGS) });
-export type ImportOptions = typeof ImportOptions.infer;
-
 export const clientEndpoints = {
   'GET /clients': {
     summary: "The professional's clients, by name",
@@ -68,8 +66,7 @@ export const clientEndpoints = {
     status: 201,
   },
   'POST /clients/import': {
-    summary:
-      'Add the clients of a CSV or xlsx file, leaving out bad rows and those already there. A preview saves nothing',
+    summary: 'Add the clients of a CSV, xlsx or vCard file, and complete those already there. A preview saves nothing',
     access: PROFESSIONAL,
     upload: true,
     body: ImportOptions,

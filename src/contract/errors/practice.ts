@@ -27,9 +27,9 @@ export const PRACTICE_ERRORS = {
   tooManyClients: [409, msg('La rubrica può contenere al massimo 50.000 clienti')],
   tooManyRows: [413, msg('Il file ha più di 20.000 righe. Dividilo in più file')],
   sheetTooLarge: [413, msg('Il foglio è troppo grande una volta aperto. Copia solo le colonne dei clienti in un nuovo file')],
-  notASpreadsheet: [415, msg('Il contenuto del file non è un CSV né un foglio xlsx, oppure è danneggiato')],
+  notASpreadsheet: [415, msg('Il contenuto del file non è un CSV, un foglio xlsx o una vCard, oppure è danneggiato')],
   oldSpreadsheet: [415, msg('Questo file è nel vecchio formato xls, oppure ha una password. In Excel salvalo come xlsx, senza password')],
   wrongEncoding: [400, msg('Il testo di questo file ha un’altra codifica dei caratteri. Indica con che programma è stato salvato')],
   emptyFile: [400, msg('Il file è vuoto')],
-  noNameColumn: [400, msg('Non troviamo la colonna dei nomi. Metti sopra ai dati una riga con le intestazioni Nome, Cognome, Telefono, Email')],
+  noNameColumn: [400, msg('Non troviamo la colonna dei nomi. Indica qual è nell’anteprima, oppure metti sopra ai dati le intestazioni Nome, Cognome, Telefono, Email')],
 } satisfies ErrorTable;

@@ -25,16 +25,3 @@ export const Client = type({
   nextVisitAt: 'string | null',
 });
 export type Client = typeof Client.infer;
-
-/** What an import did or, in a preview, would do. Rows are numbered as a spreadsheet shows them. */
-export const ClientImport = type({
-  added: 'number',
-  /** Already in the list, or higher up in the file. */
-  known: 'number',
-  /** The first of those added. */
-  sample: Client.pick('name', 'phoneNumber', 'email', 'notes').merge({ row: 'number' }).array(),
-  badRows: type({ row: 'number', name: 'string', value: 'string', message: 'string' }).array(),
-  usedColumns: 'string[]',
-  ignoredColumns: 'string[]',
-});
-export type ClientImport = typeof ClientImport.infer;

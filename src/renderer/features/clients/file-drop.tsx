@@ -2,7 +2,7 @@ import { DocumentTable24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Card, Grid } from '#renderer/ui/layout.tsx';
-import styles from './clients.module.css';
+import styles from './import.module.css';
 
 /** The input covers the whole area, so a click, the keyboard and a dropped file all work by themselves. */
 export function FileDrop({ file, onChoose }: { file?: File; onChoose: (file: File) => void }): ReactNode {
@@ -11,11 +11,13 @@ export function FileDrop({ file, onChoose }: { file?: File; onChoose: (file: Fil
       <DocumentTable24Regular />
       <span>
         <strong>{file?.name ?? t`Scegli un file o trascinalo qui`}</strong>
-        <small className="muted">{file ? t`Scegli un altro file` : t`xlsx o CSV, fino a 20.000 righe e 15 MB`}</small>
+        <small className="muted">
+          {file ? t`Scegli un altro file` : t`xlsx, CSV o vCard, fino a 20.000 righe e 15 MB`}
+        </small>
       </span>
       <input
         type="file"
-        accept=".xlsx,.csv,.tsv,.txt"
+        accept=".xlsx,.csv,.tsv,.txt,.vcf,.vcard"
         onChange={({ target }) => {
           const [chosen] = target.files ?? [];
           if (chosen) onChoose(chosen);
@@ -31,10 +33,13 @@ export function ImportHelp(): ReactNode {
   return (
     <Grid>
       <Card as="section" heading={t`Da Excel`} gap={2}>
-        <p className="muted">{t`Basta una riga di intestazioni come Nome, Cognome, Telefono, Email e Note, in qualsiasi ordine. Solo il nome è obbligatorio.`}</p>
+        <p className="muted">{t`Carica il file così com’è: nell’anteprima scegli i fogli e che cosa contiene ogni colonna. Solo il nome è obbligatorio.`}</p>
       </Card>
       <Card as="section" heading={t`Da Contatti Google`} gap={2}>
         <p className="muted">{t`Su contacts.google.com seleziona i clienti, scegli Esporta e poi CSV Google. Carica il file così com’è.`}</p>
+      </Card>
+      <Card as="section" heading={t`Dal telefono`} gap={2}>
+        <p className="muted">{t`Nell’app Contatti di iPhone o Android seleziona i clienti ed esportali o condividili come file vCard (.vcf).`}</p>
       </Card>
     </Grid>
   );

@@ -1,24 +1,20 @@
+import { Button } from '@fluentui/react-components';
 import { t } from '@lingui/core/macro';
-import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ApiFailure } from '#contract/client.ts';
 import type { TextEncoding } from '#domain/clients.ts';
 import * as pages from '#domain/pages.ts';
-import { api } from '#renderer/api/api.ts';
+import { useConfig } from '#renderer/api/config.ts';
 import { failedWith, failureMessage } from '#renderer/api/failure.ts';
 import { Chip } from '#renderer/ui/buttons.tsx';
-import { sizeProblem } from '#renderer/ui/file-size.ts';
 import { Card, Row } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { Loading } from '#renderer/ui/states.tsx';
 import { FileDrop, ImportHelp } from './file-drop.tsx';
+import { exampleList } from './import-example.ts';
 import { ImportPreview } from './import-preview.tsx';
-
-interface Source {
-  file: File;
-  encoding?: TextEncoding;
-}
+import { useImport } from './use-import.ts';
 
 function EncodingChoice({
   value,
@@ -51,37 +47,44 @@ function reasonOf(error: Error): string {
   return (error instanceof ApiFailure && error.fields.file) || failureMessage(error);
 }
 
+function FileImport({ file }: { file: File }): ReactNode {
+  const work = useImport(file);
+  const { error, answer, choices, saving } = work;
+  const needsEncoding = failedWith(error, 'wrongEncoding') && !choices.encoding;
+  const mayPass = error instanceof ApiFailure && (error.status === 0 || error.status === 429 || error.status >= 500);
+
+  return (
+    <>
+      {(needsEncoding || choices.encoding) && saving.isIdle && (
+        <EncodingChoice value={choices.encoding} onChange={(encoding) => work.choose({ encoding })} />
+      )}
+      {error && !needsEncoding && (
+        <Notice tone="danger" action={mayPass && <Button onClick={work.retry}>{t`Riprova`}</Button>}>
+          {reasonOf(error)}
+        </Notice>
+      )}
+      {answer ? <ImportPreview work={work} answer={answer} /> : !error && <Loading />}
+    </>
+  );
+}
+
 export default function ImportPage(): ReactNode {
-  const preview = useMutation({
-    meta: { shownInPlace: true },
-    mutationFn({ file, encoding }: Source) {
-      const problem = sizeProblem(file);
-      if (problem) throw new RangeError(problem);
-      return api.call('POST /clients/import', { file, body: { preview: true, encoding } });
-    },
-  });
-  const { variables: source, error, data } = preview;
-  const needsEncoding = failedWith(error, 'wrongEncoding') && !source?.encoding;
+  const { sandbox } = useConfig();
+  const [chosen, setChosen] = useState<{ file: File; turn: number }>();
+  const choose = (file: File): void => setChosen({ file, turn: (chosen?.turn ?? 0) + 1 });
 
   return (
     <Page
       title={t`Importa i tuoi clienti`}
-      lead={t`Da un foglio Excel, da un CSV o da Contatti Google. Prima di salvare vedi un’anteprima.`}
+      lead={t`Da un foglio Excel, da un CSV o dai contatti del telefono. Prima di salvare vedi un’anteprima.`}
       back={pages.clients}
     >
-      <FileDrop file={source?.file} onChoose={(file) => preview.mutate({ file })} />
-      {!source && <ImportHelp />}
-      {source && (needsEncoding || source.encoding) && (
-        <EncodingChoice value={source.encoding} onChange={(encoding) => preview.mutate({ ...source, encoding })} />
-      )}
-      {preview.isPending && <Loading />}
-      {error && !needsEncoding && <Notice tone="danger">{reasonOf(error)}</Notice>}
-      {source && data && (
-        <ImportPreview
-          key={preview.submittedAt}
-          preview={data}
-          save={() => api.call('POST /clients/import', { file: source.file, body: { encoding: source.encoding } })}
-        />
+      <FileDrop file={chosen?.file} onChoose={choose} />
+      {chosen ? <FileImport key={chosen.turn} file={chosen.file} /> : <ImportHelp />}
+      {!chosen && sandbox && (
+        <Row>
+          <Button onClick={() => choose(exampleList())}>{t`Prova con un file di esempio`}</Button>
+        </Row>
       )}
     </Page>
   );

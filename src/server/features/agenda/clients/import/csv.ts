@@ -1,8 +1,8 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import type { TextEncoding } from '#domain/clients.ts';
+import { IMPORT_LIMIT } from '#domain/client-import.ts';
 import { Failure } from '#server/failure.ts';
-import { findColumns } from './columns.ts';
-import { isFilled, LAST_ROW, MOST_FILLED_ROWS, type SheetRow, TITLE_ROWS } from './sheet.ts';
+import { findHeader } from './headings.ts';
+import { isFilled, LAST_ROW, MOST_FILLED_ROWS, type Sheet, type SheetRow } from './sheet.ts';
 
 const DELIMITERS = [';', ',', '\t', '|'];
 const LONGEST_ROW = 100_000;
@@ -14,30 +14,24 @@ const DIALECT = {
   skip_empty_lines: true,
 };
 
-function decode(content: Buffer, encoding: TextEncoding): string {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(content);
-  } catch {
-    throw new Failure('wrongEncoding');
-  }
-}
-
 /**
- * The one under which the most headings make sense. csv-parse's `delimiter_auto` counts characters: it splits a single
- * column at a letter, and throws on an accent.
+ * The one under which the most headings make sense, or else the one on the most lines. csv-parse's `delimiter_auto`
+ * counts characters: it splits a single column at a letter, and throws on an accent.
  */
 function delimiterOf(text: string): string {
   const lines = text.slice(0, LONGEST_ROW).split(/[\r\n]+/);
-  const top = lines.filter((line) => /\p{L}/u.test(line)).slice(0, TITLE_ROWS);
-  const scores = DELIMITERS.map(
-    (delimiter) => findColumns(top.map((line, number) => ({ number, cells: line.split(delimiter) })))?.used.length ?? 0,
+  const top = lines.filter((line) => /\p{L}/u.test(line)).slice(0, IMPORT_LIMIT.titleRows);
+  const byHeadings = DELIMITERS.map(
+    (delimiter) => findHeader(top.map((line, number) => ({ number, cells: line.split(delimiter) })))?.known ?? 0,
   );
+  const byLines = DELIMITERS.map((delimiter) => top.filter((line) => line.includes(delimiter)).length);
+  const scores = byHeadings.some(Boolean) ? byHeadings : byLines;
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ';';
 }
 
-export function readCsv(content: Buffer, encoding: TextEncoding): SheetRow[] {
+export function readCsv(content: string): Sheet {
   // Excel obeys a first line such as "sep=;", and does not count it as a row.
-  const text = decode(content, encoding).replace(/^sep=.\r?\n/i, '');
+  const text = content.replace(/^sep=.\r?\n/i, '');
   const delimiter = delimiterOf(text);
   const rows: SheetRow[] = [];
   let records = 0;
@@ -54,5 +48,5 @@ export function readCsv(content: Buffer, encoding: TextEncoding): SheetRow[] {
     const row = records + Number(error.empty_lines) + 1;
     throw new Failure('notASpreadsheet', { file: { problem: 'rowUnreadable', limit: row } });
   }
-  return rows;
+  return { name: '', rows, delimiter };
 }

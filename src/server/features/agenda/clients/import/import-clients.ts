@@ -1,65 +1,85 @@
-import { sql } from 'kysely';
-import type { ImportOptions } from '#contract/endpoints/clients.ts';
-import type { ClientImport } from '#contract/models/client.ts';
-import { type Contact, KnownClients } from '#domain/clients.ts';
+import { type RawBuilder, sql } from 'kysely';
+import type { ClientImport, ImportOptions } from '#contract/models/client-import.ts';
+import { nameKey } from '#domain/clients.ts';
 import type { Locale } from '#domain/locale.ts';
-import { describeProblem } from '#domain/problems.ts';
+import { dayOf } from '#domain/time.ts';
 import { type App, type Scope, scopeOf } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import { contactsOf, requireRoom } from '#server/features/agenda/clients/client-list.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
-import { I18N } from '#server/i18n.ts';
-import { transact } from '#server/transaction.ts';
+import { transact, type Tx } from '#server/transaction.ts';
+import { type Plan, planImport } from './plan.ts';
 import { readClientFile } from './read-file.ts';
+import { reportOn } from './report.ts';
+import type { Entry } from './roster.ts';
 import type { GoodRow } from './rows.ts';
 
-const SAMPLE_ROWS = 50;
-
-async function newcomersAmong(scope: Scope, professionalId: string, rows: GoodRow[]): Promise<GoodRow[]> {
-  const known = new KnownClients<Contact>(await contactsOf(scope, professionalId));
-  const newcomers: GoodRow[] = [];
-  for (const row of rows) {
-    if (known.sameAs(row).length > 0) continue;
-    known.add(row);
-    newcomers.push(row);
-  }
-  await requireRoom(scope, professionalId, newcomers.length);
-  return newcomers;
+/** Only those whose name is in the file, since notes are long. */
+async function clientsNamedIn(scope: Scope, professionalId: string, rows: GoodRow[]): Promise<Entry[]> {
+  const contacts = await contactsOf(scope, professionalId);
+  const names = new Set(contacts.length > 0 ? rows.map(({ name }) => nameKey(name)) : []);
+  const named = new Map(
+    contacts.flatMap((contact) => (names.has(nameKey(contact.name)) ? [[contact._id, contact]] : [])),
+  );
+  const clients = await scope.db
+    .selectFrom('clients')
+    .select(['id', 'name', 'phoneNumber', 'email', 'birthDate', 'fiscalCode', 'billingAddress', 'notes'])
+    .where(sql<boolean>`id = any(${[...named.keys()]})`)
+    .orderBy('id')
+    .execute();
+  return clients.map(({ id, name, ...details }) => {
+    const { hasAccount, phoneNumber: shown } = named.get(id) ?? {};
+    return { id, name, details, hasAccount, lentPhone: details.phoneNumber ? null : shown };
+  });
 }
 
-function addNewcomers(app: App, professionalId: string, rows: GoodRow[]): Promise<GoodRow[]> {
-  return transact(app, async (tx) => {
-    // Two imports at once must not both find a client missing.
-    await lockProfessional(tx, professionalId);
-    const newcomers = await newcomersAmong(tx, professionalId, rows);
-    const records = JSON.stringify(newcomers.map((row) => ({ ...row, id: newId() })));
-    await sql`insert into clients (id, professional_id, name, phone_number, email, notes)
-      select id, ${professionalId}, name, "phoneNumber", email, notes
-      from json_to_recordset(${records}::json) as (id text, name text, "phoneNumber" text, email text, notes text)`.execute(
-      tx.db,
-    );
-    return newcomers;
-  });
+async function planFor(scope: Scope, professionalId: string, rows: GoodRow[], options: ImportOptions): Promise<Plan> {
+  const plan = planImport(rows, await clientsNamedIn(scope, professionalId, rows), options);
+  await requireRoom(scope, professionalId, plan.added.length);
+  return plan;
+}
+
+function tableOf(entries: Entry[]): RawBuilder<unknown> {
+  const records = JSON.stringify(entries.map(({ id = newId(), name, details }) => ({ id, name, ...details })));
+  return sql`json_to_recordset(${records}::json) as file (id text, name text, "phoneNumber" text, email text,
+    "birthDate" date, "fiscalCode" text, "billingAddress" jsonb, notes text)`;
+}
+
+async function save({ db, now }: Tx, professionalId: string, { added, completed }: Plan): Promise<void> {
+  const fields = sql`phone_number, email, birth_date, fiscal_code, billing_address, notes`;
+  const values = sql`file."phoneNumber", file.email, "birthDate", "fiscalCode", "billingAddress", file.notes`;
+  await sql`insert into clients (id, professional_id, name, ${fields})
+    select id, ${professionalId}, name, ${values} from ${tableOf(added.map(({ entry }) => entry))}`.execute(db);
+
+  const changed = new Set(completed.flatMap(({ entry }) => (entry.id ? entry : [])));
+  await sql`update clients set (${fields}) = (${values}) from ${tableOf([...changed])} where clients.id = file.id`.execute(
+    db,
+  );
+
+  // An appointment shows its client's phone, and the desktop's cache learns of a change by the appointment's version.
+  const reachable = completed.flatMap(({ entry, gains }) => (gains.phoneNumber && entry.id) || []);
+  await db
+    .updateTable('reservations')
+    .set({ updatedAt: new Date(now) })
+    .where(sql<boolean>`client_id = any(${reachable})`)
+    .execute();
 }
 
 export async function importClients(
   app: App,
   professionalId: string,
   content: Buffer,
-  { preview, encoding = 'utf-8' }: ImportOptions,
+  options: ImportOptions,
   locale: Locale,
 ): Promise<ClientImport> {
-  const { columns, good, bad } = await readClientFile(content, encoding);
-  const added = await (preview
-    ? newcomersAmong(scopeOf(app), professionalId, good)
-    : addNewcomers(app, professionalId, good));
-  const isUsed = new Set(columns.used.map(({ index }) => index));
-  return {
-    added: added.length,
-    known: good.length - added.length,
-    sample: added.slice(0, SAMPLE_ROWS),
-    badRows: bad.map(({ fault, ...row }) => ({ ...row, message: describeProblem(fault, I18N[locale]) })),
-    usedColumns: columns.used.map(({ heading }) => heading),
-    ignoredColumns: columns.header.cells.filter((heading, index) => heading.trim() && !isUsed.has(index)),
-  };
+  const scope = scopeOf(app);
+  const file = await readClientFile(content, options, dayOf(scope.now), locale);
+  if (options.preview) return reportOn(file, await planFor(scope, professionalId, file.good, options), locale);
+  return transact(app, async (tx) => {
+    // Two imports at once must not both find a client missing.
+    await lockProfessional(tx, professionalId);
+    const plan = await planFor(tx, professionalId, file.good, options);
+    await save(tx, professionalId, plan);
+    return reportOn(file, plan, locale);
+  });
 }

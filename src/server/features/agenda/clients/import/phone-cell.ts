@@ -22,3 +22,12 @@ export function readPhoneCell(cell: string): Reading<string> {
     .replace(/(?<=^\d{6,}|\d[.,]\d{3}),00?$|(?<=^\d{6,})\.00?$/, '');
   return /^[\d\s.,]+$/.test(number) ? readDigits(number.replaceAll(/\D/g, '')) : readPhone(number);
 }
+
+/** A number whose area or country code is in a column of its own. */
+export function withPrefix(prefix: string, number: string): string {
+  const digits = number.replaceAll(/\D/g, '');
+  if (prefix === '' || /^(\+|00)/.test(number) || /^(\+|00)?39$/.test(prefix)) return number;
+  if (/^(\+|00)/.test(prefix)) return `+${prefix.replace(/^(\+|00)/, '')} ${number}`;
+  const isWhole = /^3\d{9}$/.test(digits) || (digits.startsWith(prefix) && /^0\d{8,}$/.test(digits));
+  return isWhole ? number : `${prefix} ${number}`;
+}

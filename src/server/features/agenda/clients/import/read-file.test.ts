@@ -6,12 +6,12 @@ import { readPhoneCell } from './phone-cell.ts';
 import { readClientFile } from './read-file.ts';
 
 const read = (content: string | Uint8Array, encoding: TextEncoding = 'utf-8') =>
-  readClientFile(Buffer.from(content), encoding);
+  readClientFile(Buffer.from(content), { encoding }, '2027-02-09', 'it-IT');
 
 async function contactsIn(...file: Parameters<typeof read>) {
   const { good, bad } = await read(...file);
   expect(bad).toEqual([]);
-  return good.map(({ name, phoneNumber, email, notes }) => [name, phoneNumber, email, notes]);
+  return good.map(({ name, details: { phoneNumber, email, notes } }) => [name, phoneNumber, email, notes]);
 }
 
 const xlsx = (...sheets: SheetData[]) => writeXlsxFile(sheets.map((data) => ({ data }))).toBuffer();
@@ -134,25 +134,31 @@ test.each([
   expect(readPhoneCell(cell)).toEqual({ value });
 });
 
-test('bad rows carry the number that a spreadsheet shows, past empty rows and notes of several lines', async () => {
-  const { good, bad } = await read(
-    'Titolo\n\nNome;Telefono;Email;Note\nAnna;;;"una\ndue"\nBice;3,93331E+11\n\nCarlo;12\n;3331234567\nDino;;dino@\n```\nEva',
+test('each row is good, bad or skipped, by the number that a spreadsheet shows past empty rows and long notes', async () => {
+  const { good, bad, skipped } = await read(
+    'Titolo\n\nNome;Telefono;Email;Note\nAnna;;;"una\ndue"\nBice;3,93331E+11\n\nCarlo;12\n;3331234567\nDino;;dino@\n```\n' +
+      `Eva;;;${'x'.repeat(2001)}\nNome;Telefono;Email;Note\nTotale;5`,
   );
-  expect(good.map(({ row, name }) => [row, name])).toEqual([
-    [4, 'Anna'],
-    [11, 'Eva'],
+  expect(good.map(({ row, details, unread }) => [row, details.notes, unread[0]?.fault.problem])).toEqual([
+    [4, 'una\ndue', undefined],
+    [5, 'Telefono: 3,93331E+11', 'phoneRounded'],
+    [7, 'Telefono: 12', 'phoneInvalid'],
+    [9, 'Email: dino@', 'emailInvalid'],
   ]);
-  expect(bad.map(({ row, fault }) => [row, fault.problem])).toEqual([
-    [5, 'phoneRounded'],
-    [7, 'phoneInvalid'],
+  expect([...bad, ...skipped].map(({ row, fault }) => [row, fault.problem])).toEqual([
     [8, 'nameMissing'],
-    [9, 'emailInvalid'],
     [10, 'nameMissing'],
+    [11, 'notesFull'],
+    [1, 'rowAboveHeadings'],
+    [12, 'rowOfHeadings'],
+    [13, 'rowOfTotals'],
   ]);
 });
 
 describe('refusals', () => {
   const names = (count: number) => Array.from({ length: count }, (_, index) => `Cliente ${index}`);
+
+  const LONG_TEXT = 'x'.repeat(1_000_000);
 
   /** 70 MB of spaces, in an archive that declares one byte for each part. */
   async function lyingArchive() {
@@ -186,6 +192,9 @@ describe('refusals', () => {
         ),
     ],
     ['one cell in the far corner', 'sheetTooLarge', () => xlsxWithSheet(textRow(1_000_000, 'Nome', 'XFD'))],
+    ['201 columns', 'sheetTooLarge', () => `Nome${';a'.repeat(200)}\nAnna${';b'.repeat(200)}`],
+    ['one long text in every cell', 'sheetTooLarge', () => xlsx(Array.from({ length: 70 }, () => [LONG_TEXT]))],
+    ['20,001 cards', 'tooManyRows', () => 'BEGIN:VCARD\nFN:Anna\nEND:VCARD\n'.repeat(20_001)],
     ['a row past the last', 'notASpreadsheet', () => xlsxWithSheet('<row r="2e9"/>')],
     ['an archive that unpacks to more than it says', 'sheetTooLarge', lyingArchive],
   ])('%s: %s', async (_, code, content) => {

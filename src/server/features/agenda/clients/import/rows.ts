@@ -1,110 +1,138 @@
-import { CLIENT_LIMIT, type Contact } from '#domain/clients.ts';
-import { isProblem, type Problem, type Reading } from '#domain/problems.ts';
-import { readEmail, readName, readText } from '#domain/readers.ts';
-import type { Columns, Kind } from './columns.ts';
-import { readPhoneCell } from './phone-cell.ts';
-import type { SheetRow } from './sheet.ts';
+import type { ClientDetails } from '#contract/models/client-import.ts';
+import type { ColumnMeaning } from '#domain/client-import.ts';
+import { CLIENT_LIMIT } from '#domain/clients.ts';
+import { wordsOf } from '#domain/fold.ts';
+import { isProblem, type Problem } from '#domain/problems.ts';
+import { readName, readText } from '#domain/readers.ts';
+import { readFiscalCode } from '#domain/tax-codes.ts';
+import type { Day } from '#domain/time.ts';
+import { labelled, rowText, shortened, textOf } from './cells.ts';
+import { contactsReader } from './contacts.ts';
+import { birthDateReader, readAddress } from './details.ts';
+import { kindOf } from './headings.ts';
+import { RowCells } from './row-cells.ts';
+import type { Layout, SheetRow } from './sheet.ts';
 
-export interface GoodRow extends Contact {
-  row: number;
-  notes: string | null;
-}
-
-export interface BadRow {
+interface Placed {
+  sheet: number;
   row: number;
   name: string;
+}
+
+export interface GoodRow extends Placed {
+  details: ClientDetails;
+  /** All its phones and e-mails, those in the notes too. */
+  ways: string[];
+  unread: RowCells['unread'];
+}
+
+export interface ListedRow extends Placed {
   value: string;
   fault: Problem;
 }
 
-/** What people and programs write for "nothing". */
-const BLANK = /^([-–—/.?]*|n\.?\/?[da]\.?|#n\/[ad]|null|no|nessun[oa])$/i;
+export interface ReadRows {
+  good: GoodRow[];
+  bad: ListedRow[];
+  /** Titles, totals and repeated headings. */
+  skipped: ListedRow[];
+}
+
 const TOTAL = /^(sub)?total[ei]?( (clienti|pazienti|righe|generale|complessivo))?[\s:\d]*$/i;
-/** Direction marks and the like, which come with a copied number. The joiner inside an emoji stays. */
-const INVISIBLE = /[^\P{Cf}\u200D]|\r/gu;
-/** Between the values of one cell. The first is Google's. */
-const BETWEEN_PHONES = /:::|[;\n]|, |\s[-/oe]\s(?=[+03][\d\s]{8})|(?<=\d{9})[/, -](?=[+03]\d{8})/;
-const BETWEEN_EMAILS = /:::|[;,\n]| \/ /;
-const MOST_VALUES = 10;
-const SHOWN_LENGTH = 100;
 
-/** Without invisible marks, and the `="…"` or apostrophe that keeps a spreadsheet from reading text as a number. */
-function clean(cell = ''): string {
-  const text = cell.normalize().replaceAll(INVISIBLE, '').trim();
-  return BLANK.test(text) ? '' : text.replace(/^="(.*)"$/, '$1').replace(/^'(?=[\d+=@-])/, '');
-}
-
-/** "Anna <anna@example.com>" and "mailto:anna@example.com" hold an address too. */
-const readEmailCell = (cell: string): Reading<string> => readEmail(cell.replaceAll(/^[^<]*<|>$|^mailto:/gi, ''));
-
-interface Contacts {
-  /** The first that can be read. */
-  main: string | null;
-  others: string[];
-  /** There is something, and none of it can be read. */
-  bad?: Pick<BadRow, 'value' | 'fault'>;
-}
-
-/** Whose number it is, as in "333 1234567 (figlia)". */
-const REMARK = /^\p{L}[\p{L}\s.:'’]*(?=[\d+(])|(?<=\d)(\s*\(\p{L}[^\d()]*\)|[\s-]+\p{L}{2}\D*)$/u;
-
-/** A remark stays with its number in the notes: whoever calls must know who will answer. */
-function readPhones(cells: string[]): Contacts {
-  const remarked = new Map<string, string>();
-  const phones = readContacts(cells, BETWEEN_PHONES, (value) => {
-    const plain = readPhoneCell(value);
-    if (!isProblem(plain) || value.length > SHOWN_LENGTH || !REMARK.test(value)) return plain;
-    const bare = readPhoneCell(value.replace(REMARK, ''));
-    if (!isProblem(bare)) remarked.set(bare.value, value);
-    return bare;
-  });
-  return { ...phones, others: [...remarked.values(), ...phones.others.filter((other) => !remarked.has(other))] };
-}
-
-function readContacts(cells: string[], between: RegExp, read: (cell: string) => Reading<string>): Contacts {
-  const values = cells.flatMap((cell) => cell.split(between, MOST_VALUES).map((part) => part.trim())).filter(Boolean);
-  const readings = values.slice(0, MOST_VALUES).map((value) => ({ value, reading: read(value) }));
-  const [main = null] = readings.flatMap(({ reading }) => (isProblem(reading) ? [] : reading.value));
-  const [first] = readings;
-  if (!main && first && isProblem(first.reading))
-    return { main, others: [], bad: { value: first.value, fault: first.reading } };
-  const all = new Set(readings.map(({ value, reading }) => (isProblem(reading) ? value : reading.value)));
-  return { main, others: [...all].filter((value) => value !== main) };
-}
-
-type Cells = (...kinds: Kind[]) => string[];
-
-function nameIn(of: Cells): string {
-  const inParts = of('firstName', 'middleName', 'lastName').join(' ');
-  const [whole = ''] = of('fullName');
-  if (whole.includes(inParts)) return whole || (of('organisation')[0] ?? '');
+/** A name that is not used, and says more than the one that is, goes to the notes. */
+function nameIn(row: RowCells): string {
+  const of = (meaning: ColumnMeaning): string[] => row.of(meaning).map(({ text }) => text);
+  const [first, last] = [of('firstName'), of('lastName')];
+  const [inParts, [whole = ''], [company = '']] = [[...first, ...last].join(' '), of('fullName'), of('organisation')];
+  const isWithin = (part: string, name: string): boolean => new Set(wordsOf(part)).isSubsetOf(new Set(wordsOf(name)));
   // Beside "Surname" alone, "Name" is the first name.
-  return of('firstName').length === 0 ? `${whole} ${inParts}` : inParts;
+  const halves = first.length === 0 ? `${whole} ${inParts}`.trim() : inParts;
+  const name = (whole && isWithin(inParts, whole) ? whole : halves) || company;
+  for (const cell of [...row.of('fullName'), ...row.of('organisation')])
+    if (cell.text !== name && !isWithin(cell.text, name)) row.keep(cell);
+  return name;
 }
 
-/** Null for a row that is no client: the headings again, or a total. */
-export function readRow({ number: row, cells }: SheetRow, { used }: Columns): GoodRow | BadRow | null {
-  if (used.every(({ index, heading }) => cells[index]?.trim() === heading)) return null;
-  if (TOTAL.test(clean(cells.find(Boolean)))) return null;
-  const of: Cells = (...kinds) =>
-    kinds.flatMap((kind) => used.flatMap((column) => (column.kind === kind && clean(cells[column.index])) || []));
-  const written = nameIn(of);
+function rowReader(layout: Layout, today: Day): (row: SheetRow) => GoodRow | ListedRow {
+  const { columns, header, sheet } = layout;
+  const [readContacts, readBirthDate] = [contactsReader(layout), birthDateReader(layout, today)];
+  const plainNotes = new Set(columns.filter(({ heading }) => kindOf(heading) === 'notes' && !heading.includes('(')));
+  const width = header?.cells.length ?? Infinity;
+  const endsInNotes = columns.some(({ index, meaning }) => index === width - 1 && meaning === 'notes');
 
-  const refuse = (value: string, fault: Problem): BadRow => ({
-    row,
-    name: written.slice(0, SHOWN_LENGTH),
-    value: value.slice(0, SHOWN_LENGTH),
-    fault,
-  });
-  if (!/\p{L}/u.test(written)) return refuse(of('mobile', 'phone', 'email').join(' '), { problem: 'nameMissing' });
-  const name = readName(written);
-  if (isProblem(name)) return refuse(written, name);
-  const phones = readPhones(of('mobile', 'phone'));
-  const emails = readContacts(of('email'), BETWEEN_EMAILS, readEmailCell);
-  const bad = phones.bad ?? emails.bad;
-  if (bad) return refuse(bad.value, bad.fault);
-  const allNotes = [...of('notes'), ...phones.others, ...emails.others].join('\n');
-  const notes = readText(allNotes, CLIENT_LIMIT.notes);
-  if (isProblem(notes)) return refuse(allNotes, notes);
-  return { row, name: name.value, phoneNumber: phones.main, email: emails.main, notes: notes.value || null };
+  return (source) => {
+    // A separator inside a text that has no quotes makes more cells than headings.
+    const spilt = source.cells.slice(width).map(textOf).filter(Boolean);
+    const mend = (cells: string[]): string => cells.filter(Boolean).join(`${sheet.delimiter?.trim() ?? ''} `);
+    const isMended = spilt.length > 0 && endsInNotes;
+    const cells = isMended
+      ? source.cells.with(width - 1, mend([textOf(source.cells[width - 1]), ...spilt]))
+      : source.cells;
+
+    const row = new RowCells(cells, columns);
+    const written = nameIn(row);
+    const place = { sheet: layout.index, row: source.number };
+    const refuse = (value: string, fault: Problem): ListedRow => ({
+      ...place,
+      name: shortened(written),
+      value: shortened(value),
+      fault,
+    });
+    if (source.isBroken) return refuse('', { problem: 'cardUnreadable' });
+    if (!/\p{L}/u.test(written)) return refuse(rowText(source), { problem: 'nameMissing' });
+    const name = readName(written);
+    if (isProblem(name)) return refuse(written, name);
+
+    const { phones, emails } = readContacts(row);
+    const fields = {
+      phoneNumber: phones[0] ?? null,
+      email: emails[0] ?? null,
+      birthDate: readBirthDate(row),
+      fiscalCode: row.one('fiscalCode', readFiscalCode),
+      billingAddress: readAddress(row),
+    };
+    if (spilt.length > 0 && row.unread.length > 0) return refuse(rowText(source), { problem: 'cellsShifted' });
+
+    const { plain = [], others = [] } = Object.groupBy(row.of('notes'), ({ column }) =>
+      plainNotes.has(column) ? 'plain' : 'others',
+    );
+    const lines = [
+      ...plain.map(({ text }) => text),
+      ...row.kept,
+      ...others.map(({ column, text }) => labelled(column.heading, text)),
+      isMended ? '' : mend(spilt),
+    ];
+    const allNotes = [...new Set(lines)].filter(Boolean).join('\n');
+    const notes = readText(allNotes, CLIENT_LIMIT.notes);
+    if (isProblem(notes)) return refuse(allNotes, { problem: 'notesFull', limit: CLIENT_LIMIT.notes });
+    const details = { ...fields, notes: notes.value || null };
+    return { ...place, name: name.value, details, ways: [...phones, ...emails], unread: row.unread };
+  };
+}
+
+/** Why a row is no client, if it is none. */
+function reasonToSkip({ number, cells }: SheetRow, { header, sheet }: Layout): Problem | undefined {
+  if (sheet.statedColumns) return undefined;
+  if (header && number < header.number) return { problem: 'rowAboveHeadings' };
+  if (header?.cells.every((heading, at) => heading.trim() === (cells[at]?.trim() ?? '')))
+    return { problem: 'rowOfHeadings' };
+  return TOTAL.test(shortened(textOf(cells.find(Boolean)))) ? { problem: 'rowOfTotals' } : undefined;
+}
+
+/** Each row but the headings ends in one of the three lists. */
+export function readRows(layouts: Layout[], today: Day): ReadRows {
+  const rows: ReadRows = { good: [], bad: [], skipped: [] };
+  for (const layout of layouts) {
+    const readRow = rowReader(layout, today);
+    for (const source of layout.sheet.rows.filter((row) => row !== layout.header)) {
+      const fault = reasonToSkip(source, layout);
+      const read = fault
+        ? { sheet: layout.index, row: source.number, name: '', value: rowText(source), fault }
+        : readRow(source);
+      if ('fault' in read) (fault ? rows.skipped : rows.bad).push(read);
+      else rows.good.push(read);
+    }
+  }
+  return rows;
 }

@@ -2,12 +2,12 @@ import { zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
 import { Parser } from 'saxen';
 import { Open } from 'unzipper-esm';
+import { IMPORT_LIMIT } from '#domain/client-import.ts';
 import { CLIENT_LIMIT } from '#domain/clients.ts';
 import { Failure } from '#server/failure.ts';
-import { isFilled, LAST_ROW, MOST_FILLED_ROWS, type SheetRow } from './sheet.ts';
+import { isFilled, LAST_ROW, MOST_FILLED_ROWS, type Sheet } from './sheet.ts';
 
 const MOST_PARTS = 1000;
-const MOST_SHEETS = 100;
 /** The reader fills each sheet out to a rectangle, so one far cell in a tiny file can cost gigabytes. */
 const MOST_CELLS = 5_000_000;
 /** An empty row costs about as much as this many cells. */
@@ -68,21 +68,30 @@ function measure(xml: string): { cells: number; sheets: number } {
 function refuseIfTooLarge(parts: Buffer[]): void {
   const sizes = parts.map((part) => measure(part.toString()));
   const sum = (key: 'cells' | 'sheets'): number => sizes.reduce((total, size) => total + size[key], 0);
-  if (sum('cells') > MOST_CELLS || sum('sheets') > MOST_SHEETS) throw new Failure('sheetTooLarge');
+  if (sum('cells') > MOST_CELLS || sum('sheets') > IMPORT_LIMIT.sheets) throw new Failure('sheetTooLarge');
 }
 
-export async function readXlsx(content: Buffer): Promise<SheetRow[][]> {
+/** Every cell can point at one long shared text, which the size of the parts does not show. */
+function refuseIfTooWordy(sheets: unknown[][][]): void {
+  let length = 0;
+  for (const row of sheets.flat()) for (const value of row) length += typeof value === 'string' ? value.length : 0;
+  if (length > CLIENT_LIMIT.unpackedBytes) throw new Failure('sheetTooLarge');
+}
+
+export async function readXlsx(content: Buffer): Promise<Sheet[]> {
   try {
     const parts = await unpack(content);
     refuseIfTooLarge(Object.values(parts));
     // Packed again, so that the reader sees only what was measured.
     const sheets = await readXlsxFile(Buffer.from(zipSync(parts, { level: 0 })));
-    return sheets.map(({ data }) =>
-      data.flatMap((values, index) => {
+    refuseIfTooWordy(sheets.map(({ data }) => data));
+    return sheets.map(({ sheet: name, data }) => ({
+      name,
+      rows: data.flatMap((values, index) => {
         const cells = values.map((value) => (value instanceof Date ? dateText(value) : String(value ?? '')));
         return isFilled(cells) ? { number: index + 1, cells } : [];
       }),
-    );
+    }));
   } catch (error) {
     throw error instanceof Failure ? error : new Failure('notASpreadsheet');
   }
