@@ -185,7 +185,7 @@ test('a visit paid at the shop is closed at the till, and counts in no ranking',
   const { entries } = await api.call('GET /agenda', { query: { firstDay: TUESDAY, lastDay: TUESDAY } });
   expect(entries).toMatchObject([{ paysAtShop: true }]);
 
-  await api.call('POST /scans', { body: { code: visit.qrCode! } });
+  expect(await api.call('POST /scans', { body: { code: visit.qrCode! } })).toMatchObject({ isToCollect: true });
   await api.call('POST /reservations/:id/payments', { ...of(visit), body: { method: 'cash', amount: 6000 } });
   expect(await reread(customer, visit)).toMatchObject({
     state: 'performed',

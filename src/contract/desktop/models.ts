@@ -29,7 +29,12 @@ export const DesktopStatus = type({
 });
 export type DesktopStatus = typeof DesktopStatus.infer;
 
-const ScannedVisit = type({ _id: 'string', from: 'string', buyer: { firstName: 'string', lastName: 'string' } });
+const ScannedVisit = type({
+  _id: 'string',
+  from: 'string',
+  buyer: { firstName: 'string', lastName: 'string' },
+  'paysAtShop?': 'boolean',
+});
 
 /** What can be said of a code with no server to ask. `verified` and `unchecked` codes are now in the queue. */
 export const OfflineScan = type({ verdict: '"verified" | "alreadyValidated"', visit: ScannedVisit })

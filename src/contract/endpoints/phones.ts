@@ -56,6 +56,6 @@ export const phoneEndpoints = {
     summary: 'Validate a visit by its QR text or short code. The phone learns neither the service nor the surname',
     access: 'pairedPhone',
     body: type({ code: 'string' }),
-    response: type({ firstName: 'string', from: 'string', alreadyValidated: 'boolean' }),
+    response: type({ firstName: 'string', from: 'string', alreadyValidated: 'boolean', 'isToCollect?': 'boolean' }),
   },
 } as const satisfies Endpoints;

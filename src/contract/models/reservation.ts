@@ -188,6 +188,8 @@ export type Slot = typeof Slot.infer;
 export const ValidatedVisit = PerformedService.merge({
   /** The code had been used before; nothing changed. */
   alreadyValidated: 'boolean',
+  /** Booked online to be paid at the shop, and not yet paid in full. */
+  'isToCollect?': 'boolean',
   from: 'string',
   buyer: { firstName: 'string', lastName: 'string' },
 });

@@ -65,10 +65,15 @@ export function createScanQueue(parts: AlertParts & { api: ApiClient; onChange: 
     }
 
     const { reservation } = known;
-    const { _id, from, buyer } = reservation;
-    const visit = { _id, from, buyer: { firstName: buyer.firstName, lastName: buyer.lastName } };
+    const { _id, from, buyer, paysAtShop } = reservation;
+    const visit = {
+      _id,
+      from,
+      buyer: { firstName: buyer.firstName, lastName: buyer.lastName },
+      ...(paysAtShop && { paysAtShop }),
+    };
     if (reservation.state === 'performed') return { verdict: 'alreadyValidated', visit };
-    const refusal = refusalOf('validate', reservation, cache.now());
+    const refusal = refusalOf(paysAtShop ? 'markDone' : 'validate', reservation, cache.now());
     if (refusal) return refuse(refusal);
     enqueue(scan);
     return { verdict: 'verified', visit };

@@ -6,7 +6,7 @@ import { type DisplayState, displayState, isLive } from '#domain/reservation.ts'
 import { startsWithVowel } from '#renderer/ui/format.ts';
 import { Pill } from '#renderer/ui/notice.tsx';
 
-type Stated = Pick<AgendaEntry, 'state' | 'origin' | 'moveState' | 'refund' | 'cases'>;
+type Stated = Pick<AgendaEntry, 'state' | 'origin' | 'paysAtShop' | 'moveState' | 'refund' | 'cases'>;
 
 type Look = [tone: ComponentProps<typeof Pill>['tone'], label: string];
 
@@ -15,7 +15,7 @@ export function lookOf(reservation: Stated): Look {
   const partly = startsWithVowel(share) ? t`rimborso dell’${share}%` : t`rimborso del ${share}%`;
   const looks: Record<DisplayState, Look> = {
     unpaid: ['success', t`In attesa di pagamento`],
-    reserved: ['info', t`Confermato`],
+    reserved: ['info', reservation.paysAtShop ? t`Da pagare alla visita` : t`Confermato`],
     direct: ['info', t`Prenotazione diretta`],
     moveRequested: [
       'warning',

@@ -28,7 +28,10 @@ export function ScanRefusal({ error }: { error: unknown }): ReactNode {
   );
 }
 
-type Visit = Pick<ValidatedVisit, 'alreadyValidated' | 'buyer' | 'from' | 'timestamp' | 'materializedService'>;
+type Visit = Pick<
+  ValidatedVisit,
+  'alreadyValidated' | 'isToCollect' | 'buyer' | 'from' | 'timestamp' | 'materializedService'
+>;
 
 export function ScanAnswer({ visit, action }: { visit: Visit; action?: ReactNode }): ReactNode {
   const { alreadyValidated, buyer, from, timestamp, materializedService } = visit;
@@ -40,6 +43,7 @@ export function ScanAnswer({ visit, action }: { visit: Visit; action?: ReactNode
       action={action}
     >
       <p>{`${fullName(buyer)} · ${materializedService.name} · ${formatWhen(from)}`}</p>
+      {visit.isToCollect && <strong>{t`Non ha pagato online: paga in studio.`}</strong>}
       {alreadyValidated && <p>{t`La visita è stata convalidata ${when}. Non è cambiato nulla.`}</p>}
     </Notice>
   );

@@ -12,7 +12,7 @@ import { shortcutsOnAtom } from './use-shortcuts.ts';
 export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [areOn, setOn] = useAtom(shortcutsOnAtom);
   const states: [DisplayState, string][] = [
-    ['reserved', t`Pagato su Premura`],
+    ['reserved', t`Prenotato su Premura`],
     ['direct', t`Prenotazione diretta`],
     ['moveRequested', t`Spostamento in corso`],
     ['unpaid', t`In attesa di pagamento`],

@@ -15,13 +15,14 @@ import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { type Pairing, pairingAtom, phoneApi } from './paired-phone.ts';
 
-function Validated({ firstName, from, alreadyValidated }: ResultOf<'POST /scanner/scans'>): ReactNode {
+function Validated({ firstName, from, alreadyValidated, isToCollect }: ResultOf<'POST /scanner/scans'>): ReactNode {
   return (
     <Notice
       tone={alreadyValidated ? 'warning' : 'success'}
       title={alreadyValidated ? t`Codice già usato` : t`Visita convalidata`}
     >
-      {`${firstName} · ${formatWhen(from)}`}
+      <p>{`${firstName} · ${formatWhen(from)}`}</p>
+      {isToCollect && <strong>{t`Non ha pagato online: paga in studio.`}</strong>}
     </Notice>
   );
 }

@@ -42,7 +42,9 @@ export function NoShowDialog({ reservation, onClose }: ActionDialogProps): React
     >
       {isPaidAtShop(reservation)
         ? noShowAtShop(reservation)
-        : t`Il cliente non riavrà i ${paid} pagati. Lo avvisiamo, e avrà almeno ${NO_SHOW_REPORT_DAYS} giorni per contestare: se non lo fa, ti inviamo l’incasso.`}
+        : t`Il cliente non riavrà i ${paid} pagati. Lo avvisiamo, e avrà almeno ${NO_SHOW_REPORT_DAYS} giorni per contestare: se non lo fa, ti inviamo l’incasso.`}{' '}
+      {reservation.paysAtShop &&
+        t`Lo avvisiamo: non potrà più prenotare pagando in studio, finché non lo riattivi dalla sua scheda.`}
     </ConfirmDialog>
   );
 }
@@ -71,7 +73,11 @@ export function UndoNoShowDialog({ reservation, onClose }: ActionDialogProps): R
       onClose={onClose}
     >
       <Stack>
-        <p>{t`L’appuntamento torna da convalidare, e avvisiamo il cliente.`}</p>
+        <p>
+          {reservation.paysAtShop
+            ? t`L’appuntamento torna da svolgere, e avvisiamo il cliente. Potrà di nuovo pagare in studio.`
+            : t`L’appuntamento torna da convalidare, e avvisiamo il cliente.`}
+        </p>
         {claim && isOpen(claim) && <p>{t`La sua contestazione resta aperta, e la decidiamo noi.`}</p>}
         <TimeTaken reservation={reservation} />
       </Stack>

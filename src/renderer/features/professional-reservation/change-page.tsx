@@ -80,7 +80,9 @@ function Options({ reservation, isProposal }: { reservation: Reservation; isProp
   const count = starts.length;
   const paid = formatMoney(stillPaid(reservation));
   const restoresFreeCancellation =
-    now >= freeUntil(reservation) && !freeCancellationLoss({ ...reservation, chooseBy: null }, now);
+    !reservation.paysAtShop &&
+    now >= freeUntil(reservation) &&
+    !freeCancellationLoss({ ...reservation, chooseBy: null }, now);
 
   function toggle(from: string): void {
     if (starts.includes(from)) form.set({ starts: starts.filter((other) => other !== from) });
@@ -115,7 +117,9 @@ function Options({ reservation, isProposal }: { reservation: Reservation; isProp
       <Notice>
         {t`Gli orari proposti restano prenotabili da altri finché il cliente non sceglie.`}{' '}
         {isProposal &&
-          t`Se li rifiuta, o non risponde prima dell’inizio, gli rimborsiamo ${paid}. Anche se ritiri la proposta, potrà annullare gratis finché non conferma.`}
+          (reservation.paysAtShop
+            ? t`Se rifiuta, o non risponde prima dell’inizio, l’appuntamento viene annullato.`
+            : t`Se li rifiuta, o non risponde prima dell’inizio, gli rimborsiamo ${paid}. Anche se ritiri la proposta, potrà annullare gratis finché non conferma.`)}
         {!isProposal && restoresFreeCancellation && t`Con il nuovo orario il cliente torna a poter annullare gratis.`}
       </Notice>
       {!isProposal && <TermsNotice reservation={reservation} />}

@@ -9,6 +9,7 @@ import { isPaidAtShop } from '#domain/till.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { movementLabel, whyWaiting } from '#renderer/entities/balance/wording.ts';
+import { whyThisRate } from '#renderer/entities/reservation/own-client.ts';
 import { formatMoney, formatWhen } from '#renderer/ui/format.ts';
 import { Card, Stack } from '#renderer/ui/layout.tsx';
 import styles from './reservation.module.css';
@@ -85,6 +86,7 @@ export function Money({ reservation }: { reservation: Reservation }): ReactNode 
           </div>
         ))}
       </dl>
+      {reservation.confirmedAt && !isCancelled && <small className="muted">{whyThisRate(reservation.ownBy)}</small>}
       {couponId && !isCancelled && (
         <small className="muted">{t`Il cliente ha usato un coupon: lo sconto è a carico di Premura.`}</small>
       )}

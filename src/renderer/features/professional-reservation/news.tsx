@@ -4,6 +4,7 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import { claimOf } from '#domain/cases.ts';
 import { hasFreeOption } from '#domain/life-cycle.ts';
 import { reportDeadline } from '#domain/release.ts';
+import { isPaidAtShop } from '#domain/till.ts';
 import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { CaseNotices } from '#renderer/entities/case/case-notices.tsx';
@@ -43,7 +44,7 @@ function Cancelled({ reservation }: Props): ReactNode {
   );
 }
 
-function OpenMove({ reservation: { moveState, movingOptions, buyer } }: Props): ReactNode {
+function OpenMove({ reservation: { moveState, movingOptions, buyer, paysAtShop } }: Props): ReactNode {
   const name = fullName(buyer);
   const isAnyFree = hasFreeOption({ movingOptions });
   if (moveState === 'requested') {
@@ -69,7 +70,10 @@ function OpenMove({ reservation: { moveState, movingOptions, buyer } }: Props): 
           </li>
         ))}
       </ul>
-      {moveState === 'proposed' && t`Se rifiuta, o non risponde prima dell’inizio, riceve il rimborso completo.`}
+      {moveState === 'proposed' &&
+        (paysAtShop
+          ? t`Se rifiuta, o non risponde prima dell’inizio, l’appuntamento viene annullato.`
+          : t`Se rifiuta, o non risponde prima dell’inizio, riceve il rimborso completo.`)}
     </Notice>
   );
 }
@@ -89,9 +93,9 @@ function EndedMove({ reservation: { moveOutcome, moveMessage } }: Props): ReactN
 function NoShow({ reservation }: Props): ReactNode {
   const now = useNow();
   if (claimOf(reservation)) return null;
-  const { origin, contestedAt } = reservation;
+  const { contestedAt } = reservation;
   const deadline = formatWhen(reportDeadline(reservation));
-  const isWaiting = origin === 'marketplace' && now < reportDeadline(reservation);
+  const isWaiting = !isPaidAtShop(reservation) && now < reportDeadline(reservation);
   return (
     <Notice tone="warning" title={t`Il cliente non si è presentato`}>
       {contestedAt

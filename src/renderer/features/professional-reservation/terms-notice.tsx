@@ -28,13 +28,20 @@ export function TermsNotice({ reservation }: { reservation: Reservation }): Reac
     unanswered: t`La sua richiesta di spostamento non ha avuto risposta in tempo.`,
     suspension: t`Il tuo account è sospeso.`,
   };
+  const why = reservation.disturbances.map((cause) => causes[cause]).join(' ');
+  if (reservation.paysAtShop)
+    return (
+      <Notice tone="warning" title={t`Non puoi segnare l’assenza`}>
+        {why}
+      </Notice>
+    );
   const isAhead = now < Date.parse(from);
   return (
     <Notice
       tone="warning"
       title={isAhead ? t`Il cliente può annullare gratis fino all’inizio` : t`Non puoi segnare l’assenza`}
     >
-      {reservation.disturbances.map((cause) => causes[cause]).join(' ')}{' '}
+      {why}{' '}
       {isAhead
         ? t`Se non viene non potrai segnare l’assenza, e avrà diritto al rimborso completo.`
         : t`Se la visita si è svolta, convalidala. Altrimenti annulla l’appuntamento: il cliente ha diritto al rimborso completo.`}

@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
 import * as pages from '#domain/pages.ts';
@@ -20,12 +20,14 @@ import { Page } from '#renderer/ui/page.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { toast } from '#renderer/ui/toast.ts';
 import { useGoBack } from '#renderer/ui/use-go-back.ts';
+import { Collect } from './collect.tsx';
 
 /** Opened from a reservation it takes that one's code and leaves; otherwise it stays, for one customer after another. */
 function Scan({ reservation }: { reservation?: Reservation }): ReactNode {
   const back = reservation ? pages.reservation(reservation._id) : pages.agenda;
   const navigate = useNavigate();
   const goBack = useGoBack(back);
+  const [toCollect, setToCollect] = useState<string>();
   const scan = useMutation({
     mutationFn: (code: string) => sendCode(code, reservation?.performedServiceId),
     meta: { shownInPlace: true },
@@ -34,6 +36,7 @@ function Scan({ reservation }: { reservation?: Reservation }): ReactNode {
   async function onCode(code: string, source: CodeSource): Promise<boolean> {
     try {
       const answer = await scan.mutateAsync(code);
+      if (!('verdict' in answer) && answer.isToCollect) setToCollect(answer.reservationId);
       // A code that is only queued has validated nothing yet.
       if (reservation && !('verdict' in answer))
         await navigate(infoPath(['workDone'], agendaPath(answer.from)), { replace: true });
@@ -59,7 +62,7 @@ function Scan({ reservation }: { reservation?: Reservation }): ReactNode {
   );
   return (
     <Page title={t`Scansiona QR`} lead={lead} back={reservation && back} width="narrow">
-      <CodeReader onCode={onCode} paused={scan.isPending} withoutCamera={withoutCamera}>
+      <CodeReader onCode={onCode} paused={scan.isPending || toCollect !== undefined} withoutCamera={withoutCamera}>
         {scan.isError && <ScanRefusal error={scan.error} />}
         {scan.data && 'verdict' in scan.data && <KeptScanAnswer scan={scan.data} />}
         {scan.data && !('verdict' in scan.data) && (
@@ -69,6 +72,7 @@ function Scan({ reservation }: { reservation?: Reservation }): ReactNode {
           />
         )}
       </CodeReader>
+      {toCollect && <Collect reservationId={toCollect} onClose={() => setToCollect(undefined)} />}
     </Page>
   );
 }

@@ -60,7 +60,9 @@ export async function readReservationRecord(app: App, id: string, locale: Locale
     mode,
     createdAt: createdAt.toISOString(),
     cancelledBy: cancellationBy,
-    canCancel: isLive(reservation.state) || (reservation.state === 'cancelled' && refundable > 0),
+    canCancel: row.paysAtShop
+      ? row.state === 'confirmed'
+      : isLive(reservation.state) || (reservation.state === 'cancelled' && refundable > 0),
     discount: terms.discountAmount,
     commission: terms.commissionAmount,
     refundable,

@@ -44,9 +44,9 @@ export async function scanByPhone(app: App, phone: PhoneActor, code: string): Pr
   const { userId, professionalId } = phone;
   try {
     const visit = await scanCode(app, { role: 'professional', userId, professionalId }, code);
-    const { reservationId, alreadyValidated, buyer, from } = visit;
+    const { reservationId, alreadyValidated, isToCollect, buyer, from } = visit;
     await record(app, phone, { reservationId, alreadyValidated });
-    return { firstName: buyer.firstName, from, alreadyValidated };
+    return { firstName: buyer.firstName, from, alreadyValidated, isToCollect };
   } catch (error) {
     if (error instanceof Failure) await record(app, phone, { refusal: error.code });
     throw error;

@@ -63,22 +63,28 @@ async function validate(app: App, actor: ProfessionalActor, id: string, form: Va
   // The customer may have paid at the door a moment ago.
   await readWithPayment(app, actor, id);
   let alreadyValidated = false;
-  const { performedService, from, buyer } = await changeReservation(app, actor, id, async (locked) => {
-    const { row } = locked;
-    alreadyValidated = row.state === 'performed';
-    if (row.origin === 'direct' || (row.paysAtShop && !text)) return markDone(locked, form);
+  const { performedService, from, buyer, paysAtShop, till } = await changeReservation(
+    app,
+    actor,
+    id,
+    async (locked) => {
+      const { row } = locked;
+      alreadyValidated = row.state === 'performed';
+      if (row.origin === 'direct' || (row.paysAtShop && !text)) return markDone(locked, form);
 
-    if (!alreadyValidated) allow(locked, row.paysAtShop ? 'markDone' : 'validate');
-    if (!text) throw invalid({ code: { problem: 'required' } });
-    const code = readVisitCode(text);
-    if (!matches(code, row)) throw new Failure(code ? 'codeWrong' : 'codeUnreadable');
-    // A code proves the visit, and says nothing of its money.
-    if (row.paysAtShop) await markDone(locked, { paidWith: 'later', ...form });
-    else if (!alreadyValidated) await markPerformed(locked, 'validate');
-  });
+      if (!alreadyValidated) allow(locked, row.paysAtShop ? 'markDone' : 'validate');
+      if (!text) throw invalid({ code: { problem: 'required' } });
+      const code = readVisitCode(text);
+      if (!matches(code, row)) throw new Failure(code ? 'codeWrong' : 'codeUnreadable');
+      // A code proves the visit, and says nothing of its money.
+      if (row.paysAtShop) await markDone(locked, { paidWith: 'later', ...form });
+      else if (!alreadyValidated) await markPerformed(locked, 'validate');
+    },
+  );
   return {
     ...performedService,
     alreadyValidated,
+    ...(paysAtShop && till && till.owed > 0 && { isToCollect: true }),
     from,
     buyer: { firstName: buyer.firstName, lastName: buyer.lastName },
   };
