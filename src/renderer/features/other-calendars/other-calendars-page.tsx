@@ -59,7 +59,6 @@ export default function OtherCalendarsPage(): ReactNode {
       title={t`Altri calendari`}
       lead={t`Quando hai un impegno altrove, nessuno può prenotare. Teniamo solo gli orari: mai titoli, luoghi o persone.`}
     >
-      <Clashes />
       <Loaded query={useBusyCalendars()} rows={2}>
         {(calendars) =>
           calendars.length === 0 ? (
@@ -89,6 +88,7 @@ export default function OtherCalendarsPage(): ReactNode {
           )
         }
       </Loaded>
+      <Clashes />
       {isAdding && <SubscribeDialog onClose={() => setAdding(false)} />}
     </Page>
   );
