@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { Edit16Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Bill, TillPayment } from '#contract/models/till.ts';
 import * as pages from '#domain/pages.ts';
@@ -72,22 +72,29 @@ const DIALOGS = { take: TakeDialog, giveBack: GiveBackDialog, waive: WaiveDialog
 /** A visit's or a package's payments, with all that can be done to them. */
 export function BillDetails({ bill, children }: { bill: Bill; children?: ReactNode }): ReactNode {
   const { _id: id, kind, standing, price, paid, waived, owed, payments } = bill;
-  const [asking, ask] = useState<keyof typeof DIALOGS>();
-  const [corrected, correct] = useState<TillPayment>();
+  const [asking, setAsking] = useState<keyof typeof DIALOGS>();
+  const [corrected, setCorrected] = useState<TillPayment>();
+  const list = useRef<HTMLUListElement>(null);
+  // Each button goes once it has done its work, and would take the keyboard's focus with it.
+  function fromList(act: () => void): void {
+    list.current?.focus();
+    act();
+  }
+  const ask = (dialog: keyof typeof DIALOGS): void => fromList(() => setAsking(dialog));
   const restore = useMutation({ mutationFn: () => api.call('DELETE /bills/:id/waiver', { params: { id } }) });
   const Dialog = asking && DIALOGS[asking];
   const [label, cents] = balanceOf(bill);
   const takeLabel = { ahead: t`Incassa in anticipo`, due: t`Incassa`, missed: t`Fai pagare l’assenza`, cancelled: '' };
   return (
     <Stack gap={3}>
-      <ul className={styles.bill}>
-        <Line label={t`Prezzo`} cents={price} />
+      <ul ref={list} className={styles.bill} tabIndex={-1}>
+        <Line label={standing === 'cancelled' ? t`Prezzo (annullato)` : t`Prezzo`} cents={price} />
         {payments.map((payment) => (
-          <PaymentLine key={payment._id} payment={payment} onCorrect={() => correct(payment)} />
+          <PaymentLine key={payment._id} payment={payment} onCorrect={() => fromList(() => setCorrected(payment))} />
         ))}
         {waived !== 0 && (
           <Line label={waived > 0 ? t`Abbuonati` : t`Trattenuti`} cents={Math.abs(waived)}>
-            <Button appearance="subtle" size="small" className="no-print" onClick={() => restore.mutate()}>
+            <Button appearance="subtle" size="small" className="no-print" onClick={() => fromList(restore.mutate)}>
               {t`Ripristina`}
             </Button>
           </Line>
@@ -110,8 +117,8 @@ export function BillDetails({ bill, children }: { bill: Bill; children?: ReactNo
         )}
         {children}
       </Row>
-      {Dialog && <Dialog bill={bill} onClose={() => ask(undefined)} />}
-      {corrected && <CorrectDialog bill={bill} payment={corrected} onClose={() => correct(undefined)} />}
+      {Dialog && <Dialog bill={bill} onClose={() => setAsking(undefined)} />}
+      {corrected && <CorrectDialog bill={bill} payment={corrected} onClose={() => setCorrected(undefined)} />}
     </Stack>
   );
 }

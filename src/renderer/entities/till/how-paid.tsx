@@ -60,7 +60,7 @@ export function HowPaidDialog({ reservation, onClose }: { reservation: Reservati
         else await close(reservation, { paidWith: method, amount });
         onClose();
       }}
-      onCancel={() => setPart(false)}
+      onCancel={onClose}
     />
   );
   const choices = (

@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Money } from '#contract/endpoints/till.ts';
 import { readEuros } from '#domain/money.ts';
 import { isProblem, type Reading } from '#domain/problems.ts';
@@ -48,11 +48,19 @@ export function MoneyForm({
       return isProblem(reading) ? undefined : onSubmit({ method, amount: reading.value });
     },
   });
+  const field = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const input = field.current?.querySelector('input');
+    input?.focus();
+    input?.select();
+  }, []);
   const typed = checkAmount(form.values.amount, most);
   const amount = typeof typed === 'string' || isProblem(typed) ? undefined : typed.value;
   return (
     <Form form={form}>
-      <CurrencyField {...form.field('amount')} label={t`Importo`} />
+      <div ref={field}>
+        <CurrencyField {...form.field('amount')} label={t`Importo`} />
+      </div>
       <MethodField {...form.field('method')} />
       <p className="muted" aria-live="polite">
         {amount !== undefined && consequence?.(amount)}

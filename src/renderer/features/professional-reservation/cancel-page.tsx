@@ -58,6 +58,11 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
   const last = later.at(-1);
   const deposit = depositOf(reservation);
   const isDirect = origin === 'direct';
+  const { data: mail } = useApi(
+    'GET /clients/:id/mail',
+    { params: { id: reservation.clientId ?? '' } },
+    { enabled: isDirect },
+  );
   const takesTheRest = ({ reach }: Values): boolean => last !== undefined && reach === 'following';
   const canBlock = (values: Values): boolean =>
     state !== 'held' && Date.parse(to) > now && !list && !takesTheRest(values);
@@ -90,11 +95,16 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
   if (refusal && !form.submitting) return <Notice tone="warning">{refusalText(refusal)}</Notice>;
   const terms = refundTerms('cancelAsProfessional', reservation, now);
   const refund = terms && formatMoney(terms.amount);
-  const tellClient = t`Ricordati di avvisare il cliente: Premura non lo fa per le prenotazioni dirette.`;
+  const tellClient =
+    mail?.isOn && !mail.hasStopped
+      ? t`Per questo cliente hai attivato gli avvisi per email.`
+      : t`Ricordati di avvisare il cliente.`;
   const freed = isFromTimeOff || blocks(form.values) ? '' : t`L’orario torna libero.`;
   const unpaid = isDirect
     ? `${freed} ${tellClient}`
-    : t`Il cliente non ha ancora pagato, quindi non c’è nulla da rimborsare.`;
+    : deposit > 0
+      ? t`Avvisiamo il cliente. Non si può tornare indietro.`
+      : t`Il cliente non ha ancora pagato, quindi non c’è nulla da rimborsare.`;
   const count = later.length + 1;
   const lastDay = last && formatDay(last.from);
   const cancelLabel = takesTheRest(form.values)
