@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { formatWhen } from '#renderer/ui/format.ts';
+import { attendeeLabel } from './attendee.ts';
 import styles from './reservation.module.css';
 
 /** Names an appointment under a heading: on a phone its summary is a screen further down. */
@@ -8,7 +9,10 @@ export function WhatAndWhen({ reservation }: { reservation: Reservation }): Reac
   return (
     <span className={styles.whatAndWhen}>
       <strong className="sentence">{formatWhen(reservation.from)}</strong>{' '}
-      <span>{reservation.materializedService.name}</span>
+      <span>
+        {reservation.materializedService.name}
+        {reservation.relativeId && ` · ${attendeeLabel(reservation)}`}
+      </span>
     </span>
   );
 }

@@ -36,12 +36,15 @@ export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Dra
   const isCustomer = user?.role === 'user';
   const coupons = useApi('GET /coupons', { query: { isRedeem: false } }, { enabled: isCustomer });
   const account = useApi('GET /userDatas/me', {}, { enabled: isCustomer });
+  const relatives = useApi('GET /relatives', {}, { enabled: isCustomer });
   const checkout = useCheckoutForm(draft, chosen, {
     coupons: coupons.data ?? [],
     phoneNumber: account.data?.phoneNumber,
   });
   const { form, home, address, total, isAtShop } = checkout;
   const mustConfirmEmail = isAtShop && own.shopRefusal === 'payAtShopUnconfirmed';
+  const { relativeId } = form.values;
+  const buyer = relatives.data?.find(({ _id }) => _id === relativeId);
 
   return (
     <Page title={isAtShop ? t`Conferma la prenotazione` : t`Conferma e paga`} back={bookingPath(draft)} width="wide">
@@ -53,7 +56,9 @@ export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Dra
       <StepLayout
         summaryFirst
         summary={
-          <ReservationSummary reservation={{ professional, materializedService: service, mode, address, from }}>
+          <ReservationSummary
+            reservation={{ professional, materializedService: service, mode, address, from, relativeId, buyer }}
+          >
             <PriceLines price={service.price} total={total} />
             <CancellationTerms from={from} total={total} paysAtShop={isAtShop} />
             {!isAtShop && <GuaranteeNote />}

@@ -17,6 +17,7 @@ export default function PrivacyPage(): ReactNode {
       [
         t`Nome, email e, se li indichi, telefono e foto: per darti un account ed eseguire il contratto. Della password conserviamo solo un’impronta non reversibile.`,
         t`Prenotazioni, indirizzi delle visite a domicilio, importi e rimborsi: per eseguire il contratto e per gli obblighi contabili.`,
+        t`Il nome dei familiari per cui prenoti: lo vede il professionista che li riceve, insieme al tuo.`,
         t`Le note che scegli di scrivere al professionista. Sono facoltative, e possono rivelare qualcosa della tua salute.`,
         t`Quello che scrivi in una segnalazione, con la cronologia dell’appuntamento: per decidere su rimborsi, recensioni e profili, e per difenderci in una contestazione.`,
         t`Per i professionisti, anche profilo pubblico, certificazioni, iscrizione all’albo, dati fiscali e rubrica dei clienti.`,

@@ -41,6 +41,7 @@ function SessionNote({ session }: { session: PackageSession }): ReactNode {
 
 function Appointment({ reservation, withNotes }: { reservation: Reservation; withNotes: boolean }): ReactNode {
   const { from, to, buyer, mode, address, additionalInfo } = reservation;
+  const payer = reservation.bookedBy && fullName(reservation.bookedBy);
   return (
     <tr>
       <td className={styles.tight}>
@@ -49,6 +50,7 @@ function Appointment({ reservation, withNotes }: { reservation: Reservation; wit
       </td>
       <td style={{ width: '27%' }}>
         <strong>{clientLabel(reservation)}</strong>
+        {payer && <span className="muted">{t`Prenotato da ${payer}`}</span>}
         {buyer.phoneNumber && <span>{formatPhone(buyer.phoneNumber)}</span>}
       </td>
       <td>

@@ -1,7 +1,7 @@
 import { Input } from '@fluentui/react-components';
 import { Search20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
-import { type ReactNode, useDeferredValue, useState } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from 'react';
 import type { Client } from '#contract/models/client.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -22,9 +22,12 @@ export function ClientPicker({ client: { _id, name }, onPick, onClose }: Props):
   const [typed, setTyped] = useState('');
   const q = useDeferredValue(typed.trim());
   const clients = useApi('GET /clients', { query: { q, limit: SHOWN } }, { keepPrevious: true });
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => input.current?.focus(), []);
   return (
     <Modal title={t`Qual è l’altra scheda di ${name}?`} onClose={onClose}>
       <Input
+        ref={input}
         type="search"
         aria-label={t`Cerca per nome, telefono o email`}
         placeholder={t`Cerca per nome, telefono o email`}
@@ -40,7 +43,12 @@ export function ClientPicker({ client: { _id, name }, onPick, onClose }: Props):
           return (
             <LinkList>
               {others.map((other) => (
-                <LinkRow key={other._id} title={other.name} detail={contactsIn(other) || historyOf(other)} onClick={() => onPick(other)} />
+                <LinkRow
+                  key={other._id}
+                  title={other.name}
+                  detail={contactsIn(other) || historyOf(other)}
+                  onClick={() => onPick(other)}
+                />
               ))}
             </LinkList>
           );

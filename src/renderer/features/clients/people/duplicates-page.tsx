@@ -43,7 +43,7 @@ export default function DuplicatesPage(): ReactNode {
                   const { reason, client, other } = duplicate;
                   return (
                     <Card as="li" key={client._id + other._id} gap={3}>
-                      <Grid columns="small" gap={3}>
+                      <Grid gap={3}>
                         <ClientBrief client={client} isLinked />
                         <ClientBrief client={other} isLinked />
                       </Grid>
