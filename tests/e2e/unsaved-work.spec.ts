@@ -116,7 +116,7 @@ test("a page left open shows both versions of a client's notes, and a deleted cl
   expect((await api.call('GET /clients/:id', card)).notes).toBe('Allergica al lattice\n\nSpalla destra');
 
   await field(page, 'Note private').fill('Mai salvata');
-  await button(page, 'Elimina').click();
+  await button(page, 'Elimina il cliente').click();
   await button(page, 'Elimina cliente').click();
   await expect(page.getByText('Cliente eliminato')).toBeVisible();
   expect(await kept(page)).not.toContain('Mai salvata');

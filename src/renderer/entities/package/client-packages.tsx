@@ -44,7 +44,7 @@ export function ClientPackages({ client }: { client: Client }): ReactNode {
   return (
     <Stack as="section" gap={3}>
       <Row spread>
-        <h2>{t`Pacchetti`}</h2>
+        {query.data?.length === 0 ? <p className="muted">{t`Nessun pacchetto`}</p> : <h2>{t`Pacchetti`}</h2>}
         <SellButton client={client} appearance="subtle" />
       </Row>
       <Loaded query={query} rows={0}>

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { VisitNote } from '#contract/endpoints/client-records.ts';
 import { readNoteDay, RECORD_LIMIT } from '#domain/client-records.ts';
 import { readText, required } from '#domain/readers.ts';
@@ -26,6 +26,9 @@ interface Props {
 
 export function NoteDialog({ clientId, note, day, onClose }: Props): ReactNode {
   const today = dayOf(useNow());
+  const text = useRef<HTMLTextAreaElement>(null);
+  // After the dialog's own effect, which chooses its close button.
+  useEffect(() => text.current?.focus(), []);
   const form = useForm({
     keepAs: `visit-note-${clientId}-${note?._id ?? day}`,
     initial: { text: note?.text ?? '', day: formatDate(note?.day ?? day) },
@@ -48,7 +51,13 @@ export function NoteDialog({ clientId, note, day, onClose }: Props): ReactNode {
   return (
     <Modal title={note ? t`Modifica la nota` : t`Nuova nota`} onClose={onClose}>
       <Form form={form}>
-        <TextAreaField {...form.field('text')} label={t`Nota`} hint={t`La vedi solo tu.`} rows={7} autoFocus />
+        <TextAreaField
+          {...form.field('text')}
+          label={t`Nota`}
+          hint={t`La vedi solo tu.`}
+          rows={7}
+          textarea={{ ref: text }}
+        />
         <DayField {...form.field('day')} label={t`Giorno`} />
         <SubmitButton>{t`Salva`}</SubmitButton>
       </Form>

@@ -19,6 +19,7 @@ import { Loaded } from '#renderer/ui/states.tsx';
 import styles from './client-page.module.css';
 import { OwnStanding } from './own-standing.tsx';
 import { ContactDetails } from './contact-details.tsx';
+import { DeleteClient } from './delete-client.tsx';
 import { Figures } from './figures.tsx';
 import { Family } from './people/family.tsx';
 import { MergeOrSeparate, SuggestedDuplicate } from './people/same-person.tsx';
@@ -60,11 +61,15 @@ function Person({ client }: { client: Client }): ReactNode {
 /** How they book and what they are told: seldom changed. */
 function Arrangements({ client }: { client: Client }): ReactNode {
   return (
-    <Card className={styles.arrangements}>
+    <Card>
       <MailSwitch client={client} />
       <OwnStanding clientId={client._id} />
-      <MergeOrSeparate client={client} />
-      <BlockClient client={client} />
+      <hr />
+      <Stack gap={0} className={styles.rareActions}>
+        <MergeOrSeparate client={client} />
+        <BlockClient client={client} />
+        <DeleteClient client={client} />
+      </Stack>
     </Card>
   );
 }

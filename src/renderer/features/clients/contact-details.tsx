@@ -19,7 +19,6 @@ import { useNow } from '#renderer/api/config.ts';
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
 import { Row } from '#renderer/ui/layout.tsx';
 import { ClientDialog } from './client-dialog.tsx';
-import { DeleteClient } from './delete-client.tsx';
 
 export function ContactDetails({ client }: { client: Client }): ReactNode {
   const [isEditing, setEditing] = useState(false);
@@ -58,9 +57,8 @@ export function ContactDetails({ client }: { client: Client }): ReactNode {
           </Fact>
         )}
       </Facts>
-      <Row spread>
+      <Row>
         <Button icon={<Edit20Regular />} onClick={() => setEditing(true)}>{t`Modifica`}</Button>
-        <DeleteClient client={client} />
       </Row>
       {isEditing && <ClientDialog client={client} onSaved={close} onClose={close} />}
     </>

@@ -47,7 +47,7 @@ export function DeleteClient({ client }: { client: Client }): ReactNode {
         appearance="subtle"
         icon={<Delete20Regular />}
         onClick={() => (client.nextVisitAt ? toast(refusalText('clientHasAppointments'), 'warning') : setAsking(true))}
-      >{t`Elimina`}</Button>
+      >{t`Elimina il cliente`}</Button>
       {isAsking && <DeleteDialog client={client} onClose={() => setAsking(false)} />}
     </>
   );

@@ -11,7 +11,12 @@ const DETAILS = new Map([
     {
       birthDate: '1958-03-14',
       fiscalCode: 'BLLRST58C14Z999T',
-      billingAddress: JSON.stringify({ street: 'Via Savona 41', postalCode: '20144', city: 'Milano', province: 'MI' }),
+      billingAddress: JSON.stringify({
+        street: 'Via Lorenteggio 14',
+        postalCode: '20146',
+        city: 'Milano',
+        province: 'MI',
+      }),
     },
   ],
   ['Renata Colombo', { birthDate: '1966-05-21' }],

@@ -106,12 +106,12 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
   tellCaseStories(world, cast);
   tellBackofficeStory(world, cast);
   tellServicesStory(world, cast, firstIn('psychology'));
-  tellRecordStory(world, cast);
   tellReminderStory(world, cast);
   tellOwnClientsStory(world, cast, firstIn('osteopathy'));
   tellPeopleStory(world, cast);
   tellPackageStory(world, cast);
   tellTillStory(world, cast);
+  tellRecordStory(world, cast);
   settleShares(world);
   tellCalendarStory(world, cast);
   await saveWorld(db, world);
