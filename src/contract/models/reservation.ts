@@ -162,6 +162,7 @@ export const AgendaEntry = Reservation.pick(
 ).merge({
   buyer: { firstName: 'string', lastName: 'string' },
   materializedService: { name: 'string' },
+  'package?': { number: 'number | null', of: 'number' },
   refund: type({ refundPercentage: 'number', status: type.enumerated(...values.REFUND_STATUSES) }).or('null'),
 });
 export type AgendaEntry = typeof AgendaEntry.infer;

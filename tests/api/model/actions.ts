@@ -1,9 +1,10 @@
 import { BOOKING_ACTIONS } from './booking-actions.ts';
 import { CASE_ACTIONS } from './case-actions.ts';
 import { MONEY_ACTIONS } from './money-actions.ts';
+import { PACKAGE_ACTIONS } from './package-actions.ts';
 import { TILL_ACTIONS } from './till-actions.ts';
 
-export const ACTIONS = { ...BOOKING_ACTIONS, ...TILL_ACTIONS, ...MONEY_ACTIONS, ...CASE_ACTIONS };
+export const ACTIONS = { ...BOOKING_ACTIONS, ...TILL_ACTIONS, ...PACKAGE_ACTIONS, ...MONEY_ACTIONS, ...CASE_ACTIONS };
 
 export type ActionName = keyof typeof ACTIONS;
 export const ACTION_NAMES = Object.keys(ACTIONS) as ActionName[];
@@ -23,6 +24,8 @@ const WEIGHTS: Partial<Record<ActionName, number>> = {
   bookDirect: 5,
   takeDeposit: 2,
   markPaid: 2,
+  sellPackage: 2,
+  bookSessions: 3,
   cancelLate: 2,
   jumpClock: 2,
   scan: 3,

@@ -6,7 +6,7 @@ import { type Action, atMinute, isMissed, isPaid, NOTHING_TO_ACT_ON, on, type Si
 import { arrivingCustomer, COOLDOWN, DAY, jump, type Stage } from './stage.ts';
 
 /** A quarter hour from a little before now to three days on, and often just beside another booking. */
-function someStart({ dice, now, reservations, freeStarts }: Stage) {
+export function someStart({ dice, now, reservations, freeStarts }: Stage) {
   if (freeStarts) return freeStarts.shift()!;
   const ahead = reservations.filter(({ from, isCancelled }) => from > now && !isCancelled);
   if (ahead.length > 0 && dice.percent(40))

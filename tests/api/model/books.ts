@@ -6,6 +6,7 @@ import { sum } from '#tests/support/sum.ts';
 import { refusedTransfers } from './money-actions.ts';
 import { groundForPaying } from './release.ts';
 import type { Stage } from './stage.ts';
+import { expectPackagesToAddUp } from './packages.ts';
 import { expectTillToMatchTally } from './till.ts';
 
 /** What the checks must have seen happen, or they have shown nothing. */
@@ -87,6 +88,7 @@ export function booksChecker(stage: Stage) {
     );
     expect(await professional.api.call('GET /balance'), "the professional's balance").toEqual(balanceOf(cents));
     await expectTillToMatchTally(stage);
+    await expectPackagesToAddUp(stage);
     expectNothingPaidEarly(cents, [before.now, now, ...stage.instants.splice(0)]);
     await expectNothingLeftBehind(cents);
     expectDebtToComeFirst(cents);

@@ -35,6 +35,7 @@ async function setStage() {
     missed: new Set(),
     outside: { closedRefunds: new Set(), closedDebts: 0 },
     tallies: new Map(),
+    packages: [],
     instants: [],
   };
   return stage;

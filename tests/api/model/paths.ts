@@ -53,6 +53,16 @@ const COMES_AFTER: Partial<Record<ActionName, ActionName>> = {
   voidPayment: 'takeDeposit',
   waive: 'markUnpaid',
   undoWaiver: 'markFree',
+  sellPackage: 'bookDirect',
+  bookSessions: 'sellPackage',
+  drawOnPackage: 'sellPackage',
+  markDoneFromPackage: 'sellPackage',
+  releaseSession: 'drawOnPackage',
+  callOffSession: 'drawOnPackage',
+  payPackage: 'sellPackage',
+  refundSession: 'sellPackage',
+  undoPackageRefund: 'refundSession',
+  undoPackageSale: 'drawOnPackage',
   refundPart: 'scan',
   refundInDashboard: 'scan',
   reportAbsence: 'pay',
@@ -95,6 +105,7 @@ export const LATE_ACTIONS: ActionName[] = [
   'repriceDone',
   'reopenDirect',
   'changeMethod',
+  'undoPackageSale',
 ];
 
 /** Each ends in something that takes too many turns to come by chance. Every step must be accepted. */
@@ -125,5 +136,19 @@ export const STORIES: ActionName[][] = [
     'undoWaiver',
     'giveBack',
     'markFree',
+  ],
+  // A package that is paid in part, used in each way and refunded.
+  [
+    'bookDirect',
+    'sellPackage',
+    'markDoneFromPackage',
+    'reopenDirect',
+    'drawOnPackage',
+    'releaseSession',
+    'payPackage',
+    'bookSessions',
+    'callOffSession',
+    'refundSession',
+    'undoPackageRefund',
   ],
 ];

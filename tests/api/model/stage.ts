@@ -4,6 +4,7 @@ import type { OutsideStripe } from '#tests/support/cents.ts';
 import { type Customer, giveCoupon, manyCustomers, type Professional } from '#tests/support/people.ts';
 import { at, later } from '#tests/support/times.ts';
 import type { World } from '#tests/support/world.ts';
+import type { SoldPackage } from './packages.ts';
 import type { Tally } from './tally.ts';
 
 export const DAY = 24 * 60;
@@ -27,6 +28,7 @@ export interface Stage {
   outside: OutsideStripe;
   /** What was taken at the till, for each visit. */
   tallies: Map<string, Tally>;
+  packages: SoldPackage[];
   /** Every instant that the clock has been set to since the books were last checked. */
   instants: string[];
   /** The professional's, at Stripe. */

@@ -25,8 +25,15 @@ export function Meter({ sold: { used, booked, remaining } }: { sold: Package }):
   );
 }
 
-/** Among several clients' packages, it is `named` after its client. */
-export function PackageRow({ sold, named }: { sold: Package; named?: boolean }): ReactNode {
+interface RowProps {
+  sold: Package;
+  /** After its client, among several clients' packages. */
+  named?: boolean;
+  /** Where no list of bills says it already. */
+  withDebt?: boolean;
+}
+
+export function PackageRow({ sold, named, withDebt }: RowProps): ReactNode {
   const owed = formatMoney(sold.owed);
   return (
     <LinkRow
@@ -38,7 +45,7 @@ export function PackageRow({ sold, named }: { sold: Package; named?: boolean }):
           {tallyOf(sold)}
           <Row as="span" gap={2} className={styles.pills}>
             {named && sold.isEnding && <Pill tone="accent">{leftIn(sold)}</Pill>}
-            {sold.owed > 0 && <Pill tone="warning">{t`Da incassare: ${owed}`}</Pill>}
+            {withDebt && sold.owed > 0 && <Pill tone="warning">{t`Da incassare: ${owed}`}</Pill>}
           </Row>
         </>
       }

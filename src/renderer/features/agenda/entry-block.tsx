@@ -17,6 +17,7 @@ import * as pages from '#domain/pages.ts';
 import { type DisplayState, displayState, isLive } from '#domain/reservation.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
+import { sessionLabel } from '#renderer/entities/package/wording.ts';
 import { modeLabel } from '#renderer/entities/professional/modes.tsx';
 import { stateLabel } from '#renderer/entities/reservation/state-pill.tsx';
 import { formatTime, formatTimes } from '#renderer/ui/format.ts';
@@ -46,13 +47,8 @@ export function EntryBlock({ entry, style, onMove, ...drag }: EntryBlockProps): 
   const state = displayState(entry);
   const Icon = STATE_ICONS[state];
   const isMovable = can('moveDirect', entry, useNow());
-  const summary = [
-    formatTimes(entry),
-    clientLabel(entry),
-    materializedService.name,
-    modeLabel(mode),
-    stateLabel(entry),
-  ];
+  const service = [materializedService.name, entry.package && sessionLabel(entry.package)].filter(Boolean).join(' · ');
+  const summary = [formatTimes(entry), clientLabel(entry), service, modeLabel(mode), stateLabel(entry)];
   const content = (
     <>
       <span className="visually-hidden">{summary.join(', ')}</span>
@@ -66,7 +62,7 @@ export function EntryBlock({ entry, style, onMove, ...drag }: EntryBlockProps): 
           {mode === 'home' && <Home16Regular />}
           {formatTime(entry.from)}
           <span className={styles.wide}> – {formatTime(entry.to)}</span>
-          <span className={styles.service}> · {materializedService.name}</span>
+          <span className={styles.service}> · {service}</span>
           {mode === 'home' && address && <span className={styles.wide}> · {address}</span>}
         </span>
       </span>

@@ -48,7 +48,7 @@ export default function PackagesPage(): ReactNode {
             <>
               <LinkList>
                 {items.map((sold) => (
-                  <PackageRow key={sold._id} sold={sold} named />
+                  <PackageRow key={sold._id} sold={sold} named withDebt />
                 ))}
               </LinkList>
               <Pager page={page} total={total} onChange={(next) => change({ page: next })} />

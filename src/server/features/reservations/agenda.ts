@@ -44,6 +44,7 @@ const findEntries = precompiled((db, { professionalId, from, to }: Stretch) =>
       WAS_CONFIRMED.as('wasConfirmed'),
       'clientErased',
       'serviceName',
+      'packageSession',
       // The grid shows it only on what has ended, which spares the look for the rest.
       sql<RefundSum | null>`case when not ${IS_LIVE} then ${REFUND} end`.as('refund'),
       ...BUYER_NAME,
@@ -77,6 +78,7 @@ export async function entriesOf(db: Db, professionalId: string, { from, to }: In
       ...(row.cases && { cases: row.cases }),
       buyer: { firstName: row.buyerFirstName, lastName: row.buyerLastName },
       materializedService: { name: row.serviceName },
+      ...(row.packageSession && { package: row.packageSession }),
       refund: row.refund && { refundPercentage: row.refund.refundPercentage, status: row.refund.status },
     }));
 }

@@ -46,7 +46,8 @@ const PRICE_PERCENT = 80;
 function sellCycle(world: World, { professional }: Cast, cycle: Cycle): void {
   const { dice, rows, now } = world;
   const { clientName, sessions, method, paidPercent, hour, days, missedOn } = cycle;
-  const service = nth(professional.services, 0);
+  const service =
+    professional.services.find(({ name }) => name.startsWith('Rieducazione')) ?? nth(professional.services, 0);
   const [id, clientId, professionalId] = [dice.id(), dice.id(), professional.id];
   rows.clients.push({ id: clientId, professionalId, name: clientName });
 
