@@ -65,6 +65,7 @@ async function ask(route: Route, token: string, thing?: Thing) {
     serviceId: route.endsWith('/packages') ? owners.things.service._id : id,
     packageId: route.endsWith('/package') ? id : undefined,
     sessions: 1,
+    isAllowed: true,
     mode: 'store',
     rating: 5,
     price: 6000,
