@@ -1,11 +1,17 @@
 import { fullName } from '#domain/wording.ts';
 import { Dice } from './dice.ts';
 import type { Cast } from './login-stories.ts';
-import type { Visit } from './visits.ts';
-import type { World } from './world.ts';
+import type { Person } from './people.ts';
+import type { New, World } from './world.ts';
 
 /** Makes a visit that the customer booked a relative's, who gets a record of their own. */
-function giveToRelative({ rows }: World, dice: Dice, { row, customer }: Visit, firstName: string): void {
+function giveToRelative(
+  { rows }: World,
+  dice: Dice,
+  row: New<'reservations'>,
+  customer: Person,
+  firstName: string,
+): void {
   const { professionalId } = row;
   const relative = { id: dice.id(), userId: customer.user.id, firstName, lastName: customer.user.lastName };
   const client = { id: dice.id(), professionalId, name: fullName(relative) };
@@ -22,13 +28,15 @@ export function tellPeopleStory(world: World, { customer, professional }: Cast):
   const dice = new Dice('people');
   const professionalId = professional.id;
   const visits = world.visits
-    .filter((visit) => visit.professional === professional)
-    .toSorted((a, b) => a.from - b.from);
-  const [first, second] = visits.filter((visit) => visit.customer === customer);
-  if (first) giveToRelative(world, dice, first, 'Tommaso');
-  if (second) giveToRelative(world, dice, second, 'Viola');
+    .map(({ row }) => row)
+    .filter((row) => row.professionalId === professionalId)
+    .toSorted((a, b) => a.startsAt.getTime() - b.startsAt.getTime());
+  const [first, second] = visits.filter(({ buyerId }) => buyerId === customer.user.id);
+  if (first) giveToRelative(world, dice, first, customer, 'Tommaso');
+  if (second) giveToRelative(world, dice, second, customer, 'Viola');
 
-  const regular = visits.find((visit) => visit.customer !== customer)?.customer.user;
+  const regularId = visits.find(({ buyerId }) => buyerId !== customer.user.id)?.buyerId;
+  const regular = world.rows.users.find(({ id }) => id === regularId);
   const duplicates = [
     { name: 'Ornella De Santis', phoneNumber: '+390200009001', notes: 'Ginocchio sinistro, operata nel 2019.' },
     { name: 'Ornella Desantis', phoneNumber: '+390200009001', birthDate: '1961-06-21' },
