@@ -31,7 +31,7 @@ async function openShop() {
       api.call('PUT /reservations/:id/direct', { ...of(visit), body }),
     bill: (visit: { _id: string }) => api.call('GET /bills/:id', of(visit)),
     debts: async () => (await api.call('GET /bills')).bills.map(({ clientName, owed }) => `${clientName} ${owed}`),
-    async closing(day = TUESDAY) {
+    closing: async (day = TUESDAY) => {
       const { methods } = await api.call('GET /till', { query: { day } });
       return Object.fromEntries(methods.filter(({ total }) => total !== 0).map(({ method, total }) => [method, total]));
     },

@@ -69,6 +69,8 @@ async function ask(route: Route, token: string, thing?: Thing) {
     mode: 'store',
     rating: 5,
     price: 6000,
+    method: 'cash',
+    amount: 100,
   };
   const path = pathOf(route, { id, userId: id, key: id, role: 'user', day: '09-02-2027', month: '02-2027' });
   const response = await fetch(`${world.url}${path}?${query}`, {

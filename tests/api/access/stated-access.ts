@@ -153,7 +153,7 @@ export const STATED_ACCESS: Record<Route, Audience | [Audience, Thing]> = {
   'DELETE /extra-openings/:id': ['professionals', 'extraOpening'],
   'PUT /performed-services/:id': ['professionals', 'performedService'],
   'POST /reservations/:id/payments': ['professionals', 'reservation'],
-  'POST /packages/:id/payments': ['professionals', 'bill'],
+  'POST /packages/:id/payments': ['professionals', 'package'],
   'POST /bills/:id/refunds': ['professionals', 'bill'],
   'POST /bills/:id/waiver': ['professionals', 'bill'],
   'DELETE /bills/:id/waiver': ['professionals', 'bill'],

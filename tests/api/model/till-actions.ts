@@ -41,7 +41,7 @@ export const marksDone = (paidWith?: PaidWith, packageId?: string) =>
     }),
   );
 
-export const reopens = tallied(async (api, tally, { reservation }) => {
+const reopens = tallied(async (api, tally, { reservation }) => {
   await api.call('POST /reservations/:id/reopening', of(reservation));
   tally.reopen();
 });
