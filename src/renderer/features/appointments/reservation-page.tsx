@@ -8,6 +8,7 @@ import { can, refusalOf } from '#domain/life-cycle.ts';
 import * as pages from '#domain/pages.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { PrepaidSession } from '#renderer/entities/package/customer-session.tsx';
 import { CancellationTerms } from '#renderer/entities/reservation/cancellation.tsx';
 import { MoveHistory } from '#renderer/entities/reservation/move-history.tsx';
 import { PhoneFact } from '#renderer/entities/reservation/phone-fact.tsx';
@@ -86,8 +87,14 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
             withDirections={state === 'confirmed'}
             contact={phone && <PhoneFact phone={phone} />}
           >
-            <PriceLines price={reservation.materializedService.price} total={total} refund={reservation.refund} />
-            {canCancel && reservation.moveState !== 'proposed' && <CancellationTerms {...reservation} />}
+            {reservation.package ? (
+              <PrepaidSession session={reservation.package} canCancel={canCancel} />
+            ) : (
+              <>
+                <PriceLines price={reservation.materializedService.price} total={total} refund={reservation.refund} />
+                {canCancel && reservation.moveState !== 'proposed' && <CancellationTerms {...reservation} />}
+              </>
+            )}
           </ReservationSummary>
           {additionalInfo && (
             <Card gap={1}>

@@ -22,6 +22,8 @@ import { I18N, translate } from '#server/i18n.ts';
 import { calendarAttachment, routeOf } from './calendar.ts';
 
 function cancellationTerms(reservation: Reservation, now: number, locale: Locale): string {
+  if (reservation.package)
+    return translate(msg('Se annulli nelle ultime 24 ore, la seduta viene scalata dal tuo pacchetto.'), locale);
   if (reservation.paysAtShop)
     return translate(msg('Se non puoi esserci, annulla appena lo sai: non costa nulla.'), locale);
   if (isDisturbed(reservation)) return translate(msg("Puoi annullare gratis fino all'inizio."), locale);
@@ -130,7 +132,7 @@ export function reservationMail(
 
   const [label, route] = nextStep(reservation, news, role, now);
   const isTicket = facts.by.includes('qr') && qrCode !== undefined;
-  if (isTicket)
+  if (isTicket && !reservation.package)
     details.push([
       say(reservation.paysAtShop ? msg('Da pagare alla visita') : msg('Pagato')),
       formatEuros(total, locale),
