@@ -38,7 +38,7 @@ export async function forgetEndedClashes({ db, now }: Scope, professionalId: str
   await db
     .deleteFrom('clashes')
     .where('professionalId', '=', professionalId)
-    .where(({ not }) => not(standsAt(now)))
+    .where((eb) => eb.not(standsAt(now)))
     .execute();
 }
 

@@ -26,7 +26,8 @@ async function outsideHours(scope: Scope, actor: ProfessionalActor): Promise<Res
     .orderBy('r.startsAt')
     .execute();
   const range = { firstDay: dayOf(scope.now), lastDay: dayOf(coming.at(-1)?.startsAt.getTime() ?? scope.now) };
-  const hours = await loadCalendar(scope.db, actor.professionalId, range);
+  // A clash with another calendar is not the hours' doing, and has a list of its own.
+  const hours = { ...(await loadCalendar(scope.db, actor.professionalId, range)), busyElsewhere: [] };
   const outside = coming.filter(
     (row) => !isWithinHours(hours, { from: row.startsAt.getTime(), to: row.endsAt.getTime() }),
   );

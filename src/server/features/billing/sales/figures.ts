@@ -45,7 +45,8 @@ async function activityOf(scope: Scope, professionalId: string, period: Interval
   const clients = (isReturning: boolean): number =>
     new Set(done.filter((visit) => visit.cameBefore === isReturning).map(({ clientId }) => clientId)).size;
   const days = { firstDay: dayOf(period.from), lastDay: dayOf(period.to - 1) };
-  const open = openWindows(await loadCalendar(scope.db, professionalId, days), days);
+  // Other calendars are kept only a month back, and would make a past month's figure drift.
+  const open = openWindows({ ...(await loadCalendar(scope.db, professionalId, days)), busyElsewhere: [] }, days);
   return {
     visits: done.length,
     noShows: booked.filter(({ state }) => state === 'noShow').length,
