@@ -53,7 +53,7 @@ async function ask(route: Route, token: string, thing?: Thing) {
     period: '2027-02',
     ...(route.endsWith('/merge') && { clientId: id }),
   });
-  const words = { text: 'Prova', reply: 'Prova', review: 'Prova', clientName: 'Prova', name: SECRET };
+  const words = { text: 'Prova', reply: 'Prova', review: 'Prova', clientName: 'Prova', name: 'Prova' };
   const body = {
     ...words,
     from,

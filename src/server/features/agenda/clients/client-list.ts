@@ -22,10 +22,7 @@ const isUpcoming = (now: number): RawBuilder<boolean> => sql`state = 'confirmed'
 
 // The return type is Kysely's, and as long as the query.
 function clientsOf({ db }: Scope, professionalId: string) {
-  return db
-    .selectFrom('clients as c')
-    .where('c.professionalId', '=', professionalId)
-    .where('c.deletedAt', 'is', null);
+  return db.selectFrom('clients as c').where('c.professionalId', '=', professionalId).where('c.deletedAt', 'is', null);
 }
 
 function contactColumns(now: number) {
@@ -95,7 +92,9 @@ type KnownClient = Contact & Pick<Client, '_id' | 'hasAccount'> & { isJoined: bo
 
 /** Everybody, or only those who may be called `name`. The oldest come first. */
 export async function contactsOf(scope: Scope, professionalId: string, name?: string): Promise<KnownClient[]> {
-  const all = clientsOf(scope, professionalId).select([...contactColumns(scope.now), 'c.isJoined']).orderBy('c.id');
+  const all = clientsOf(scope, professionalId)
+    .select([...contactColumns(scope.now), 'c.isJoined'])
+    .orderBy('c.id');
   const rows = await (name ? all.where(hasWords(sql`c.folded_name`, name)) : all).execute();
   return rows.map(({ lent, ...row }) => ({ ...row, phoneNumber: shownPhone(row.phoneNumber, lent) }));
 }
