@@ -48,7 +48,8 @@ export function ClientField({ choice, error, onChange, ...input }: ClientFieldPr
   );
   const exact = isStale ? [] : clients.filter((client) => isExactly(client, typed));
   const isListed = isOpen && (name !== '' || phone !== '' || clients.length > 0);
-  useEffect(() => element.current?.focus(), []);
+  // After the dialog's own effect, which focuses its close button when the form is there from the start.
+  useEffect(() => queueMicrotask(() => element.current?.focus()), []);
 
   const pick = (client: Client): void => onChange({ clientId: client._id, clientName: client.name });
   const take = (isNew: boolean): void =>
