@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { createApiClient } from '#contract/client.ts';
 import { bookAndPay, of, scan } from '#tests/support/bookings.ts';
@@ -9,6 +8,7 @@ import { at, later } from '#tests/support/times.ts';
 import type { World } from '#tests/support/world.ts';
 import { button, heading, link } from './support/customer-path.ts';
 import { apiOf, expect, expectAccessible, logIn, PHONE, test } from './support/fixtures.ts';
+import { exported, printed } from './support/paper.ts';
 import type { Server } from './support/server.ts';
 
 // A server of its own: months go by on its clock.
@@ -30,22 +30,6 @@ async function openPractice(page: Page, server: Server) {
   });
   await logIn(page, server, 'professional', professional.email);
   return professional;
-}
-
-/** What the printer would get, as a file and as the text of each page. */
-async function printed(page: Page, name: string) {
-  const path = test.info().outputPath(`${name}.pdf`);
-  await page.pdf({ path, preferCSSPageSize: true });
-  expect(execFileSync('pdfinfo', [path]).toString()).toContain('(A4)');
-  return { path, pages: execFileSync('pdftotext', ['-layout', path, '-']).toString().split('\f').slice(0, -1) };
-}
-
-async function exported(page: Page, format: string) {
-  await button(page, 'Per il commercialista').click();
-  await page.getByRole('radio', { name: format }).check();
-  const download = page.waitForEvent('download');
-  await button(page, 'Scarica').click();
-  return readFile(await (await download).path());
 }
 
 test('a professional imports an Excel file, finds a client, keeps a note and prints the day', async ({

@@ -66,6 +66,7 @@ async function ask(route: Route, token: string, thing?: Thing) {
     packageId: route.endsWith('/package') ? id : undefined,
     sessions: 1,
     isAllowed: true,
+    isOn: false,
     mode: 'store',
     rating: 5,
     price: 6000,
