@@ -9,7 +9,7 @@ import { readEmailCell } from './cells.ts';
 
 const SHORTEST_PHONE = 9;
 
-export const digitsOf = (cell: string): string => cell.replaceAll(/\D/g, '');
+const digitsOf = (cell: string): string => cell.replaceAll(/\D/g, '');
 
 /** Of cells, the share that pass. */
 export const shareOf = (cells: string[], test: (cell: string) => boolean): number =>
