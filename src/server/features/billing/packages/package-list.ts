@@ -49,7 +49,8 @@ function packagesOf({ db, now }: Scope, professionalId: string) {
 
 type PackageRow = Omit<Package, 'soldAt' | 'remaining' | 'bookable' | 'owed'> & { createdAt: Date; matches?: number };
 
-const present = ({ createdAt, matches: _, ...row }: PackageRow): Package => ({
+/** `matches` is the count that paging adds to each row. */
+const present = ({ createdAt, matches: _matches, ...row }: PackageRow): Package => ({
   ...row,
   soldAt: createdAt.toISOString(),
   remaining: remainingOf(row),
