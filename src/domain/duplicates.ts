@@ -36,8 +36,7 @@ const contactsOf = ({ phoneNumber, email, accountPhone, accountEmail }: Candidat
   [phoneNumber, email, accountPhone, accountEmail].filter((way) => way !== null);
 
 /** Each letter once for each time that it comes, a doubled one counting as one. */
-const lettersOf = (key: string): string =>
-  (key.replaceAll(/(.)\1/g, '$1').match(/\p{L}/gu) ?? []).toSorted().join('');
+const lettersOf = (key: string): string => (key.replaceAll(/(.)\1/g, '$1').match(/\p{L}/gu) ?? []).toSorted().join('');
 
 /**
  * A word more or less, a space, two letters swapped or one doubled. Never a changed letter: Mario and Maria Rossi

@@ -39,7 +39,10 @@ export function ReservationSummary({ reservation, withDirections, contact, child
       <hr />
       <Facts>
         {reservation.relativeId && reservation.buyer && (
-<Fact icon={<Person20Regular />} label={t`Per chi è`}>{fullName(reservation.buyer)}</Fact>)}
+          <Fact icon={<Person20Regular />} label={t`Per chi è`}>
+            {fullName(reservation.buyer)}
+          </Fact>
+        )}
         <Fact icon={<Clock20Regular />} label={`${t`Servizio`} · ${formatDuration(service.duration)}`}>
           {service.name}
         </Fact>

@@ -19,8 +19,18 @@ function RelativeRow({ relative }: { relative: Relative }): ReactNode {
     <Row as="li" spread>
       <strong>{name}</strong>
       <Row gap={1}>
-        <Button appearance="subtle" icon={<Edit20Regular />} aria-label={t`Correggi il nome di ${name}`} onClick={() => setAction('rename')} />
-        <Button appearance="subtle" icon={<Delete20Regular />} aria-label={t`Togli ${name}`} onClick={() => setAction('remove')} />
+        <Button
+          appearance="subtle"
+          icon={<Edit20Regular />}
+          aria-label={t`Correggi il nome di ${name}`}
+          onClick={() => setAction('rename')}
+        />
+        <Button
+          appearance="subtle"
+          icon={<Delete20Regular />}
+          aria-label={t`Togli ${name}`}
+          onClick={() => setAction('remove')}
+        />
       </Row>
       {action === 'rename' && <RelativeDialog relative={relative} onClose={close} />}
       {action === 'remove' && (

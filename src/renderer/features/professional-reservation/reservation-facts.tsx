@@ -1,4 +1,10 @@
-import { CalendarLtr20Regular, Clock20Regular, LockClosed20Regular, Note20Regular, People20Regular } from '@fluentui/react-icons';
+import {
+  CalendarLtr20Regular,
+  Clock20Regular,
+  LockClosed20Regular,
+  Note20Regular,
+  People20Regular,
+} from '@fluentui/react-icons';
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -64,7 +70,10 @@ export function ReservationFacts({ reservation }: Props): ReactNode {
           {mode === 'home' && address && <DirectionsLink address={address} />}
         </Fact>
         {reservation.bookedBy && (
-<Fact icon={<People20Regular />} label={t`Chi prenota e paga`}>{fullName(reservation.bookedBy)}</Fact>)}
+          <Fact icon={<People20Regular />} label={t`Chi prenota e paga`}>
+            {fullName(reservation.bookedBy)}
+          </Fact>
+        )}
         {phone && <PhoneFact phone={phone} />}
         {additionalInfo && (
           <Fact icon={<Note20Regular />} label={t`Note`}>

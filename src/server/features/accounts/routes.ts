@@ -8,13 +8,7 @@ import type { Handlers } from '#server/http/handler.ts';
 import { basicCredentialsOf, bearerTokenOf, sourceOf } from '#server/http/request.ts';
 import { transact } from '#server/transaction.ts';
 import { readUser, updateAccount } from './account.ts';
-import {
-  cancelEmailChange,
-  disownEmail,
-  emailStateOf,
-  requestEmailChange,
-  sendConfirmation,
-} from './email-address.ts';
+import { cancelEmailChange, disownEmail, emailStateOf, requestEmailChange, sendConfirmation } from './email-address.ts';
 import { streamEvents } from './event-stream.ts';
 import type { Asker } from './guesses.ts';
 import { logIn } from './login.ts';

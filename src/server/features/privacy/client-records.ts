@@ -61,9 +61,17 @@ export async function eraseFromClientLists(tx: Tx, userId: string): Promise<void
   const deletedAt = new Date(tx.now);
   for (const link of await linksOf(db, 'userId', userId)) {
     const id = (await outlivesAccount(tx, link)) ? await leaveRecord(tx, link) : link.clientId;
-    await db.updateTable('clients').set({ ...FORMER_CLIENT, deletedAt }).where('id', '=', id).execute();
+    await db
+      .updateTable('clients')
+      .set({ ...FORMER_CLIENT, deletedAt })
+      .where('id', '=', id)
+      .execute();
     await eraseClientNames(db, 'id', id, FORMER_CLIENT.name);
     await db.updateTable('reservations').set(WITHOUT_PERSONAL_DATA).where('clientId', '=', id).execute();
   }
-  await db.updateTable('relatives').set({ ...FORMER_USER, deletedAt }).where('userId', '=', userId).execute();
+  await db
+    .updateTable('relatives')
+    .set({ ...FORMER_USER, deletedAt })
+    .where('userId', '=', userId)
+    .execute();
 }

@@ -8,6 +8,8 @@ export function DuplicatesLink(): ReactNode {
   const total = useApiList('GET /client-duplicates', { query: { limit: 1 } }).data?.total;
   if (!total) return null;
   return (
-    <Link to={pages.duplicateClients}>{plural(total, { one: '# possibile doppione', other: '# possibili doppioni' })}</Link>
+    <Link to={pages.duplicateClients}>
+      {plural(total, { one: '# possibile doppione', other: '# possibili doppioni' })}
+    </Link>
   );
 }

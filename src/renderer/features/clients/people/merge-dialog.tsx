@@ -54,10 +54,16 @@ export function MergeDialog({ pair, onMerged, onClose }: Props): ReactNode {
               {leftOver.length > 0 && (
                 <Row spread gap={2}>
                   <small className="muted">{t`I dati che non coincidono restano nelle note.`}</small>
-                  <Button appearance="subtle" icon={<ArrowSwap20Regular />} onClick={() => setPair([folded, kept])}>{t`Scambia i dati`}</Button>
+                  <Button
+                    appearance="subtle"
+                    icon={<ArrowSwap20Regular />}
+                    onClick={() => setPair([folded, kept])}
+                  >{t`Scambia i dati`}</Button>
                 </Row>
               )}
-              {overflows && <Notice>{t`Le note non stanno in una sola: quelle dell’altra scheda diventano una nota con la data di oggi.`}</Notice>}
+              {overflows && (
+                <Notice>{t`Le note non stanno in una sola: quelle dell’altra scheda diventano una nota con la data di oggi.`}</Notice>
+              )}
               <Row>
                 <SubmitButton disabled={preview.isPlaceholderData}>{t`Unisci`}</SubmitButton>
                 <Button onClick={onClose}>{t`Non ora`}</Button>

@@ -55,9 +55,17 @@ export function MergeOrSeparate({ client }: Props): ReactNode {
   const close = (): void => setStep(undefined);
   return (
     <>
-      <Button appearance="subtle" icon={<Merge20Regular />} onClick={() => setStep('pick')}>{t`Unisci a un altro cliente`}</Button>
+      <Button
+        appearance="subtle"
+        icon={<Merge20Regular />}
+        onClick={() => setStep('pick')}
+      >{t`Unisci a un altro cliente`}</Button>
       {family?.canSeparate && (
-        <Button appearance="subtle" icon={<ArrowSplit20Regular />} onClick={() => setStep('separate')}>{t`Separa l’account`}</Button>
+        <Button
+          appearance="subtle"
+          icon={<ArrowSplit20Regular />}
+          onClick={() => setStep('separate')}
+        >{t`Separa l’account`}</Button>
       )}
       {step === 'pick' && <ClientPicker client={client} onPick={setStep} onClose={close} />}
       {typeof step === 'object' && <MergeFromCard client={client} other={step} onClose={close} />}
@@ -65,7 +73,11 @@ export function MergeOrSeparate({ client }: Props): ReactNode {
         <ConfirmDialog
           title={t`Chi prenota online è un’altra persona?`}
           confirmLabel={t`Separa`}
-          onConfirm={() => api.call('POST /clients/:id/separation', { params }).then(() => toast(t`Le prenotazioni online hanno ora una scheda a parte`))}
+          onConfirm={() =>
+            api
+              .call('POST /clients/:id/separation', { params })
+              .then(() => toast(t`Le prenotazioni online hanno ora una scheda a parte`))
+          }
           onClose={close}
         >{t`Le sue prenotazioni online passano a una nuova scheda. Qui restano gli appuntamenti inseriti da te, i pacchetti, le note e gli allegati.`}</ConfirmDialog>
       )}

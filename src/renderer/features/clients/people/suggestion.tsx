@@ -20,7 +20,13 @@ export function reasonLabel(reason: DuplicateReason): string {
   }[reason];
 }
 
-export function SuggestionButtons({ duplicate: { client, other }, onMerge }: { duplicate: Duplicate; onMerge: () => void }): ReactNode {
+export function SuggestionButtons({
+  duplicate: { client, other },
+  onMerge,
+}: {
+  duplicate: Duplicate;
+  onMerge: () => void;
+}): ReactNode {
   const dismiss = useMutation({
     async mutationFn() {
       await api.call('POST /clients/:id/distinction', { params: { id: client._id }, body: { clientId: other._id } });
@@ -31,7 +37,11 @@ export function SuggestionButtons({ duplicate: { client, other }, onMerge }: { d
   return (
     <Row gap={2}>
       <Button onClick={onMerge}>{t`Unisci…`}</Button>
-      <ActionButton appearance="subtle" busy={dismiss.isPending} onClick={() => dismiss.mutate()}>{t`Sono due persone`}</ActionButton>
+      <ActionButton
+        appearance="subtle"
+        busy={dismiss.isPending}
+        onClick={() => dismiss.mutate()}
+      >{t`Sono due persone`}</ActionButton>
     </Row>
   );
 }

@@ -27,7 +27,13 @@ export async function familyOf(db: Db, professionalId: string, id: string): Prom
     .distinct()
     .orderBy('c.name')
     .execute();
-  const sold = await db.selectFrom('orders').select('clientName').distinct().where('clientId', '=', id).orderBy('clientName').execute();
+  const sold = await db
+    .selectFrom('orders')
+    .select('clientName')
+    .distinct()
+    .where('clientId', '=', id)
+    .orderBy('clientName')
+    .execute();
   const formerNames = sold.map(({ clientName }) => clientName).filter((other) => nameKey(other) !== nameKey(name));
   return { bookedBy, booksFor, formerNames, canSeparate: isJoined && links.length > 0 };
 }

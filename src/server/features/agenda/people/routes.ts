@@ -2,7 +2,12 @@ import type { Api } from '#contract/api.ts';
 import { scopeOf } from '#server/app.ts';
 import { confirmEmail } from '#server/features/accounts/email-address.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
-import { addRelative, listRelatives, removeRelative, renameRelative } from '#server/features/reservations/people/relatives.ts';
+import {
+  addRelative,
+  listRelatives,
+  removeRelative,
+  renameRelative,
+} from '#server/features/reservations/people/relatives.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { transact } from '#server/transaction.ts';
 import { listDuplicates, markDistinct } from './duplicates.ts';
@@ -15,7 +20,8 @@ export const peopleHandlers = {
   'POST /relatives': ({ app, actor, body }) => transact(app, (tx) => addRelative(tx, actor.userId, body)),
   'PUT /relatives/:id': ({ app, actor, params, body }) =>
     transact(app, (tx) => renameRelative(tx, actor.userId, params.id, body)),
-  'DELETE /relatives/:id': ({ app, actor, params }) => transact(app, (tx) => removeRelative(tx, actor.userId, params.id)),
+  'DELETE /relatives/:id': ({ app, actor, params }) =>
+    transact(app, (tx) => removeRelative(tx, actor.userId, params.id)),
 
   async 'PUT /users/me/email/confirmation'({ app, actor, body }) {
     const state = await confirmEmail(app, actor.userId, body);

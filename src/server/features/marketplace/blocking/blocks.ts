@@ -19,7 +19,16 @@ export async function listBlocks(db: Db, professionalId: string): Promise<Block[
         .onRef('c.professionalId', '=', 'b.professionalId')
         .on('c.deletedAt', 'is', null),
     )
-    .select(['b.id', 'b.userId', 'b.holdId', 'b.heldStart', 'b.createdAt', 'u.firstName', 'u.lastName', 'c.id as clientId'])
+    .select([
+      'b.id',
+      'b.userId',
+      'b.holdId',
+      'b.heldStart',
+      'b.createdAt',
+      'u.firstName',
+      'u.lastName',
+      'c.id as clientId',
+    ])
     .where('b.professionalId', '=', professionalId)
     .orderBy('b.createdAt', 'desc')
     .orderBy('b.id')

@@ -23,7 +23,13 @@ const LINKS: RawBuilder<Link> = sql`(
 
 /** Those of an account, or of a client. They come in the order in which professionals are locked. */
 export function linksOf(db: Db, of: 'userId' | 'clientId', id: string): Promise<Link[]> {
-  return db.selectFrom(LINKS.as('links')).selectAll().where(of, '=', id).orderBy('professionalId').orderBy('name').execute();
+  return db
+    .selectFrom(LINKS.as('links'))
+    .selectAll()
+    .where(of, '=', id)
+    .orderBy('professionalId')
+    .orderBy('name')
+    .execute();
 }
 
 /** Takes the link to another record, with what was booked through it. A package's sessions stay with their package. */

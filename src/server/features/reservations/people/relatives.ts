@@ -31,7 +31,12 @@ const keyOf = (person: RelativeName): string => nameKey(fullName(person));
 /** One who was removed comes back, and so finds their records with the professionals again. */
 export async function addRelative({ db }: Tx, userId: string, name: RelativeName): Promise<Relative> {
   await lockUser(db, userId);
-  const all = await db.selectFrom('relatives').selectAll().where('userId', '=', userId).orderBy('deletedAt', 'desc').execute();
+  const all = await db
+    .selectFrom('relatives')
+    .selectAll()
+    .where('userId', '=', userId)
+    .orderBy('deletedAt', 'desc')
+    .execute();
   const same = all.find((each) => keyOf(each) === keyOf(name));
   if (same && !same.deletedAt) return readRelative(db, userId, same.id);
   if (all.filter(({ deletedAt }) => !deletedAt).length >= MAX_RELATIVES) throw new Failure('tooManyItems');
@@ -63,6 +68,10 @@ export async function removeRelative({ db, now }: Tx, userId: string, id: string
   await readRelative(db, userId, id);
   const booked = db.selectFrom('reservations').select('id').where('buyerId', '=', userId).where('relativeId', '=', id);
   if (await booked.limit(1).executeTakeFirst())
-    await db.updateTable('relatives').set({ deletedAt: new Date(now) }).where('id', '=', id).execute();
+    await db
+      .updateTable('relatives')
+      .set({ deletedAt: new Date(now) })
+      .where('id', '=', id)
+      .execute();
   else await db.deleteFrom('relatives').where('id', '=', id).execute();
 }

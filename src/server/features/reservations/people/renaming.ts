@@ -22,6 +22,10 @@ export async function renaming(tx: Tx, userId: string, rename: () => Promise<unk
     const follows = !relativeId || (!card.userId && nameKey(card.name) === nameKey(old.name));
     if (follows && !card.deletedAt) await db.updateTable('clients').set({ name }).where('id', '=', clientId).execute();
     // A new version, for the desktop's copy and the calendars.
-    await db.updateTable('reservations').set({ updatedAt: new Date(tx.now) }).where('clientId', '=', clientId).execute();
+    await db
+      .updateTable('reservations')
+      .set({ updatedAt: new Date(tx.now) })
+      .where('clientId', '=', clientId)
+      .execute();
   }
 }
