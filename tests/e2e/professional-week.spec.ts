@@ -116,6 +116,7 @@ test("a professional's week, from the phone call to the month-end export", async
     await button(page, 'Da fare: 4').click();
     await button(page, /^Segna come svolto: Prova Telefono/).click();
     await button(page, 'POS').click();
+    await expect(link(page, /^Da convalidare/)).toHaveCount(3);
     await expect(link(page, /^Da segnare come svolto/)).toHaveCount(0);
     await page.keyboard.press('Escape');
     await showWeek();
