@@ -4,7 +4,6 @@ import { eraseBusyCalendars } from '#server/features/agenda/busy-calendars/subsc
 import { eraseRecords } from '#server/features/agenda/clients/records/erasure.ts';
 import { eraseClientNames } from '#server/features/billing/books/orders.ts';
 import { caseRows } from '#server/features/cases/rows.ts';
-import { packagesSold } from '#server/features/practice/sold-packages.ts';
 import { OWN_REASON, WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
 import type { Tx } from '#server/transaction.ts';
