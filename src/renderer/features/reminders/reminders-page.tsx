@@ -84,7 +84,8 @@ function Reminder({ reservation }: { reservation: Reservation }): ReactNode {
 
 export default function RemindersPage(): ReactNode {
   const [address, change] = useQueryState();
-  const day = queryDay(address.get('day')) ?? addDays(dayOf(useNow()), 1);
+  const today = dayOf(useNow());
+  const day = queryDay(address.get('day')) ?? addDays(today, 1);
   return (
     <Page
       title={t`Ricorda domani`}
