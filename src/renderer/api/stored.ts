@@ -28,6 +28,8 @@ export interface Draft extends ChosenSlot {
   place?: Searched | null;
   /** The account that `place` belongs to, once one has seen it. */
   ownerId?: string;
+  /** The relative that checkout starts with. */
+  relativeId?: string;
 }
 
 export const sessionAtom = stored<Login | null>('session', null);

@@ -18,10 +18,10 @@ export const slotAlone = ({ professionalId, serviceId, mode, from }: ChosenSlot)
 export function useStartCheckout(): (draft: Draft) => void {
   const setDraft = useSetAtom(draftAtom);
   const navigate = useNavigate();
-  return ({ place = store.get(positionAtom), ...chosen }) => {
+  return ({ place = store.get(positionAtom), relativeId, ...chosen }) => {
     const slot = slotAlone(chosen);
     setDraft(slot);
-    void navigate(DRAFT_CHECKOUT, { state: { ...slot, place } satisfies Draft });
+    void navigate(DRAFT_CHECKOUT, { state: { ...slot, place, relativeId } satisfies Draft });
   };
 }
 
@@ -31,14 +31,17 @@ export function bookingPath({
   serviceId,
   mode,
   from,
+  relativeId,
 }: {
   professionalId: string;
   serviceId: string;
   mode?: Mode;
   from?: string;
+  relativeId?: string;
 }): string {
   return withQuery(pages.booking(professionalId, serviceId), {
     reservationMode: mode,
     day: from && formatDate(from),
+    for: relativeId,
   });
 }

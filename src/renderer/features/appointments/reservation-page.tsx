@@ -55,7 +55,7 @@ function Ticket({
 function Details({ reservation }: { reservation: Reservation }): ReactNode {
   const now = useNow();
   const { _id, professionalId, serviceId, mode, state, qrCode, shortCode, additionalInfo, total } = reservation;
-  const { paysAtShop } = reservation;
+  const { paysAtShop, relativeId } = reservation;
   const phone = reservation.professional.phoneNumber;
   const canCancel = can('cancelAsCustomer', reservation, now);
   const canMove = can('requestMove', reservation, now) || can('withdrawMove', reservation, now);
@@ -109,7 +109,9 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
               <ButtonLink to={pages.cancellation(_id)} className={styles.cancel}>{t`Annulla prenotazione`}</ButtonLink>
             )}
             {state !== 'confirmed' && reservation.professional.isActive && (
-              <ButtonLink to={bookingPath({ professionalId, serviceId, mode })}>{t`Prenota di nuovo`}</ButtonLink>
+              <ButtonLink
+                to={bookingPath({ professionalId, serviceId, mode, relativeId })}
+              >{t`Prenota di nuovo`}</ButtonLink>
             )}
           </Row>
           <MoveHistory reservation={reservation} />

@@ -49,6 +49,7 @@ function Booking({ professional, service, own }: ChosenService): ReactNode {
   const askedMode = MODES.find((each) => each === query.get('reservationMode'));
   const mode = modes.find((each) => each === askedMode) ?? modes[0] ?? 'store';
   const price = priceAt(service, mode);
+  const relativeId = query.get('for') ?? undefined;
   // The same address that checkout will start from.
   const held = heldHome(useHeldDetails(professional._id).value, position);
   const home = mode === 'home' ? (held ? { ...held, address: addressLine(held) } : position) : null;
@@ -101,7 +102,8 @@ function Booking({ professional, service, own }: ChosenService): ReactNode {
             size="large"
             disabled={!from || isProfessional}
             onClick={() =>
-              from && startCheckout({ professionalId: professional._id, serviceId: service._id, mode, from })
+              from &&
+              startCheckout({ professionalId: professional._id, serviceId: service._id, mode, from, relativeId })
             }
           >
             {t`Conferma`}

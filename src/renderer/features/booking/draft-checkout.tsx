@@ -22,6 +22,7 @@ import { CheckoutLogin } from './checkout-login.tsx';
 import { Clashes } from './clashes.tsx';
 import { CouponChoice } from './coupon-choice.tsx';
 import { HomeFields } from './home-fields.tsx';
+import { PayAtShopNotice } from './pay-at-shop-notice.tsx';
 import { PayButton, PaymentAssurance } from './pay-button.tsx';
 import { PaymentChoice } from './payment-choice.tsx';
 import { SlotGone } from './slot-gone.tsx';
@@ -53,6 +54,12 @@ export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Dra
         <SlotGone slot={draft} near={home?.coordinates} editedHoldId={checkout.holdId} linkKey={own.linkKey} />
       )}
       <Clashes slot={draft} duration={service.duration} />
+      {isCustomer && (
+        <>
+          <PayAtShopNotice {...chosen} checkout={checkout} />
+          <AttendeeChoice {...form.field('relativeId')} />
+        </>
+      )}
       <StepLayout
         summaryFirst
         summary={
@@ -89,7 +96,6 @@ export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Dra
             {isCustomer && (
               <>
                 <p className="muted written">{service.description}</p>
-                <AttendeeChoice {...form.field('relativeId')} />
                 <TextField
                   {...form.field('phoneNumber')}
                   type="tel"

@@ -5,12 +5,16 @@ import type { OwnClient } from '#renderer/entities/professional/own-client.ts';
 
 export type Payment = 'shop' | 'card';
 
+/** An unconfirmed address is only a step on the way there. */
+export const mayChooseShop = ({ shopRefusal }: OwnClient): boolean =>
+  shopRefusal === null || shopRefusal === 'payAtShopUnconfirmed';
+
 /** Who may pay at the shop does, unless they choose the card. With a professional who takes none, everybody does. */
 export function paysAtShop(
   { professional, own }: { professional: ProfessionalProfile; own: OwnClient },
   chosen: Payment = 'shop',
 ): boolean {
-  return !professional.isBookable || (own.shopRefusal === null && chosen === 'shop');
+  return !professional.isBookable || (mayChooseShop(own) && chosen === 'shop');
 }
 
 /** For the refusals that the customer cannot lift. */

@@ -82,7 +82,7 @@ export function useCheckoutForm(
     phoneNumber: account.phoneNumber?.replace(/^\+39/, '') ?? '',
     additionalInfo: held?.additionalInfo ?? '',
     couponId: held?.couponId ?? '',
-    relativeId: held?.relativeId ?? '',
+    relativeId: draft.relativeId ?? held?.relativeId ?? '',
     payment: held ? 'card' : 'shop',
   };
   const form = useForm<CheckoutForm['values']>({
