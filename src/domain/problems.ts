@@ -30,6 +30,9 @@ const PROBLEMS = {
   ),
   nameIsPhone: msg('Questo è un numero di telefono: scrivi anche un nome'),
   namesakes: msg("Hai più clienti con questo nome: scegline uno dall'elenco, o aggiungine un altro"),
+  anotherPerson: msg(
+    'Ha già una scheda da un professionista: puoi solo correggere il nome. Se è un’altra persona, aggiungila a parte',
+  ),
   nameMissing: msg('Manca il nome'),
   cardUnreadable: msg('Questo contatto è danneggiato o incompleto: esportalo di nuovo'),
   cellsShifted: msg('Ha più celle che colonne: un testo contiene il separatore e va messo tra virgolette'),

@@ -68,14 +68,40 @@ test('the list or the link makes an own client at the first booking, and nothing
 
 test('who was in the list but could not be recognised is an own client once their records are one', async () => {
   const professional = await newProfessional(world);
-  const [byPhone, parent] = await customers(2);
+  const { api, serviceId } = professional;
+  const [byPhone, parent, mother] = await customers(3);
   const known = await professional.api.call('POST /clients', {
     body: { name: 'Anna Neri', phoneNumber: '333 7654321' },
   });
   const first = await bookAndPay(byPhone, professional, onDay(0), { phoneNumber: '3337654321' });
   expect(rateOf(first)).toEqual([undefined, 15]);
-  await merge(professional, first, known);
+  const twin = await api.call('POST /clients', { body: { name: 'Anna Neri Conti' } });
+  await api.call('POST /clients/:id/merge', { ...of(twin), body: { clientId: known._id } });
+  await merge(professional, first, twin);
   expect(rateOf(await hold(byPhone, professional, onDay(1)))).toEqual(['list', 3]);
+
+  // The merge was a mistake: the account reads nothing of the record, and leaves with nothing of it.
+  await api.call('PUT /own-link', { body: { allowsPayAtShop: true } });
+  const body = { serviceId, sessions: 5, price: 25_000, method: 'cash' } as const;
+  const sold = await api.call('POST /clients/:id/packages', { ...of(twin), body });
+  const ahead = await hold(byPhone, professional, onDay(1), { paysAtShop: true });
+  await api.call('PUT /reservations/:id/package', { ...of(ahead), body: { packageId: sold._id } });
+  const exported = await byPhone.api.call('GET /users/me/export');
+  expect(exported).toMatchObject({ packages: [], tillPayments: [], directBookings: [], clientCards: [] });
+  expect(JSON.stringify(exported)).not.toContain('Neri');
+  expect((await api.call('POST /clients/:id/separation', of(twin))).name).toBe('Anna Neri Conti');
+  expect(await api.call('GET /clients/:id/packages', of(twin))).toMatchObject([{ bookable: 5 }]);
+  expect(await reread(professional, ahead)).toMatchObject({
+    total: 6000,
+    clientId: (await reread(professional, first)).clientId,
+  });
+  expect(rateOf(await hold(byPhone, professional, onDay(3)))).toEqual([undefined, 15]);
+
+  const hers = await api.call('POST /clients', { body: { name: 'Cliente Prova' } });
+  const son = await mother.api.call('POST /relatives', { body: { firstName: 'Leo', lastName: 'Po' } });
+  await bookAndPay(mother, professional, onDay(4), { relativeId: son._id });
+  await merge(professional, await bookAndPay(mother, professional, onDay(5)), hers);
+  expect(rateOf(await hold(mother, professional, onDay(6)))).toEqual(['list', 3]);
 
   await list(professional, parent, 'Luca Bianchi');
   const child = await parent.api.call('POST /relatives', { body: { firstName: 'Luca', lastName: 'Bianchi' } });

@@ -74,16 +74,18 @@ test('a parent books for two children: two clients with their own histories, one
   ]);
   expect(await suggestedFor(cardOf(his))).toEqual([]);
 
+  const renamed = parent.api.call('PUT /relatives/:id', { ...of(luca), body: { firstName: 'Sara', lastName: 'Neri' } });
+  await expect(renamed).rejects.toMatchObject({ code: 'invalidInput' });
   const own = await bookFor(parent);
   const { cursor } = await api.call('GET /sync');
   await parent.api.call('PUT /userDatas/me', { body: { lastName: 'Neri Conti' } });
-  await parent.api.call('PUT /relatives/:id', { ...of(luca), body: { firstName: 'Gianluca', lastName: 'Neri' } });
+  await parent.api.call('PUT /relatives/:id', { ...of(luca), body: { firstName: 'Gian Luca', lastName: 'Neri' } });
   expect((await clientsCalled('Neri')).map(({ name }) => name)).toEqual([
     'Anna Neri Conti',
-    'Gianluca Neri',
+    'Gian Luca Neri',
     'Sofia Neri',
   ]);
-  expect(JSON.stringify(await api.call('GET /sync', { query: { cursor } }))).toContain('Gianluca');
+  expect(JSON.stringify(await api.call('GET /sync', { query: { cursor } }))).toContain('Gian Luca');
   expect(JSON.stringify(await api.call('GET /sales', { query: { from: at('00:00'), to: at('23:00') } }))).toContain(
     '"Luca Neri"',
   );
@@ -96,6 +98,26 @@ test('a parent books for two children: two clients with their own histories, one
   expect((await reread(parent, hers)).buyer.firstName).toBe('Sofia');
   expect(await refusalCode(bookFor(parent, sofia))).toBe('notFound');
   expect((await bookFor(parent, await addRelative(parent, 'Sofia', 'Neri'))).clientId).toBe(hers.clientId);
+
+  // A namesake of a relative, in a file or on the phone, may be anybody.
+  const file = new File(['Nome;Email\nSofia Neri;sofia@example.com'], 'clienti.csv');
+  expect(await api.call('POST /clients/import', { file, body: { preview: true } })).toMatchObject({
+    added: 1,
+    completed: 0,
+  });
+  expect((await bookDirect(professional, freeStart(), { clientName: 'Sofia Neri' })).clientId).not.toBe(hers.clientId);
+
+  await api.call('PUT /clients/:id', { ...of(cardOf(own)), body: { notes: 'Pacemaker' } });
+  await parent.api.call('PUT /userDatas/me', { body: { firstName: 'Sara', lastName: 'Gialli' } });
+  expect(await clientsCalled('Gialli')).toMatchObject([{ _id: own.clientId }]);
+  expect(await api.call('GET /clients/:id/visit-notes', of(cardOf(own)))).toMatchObject([
+    { text: 'Nome cambiato da chi prenota online: Anna Neri Conti → Sara Gialli' },
+  ]);
+  expect(await api.call('POST /clients/:id/separation', of(cardOf(own)))).toMatchObject({
+    name: 'Anna Neri Conti',
+    notes: 'Pacemaker',
+    hasAccount: false,
+  });
 });
 
 test('an account joins the client with its confirmed e-mail and its name, and reads nothing of that record', async () => {
@@ -122,6 +144,7 @@ test('an account joins the client with its confirmed e-mail and its name, and re
   expect(await refusalCode(professional.api.call('POST /clients/:id/separation', of(known)))).toBe('nothingToSeparate');
   const apart = await bookFor(customer);
   expect(await professional.api.call('GET /clients/:id', of(known))).toMatchObject({
+    name: known.name,
     hasAccount: false,
     notes: 'Segreto',
   });

@@ -22,7 +22,7 @@ create index on reservations (relative_id) where relative_id is not null;
 `;
 
 const SAME_PERSON = `
-alter table clients add is_joined boolean not null default false;
+alter table clients add is_joined boolean not null default false, add own_name text;
 create index on clients (professional_id, email) where email is not null;
 
 create function name_key(name text) returns text language sql immutable as $$

@@ -17,7 +17,7 @@ export interface BookingTables {
     userId: string;
     professionalId: string;
     ownBy: OwnBy | null;
-    /** The records that shared its name, phone or e-mail at its first booking. They may since have gone. */
+    /** The records that looked like it or a relative at its first booking, unless that made it own. They may have gone. */
     lookalikeIds: Generated<string[]>;
     isShopWithheld: Generated<boolean>;
   };

@@ -121,6 +121,8 @@ export interface PracticeTables {
     deletedAt: Date | null;
     /** It was the professional's own record before an account joined it or was merged with it. */
     isJoined: Generated<boolean>;
+    /** What the professional knew it by before an account's name replaced that. Separating gives it back. */
+    ownName: string | null;
     /** In lower case and without accents, to search and sort by. */
     foldedName: GeneratedAlways<string>;
   };

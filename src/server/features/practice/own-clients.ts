@@ -19,6 +19,27 @@ export async function recogniseOwnClient(
   `.execute(db);
 }
 
+/** A record that is folded into another lives on in it. */
+export async function carryLookalike(db: Db, professionalId: string, foldedId: string, keptId: string): Promise<void> {
+  await sql`
+    update client_standings set lookalike_ids = array_replace(lookalike_ids, ${foldedId}::text, ${keptId}::text)
+    where professional_id = ${professionalId} and ${foldedId}::text = any(lookalike_ids)
+  `.execute(db);
+}
+
+/** Undoes `recogniseOwnClient` for an account that has left a record, unless one that it `keeps` proves as much. */
+export async function withdrawRecognition(
+  db: Db,
+  { professionalId, userId, clientId }: Record<'professionalId' | 'userId' | 'clientId', string>,
+  keeps: string[],
+): Promise<void> {
+  await sql`
+    update client_standings set own_by = null
+    where professional_id = ${professionalId} and user_id = ${userId} and own_by = 'list'
+      and ${clientId}::text = any(lookalike_ids) and not lookalike_ids && ${keeps}::text[]
+  `.execute(db);
+}
+
 export async function forgetStandings(db: Db, actor: AccountActor): Promise<void> {
   const [column, id] =
     actor.role === 'user' ? (['userId', actor.userId] as const) : (['professionalId', actor.professionalId] as const);

@@ -3,35 +3,24 @@ import { newId } from '#server/db/ids.ts';
 import { WITHOUT_DETAILS } from '#server/features/agenda/clients/records/erasure.ts';
 import { eraseClientNames } from '#server/features/billing/books/orders.ts';
 import { announce } from '#server/features/reservations/announce.ts';
-import { type Link, linksOf, moveLink } from '#server/features/reservations/people/links.ts';
+import { type Link, linksOf, moveLink, restoreOwnName } from '#server/features/reservations/people/links.ts';
+import { HOLDS_OWN_WORK, SOLD_AT_SHOP } from '#server/features/reservations/people/own-work.ts';
 import { WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
 import { readRow } from '#server/features/reservations/present.ts';
-import { IS_LIVE } from '#server/features/reservations/states.ts';
 import type { Tx } from '#server/transaction.ts';
 
 export const FORMER_USER = { firstName: 'Utente', lastName: 'eliminato' };
 
 export const FORMER_CLIENT = { name: `${FORMER_USER.firstName} ${FORMER_USER.lastName}`, ...WITHOUT_DETAILS };
 
-/** It is in the professional's own books, and may still be owed. */
-const SOLD_AT_SHOP = sql<boolean>`(pays_at_shop and coalesce(order_id, package_id) is not null)`;
-
 /** The record holds the professional's own writing or dealings, or another account books for that person too. */
 async function outlivesAccount({ db }: Tx, { clientId, userId }: Link): Promise<boolean> {
   if ((await linksOf(db, 'clientId', clientId)).some((link) => link.userId !== userId)) return true;
-  const written = sql.join(Object.keys(WITHOUT_DETAILS).map((column) => sql.ref(column)));
   const own = await db
     .selectFrom('clients as c')
     .select('id')
     .where('id', '=', clientId)
-    .where(
-      sql<boolean>`(is_joined or (deleted_at is null and (num_nonnulls(${written}) > 0
-        or exists (select from visit_notes where client_id = c.id)
-        or exists (select from client_attachments where client_id = c.id)
-        or exists (select from orders where client_id = c.id and payer_id is null)
-        or exists (select from reservations r
-          where client_id = c.id and ((origin = 'direct' and ${IS_LIVE}) or ${SOLD_AT_SHOP})))))`,
-    )
+    .where(HOLDS_OWN_WORK)
     .executeTakeFirst();
   return own !== undefined;
 }
@@ -42,6 +31,7 @@ async function leaveRecord(tx: Tx, link: Link): Promise<string> {
   const id = newId();
   await db.insertInto('clients').values({ id, professionalId: link.professionalId, name: '' }).execute();
   await moveLink(db, link, id, sql<boolean>`not ${SOLD_AT_SHOP}`);
+  if ((await linksOf(db, 'clientId', link.clientId)).length === 0) await restoreOwnName(tx, link.clientId);
   const next = await db
     .selectFrom('reservations')
     .select('id')

@@ -55,6 +55,7 @@ async function asAClient(db: Db, userId: string): Promise<object> {
       .innerJoin('packages as k', 'k.id', 'o.id')
       .select(['o.createdAt as soldAt', 'o.serviceName', 'o.price', 'k.sessions', 'k.returnedSessions'])
       .where('k.isVoid', '=', false)
+      .where('c.isJoined', '=', false)
       .orderBy('o.id')
       .execute(),
     tillPayments: await cards

@@ -79,7 +79,7 @@ export function MergeOrSeparate({ client }: Props): ReactNode {
               .then(() => toast(t`Le prenotazioni online hanno ora una scheda a parte`))
           }
           onClose={close}
-        >{t`Le sue prenotazioni online passano a una nuova scheda. Qui restano gli appuntamenti inseriti da te, i pacchetti, le note e gli allegati.`}</ConfirmDialog>
+        >{t`Le sue prenotazioni online passano a una nuova scheda, e quelle ancora da svolgere escono dai pacchetti. Qui restano il nome di prima, gli appuntamenti inseriti da te, i pacchetti, le note e gli allegati.`}</ConfirmDialog>
       )}
     </>
   );

@@ -88,12 +88,16 @@ export async function requireClient(scope: Scope, professionalId: string, id: st
   found(await clientsOf(scope, professionalId).select('c.id').where('c.id', '=', id).executeTakeFirst());
 }
 
-type KnownClient = Contact & Pick<Client, '_id' | 'hasAccount'> & { isJoined: boolean };
+type KnownClient = Contact & Pick<Client, '_id'> & { isJoined: boolean; booksOnline: boolean };
+
+/** An account's record, or one that only bookings for a relative made: a namesake in the shop may be somebody else. */
+const BOOKS_ONLINE = sql<boolean>`(c.user_id is not null
+  or (not c.is_joined and exists (select from relative_clients where client_id = c.id)))`;
 
 /** Everybody, or only those who may be called `name`. The oldest come first. */
 export async function contactsOf(scope: Scope, professionalId: string, name?: string): Promise<KnownClient[]> {
   const all = clientsOf(scope, professionalId)
-    .select([...contactColumns(scope.now), 'c.isJoined'])
+    .select([...contactColumns(scope.now), 'c.isJoined', BOOKS_ONLINE.as('booksOnline')])
     .orderBy('c.id');
   const rows = await (name ? all.where(hasWords(sql`c.folded_name`, name)) : all).execute();
   return rows.map(({ lent, ...row }) => ({ ...row, phoneNumber: shownPhone(row.phoneNumber, lent) }));

@@ -70,7 +70,7 @@ export async function changeClient(
 
   await tx.db
     .updateTable('clients')
-    .set({ name, email, notes, ...(typesPhone && { phoneNumber }) })
+    .set({ name, email, notes, ...(name !== before.name && { ownName: null }), ...(typesPhone && { phoneNumber }) })
     .set({ birthDate, fiscalCode, billingAddress: billingAddress && JSON.stringify(billingAddress) })
     .where('id', '=', id)
     .execute();

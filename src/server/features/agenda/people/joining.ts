@@ -5,9 +5,12 @@ import { newId } from '#server/db/ids.ts';
 import { Failure } from '#server/failure.ts';
 import { readUser } from '#server/features/accounts/account.ts';
 import { readClient } from '#server/features/agenda/clients/client-list.ts';
+import { releaseFromPackage } from '#server/features/billing/packages/sessions.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
+import { withdrawRecognition } from '#server/features/practice/own-clients.ts';
 import { matchingClient } from '#server/features/reservations/people/client-entry.ts';
-import { linksOf, moveLink } from '#server/features/reservations/people/links.ts';
+import { type Link, linksOf, moveLink, restoreOwnName } from '#server/features/reservations/people/links.ts';
+import { lockReservation } from '#server/features/reservations/transitions.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { distinctFrom, markDistinct } from './duplicates.ts';
 import { fold, readRecord } from './merge.ts';
@@ -37,6 +40,20 @@ export async function joinRecords(app: App, userId: string): Promise<void> {
     await transact(app, (tx) => joinRecordsWith(tx, professionalId, userId));
 }
 
+/** The package stays with the record, so a visit that is not yet done gets its own price back and can leave. */
+async function releaseSessions(tx: Tx, { clientId, userId, relativeId }: Link): Promise<void> {
+  const sessions = await tx.db
+    .selectFrom('reservations')
+    .select('id')
+    .where('clientId', '=', clientId)
+    .where('buyerId', '=', userId)
+    .where('relativeId', 'is not distinct from', relativeId)
+    .where('packageId', 'is not', null)
+    .where('state', '=', 'confirmed')
+    .execute();
+  for (const { id } of sessions) await releaseFromPackage(await lockReservation(tx, 'server', id));
+}
+
 export async function separateAccounts(tx: Tx, professionalId: string, id: string): Promise<Client> {
   const { db } = tx;
   await lockProfessional(tx, professionalId);
@@ -46,8 +63,12 @@ export async function separateAccounts(tx: Tx, professionalId: string, id: strin
   for (const link of links) {
     const clientId = newId();
     await db.insertInto('clients').values({ id: clientId, professionalId, name: link.name }).execute();
+    await releaseSessions(tx, link);
     await moveLink(db, link, clientId);
     await markDistinct(db, id, clientId);
+    const keeps = (await linksOf(db, 'userId', link.userId)).map((each) => each.clientId);
+    await withdrawRecognition(db, link, keeps);
   }
+  await restoreOwnName(tx, id);
   return readClient(tx, professionalId, id);
 }

@@ -8,8 +8,9 @@ import { Failure, found } from '#server/failure.ts';
 import { readClient } from '#server/features/agenda/clients/client-list.ts';
 import { addNote } from '#server/features/agenda/clients/records/visit-notes.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
-import { recogniseOwnClient } from '#server/features/practice/own-clients.ts';
+import { carryLookalike, recogniseOwnClient } from '#server/features/practice/own-clients.ts';
 import { clientMailIsDue } from '#server/features/reservations/client-mail/due.ts';
+import { linksOf } from '#server/features/reservations/people/links.ts';
 import { sendCue } from '#server/http/live-hub.ts';
 import { translate } from '#server/i18n.ts';
 import type { Tx } from '#server/transaction.ts';
@@ -74,13 +75,20 @@ async function keepMailing(tx: Tx, [kept, folded]: Pair): Promise<void> {
   await clientMailIsDue(tx, [kept.id]);
 }
 
+/** Null for a record that online bookings made, whose name is the account's word. */
+async function ownNameOf(db: Db, { id, name, ownName, isJoined }: Row<'clients'>): Promise<string | null> {
+  return ownName ?? (isJoined || (await linksOf(db, 'clientId', id)).length === 0 ? name : null);
+}
+
 /** The professional's row must be locked. */
 export async function fold(tx: Tx, pair: Pair, locale: Locale): Promise<void> {
   const { db } = tx;
   const [{ id, professionalId, ...kept }, folded] = pair;
   const { details, overflow } = planOf(pair, locale);
 
+  const ownName = (await ownNameOf(db, pair[0])) ?? (await ownNameOf(db, folded));
   await recogniseOwnClient(db, professionalId, [id, folded.id]);
+  await carryLookalike(db, professionalId, folded.id, id);
   await keepMailing(tx, pair);
   // Those already here get a new version too: the desktop's copy of them holds the name and the phone.
   await db
@@ -96,7 +104,7 @@ export async function fold(tx: Tx, pair: Pair, locale: Locale): Promise<void> {
   const billingAddress = details.billingAddress && JSON.stringify(details.billingAddress);
   await db
     .updateTable('clients')
-    .set({ ...details, billingAddress, userId: kept.userId ?? folded.userId, isJoined: true })
+    .set({ ...details, billingAddress, ownName, userId: kept.userId ?? folded.userId, isJoined: true })
     .where('id', '=', id)
     .execute();
   if (overflow) await addNote(tx, professionalId, id, { text: overflow });

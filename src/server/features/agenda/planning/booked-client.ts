@@ -17,8 +17,8 @@ export async function clientIdOf(tx: Tx, professionalId: string, form: Partial<D
 
   const [same, another] = new KnownClients(await contactsOf(tx, professionalId, name))
     .sameAs({ name, phoneNumber, email: null }, { isNew: isNewClient })
-    // A customer of the marketplace can read their own record, unless it was joined: they are only ever picked from the list.
-    .filter(({ hasAccount, isJoined }) => !hasAccount || isJoined);
+    // A record that online bookings made may be a stranger's, who can read it: it is only ever picked from the list.
+    .filter(({ booksOnline, isJoined }) => !booksOnline || isJoined);
   if (another && !phoneNumber) throw invalid({ clientName: { problem: 'namesakes' } });
   return same?._id ?? insertClient(tx, professionalId, { name, phoneNumber });
 }

@@ -1,6 +1,5 @@
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { OwnBy } from '#domain/own-clients.ts';
-import { fullName } from '#domain/wording.ts';
 import type { Id } from '#server/features/marketplace/blocking/refusal.ts';
 import { enterClientList, knownClient } from '#server/features/reservations/people/client-entry.ts';
 import type { Locked } from '#server/features/reservations/transitions.ts';
@@ -29,15 +28,18 @@ export function ownByOf(
     when ${linkKey}::text is not null and ${linkKey} = link_key(${professionalId}) then 'link' end`;
 }
 
-/** The records that could be this person's. Being joined to one later shows that they were in the list before. */
+/** The records that could be the holder's or a relative's. Being joined to one later shows that they were in the list before. */
 function lookalikesOf({ row }: Locked): RawBuilder<string[]> {
-  const name = fullName({ firstName: row.buyerFirstName, lastName: row.buyerLastName });
+  const family = sql`(select first_name || ' ' || last_name from users where id = ${row.buyerId}
+    union all select first_name || ' ' || last_name from relatives
+      where user_id = ${row.buyerId} and (deleted_at is null or id = ${row.relativeId})) family (name)`;
   // Working out a name's key is slow, so it is spared for names of another length.
   return sql`array(
     select c.id from clients c, users u
     where u.id = ${row.buyerId} and c.professional_id = ${row.professionalId} and c.deleted_at is null
       and (c.email = u.email or c.phone_number = u.phone_number
-        or (length(c.folded_name) between ${name.length - 3} and ${name.length + 3} and name_key(c.name) = name_key(${name})))
+        or (length(c.folded_name) = any(array(select length(family.name) + slack from ${family}, generate_series(-3, 3) slack))
+          and name_key(c.name) = any(array(select name_key(family.name) from ${family}))))
       and not exists (select from reservations where client_id = c.id and buyer_id is not null and own_by is null))`;
 }
 
@@ -49,8 +51,9 @@ export async function admitClient(locked: Locked): Promise<string> {
   const decided = sql`coalesce(${ownBy}, ${ownByOf(professionalId, userId, null)})`;
   await sql`
     insert into client_standings (user_id, professional_id, own_by, lookalike_ids)
-    select ${userId}, ${professionalId}, ${decided}, ${ownBy ? sql`'{}'` : lookalikesOf(locked)}
-    where not ${hasBooked(professionalId, userId)}
+    select ${userId}, ${professionalId}, decided.own_by,
+      ${ownBy ? sql`'{}'` : sql`case when decided.own_by is null then ${lookalikesOf(locked)} else '{}' end`}
+    from (select ${decided} as own_by where not ${hasBooked(professionalId, userId)} offset 0) decided
     on conflict (user_id, professional_id) do update set own_by = excluded.own_by, lookalike_ids = excluded.lookalike_ids
   `.execute(locked.tx.db);
   return enterClientList(locked);

@@ -54,7 +54,7 @@ export async function enterClientList({ tx: { db }, row }: Locked): Promise<stri
   const id = linked ?? matching ?? newId();
   const name = fullName({ firstName: row.buyerFirstName, lastName: row.buyerLastName });
   const account = relativeId ? {} : { userId, name };
-  const joining = !linked && { isJoined: true };
+  const joining = !linked && { isJoined: true, ownName: sql<string>`coalesce(clients.own_name, clients.name)` };
   await db
     .insertInto('clients')
     .values({ id, professionalId, name, ...account })

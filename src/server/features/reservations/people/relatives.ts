@@ -1,10 +1,11 @@
 import type { RelativeName } from '#contract/endpoints/people.ts';
 import type { Relative } from '#contract/models/people.ts';
 import { nameKey } from '#domain/clients.ts';
+import { isCorrection } from '#domain/name-change.ts';
 import { fullName } from '#domain/wording.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Db } from '#server/db/tables.ts';
-import { Failure, found } from '#server/failure.ts';
+import { Failure, found, invalid } from '#server/failure.ts';
 import { lockUser } from '#server/features/accounts/account.ts';
 import type { Tx } from '#server/transaction.ts';
 import { renaming } from './renaming.ts';
@@ -57,6 +58,10 @@ export async function renameRelative(tx: Tx, userId: string, id: string, name: R
     await lockUser(db, userId);
     const others = (await listRelatives(db, userId)).filter(({ _id }) => _id !== id);
     if (others.some((other) => keyOf(other) === keyOf(name))) throw new Failure('relativeExists');
+    // Their records with the professionals, notes and all, would become another person's.
+    const record = db.selectFrom('relativeClients').select('clientId').where('relativeId', '=', id);
+    if (!isCorrection(await readRelative(db, userId, id), name) && (await record.executeTakeFirst()))
+      throw invalid({ firstName: { problem: 'anotherPerson' } });
     await db.updateTable('relatives').set(name).where('id', '=', id).execute();
   });
   return readRelative(db, userId, id);

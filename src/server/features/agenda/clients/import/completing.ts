@@ -41,6 +41,17 @@ function gainedAddress(own: PostalAddress | null, offered: PostalAddress | null)
 }
 
 const lineKey = (line: string): string => line.trim().toLowerCase().replaceAll(/\s+/g, ' ');
+const isWay = (line: string): boolean => /^(\+\d+|\S+@\S+)$/.test(line);
+const proseOf = (notes: string | null): string[] =>
+  (notes ?? '').split('\n').filter((line) => line.trim() && !isWay(line));
+
+/** A row's lines belong together, as a date and its treatment do: one that another visit has too is not left out. */
+function newProse(own: string | null, offered: string | null): string[] {
+  const [known, lines] = [proseOf(own), proseOf(offered)];
+  const blockOf = (some: string[]): string => `\n${some.map((line) => `${lineKey(line)}\n`).join('')}`;
+  if (blockOf(known).includes(blockOf(lines))) return [];
+  return blockOf(lines).startsWith(blockOf(known)) ? lines.slice(known.length) : lines;
+}
 
 /**
  * What a row adds to a client, or nothing: values for the blanks, and lines for the notes. Nothing is overwritten, so a
@@ -54,12 +65,9 @@ export function gainsOf(client: ClientDetails, row: ClientDetails): ClientDetail
   });
   const secondAddress = addressesDiffer(client.billingAddress, row.billingAddress) && row.billingAddress;
   const said = new Set((client.notes ?? '').split('\n').map(lineKey));
-  const isKnownWay = (line: string): boolean => /^(\+\d+|\S+@\S+)$/.test(line) && ways.has(wayKey(line));
-  const lines = [
-    ...(row.notes?.split('\n') ?? []),
-    ...secondWays,
-    secondAddress ? formatAddress(secondAddress) : '',
-  ].filter((line) => line.trim() && !said.has(lineKey(line)) && !isKnownWay(line));
+  const furtherWays = (row.notes?.split('\n') ?? []).filter((line) => isWay(line) && !ways.has(wayKey(line)));
+  const singles = [...furtherWays, ...secondWays, ...(secondAddress ? [formatAddress(secondAddress)] : [])];
+  const lines = [...newProse(client.notes, row.notes), ...singles.filter((line) => !said.has(lineKey(line)))];
   const ifBlank = (field: 'phoneNumber' | 'email' | 'birthDate' | 'fiscalCode'): string | null =>
     client[field] ? null : row[field];
   const gains = {

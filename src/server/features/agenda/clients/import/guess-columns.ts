@@ -38,7 +38,9 @@ function byHeading(column: Sampled): Guess {
     (meaning === 'phone' && mostly(samples, (cell) => looks.isEmail(cell) || /^\d{1,4}\D{0,3}$/.test(cell))) ||
     ((meaning === 'email' || meaning === 'street') && mostly(samples, looks.isPhone)) ||
     (meaning === 'street' && mostly(samples, looks.isEmail));
-  return { ...column, meaning: isBelied ? undefined : meaning, isUnsure: isBelied };
+  // "Telefono (medico)" may be somebody else's.
+  const isQualified = heading.includes('(') && meaning !== undefined && meaning !== 'notes' && !namesClient(meaning);
+  return { ...column, meaning: isBelied ? undefined : meaning, isUnsure: isBelied || isQualified };
 }
 
 /** Of "Nome" and "Nome (genitore)", the plain one is the client's. A middle name is no rival of the first. */
@@ -52,14 +54,17 @@ function keepOneOfEach(guesses: Guess[]): void {
 }
 
 function byContent(guess: Guess, guesses: Guess[], today: Day): void {
-  const { samples } = guess;
+  const { heading, samples } = guess;
+  // Cells show that it is a phone, and not whose: the words of "Tel. medico" that we do not know may say so.
+  const saysMore = heading !== '' && (!kindOf(heading) || heading.includes('('));
   const isTaken = (meaning: ColumnMeaning): boolean => guesses.some((other) => other.meaning === meaning);
   const takeIfFree = (meaning: ColumnMeaning): void => settle(guess, isTaken(meaning) ? 'notes' : meaning, true);
   const isLongAgo = (cell: string): boolean => ageOn(today, looks.pastDayIn(cell, today) ?? today) >= BIRTHS_YEARS_BACK;
 
   if (samples.every(looks.isAddressBookLabel)) settle(guess, 'ignore', false);
-  else if (mostly(samples, looks.isEmail)) settle(guess, 'email', isTaken('email'));
-  else if (mostly(samples, looks.isPhone)) settle(guess, 'phone', isTaken('phone') || !mostly(samples, looks.isMobile));
+  else if (mostly(samples, looks.isEmail)) settle(guess, 'email', saysMore || isTaken('email'));
+  else if (mostly(samples, looks.isPhone))
+    settle(guess, 'phone', saysMore || isTaken('phone') || !mostly(samples, looks.isMobile));
   else if (mostly(samples, looks.isFiscalCode)) takeIfFree('fiscalCode');
   else if (mostly(samples, looks.isStreet)) takeIfFree('street');
   else if (mostly(samples, isLongAgo)) takeIfFree('birthDate');

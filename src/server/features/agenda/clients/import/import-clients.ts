@@ -28,8 +28,8 @@ async function clientsNamedIn(scope: Scope, professionalId: string, rows: GoodRo
     .orderBy('id')
     .execute();
   return clients.map(({ id, name, ...details }) => {
-    const { hasAccount, phoneNumber: shown } = named.get(id) ?? {};
-    return { id, name, details, hasAccount, lentPhone: details.phoneNumber ? null : shown };
+    const { booksOnline, phoneNumber: shown } = named.get(id) ?? {};
+    return { id, name, details, booksOnline, lentPhone: details.phoneNumber ? null : shown };
   });
 }
 

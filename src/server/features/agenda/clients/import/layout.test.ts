@@ -69,6 +69,19 @@ describe('columns are judged by their cells', () => {
     ]);
   });
 
+  test.each([
+    ['Tel. medico;Email medico', true],
+    ['Telefono (medico);Email (medico)', true],
+    ['Telefono;Email', false],
+    ['Contatto;Mail del paziente', false],
+  ])('contacts under "%s" are doubtful: %s', async (headings, isUnsure) => {
+    const { layouts } = await read(`Nome;${headings}\nEva Po;3201112233;re@example.com`);
+    expect(layouts[0]!.columns.slice(1)).toMatchObject([
+      { meaning: 'phone', isUnsure },
+      { meaning: 'email', isUnsure },
+    ]);
+  });
+
   test('a row that a separator has shifted is listed', async () => {
     const { bad } = await read('Nome,Note,Tel\nAda Re,,3201112244\nEva Po,spalla, anca,3201112233');
     expect(bad).toMatchObject([{ row: 3, fault: { problem: 'cellsShifted' } }]);

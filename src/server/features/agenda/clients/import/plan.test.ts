@@ -5,7 +5,7 @@ import { planImport } from './plan.ts';
 import type { Entry } from './roster.ts';
 import type { GoodRow } from './rows.ts';
 
-type Person = Partial<ClientDetails> & { name?: string; hasAccount?: boolean };
+type Person = Partial<ClientDetails> & { name?: string; booksOnline?: boolean };
 
 const BLANK = { phoneNumber: null, email: null, birthDate: null, fiscalCode: null, billingAddress: null, notes: null };
 const [MOBILE, LANDLINE, EMAIL] = ['+393201112233', '+390115550123', 'eva@example.com'];
@@ -13,10 +13,10 @@ const at = (street: string, city = '') => ({ street, postalCode: '', city, provi
 
 /** The list after the import, with the blanks left out, and the rows that stayed out. */
 function importInto(list: Person[], file: Person[], options: ImportOptions = {}) {
-  const clients = list.map(({ name = 'Eva Po', hasAccount, ...details }, index): Entry => ({
+  const clients = list.map(({ name = 'Eva Po', booksOnline, ...details }, index): Entry => ({
     id: `c${index}`,
     name,
-    hasAccount,
+    booksOnline,
     details: { ...BLANK, ...details },
   }));
   const rows = file.map(({ name = 'Eva Po', ...details }, index): GoodRow => ({
@@ -73,6 +73,12 @@ test.each<[string, Person[], Person[], Person[]]>([
     [{ notes: 'no pacemaker\npacemaker' }],
   ],
   [
+    'a treatment that is repeated stays with its date',
+    [],
+    ['01/02\ntecar', '08/02\nlaser', '15/02\ntecar', '08/02\nlaser'].map((notes) => ({ phoneNumber: MOBILE, notes })),
+    [{ phoneNumber: MOBILE, notes: '01/02\ntecar\n08/02\nlaser\n15/02\ntecar' }],
+  ],
+  [
     'a family shares a phone',
     [{ phoneNumber: MOBILE }],
     [{ name: 'Ada Po', phoneNumber: MOBILE }],
@@ -105,7 +111,12 @@ test.each<[string, Person[], Person[], Person[]]>([
     [{ name: 'Eva', email: EMAIL }],
     [{ name: 'Eva' }, { name: 'Eva', email: EMAIL }],
   ],
-  ['nor does the name of an account', [{ hasAccount: true }], [{ phoneNumber: MOBILE }], [{}, { phoneNumber: MOBILE }]],
+  [
+    'nor does the name of an account',
+    [{ booksOnline: true }],
+    [{ phoneNumber: MOBILE }],
+    [{}, { phoneNumber: MOBILE }],
+  ],
   ['a bare name is whoever bears it further down', [], [{}, { email: EMAIL }], [{ email: EMAIL }]],
 ])('%s', (_, list, file, after) => {
   const result = importInto(list, file);
@@ -135,12 +146,13 @@ test('whatever the list and the file, no note is lost and a second import change
     email: some(EMAIL, 'po@example.com'),
     birthDate: some('1950-01-01', '1980-01-01'),
     billingAddress: some(at('Via Po 4'), at('Via Re 1'), at('', 'Torino')),
-    notes: some('anca', 'spalla'),
+    notes: some('anca', 'spalla', 'anca\nspalla', 'piede\nanca'),
   });
   const property = fc.property(fc.array(person, { maxLength: 3 }), fc.array(person, { maxLength: 5 }), (list, file) => {
     const { after, refused } = importInto(list, file);
+    const prose = after.map(({ notes }) => notes?.replaceAll(/^(\+\d+|.+@.+|Via .+|Torino)\n/gm, '')).join();
     for (const [index, { notes }] of file.entries()) {
-      if (notes && !refused.some(([row]) => row === index + 1)) expect(JSON.stringify(after)).toContain(notes);
+      if (notes && !refused.some(([row]) => row === index + 1)) expect(prose).toContain(notes);
     }
     expect(importInto(after, file).after).toEqual(after);
   });

@@ -42,13 +42,13 @@ function sharedNames(rows: GoodRow[]): Set<string> {
 
 /**
  * The name alone is enough when it is a whole name, one client and one row bear it, and they disagree on nothing. It is
- * never enough for a client with an account, who may be a stranger from the marketplace.
+ * never enough for a client who books online, or is booked for, and may be a stranger from the marketplace.
  */
 function byNameAlone(row: GoodRow, namesakes: Entry[], shared: Set<string>): Verdict {
   const [only, another] = namesakes;
   const name = nameKey(row.name);
   const isOneOfAKind = !another && !shared.has(name) && name.includes(' ');
-  if (only && isOneOfAKind && !only.hasAccount && !disagree(only.details, row.details)) return only;
+  if (only && isOneOfAKind && !only.booksOnline && !disagree(only.details, row.details)) return only;
   return marksOf(row).length > 0 ? 'new' : 'undecided';
 }
 

@@ -94,6 +94,30 @@ describe('files as programs save them', () => {
     expect(await contactsIn(`${headings}\nNiccolò Perù;3331234567;n@example.com;"Spalla; dal 2025"`)).toEqual([TWO[0]]);
   });
 
+  test.each([
+    ['dice "bene"', 'dice "bene"'],
+    ['tacco da 3"', 'tacco da 3"'],
+    ['"anca;\r\npiede"', 'anca;\npiede'],
+  ])('a stray quote swallows no row, with %j further down', async (cell, notes) => {
+    const file = `Nome;Tel;Note\r\n\r\nUgo Perù;3201112233;"spalla\r\nEva Po;3201112244;ok\r\n\r\nIda Re;;${cell}\r\nZoe Re;;`;
+    expect((await read(file)).good.map(({ row, name, details }) => [row, name, details.notes])).toEqual([
+      [3, 'Ugo Perù', 'spalla'],
+      [4, 'Eva Po', 'ok'],
+      [6, 'Ida Re', notes],
+      [7, 'Zoe Re', null],
+    ]);
+  });
+
+  test.each([
+    ['Nome;Note\nUgo Re;"spalla\nEva Po;3"', ['Ugo Re', 'Eva Po']],
+    ['Nome;Note;Tel\nugo re;"spalla;3201112233\neva po;;3201112244\nida re;3";', ['ugo re', 'eva po', 'ida re']],
+    ['Nome\n"Ugo Re\nEva Po\nIda "Dada" Re', ['Ugo Re', 'Eva Po', 'Ida "Dada" Re']],
+    ['Nome,Tel,Note\nUgo Re,3201112233,"spalla\nanca, piede, mano\nEva Po, 3201112244"', ['Ugo Re']],
+    ['Nome,Note\nUgo Re,"""bene"" dice\nSpalla, anca"', ['Ugo Re']],
+  ])('the lines in quotes of %j are told from rows', async (file, names) => {
+    expect((await contactsIn(file)).map(([name]) => name)).toEqual(names);
+  });
+
   test('a title above a single column is no heading', async () => {
     expect(await contactsIn('Clienti\nNome\nAnna')).toEqual([['Anna', null, null, null]]);
   });
@@ -194,6 +218,7 @@ describe('refusals', () => {
     ['one cell in the far corner', 'sheetTooLarge', () => xlsxWithSheet(textRow(1_000_000, 'Nome', 'XFD'))],
     ['201 columns', 'sheetTooLarge', () => `Nome${';a'.repeat(200)}\nAnna${';b'.repeat(200)}`],
     ['one long text in every cell', 'sheetTooLarge', () => xlsx(Array.from({ length: 70 }, () => [LONG_TEXT]))],
+    ['201 stray quotes', 'notASpreadsheet', () => `Nome;Note\n${'Eva Po;"a\n'.repeat(201)}Ada Re;b"`],
     ['20,001 cards', 'tooManyRows', () => 'BEGIN:VCARD\nFN:Anna\nEND:VCARD\n'.repeat(20_001)],
     ['a row past the last', 'notASpreadsheet', () => xlsxWithSheet('<row r="2e9"/>')],
     ['an archive that unpacks to more than it says', 'sheetTooLarge', lyingArchive],

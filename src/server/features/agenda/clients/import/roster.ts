@@ -9,7 +9,7 @@ export interface Entry {
   id?: string;
   name: string;
   details: ClientDetails;
-  hasAccount?: boolean;
+  booksOnline?: boolean;
   /** Their account's, which the list shows for a while and does not keep. */
   lentPhone?: string | null;
 }

@@ -9,6 +9,7 @@ export const WITHOUT_DETAILS = {
   fiscalCode: null,
   billingAddress: null,
   notes: null,
+  ownName: null,
 };
 
 /** Of the clients whose `column` holds `id`. */
