@@ -1,8 +1,8 @@
 import ICAL from 'ical.js';
 import { expect, it } from 'vitest';
 import { deliverMail } from '#server/jobs/deliver-mail.ts';
-import { bookDirect, of } from '#tests/support/bookings.ts';
-import { newEmail, newProfessional, type Professional } from '#tests/support/people.ts';
+import { bookAndPay, bookDirect, of } from '#tests/support/bookings.ts';
+import { newCustomer, newEmail, newProfessional, type Professional } from '#tests/support/people.ts';
 import { useSmtpServer } from '#tests/support/smtp.ts';
 import { at, later, WEDNESDAY } from '#tests/support/times.ts';
 import { tablesHolding } from '#tests/support/traces.ts';
@@ -126,4 +126,36 @@ it('keeps to a refusal whatever the professional does, and to ten mails a day', 
   await world.setClock(kept.to);
   for (const { id } of [patient, sibling]) await api.call('DELETE /clients/:id', { params: { id } });
   expect(await tablesHolding(world, [patient.email])).toEqual([]);
+});
+
+it.each(['deleted', 'merged at the same address', 'merged at another'])(
+  'tells of a cancellation although the client is %s straight after it',
+  async (fate) => {
+    await world.setClock(START);
+    const professional = await newProfessional(world);
+    const { api } = professional;
+    const patient = await newPatient(professional);
+    const twin = await newPatient(professional, fate.includes('same') ? patient.email : newEmail(), 'Prova Doppia');
+    await patient.turn(true);
+    const visit = await patient.book(at('09:00'));
+    expect(await patient.news()).toHaveLength(1);
+
+    await api.call('POST /reservations/:id/cancellation', { ...of(visit), body: {} });
+    if (fate === 'deleted') await api.call('DELETE /clients/:id', { params: { id: patient.id } });
+    else await api.call('POST /clients/:id/merge', { params: { id: twin.id }, body: { clientId: patient.id } });
+    expect(await patient.news()).toMatchObject([{ subject: 'Appuntamento annullato con Prova Professionista' }]);
+  },
+);
+
+it("mails a child's follow-up to the parent who books for them, without giving the address away", async () => {
+  await world.setClock(START);
+  const [professional, parent] = [await newProfessional(world), await newCustomer(world)];
+  const child = await parent.api.call('POST /relatives', { body: { firstName: 'Prova', lastName: 'Figlia' } });
+  const id = (await bookAndPay(parent, professional, at('09:00'), { relativeId: child._id })).clientId!;
+  const turned = await professional.api.call('PUT /clients/:id/mail', { params: { id }, body: { isOn: true } });
+  await bookDirect(professional, at('09:00', WEDNESDAY), { clientId: id });
+  await world.catchUp();
+  const mails = smtp.to(parent.email).filter(({ subject }) => subject?.startsWith('Appuntamento fissato'));
+  expect(mails).toMatchObject([{ text: expect.stringMatching(/Per: Prova Figlia\nFissato: mercoledì/) }]);
+  expect(JSON.stringify(turned)).not.toContain(parent.email);
 });

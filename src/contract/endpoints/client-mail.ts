@@ -3,6 +3,8 @@ import { type Endpoints, PROFESSIONAL } from '#contract/endpoint.ts';
 
 const ClientMail = type({
   isOn: 'boolean',
+  /** On their card, or else the confirmed one of the account that books for them. */
+  hasAddress: 'boolean',
   /** The reader of the client's address has refused these mails, and only they can take that back. */
   hasStopped: 'boolean',
   /** The latest mail has not got through. */

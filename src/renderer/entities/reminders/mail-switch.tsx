@@ -8,7 +8,7 @@ import { SwitchField } from '#renderer/ui/form/switch-field.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 
-export function MailSwitch({ client: { _id: id, email } }: { client: Client }): ReactNode {
+export function MailSwitch({ client: { _id: id } }: { client: Client }): ReactNode {
   const params = { id };
   const mail = useApi('GET /clients/:id/mail', { params });
   const turn = useMutation({
@@ -16,7 +16,7 @@ export function MailSwitch({ client: { _id: id, email } }: { client: Client }): 
   });
   return (
     <Loaded query={mail} rows={1}>
-      {({ isOn, hasStopped, isUndelivered }) =>
+      {({ isOn, hasAddress, hasStopped, isUndelivered }) =>
         hasStopped ? (
           <Notice>{t`Ha chiesto di non ricevere email sugli appuntamenti. Può riattivarle dal link in fondo a una di esse.`}</Notice>
         ) : (
@@ -24,7 +24,7 @@ export function MailSwitch({ client: { _id: id, email } }: { client: Client }): 
             <SwitchField
               label={t`Avvisa per email`}
               hint={
-                email
+                hasAddress
                   ? t`Conferma, modifiche e promemoria degli appuntamenti che fissi tu.`
                   : t`Aggiungi la sua email per mandare conferme, modifiche e promemoria.`
               }

@@ -14,7 +14,11 @@ function activityFacts(activity: Activity): { label: string; figure: string; det
   const expected = visits + noShows;
   return [
     { label: t`Clienti nuovi`, figure: formatNumber(newClients), detail: t`alla prima visita in agenda` },
-    { label: t`Clienti di ritorno`, figure: formatNumber(returningClients), detail: t`già venuti in passato` },
+    {
+      label: t`Clienti di ritorno`,
+      figure: formatNumber(returningClients),
+      detail: t`già venuti prima di questo periodo`,
+    },
     { label: t`Occupazione`, figure: percentOf(bookedMinutes, openMinutes), detail: t`${booked} ore su ${open}` },
     {
       label: t`Assenze`,
@@ -32,19 +36,24 @@ export function WholeBusiness({
   figures: BusinessFigures;
   previous?: BusinessFigures;
 }): ReactNode {
-  const compared: [label: string, of: (figures: BusinessFigures) => number, format: (value: number) => string][] = [
+  const compared: [
+    label: string,
+    of: (figures: BusinessFigures) => number,
+    format: typeof formatMoney,
+    isCost?: true,
+  ][] = [
     [t`Incassato`, ({ takings }) => takings.gross, formatMoney],
-    [t`Commissioni`, ({ takings }) => takings.commission, formatMoney],
+    [t`Commissioni`, ({ takings }) => takings.commission, formatMoney, true],
     [t`Netto`, ({ takings }) => takings.net, formatMoney],
     [t`Visite svolte`, ({ activity }) => activity.visits, formatNumber],
   ];
   return (
     <dl className={styles.figures}>
-      {compared.map(([label, of, format]) => (
+      {compared.map(([label, of, format, isCost]) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd className={styles.figure}>{format(of(figures))}</dd>
-          {previous && <Change value={of(figures)} before={of(previous)} format={format} />}
+          {previous && <Change value={of(figures)} before={of(previous)} format={format} isCost={isCost} />}
         </div>
       ))}
       {activityFacts(figures.activity).map(({ label, figure, detail }) => (

@@ -10,17 +10,20 @@ export function Change({
   value,
   before,
   format,
+  isCost,
 }: {
   value: number;
   before: number;
   format: (value: number) => string;
+  /** Its rise is no good news. */
+  isCost?: boolean;
 }): ReactNode {
   const earlier = format(before);
   const percent = before > 0 ? ((value - before) / before) * 100 : 0;
   return (
     <dd className={styles.change}>
       {percent !== 0 && (
-        <Pill tone={percent > 0 ? 'success' : 'accent'}>
+        <Pill tone={isCost ? undefined : percent > 0 ? 'success' : 'accent'}>
           {percent > 0 ? <ArrowUp12Filled /> : <ArrowDown12Filled />}
           {percent > 0 ? '+' : '−'}
           {formatNumber(Math.abs(percent), 1)}%

@@ -5,7 +5,6 @@ import { daysOfPeriod } from '#domain/sales-period.ts';
 import type { Month } from '#domain/time.ts';
 import { Chip } from '#renderer/ui/buttons.tsx';
 import { MonthSwitcher } from '#renderer/ui/calendar/month-switcher.tsx';
-import { Row } from '#renderer/ui/layout.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 import { daysQuery, firstMonthOf, formatDays, isOneMonth, isWholeYear, useSalesBasis, useSalesDays } from './period.ts';
 import { useMonth } from './use-month.ts';
@@ -24,17 +23,17 @@ export function PeriodChoice(): ReactNode {
 
   if (isWholeYear(days))
     return (
-      <Row gap={2}>
+      <>
         <MonthSwitcher step="year" month={lastSeen} title={String(yearOf(days.firstDay))} onChange={showYear} />
         <Chip pressed onClick={() => showMonth(lastSeen)}>{t`Tutto l’anno`}</Chip>
-      </Row>
+      </>
     );
   if (!isOneMonth(days)) return <h2 className="sentence">{formatDays(days)}</h2>;
   return (
-    <Row gap={2}>
+    <>
       <MonthSwitcher month={firstMonthOf(days)} onChange={showMonth} />
       <Chip pressed={false} onClick={() => showYear(firstMonthOf(days))}>{t`Tutto l’anno`}</Chip>
-    </Row>
+    </>
   );
 }
 

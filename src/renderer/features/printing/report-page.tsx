@@ -29,12 +29,10 @@ export default function ReportPage(): ReactNode {
       back={withQuery(pages.sales, { ...daysQuery(days), ...basis })}
       actions={<PrintButtons fileName={salesFileName(periodOfDays(days), basis, 'pdf')} ready={facts !== undefined} />}
     >
-      <Row spread className="no-print">
+      <Row gap={2} className="no-print">
         <PeriodChoice />
-        <Row gap={2}>
-          <OnlineOnlyChoice />
-          <DatingChoice />
-        </Row>
+        <OnlineOnlyChoice />
+        <DatingChoice />
       </Row>
       <Loaded<unknown> query={waitingFor} rows={6}>
         {() => facts && <Report {...facts} {...basis} days={days} />}

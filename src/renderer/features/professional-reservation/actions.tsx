@@ -27,7 +27,7 @@ import {
 import { AmendDialog } from './amend-dialog.tsx';
 import { ReopenDialog } from './reopen-dialog.tsx';
 import styles from './reservation.module.css';
-import { useClientOf } from './use-client-of.ts';
+import { useClientOf } from '#renderer/entities/agenda/use-client-of.ts';
 import { WithdrawProposalDialog } from './withdraw-proposal-dialog.tsx';
 
 const DIALOGS = {

@@ -21,7 +21,7 @@ import { Fact, Facts } from '#renderer/ui/facts.tsx';
 import { formatDay, formatTimes, formatWhen } from '#renderer/ui/format.ts';
 import { Card, Row } from '#renderer/ui/layout.tsx';
 import styles from './reservation.module.css';
-import { useClientOf } from './use-client-of.ts';
+import { useClientOf } from '#renderer/entities/agenda/use-client-of.ts';
 
 interface Props {
   reservation: Reservation;

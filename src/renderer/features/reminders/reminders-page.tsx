@@ -11,6 +11,7 @@ import { formatPhone, whatsAppLink } from '#domain/phone.ts';
 import { dayOf } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
+import { useClientOf } from '#renderer/entities/agenda/use-client-of.ts';
 import { useDayReservations } from '#renderer/entities/agenda/use-day-reservations.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { DayStepper } from '#renderer/ui/calendar/day-stepper.tsx';
@@ -27,12 +28,12 @@ const TICKS_KEPT = 200;
 /** On this device. A tick holds the start too, so an appointment that is moved loses it. */
 const openedAtom = atomWithStorage<string[]>('premura-webapp:reminded', [], undefined, { getOnInit: true });
 
-/** It names no service: a message shows on a locked screen. */
-function messageOf({ from, mode, address, professional }: Reservation): string {
-  const [when, name] = [formatWhen(from), fullName(professional)];
+/** It names the client, since a parent may read it, and no service, since it shows on a locked screen. */
+function messageOf({ from, mode, address, buyer, professional }: Reservation): string {
+  const [when, client, name] = [formatWhen(from), fullName(buyer), fullName(professional)];
   return mode === 'home'
-    ? t`Ciao, ti ricordo l’appuntamento a domicilio di ${when}. Se non puoi, avvisami. ${name}`
-    : t`Ciao, ti ricordo l’appuntamento di ${when} in ${address}. Se non puoi venire, avvisami. ${name}`;
+    ? t`Promemoria per ${client}: ci vediamo ${when}, a domicilio. Per spostare o disdire scrivimi qui. ${name}`
+    : t`Promemoria per ${client}: ci vediamo ${when}, in ${address}. Per spostare o disdire scrivimi qui. ${name}`;
 }
 
 function Reminder({ reservation }: { reservation: Reservation }): ReactNode {
@@ -41,7 +42,8 @@ function Reminder({ reservation }: { reservation: Reservation }): ReactNode {
   const key = `${_id} ${from}`;
   const isOpened = opened.includes(key);
   const tick = (): void => setOpened([...opened.filter((each) => each !== key), key].slice(-TICKS_KEPT));
-  const [name, phone] = [fullName(buyer), buyer.phoneNumber];
+  const client = useClientOf(reservation);
+  const [name, phone] = [fullName(buyer), buyer.phoneNumber ?? client?.phoneNumber];
   return (
     <Row as="li" spread>
       <Stack gap={0}>
@@ -69,7 +71,7 @@ function Reminder({ reservation }: { reservation: Reservation }): ReactNode {
             rel="noreferrer"
             appearance={isOpened ? 'secondary' : 'primary'}
             icon={<Chat20Regular />}
-            aria-label={t`WhatsApp a ${name}`}
+            title={t`WhatsApp a ${name}`}
             onClick={tick}
           >
             WhatsApp
@@ -90,7 +92,6 @@ export default function RemindersPage(): ReactNode {
     <Page
       title={t`Ricorda domani`}
       lead={t`Un messaggio già scritto per ogni appuntamento fissato da te. A chi prenota online lo ricordiamo noi.`}
-      back={pages.agenda}
     >
       <DayStepper day={day} onChange={(next) => change({ day: formatDate(next) })} />
       <Loaded query={useDayReservations(day)}>

@@ -42,26 +42,24 @@ export default function SalesPage(): ReactNode {
       width="wide"
       actions={<SalesExports days={days} basis={basis} />}
     >
-      <Row spread gap={2} className={styles.controls}>
+      <Row gap={2} className={styles.controls}>
         <PeriodChoice />
-        <Row gap={2}>
-          <OnlineOnlyChoice />
-          <DatingChoice />
-          {count > 0 && (
-            <ButtonLink
-              to={withQuery(pages.sales, unfiltered)}
-              replace
-              appearance="subtle"
-            >{t`Togli i filtri`}</ButtonLink>
-          )}
+        <OnlineOnlyChoice />
+        <DatingChoice />
+        {count > 0 && (
           <ButtonLink
-            to={withQuery(pages.salesFilters, { ...unfiltered, ...filters })}
-            appearance={count > 0 ? 'primary' : 'secondary'}
-            icon={<Filter20Regular />}
-          >
-            {count > 0 ? t`Filtri (${count})` : t`Filtri`}
-          </ButtonLink>
-        </Row>
+            to={withQuery(pages.sales, unfiltered)}
+            replace
+            appearance="subtle"
+          >{t`Togli i filtri`}</ButtonLink>
+        )}
+        <ButtonLink
+          to={withQuery(pages.salesFilters, { ...unfiltered, ...filters })}
+          appearance={count > 0 ? 'primary' : 'secondary'}
+          icon={<Filter20Regular />}
+        >
+          {count > 0 ? t`Filtri (${count})` : t`Filtri`}
+        </ButtonLink>
       </Row>
       {!basis.only && !Object.values(narrowing).some(Boolean) && <UnmarkedNotice days={days} />}
       <Loaded query={sales}>

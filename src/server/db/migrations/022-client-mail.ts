@@ -6,7 +6,7 @@ create table mailed_clients (
 create index on mailed_clients (due_at) where due_at is not null;
 
 create table client_notices (
-  client_id text collate "C" not null references mailed_clients on update cascade on delete cascade,
+  client_id text collate "C" not null references mailed_clients on delete cascade,
   reservation_id text collate "C" not null references reservations,
   starts_at timestamptz not null,
   ends_at timestamptz not null,
@@ -24,5 +24,5 @@ create table client_mailboxes (
   primary key (professional_id, email_hash)
 );
 
-alter table mails add client_id text collate "C" unique references mailed_clients on update cascade on delete cascade;
+alter table mails add client_id text collate "C" unique references mailed_clients on delete cascade;
 `;

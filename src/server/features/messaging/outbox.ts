@@ -19,7 +19,7 @@ export async function post(tx: Tx, mail: Waiting): Promise<void> {
   await tx.enqueue('mail', id);
 }
 
-/** A finished letter to the operator. With a `userId` it holds that account's words, and is erased with it. */
+/** A finished letter, mostly to the operator. With a `userId` it holds that account's words, and is erased with it. */
 export function queueMail(tx: Tx, kind: string, message: MailMessage, userId?: string | null): Promise<void> {
   return post(tx, { kind, userId, message: JSON.stringify(message) });
 }

@@ -2,14 +2,16 @@ import { sql } from 'kysely';
 import type { Page } from '#contract/client.ts';
 import type { App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
+import { MAIL_ADDRESS } from '#server/features/reservations/client-mail/address.ts';
 import { audited, type Operator } from './audit.ts';
 import { listed, type Listing } from './input.ts';
 import { existing } from './refusal.ts';
 
 type Mail = Pick<Row<'mails'>, 'id' | 'createdAt' | 'kind' | 'attempts' | 'failure'> & { to: string };
 
-/** A mail about an account can go elsewhere: to the operator, or to its new or former address. */
-const RECIPIENT = sql<string>`coalesce(message ->> 'to', facts ->> 'to', users.email)`;
+/** A mail about an account can go elsewhere: to the operator, to its client, or to its new or former address. */
+const RECIPIENT = sql<string>`coalesce(message ->> 'to', facts ->> 'to',
+  (select ${MAIL_ADDRESS} from clients c where c.id = mails.client_id), users.email)`;
 
 export function listOutbox(
   { db }: App,

@@ -8,6 +8,7 @@ import { newId } from '#server/db/ids.ts';
 import { Failure, invalid } from '#server/failure.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { packagesSold } from '#server/features/practice/sold-packages.ts';
+import { tellOfCancellations } from '#server/features/reservations/client-mail/letter.ts';
 import { followNewAddress, stopMailing } from '#server/features/reservations/client-mail/switch.ts';
 import { WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
 import { refuseIfStale } from '#server/precondition.ts';
@@ -103,10 +104,11 @@ export async function deleteClient(tx: Tx, professionalId: string, id: string): 
   // A visit that was given to another client leaves its first order with this one.
   const theirs = (table: 'reservations' | 'orders') => tx.db.selectFrom(table).select('id').where('clientId', '=', id);
   const booked = await theirs('reservations').unionAll(theirs('orders')).limit(1).execute();
+  await tellOfCancellations(tx, id);
+  await stopMailing(tx, id);
   await eraseRecords(tx.db, 'id', id);
   const erased = { ...WITHOUT_DETAILS, deletedAt: new Date(tx.now) };
   if (booked.length + sold === 0) await tx.db.deleteFrom('clients').where('id', '=', id).execute();
   else await tx.db.updateTable('clients').set(erased).where('id', '=', id).execute();
-  await stopMailing(tx, id);
   await eraseFromReservations(tx, id);
 }

@@ -9,7 +9,7 @@ import { readClient } from '#server/features/agenda/clients/client-list.ts';
 import { addNote } from '#server/features/agenda/clients/records/visit-notes.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { carryLookalike, recogniseOwnClient } from '#server/features/practice/own-clients.ts';
-import { clientMailIsDue } from '#server/features/reservations/client-mail/due.ts';
+import { mergeMailing } from '#server/features/reservations/client-mail/switch.ts';
 import { linksOf } from '#server/features/reservations/people/links.ts';
 import { sendCue } from '#server/http/live-hub.ts';
 import { translate } from '#server/i18n.ts';
@@ -60,19 +60,6 @@ export async function previewMerge(
     nextVisitAt: inOrder('nextVisitAt')[0] ?? null,
   };
   return { client, leftOver, overflows: overflow !== null };
-}
-
-/** Mail is turned on for an address, so it stays on only if that address does. */
-async function keepMailing(tx: Tx, [kept, folded]: Pair): Promise<void> {
-  const { db } = tx;
-  const isMailed = await db
-    .selectFrom('mailedClients')
-    .select('clientId')
-    .where('clientId', '=', kept.id)
-    .executeTakeFirst();
-  if (!isMailed && (kept.email ?? folded.email) === folded.email)
-    await db.updateTable('mailedClients').set({ clientId: kept.id }).where('clientId', '=', folded.id).execute();
-  await clientMailIsDue(tx, [kept.id]);
 }
 
 /** Null for a record that online bookings made, whose name is the account's word. */

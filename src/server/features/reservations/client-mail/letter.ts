@@ -8,16 +8,19 @@ import { MINUTE } from '#domain/time.ts';
 import { formatDuration, formatWhen, fullName } from '#domain/wording.ts';
 import { type App, scopeOf } from '#server/app.ts';
 import { compose } from '#server/features/messaging/letter.ts';
+import { queueMail } from '#server/features/messaging/outbox.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { CALENDAR_MAKER, uidOf } from '#server/features/reservations/mail/calendar.ts';
 import type { MailMessage } from '#server/gateways/mail/mailer.ts';
 import { I18N, translate } from '#server/i18n.ts';
-import { transact } from '#server/transaction.ts';
+import { transact, type Tx } from '#server/transaction.ts';
 import { clientMailIsDue } from './due.ts';
 import { openMailbox } from './mailboxes.ts';
 import { recordTold, type Untold, untoldOf } from './untold.ts';
 
 // Nobody has confirmed the address, so a mail names no service and no home, and the client only to tell two apart.
+
+type Writer = Pick<Tx, 'settings' | 'now'>;
 
 const LABELS: Record<Notice['kind'], Message> = {
   booked: msg('Fissato'),
@@ -43,8 +46,7 @@ function subjectOf(notices: Notice[], name: string): Message {
 /** A calendar takes the entry with the highest sequence, which must fit in 31 bits. */
 const sequenceAt = (now: number): number => Math.floor((now - Date.UTC(2020, 0)) / 1000);
 
-function calendarOf({ settings, clock }: App, notices: Notice[], summary: string): string {
-  const now = clock.now();
+function calendarOf({ settings, now }: Writer, notices: Notice[], summary: string): string {
   const events = notices.map(({ id, kind, from, to, place }) => ({
     id: uidOf(id),
     sequence: sequenceAt(now),
@@ -60,7 +62,11 @@ function calendarOf({ settings, clock }: App, notices: Notice[], summary: string
   return ical({ ...CALENDAR_MAKER, method: ICalCalendarMethod[method], events }).toString();
 }
 
-function letterOf(app: App, { professional, email: to, name: client, notices }: Untold, token: string): MailMessage {
+function letterOf(
+  writer: Writer,
+  { professional, email: to, name: client, notices }: Untold,
+  token: string,
+): MailMessage {
   const { locale, phoneNumber } = professional;
   const say = (message: Message): string => translate(message, locale);
   const when = (instant: number): string => formatWhen(instant, I18N[locale]);
@@ -76,7 +82,7 @@ function letterOf(app: App, { professional, email: to, name: client, notices }: 
   const forWhom: [string, string][] = client ? [[say(msg('Per')), client]] : [];
   const inCalendar = notices.filter(({ kind }) => kind !== 'reminder');
   return {
-    ...compose(app.settings, {
+    ...compose(writer.settings, {
       to,
       locale,
       subject: say(subjectOf(notices, name)),
@@ -89,9 +95,9 @@ function letterOf(app: App, { professional, email: to, name: client, notices }: 
       details: [...forWhom, ...notices.map(rowOf)],
       aside: { label: say(msg('Non voglio queste email, o non sono per me')), route: pages.stopMail(token) },
     }),
-    unsubscribeUrl: pageUrl(app.settings.publicUrl, pages.stopMail(token)),
+    unsubscribeUrl: pageUrl(writer.settings.publicUrl, pages.stopMail(token)),
     ...(inCalendar.length > 0 && {
-      calendar: calendarOf(app, inCalendar, say(msg('Appuntamento con {name}', { name }))),
+      calendar: calendarOf(writer, inCalendar, say(msg('Appuntamento con {name}', { name }))),
     }),
   };
 }
@@ -107,7 +113,8 @@ export async function clientLetter(
   const { token, isStopped } = await openMailbox(app.db, untold.professionalId, untold.email);
   if (isStopped) return { message: null };
   return {
-    message: untold.notices.length > 0 ? letterOf(app, untold, token) : null,
+    message:
+      untold.notices.length > 0 ? letterOf({ settings: app.settings, now: app.clock.now() }, untold, token) : null,
     sent: () =>
       transact(app, async (tx) => {
         await lockProfessional(tx, untold.professionalId);
@@ -118,4 +125,14 @@ export async function clientLetter(
         await clientMailIsDue(tx, [mail.clientId], 'afterPause');
       }),
   };
+}
+
+/** Before a client's address is forgotten: whoever was told of an appointment hears that it is off. */
+export async function tellOfCancellations(tx: Tx, clientId: string): Promise<void> {
+  const untold = await untoldOf(tx, clientId);
+  const notices = untold?.notices.filter(({ kind }) => kind === 'cancelled') ?? [];
+  if (!untold || notices.length === 0) return;
+  const { token, isStopped } = await openMailbox(tx.db, untold.professionalId, untold.email);
+  if (!isStopped)
+    await queueMail(tx, 'clientNotice', letterOf(tx, { ...untold, notices }, token), untold.professional.userId);
 }

@@ -26,7 +26,7 @@ async function queueIfUntold(tx: Tx, clientId: string): Promise<number | null> {
   const isWaiting = await tx.db.selectFrom('mails').select('id').where('clientId', '=', clientId).executeTakeFirst();
   if (notices.length > 0 && !isWaiting && !(await hasStopped(tx.db, professionalId, to))) {
     if (!(await isWithinLimits(tx, untold))) return tx.now + HOUR;
-    await post(tx, { kind: 'clientNotice', userId: professional.userId, clientId, facts: JSON.stringify({ to }) });
+    await post(tx, { kind: 'clientNotice', userId: professional.userId, clientId });
   }
   return nextReminderAt(ahead, tx.now);
 }

@@ -4,12 +4,13 @@ import type { Locale } from '#domain/locale.ts';
 import type { Scope } from '#server/app.ts';
 import { epochMs } from '#server/db/instants.ts';
 import type { Tx } from '#server/transaction.ts';
+import { MAIL_ADDRESS } from './address.ts';
 
 export interface Untold {
   professionalId: string;
   professional: { userId: string; firstName: string; lastName: string; phoneNumber: string | null; locale: Locale };
   email: string;
-  /** Given only where another client has the same address. */
+  /** Given only where another client has the same address, or the address is an account's. */
   name: string | null;
   ahead: Appointment[];
   notices: Notice[];
@@ -17,8 +18,8 @@ export interface Untold {
 
 const SPAN = [epochMs('startsAt').as('from'), epochMs('endsAt').as('to')] as const;
 
-const NAME_IF_SHARED = sql<string | null>`(select c.name from clients
-  where professional_id = c.professional_id and email = c.email and id <> c.id limit 1)`;
+const NAME_IF_SHARED = sql<string | null>`case when c.email is null then c.name else (
+  select c.name from clients where professional_id = c.professional_id and email = c.email and id <> c.id limit 1) end`;
 
 /** What a client has yet to hear of their direct bookings. Null if nobody is to be mailed. */
 export async function untoldOf({ db, now }: Scope, clientId: string): Promise<Untold | null> {
@@ -26,7 +27,7 @@ export async function untoldOf({ db, now }: Scope, clientId: string): Promise<Un
     .selectFrom('clients as c')
     .innerJoin('professionals as p', 'p.id', 'c.professionalId')
     .innerJoin('users as owner', 'owner.id', 'p.userId')
-    .select(['c.professionalId', 'c.email', NAME_IF_SHARED.as('name')])
+    .select(['c.professionalId', MAIL_ADDRESS.as('email'), NAME_IF_SHARED.as('name')])
     .select(['p.userId', 'owner.firstName', 'owner.lastName', 'owner.phoneNumber', 'owner.locale'])
     .where('c.id', '=', clientId)
     .where('p.isActive', '=', true)
