@@ -22,7 +22,7 @@ import styles from './direct-booking.module.css';
 import { FitNotice, warns } from './fits.tsx';
 import { RepeatFields } from './repeat-fields.tsx';
 import { isLeftOut, ONCE } from './repetition.ts';
-import { SeriesNotice } from './series-notice.tsx';
+import { SeriesNotice, SeriesSpan } from './series-notice.tsx';
 import { ServiceField } from './service-field.tsx';
 import { type BookingStart, useBookingForm } from './use-booking-form.ts';
 
@@ -77,6 +77,7 @@ function BookingForm({
       </When>
       <div aria-live="polite" className={styles.news}>
         {isSingle && <FitNotice fit={fits[0]} />}
+        {start.packageId && <SeriesSpan form={form} fits={fits} />}
       </div>
       {service && placesOf(me, service).length > 1 && (
         <ModeSwitch mode={mode} onChange={(next) => next !== mode && form.set({ mode: next, typedAddress: null })} />

@@ -14,6 +14,14 @@ function troubleOf(fit: Fit): string {
   return fit.holiday && !isTaken(fit) && !fit.isPast ? fit.holiday : fitLabel(fit).toLowerCase();
 }
 
+/** The first and last date that would be booked. */
+export function SeriesSpan({ form, fits }: { form: FormState<Values>; fits: Fit[] }): ReactNode {
+  const days = fits.filter((fit) => !isLeftOut(fit, form.values)).map(({ from }) => formatDay(from));
+  const [firstDay, lastDay] = [days[0], days.at(-1)];
+  if (!firstDay || !lastDay || days.length === 1) return null;
+  return <Notice>{t`La prima è ${firstDay}, l’ultima ${lastDay}.`}</Notice>;
+}
+
 /** The dates of a series that need a look, and the choice to leave out the days off. */
 export function SeriesNotice({ form, fits }: { form: FormState<Values>; fits: Fit[] }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
@@ -22,11 +30,12 @@ export function SeriesNotice({ form, fits }: { form: FormState<Values>; fits: Fi
   const leftOut = troubles.filter((fit) => isLeftOut(fit, form.values)).length;
   const count = fits.length;
 
-  // It appears at the foot of a long form, under the fold.
+  // It appears at the foot of a long form, under the fold. A form that opens as a series must first show its top.
+  const { isEdited } = form;
   const dates = troubles.map(({ from }) => from).join();
   useEffect(() => {
-    if (dates) element.current?.scrollIntoView({ block: 'nearest' });
-  }, [dates]);
+    if (dates && isEdited) element.current?.scrollIntoView({ block: 'nearest' });
+  }, [dates, isEdited]);
 
   const last = fits.findLast((fit) => !isLeftOut(fit, form.values));
   const lastDay = last && formatDay(last.from);

@@ -35,7 +35,7 @@ export const customerGuide = (): Guide => ({
     },
     {
       title: t`Paga con carta`,
-      text: t`La conferma è immediata. Ti arriva per email, con il QR code e l’evento per il calendario.`,
+      text: t`La conferma è immediata, e ti arriva per email con il QR code e l’evento per il calendario. Se sei già suo cliente, il professionista può lasciarti pagare alla visita.`,
     },
     {
       title: t`Mostra il QR code`,
@@ -78,14 +78,14 @@ export const professionalGuide = (): Guide => ({
     },
     {
       title: t`Ricevi e convalida`,
-      text: t`Il cliente paga quando prenota. Alla visita inquadri il suo QR code, e ti inviamo la tua parte.`,
+      text: t`Se il cliente ha pagato online, alla visita inquadri il suo QR code e ti inviamo la tua parte. Se paga in studio, lo segni in cassa.`,
     },
   ],
   points: [
     [
       <Money24Regular key="icon" />,
       t`Nessun canone`,
-      t`Paghi una commissione solo sulle prenotazioni online, e la vedi prima di pubblicare il servizio.`,
+      t`Paghi una commissione solo sulle prenotazioni pagate online, e la vedi prima di pubblicare il servizio.`,
     ],
     [
       <CalendarEdit24Regular key="icon" />,
@@ -95,7 +95,7 @@ export const professionalGuide = (): Guide => ({
     [
       <ShieldCheckmark24Regular key="icon" />,
       t`Il tuo tempo è tutelato`,
-      t`Chi annulla tardi riceve solo il ${LATE_REFUND_PERCENT}%. Chi non si presenta non viene rimborsato; se lo contesta, sentiamo anche te.`,
+      t`Chi ha pagato online e annulla tardi riceve solo il ${LATE_REFUND_PERCENT}%. Chi non si presenta non viene rimborsato; se lo contesta, sentiamo anche te.`,
     ],
     [
       <DocumentTable24Regular key="icon" />,

@@ -12,11 +12,14 @@ import styles from './help.module.css';
 import { MessageForm } from './message-form.tsx';
 import { OwnCases } from './own-cases.tsx';
 import { customerQuestions, professionalQuestions } from './questions.ts';
+import { useSubject } from './use-subject.ts';
 
 export default function AssistancePage(): ReactNode {
   const { supportEmail, supportPhone } = useConfig().company;
   const user = useUser();
-  const questions = user?.role === 'professional' ? professionalQuestions() : customerQuestions();
+  const about = useSubject();
+  const isAtShop = Boolean(about?.paysAtShop) || about?.origin === 'direct';
+  const questions = user?.role === 'professional' ? professionalQuestions() : customerQuestions(isAtShop);
   return (
     <Page title={t`Assistenza`} lead={t`Scrivici, o guarda se la risposta c’è già.`} width="wide">
       <Grid gap={6} className={styles.columns}>

@@ -1,10 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { readEmail, readText, required } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
-import { useApi } from '#renderer/api/queries.ts';
 import { useUser } from '#renderer/api/session.ts';
 import { infoPath } from '#renderer/entities/site/info-path.ts';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
@@ -14,13 +13,13 @@ import { formatWhen } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { openPath } from '#renderer/ui/whereabouts.ts';
 import { toast } from '#renderer/ui/toast.ts';
+import { useSubject } from './use-subject.ts';
 
 /** Writes to the operator. With `?reservation=`, the message says which appointment it is about. */
 export function MessageForm({ type }: { type: 'contact' | 'support' }): ReactNode {
   const email = useUser()?.email;
   const navigate = useNavigate();
-  const id = useSearchParams()[0].get('reservation') ?? '';
-  const about = useApi('GET /reservations/:id', { params: { id } }, { enabled: Boolean(id && email) }).data;
+  const about = useSubject();
   const form = useForm({
     keepAs: `message-${type}-${about?._id ?? 'general'}`,
     initial: { requesterEmail: '', text: '' },

@@ -16,7 +16,7 @@ const password = (): Question => [
   t`Dalla pagina di accesso chiedi un link per sceglierne una nuova. Vale un’ora e si usa una volta sola.`,
 ];
 
-export const customerQuestions = (): Question[] => [
+const cardQuestions = (): Question[] => [
   [
     t`Come annullo, e quanto mi rimborsate?`,
     t`Apri l’appuntamento dal calendario e scegli «Annulla prenotazione»: vedi l’importo prima di confermare. Con più di ${FREE_CANCELLATION_HOURS} ore di anticipo è tutto; dopo, il ${LATE_REFUND_PERCENT}%. Ad appuntamento iniziato non si può più annullare.`,
@@ -24,10 +24,6 @@ export const customerQuestions = (): Question[] => [
   [
     t`Quando arriva il rimborso?`,
     t`Parte subito, verso la carta con cui hai pagato. La banca può impiegare fino a 10 giorni lavorativi per mostrarlo. Lo stato è sempre nella pagina dell’appuntamento.`,
-  ],
-  [
-    t`Posso cambiare data?`,
-    t`Sì, fino all’inizio: apri l’appuntamento e scegli «Cambia data». Il professionista ti propone tre orari, oppure ti lascia scegliere in autonomia.`,
   ],
   [
     t`E se non posso mostrare il QR code?`,
@@ -44,6 +40,35 @@ export const customerQuestions = (): Question[] => [
   [
     t`Quando viene pagato il professionista?`,
     t`Quando legge il tuo QR code o, se non segnali nulla, ${REPORT_DAYS} giorni dopo la visita. Se prenoti con molto anticipo lo paghiamo ${LONGEST_HOLD_DAYS} giorni dopo il tuo pagamento, e i tuoi rimborsi non cambiano.`,
+  ],
+];
+
+const shopQuestions = (): Question[] => [
+  [
+    t`Come funziona il pagamento alla visita?`,
+    t`Il professionista può offrirlo ai suoi clienti, se hanno l’email confermata. Prenoti senza carta, paghi direttamente a lui e annulli gratis fino all’inizio. Dopo un’assenza non puoi più prenotare così, finché non lo riattiva.`,
+  ],
+  [
+    t`C’è un problema con una visita pagata in studio`,
+    t`Parlane con il professionista: quel denaro non passa da Premura, quindi solo lui può restituirlo o correggere un’assenza. Se non vi capite, scrivici.`,
+  ],
+  [
+    t`Come uso un pacchetto di sedute?`,
+    t`Lo compri dal professionista, che ti fissa le sedute e può rimborsarti quelle non usate. Una seduta viene scalata anche se non ti presenti o annulli nelle ultime ${FREE_CANCELLATION_HOURS} ore.`,
+  ],
+];
+
+/** About a visit that is paid at the shop, Premura's refunds and reports do not apply. */
+export const customerQuestions = (isAtShop: boolean): Question[] => [
+  ...(isAtShop ? [] : cardQuestions()),
+  ...shopQuestions(),
+  [
+    t`Posso cambiare data?`,
+    t`Sì, fino all’inizio: apri l’appuntamento e scegli «Cambia data». Il professionista ti propone tre orari, oppure ti lascia scegliere in autonomia.`,
+  ],
+  [
+    t`Posso prenotare per un familiare?`,
+    t`Sì: prima di confermare, sotto «Per chi è?», scegli «Un’altra persona…». Email, QR code e rimborsi arrivano a te.`,
   ],
   [
     t`Chi mi fa la fattura?`,
@@ -76,6 +101,18 @@ export const professionalQuestions = (): Question[] => [
   [
     t`Quando ricevo i miei incassi?`,
     t`Appena convalidi la visita; senza convalida, dopo ${REPORT_DAYS} giorni. In «Pagamenti» vedi che cosa è in attesa e che cosa ti abbiamo inviato. I bonifici verso la tua banca sono nella dashboard di Stripe.`,
+  ],
+  [
+    t`I miei clienti possono pagare in studio?`,
+    t`Sì: attiva «Paga in studio» in «Link e locandina». Vale per chi era già nella tua rubrica o prenota la prima volta dal tuo link, e non c’è commissione.`,
+  ],
+  [
+    t`Dove segno contanti, POS e bonifici?`,
+    t`Quando segni un appuntamento come svolto ti chiediamo come ha pagato. In «Cassa» trovi i totali del giorno e chi deve ancora pagare.`,
+  ],
+  [
+    t`Come vendo un pacchetto di sedute?`,
+    t`Dalla scheda del cliente o da «Cassa». Gli appuntamenti che gli fissi per quel servizio si scalano da soli.`,
   ],
   password(),
 ];

@@ -2,8 +2,11 @@ import {
   CalendarCheckmark24Regular,
   DocumentTable24Regular,
   Location24Regular,
+  Money24Regular,
   Payment24Regular,
+  People24Regular,
   ShieldCheckmark24Regular,
+  TicketDiagonal24Regular,
   VehicleCar24Regular,
 } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
@@ -45,13 +48,13 @@ export function Benefits(): ReactNode {
     },
     {
       Icon: Payment24Regular,
-      title: t`Pagamento alla prenotazione`,
-      text: t`Il cliente paga con carta quando prenota, e tu ricevi la tua parte appena convalidi la visita. Niente contanti, niente solleciti.`,
+      title: t`Online o in studio`,
+      text: t`Chi ti trova su Premura paga con carta quando prenota, e ricevi la tua parte appena convalidi la visita. Ai tuoi clienti puoi lasciar pagare in studio.`,
     },
     {
       Icon: ShieldCheckmark24Regular,
       title: t`Il tuo tempo è protetto`,
-      text: t`Chi annulla nelle ultime ${FREE_CANCELLATION_HOURS} ore paga gran parte della visita, e chi non si presenta la paga tutta.`,
+      text: t`Chi ha pagato online e annulla nelle ultime ${FREE_CANCELLATION_HOURS} ore paga gran parte della visita. Se non si presenta, la paga tutta.`,
     },
     {
       Icon: CalendarCheckmark24Regular,
@@ -62,6 +65,21 @@ export function Benefits(): ReactNode {
       Icon: VehicleCar24Regular,
       title: t`A domicilio senza correre`,
       text: t`Tra una visita e l’altra lasciamo libero il tempo del tragitto: a piedi, in bici o in auto.`,
+    },
+    {
+      Icon: People24Regular,
+      title: t`I tuoi clienti restano tuoi`,
+      text: t`Prenotano dal tuo link o dalla locandina. Se pagano in studio, non c’è commissione.`,
+    },
+    {
+      Icon: Money24Regular,
+      title: t`La cassa di ogni giorno`,
+      text: t`Contanti, POS e bonifici: a fine giornata sai quanto hai incassato e chi deve ancora pagare.`,
+    },
+    {
+      Icon: TicketDiagonal24Regular,
+      title: t`Pacchetti di sedute`,
+      text: t`Vendi un ciclo, fissi le date in una volta e le sedute si scalano da sole.`,
     },
     {
       Icon: DocumentTable24Regular,

@@ -17,13 +17,13 @@ export default function MembershipPage(): ReactNode {
       [
         t`Sulle prenotazioni online, la commissione indicata nel servizio al momento della prenotazione. Ricevi il resto tramite Stripe.`,
         t`Sui tuoi clienti, cioè chi era già nella tua rubrica o ha prenotato la prima volta dal tuo link, quella che leggi in «Link e locandina», se è più bassa. Se pagano in studio, nulla.`,
-        t`Sugli appuntamenti che segni tu in agenda, nulla.`,
+        t`Sugli appuntamenti che segni tu in agenda e sui pacchetti che vendi, nulla.`,
         t`I coupon sono a carico nostro: il tuo netto non cambia.`,
       ],
     ],
     [
       t`Quando ricevi la tua parte`,
-      t`Il cliente paga a noi. Inviamo la tua parte al tuo conto Stripe al primo di questi momenti:`,
+      t`Il cliente che paga online paga a noi. Inviamo la tua parte al tuo conto Stripe al primo di questi momenti:`,
       [
         t`quando la visita è convalidata;`,
         t`quando un annullamento tardivo è definitivo, per la parte che ti resta;`,
@@ -32,6 +32,10 @@ export default function MembershipPage(): ReactNode {
       ],
       t`Una segnalazione aperta o una contestazione della carta sospende l’invio, ma non oltre quei ${LONGEST_HOLD_DAYS} giorni.`,
       t`Se rimborsiamo un cliente dopo l’invio, riprendiamo la tua parte dal tuo conto Stripe. Se non è possibile diventa un debito, che tratteniamo dagli invii successivi.`,
+    ],
+    [
+      t`Pagamenti in studio`,
+      t`Quello che incassi in studio, pacchetti compresi, non passa da noi: ricevute, crediti e rimborsi restano tra te e il cliente. Chi prenota pagando alla visita annulla gratis fino all’inizio.`,
     ],
     [
       t`Come compari nelle ricerche`,
@@ -51,7 +55,7 @@ export default function MembershipPage(): ReactNode {
     ],
     [
       t`I dati dei tuoi clienti`,
-      t`Usali solo per svolgere i tuoi servizi. Dei dati che inserisci o importi in rubrica sei tu il titolare, e noi li conserviamo per tuo conto.`,
+      t`Usali solo per svolgere i tuoi servizi. Dei dati che inserisci o importi in rubrica, appunti e allegati compresi, sei tu il titolare, e noi li conserviamo per tuo conto. Restano a te anche se il cliente elimina il suo account.`,
     ],
     [
       t`Lasciare Premura`,

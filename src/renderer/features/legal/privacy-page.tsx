@@ -19,6 +19,7 @@ export default function PrivacyPage(): ReactNode {
         t`Prenotazioni, indirizzi delle visite a domicilio, importi e rimborsi: per eseguire il contratto e per gli obblighi contabili.`,
         t`Il nome dei familiari per cui prenoti: lo vede il professionista che li riceve, insieme al tuo.`,
         t`Le note che scegli di scrivere al professionista. Sono facoltative, e possono rivelare qualcosa della tua salute.`,
+        t`La scheda che il professionista tiene su di te: dati anagrafici, appunti sulle visite, allegati, pacchetti e pagamenti in studio. Può contenere dati sulla salute. Il titolare è lui, e noi la conserviamo per suo conto.`,
         t`Quello che scrivi in una segnalazione, con la cronologia dell’appuntamento: per decidere su rimborsi, recensioni e profili, e per difenderci in una contestazione.`,
         t`Per i professionisti, anche profilo pubblico, certificazioni, iscrizione all’albo, dati fiscali e rubrica dei clienti.`,
         t`L’indirizzo IP, per il nostro legittimo interesse a fermare gli abusi.`,
@@ -29,6 +30,7 @@ export default function PrivacyPage(): ReactNode {
       t`Chi li vede`,
       [
         t`Il professionista con cui prenoti vede nome, contatti, foto, note e l’indirizzo della visita.`,
+        t`Appunti e allegati del professionista li apre solo lui: non li vedono né altri professionisti né la nostra assistenza.`,
         t`La segnalazione su una visita la leggono il cliente, il professionista e la nostra assistenza. L’assistenza non vede le note per il professionista.`,
         t`Stripe riceve i dati della carta, che noi non vediamo, e l’importo. Non riceve le note né il nome del servizio.`,
         t`Se contesti un pagamento alla tua banca, possiamo risponderle tramite Stripe con il tuo nome, la tua email, la data della visita e la sua cronologia.`,
@@ -40,10 +42,12 @@ export default function PrivacyPage(): ReactNode {
     [
       t`Per quanto tempo`,
       t`Finché hai un account. Quando lo elimini cancelliamo nome, contatti, foto, note e indirizzi. Restano, senza il tuo nome, le recensioni e le registrazioni dei pagamenti che la legge ci chiede di conservare.`,
+      t`Se il professionista ha compilato la tua scheda, ti ha fissato un appuntamento o ti ha venduto qualcosa in studio, la scheda resta a lui anche dopo: con il tuo nome, i suoi appunti, gli allegati, i pacchetti e i pagamenti in studio. Lo stesso vale per i tuoi familiari.`,
     ],
     [
       t`I tuoi diritti`,
       t`Dal profilo puoi correggere i tuoi dati, scaricarne una copia ed eliminare l’account. Per limitare un trattamento od opporti, scrivi a ${legalEmail}.`,
+      t`Appunti e allegati del professionista non sono in quella copia: per leggerli o farli cancellare, chiedi a lui.`,
       t`Puoi sempre presentare reclamo al Garante per la protezione dei dati personali.`,
     ],
   ];
@@ -54,7 +58,7 @@ export default function PrivacyPage(): ReactNode {
       inShort={[
         t`Usiamo i tuoi dati per farti prenotare, e non li vendiamo.`,
         t`Le tue note vanno solo al professionista.`,
-        t`Dal profilo scarichi o cancelli tutto, quando vuoi.`,
+        t`Dal profilo scarichi i tuoi dati o elimini l’account.`,
       ]}
       clauses={clauses}
     />

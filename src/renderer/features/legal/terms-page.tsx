@@ -30,6 +30,14 @@ export default function TermsPage(): ReactNode {
       t`Un professionista può lasciare che i suoi clienti prenotino e paghino alla visita. Il pagamento resta tra voi: annulli gratis fino all’inizio, e non valgono coupon, rimborsi, garanzia e recensioni. Dopo un’assenza non puoi più prenotare così, finché lui non lo riattiva.`,
     ],
     [
+      t`Pacchetti di sedute`,
+      t`Li compri dal professionista e li paghi a lui, che risponde anche dei rimborsi. Una seduta viene scalata anche se non ti presenti o annulli nelle ultime ${FREE_CANCELLATION_HOURS} ore.`,
+    ],
+    [
+      t`Prenotare per altri`,
+      t`Puoi prenotare per un familiare, se è d’accordo o se lo rappresenti. Pagamento, messaggi e rimborsi restano tuoi.`,
+    ],
+    [
       t`Annullamenti e rimborsi`,
       [
         t`Annulli con più di ${FREE_CANCELLATION_HOURS} ore di anticipo: 100% di quanto hai pagato, e il coupon torna tuo.`,
@@ -54,7 +62,7 @@ export default function TermsPage(): ReactNode {
     ],
     [
       t`Il tuo account`,
-      t`Usa dati veri e tieni per te password e QR code. Scrivi recensioni sincere e rispettose. Possiamo sospendere chi abusa del servizio; tu puoi eliminare l’account quando non hai appuntamenti pagati in programma, rimborsi in corso o segnalazioni aperte.`,
+      t`Usa dati veri e tieni per te password e QR code. Scrivi recensioni sincere e rispettose. Possiamo sospendere chi abusa del servizio; tu puoi eliminare l’account quando non hai appuntamenti prenotati online in programma, rimborsi in corso o segnalazioni aperte.`,
     ],
     [
       t`Reclami`,

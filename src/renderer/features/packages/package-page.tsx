@@ -4,8 +4,10 @@ import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import type { Package } from '#contract/models/package.ts';
 import * as pages from '#domain/pages.ts';
+import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { EntryPill } from '#renderer/entities/agenda/entry-pill.tsx';
+import { rebookingPath } from '#renderer/entities/agenda/paths.ts';
 import { Meter } from '#renderer/entities/package/package-row.tsx';
 import { RenewalNudge } from '#renderer/entities/package/sell-button.tsx';
 import { sessionLabel, tallyOf } from '#renderer/entities/package/wording.ts';
@@ -41,26 +43,39 @@ function Sessions({ packageId }: { packageId: string }): ReactNode {
   );
 }
 
-function PackageRecord({ sold }: { sold: Package }): ReactNode {
-  const { _id: id, clientId, clientName, serviceName, sessions, bookable } = sold;
-  const bill = useApi('GET /bills/:id', { params: { id } });
-  const [day, price] = [formatDate(sold.soldAt), formatMoney(sold.price)];
-  // A deleted client has no card.
-  const hasCard = bill.data?.clientId !== null;
-  const book = bookable > 0 && hasCard && (
+/** The series goes on from the last session, at its weekday and time. */
+function BookSessions({ sold: { _id: packageId, clientId, bookable } }: { sold: Package }): ReactNode {
+  const now = useNow();
+  const sessions = useApi('GET /reservations', { query: { packageId } });
+  if (sessions.isLoading) return null;
+  const last = sessions.data
+    ?.filter(({ state }) => state !== 'cancelled')
+    .toSorted((a, b) => a.from.localeCompare(b.from))
+    .at(-1);
+  return (
     <ButtonLink
-      to={withQuery(pages.agenda, { newFor: clientId, package: id })}
+      to={
+        last ? rebookingPath(last, now, packageId) : withQuery(pages.agenda, { newFor: clientId, package: packageId })
+      }
       appearance="primary"
       icon={<CalendarAdd20Regular />}
     >
       {plural(bookable, { one: 'Fissa la seduta', other: 'Fissa le sedute' })}
     </ButtonLink>
   );
+}
+
+function PackageRecord({ sold }: { sold: Package }): ReactNode {
+  const { _id: id, clientId, clientName, serviceName, sessions, bookable } = sold;
+  const bill = useApi('GET /bills/:id', { params: { id } });
+  const [day, price] = [formatDate(sold.soldAt), formatMoney(sold.price)];
+  // A deleted client has no card.
+  const hasCard = bill.data?.clientId !== null;
   return (
     <Page
       title={plural(sessions, { one: 'Pacchetto da # seduta', other: 'Pacchetto da # sedute' })}
       back={hasCard ? pages.client(clientId) : pages.packages}
-      actions={book}
+      actions={bookable > 0 && hasCard && <BookSessions sold={sold} />}
       width="wide"
     >
       <Split>

@@ -38,7 +38,7 @@ function MoneyAndAccount({ me }: MeProps): ReactNode {
 
 export default function PaymentsPage(): ReactNode {
   return (
-    <Page title={t`Pagamenti`} lead={t`Il cliente paga quando prenota. Dopo la visita ti inviamo la tua parte.`}>
+    <Page title={t`Pagamenti`} lead={t`Quello che i clienti pagano online: dopo la visita ti inviamo la tua parte.`}>
       <NextStep after="payments" />
       <WithMe Content={MoneyAndAccount} />
       <Card as="section" heading={t`Come arrivano gli incassi`}>
@@ -52,8 +52,8 @@ export default function PaymentsPage(): ReactNode {
           <Fact icon={<ArrowUndo20Regular />} label={t`Annullamenti`}>
             {t`Chi annulla nelle ultime ${FREE_CANCELLATION_HOURS} ore riceve indietro solo il ${LATE_REFUND_PERCENT}%. Se annulla prima, o se annulli tu, il rimborso è intero.`}
           </Fact>
-          <Fact icon={<PersonCall20Regular />} label={t`Prenotazioni dirette`}>
-            {t`Quelle che segni tu le incassi di persona, senza commissione.`}
+          <Fact icon={<PersonCall20Regular />} label={t`Pagamenti in studio`}>
+            {t`Gli appuntamenti che segni tu, i pacchetti e chi paga alla visita li incassi di persona, senza commissione. Li trovi in «Cassa».`}
           </Fact>
           <Fact
             icon={<LockClosed20Regular />}

@@ -15,6 +15,7 @@ import { Loaded } from '#renderer/ui/states.tsx';
 import { Actions } from './actions.tsx';
 import { Money } from './money.tsx';
 import { News } from './news.tsx';
+import { OtherDebts } from './other-debts.tsx';
 import { History, ReservationFacts } from './reservation-facts.tsx';
 import styles from './reservation.module.css';
 
@@ -45,6 +46,7 @@ export default function InfoPage({ news }: { news?: 'new' | 'change' | 'delete' 
             <ReservationFacts reservation={reservation} />
             <Stack>
               <Actions reservation={reservation} />
+              <OtherDebts reservation={reservation} />
               {reservation.package && <SessionCard reservation={reservation} session={reservation.package} />}
               <Money reservation={reservation} />
               <DrawOffer reservation={reservation} />

@@ -16,6 +16,7 @@ import { SwitchField } from '#renderer/ui/form/switch-field.tsx';
 import { TextAreaField, TextField } from '#renderer/ui/form/text-field.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
+import { OwnRate } from './own-rate.tsx';
 import { PlaceAndPrice } from './place-and-price.tsx';
 import { askedPrices, tooLongWarning, useServiceForm, valueOf } from './use-service-form.ts';
 
@@ -81,6 +82,7 @@ export function ServiceForm({ available, ...setting }: Props): ReactNode {
           <SelectField {...field('commissionId')} label={t`Commissione`} options={commissions} />
         )}
         {commission !== undefined && <Earnings price={price} commission={commission} />}
+        {commission !== undefined && <OwnRate commission={commission} />}
         <SubmitButton>{t`Salva`}</SubmitButton>
       </Form>
     </Card>

@@ -22,6 +22,7 @@ import { Page } from '#renderer/ui/page.tsx';
 import { Empty, Loaded } from '#renderer/ui/states.tsx';
 import { toast } from '#renderer/ui/toast.ts';
 import { HoursFirst } from './hours-first.tsx';
+import { OwnRate } from './own-rate.tsx';
 
 /** What the professional keeps of an online booking, or why there can be none. */
 function OnlineStanding({ service, me }: MeProps & { service: Service }): ReactNode {
@@ -88,6 +89,7 @@ function Services({ me }: MeProps): ReactNode {
               <ServiceCard key={service._id} service={service} me={me} />
             ))}
           </Stack>
+          <OwnRate commission={Math.max(0, ...services.map((each) => (each.isBookableOnline ? each.commission : 0)))} />
         </>
       )}
     </Loaded>

@@ -61,4 +61,5 @@ export function tellOwnClientsStory(world: World, { customer, professional }: Ca
 
   bookAtShop(world, ownClient(world, newcomer(1), professional, 'link'), -9);
   bookAtShop(world, ownClient(world, customer, neighbour, 'link'), 19);
+  customer.user.favouriteIds = [neighbour.id, ...(customer.user.favouriteIds ?? [])];
 }

@@ -19,7 +19,16 @@ const DETAILS = new Map([
       }),
     },
   ],
-  ['Renata Colombo', { birthDate: '1966-05-21' }],
+  [
+    'Renata Colombo',
+    {
+      birthDate: '1966-05-21',
+      // No line starts with these digits, so nobody real is called.
+      phoneNumber: '+390200009003',
+      billingAddress: JSON.stringify({ street: 'Via Savona 52', postalCode: '20144', city: 'Milano', province: 'MI' }),
+      notes: 'Spalla destra. Allergica al cerotto: per il taping usare quello ipoallergenico.',
+    },
+  ],
   ['Luisa Tosi', { birthDate: '1984-10-02' }],
 ]);
 

@@ -25,6 +25,7 @@ import { review } from './reviews.ts';
 import { tellServicesStory } from './services-story.ts';
 import { settleShares } from './shares.ts';
 import { tellTillStory } from './till-story.ts';
+import { tellTodayStory } from './today-story.ts';
 import { bookAndPay, freeSlot, perform, type Visit } from './visits.ts';
 import { tellWaitingStory } from './waiting-story.ts';
 import { emptyWorld, saveWorld, type World } from './world.ts';
@@ -111,6 +112,7 @@ export async function seedDemo(db: Db, now: number, passwordHash: string): Promi
   tellPeopleStory(world, cast);
   tellPackageStory(world, cast);
   tellTillStory(world, cast);
+  tellTodayStory(world, cast);
   tellRecordStory(world, cast);
   settleShares(world);
   tellCalendarStory(world, cast);
