@@ -43,21 +43,45 @@ export interface ReturnTerms {
   amount: number;
 }
 
-/** Pro rata, and off the debt first. It is rounded on the total, so that all the sessions return the whole price. */
-export function returnTerms(facts: PackageFacts, count: number): ReturnTerms {
-  const worth = (returned: number): number => shareOf(facts.price - facts.waived, returned, facts.sessions);
-  const value = worth(facts.returnedSessions + count) - worth(facts.returnedSessions);
-  const offDebt = Math.min(value, owedOn(facts));
-  return { offDebt, amount: Math.min(value - offDebt, facts.paid) };
+/** At the price of the sale. It is rounded on the total, so that all the sessions return the whole price. */
+const worthOfKept = ({ price, sessions, returnedSessions }: PackageFacts, less = 0): number =>
+  price - shareOf(price, returnedSessions + less, sessions);
+
+/** What the client has paid or still owes. */
+const chargeOf = ({ price, returnedPrice, waived }: PackageFacts): number => price - returnedPrice - waived;
+
+function worthOfReturn(facts: PackageFacts, count: number): number {
+  if (count === 0) return 0;
+  // What was let go is spread over the sessions that the client still has. What an earlier refund withheld is not.
+  return chargeOf(facts) < worthOfKept(facts)
+    ? shareOf(chargeOf(facts), count, facts.sessions - facts.returnedSessions)
+    : worthOfKept(facts) - worthOfKept(facts, count);
 }
 
-/** A client's late cancellation uses the session. One that the professional writes in does only if they say so. */
+/** Pro rata, and off the debt first. Given the amount that is `handedOver`, only the rest comes off the debt. */
+export function returnTerms(facts: PackageFacts, count: number, handedOver?: number): ReturnTerms {
+  const [worth, owed] = [worthOfReturn(facts, count), owedOn(facts)];
+  const amount = handedOver ?? Math.min(Math.max(0, worth - owed), facts.paid);
+  return { offDebt: Math.min(Math.max(0, worth - amount), owed), amount };
+}
+
+/** The part of the waiver that went with refunded sessions: undone, it would charge more than the rest are worth. */
+export const waiverOfReturned = (facts: PackageFacts): number =>
+  Math.max(0, Math.min(facts.waived, chargeOf(facts) + facts.waived - worthOfKept(facts)));
+
+/**
+ * A client's late cancellation uses the session, unless they booked on the promise that cancelling is free. One that
+ * the professional writes in does only if they say so.
+ */
 export function cancellingUsesSession(
   event: CancellingEvent,
-  session: Pick<ReservationFacts, 'from' | 'moveState' | 'freeCancellationLost' | 'disturbances'>,
+  session: Pick<ReservationFacts, 'from' | 'moveState' | 'freeCancellationLost' | 'disturbances'> & {
+    package?: { cancelsFree?: boolean };
+  },
   now: number,
   isClients = false,
 ): boolean {
+  if (session.package?.cancelsFree) return false;
   const byClient = event === 'cancelAsCustomer' || (event === 'cancelAsProfessional' && isClients);
   return byClient && session.moveState !== 'proposed' && now >= freeUntil(session);
 }

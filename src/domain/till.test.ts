@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { type BillStanding, owedOf, waivedAfter } from './till.ts';
+import { type BillStanding, owedOf, waivedAfter, waivedOnResale } from './till.ts';
 
 // prettier-ignore
 it.each<[string, BillStanding, paid: number, waived: number, change: number, isGivenBack: boolean, waived: number, owed: number]>([
@@ -16,4 +16,17 @@ it.each<[string, BillStanding, paid: number, waived: number, change: number, isG
   const bill = { standing, price: 6000, paid, waived };
   expect(waivedAfter(bill, change, isGivenBack)).toBe(stays);
   expect(owedOf({ ...bill, paid: paid + change, waived: stays })).toBe(owed);
+});
+
+// prettier-ignore
+it.each<[string, paid: number, waived: number, price: number, isSameClient: boolean, owed: number]>([
+  ['owes the rise after a small waiver',      5500, 500,  12_000, true,  6000],
+  ['owes the rise after a discount',          5000, 1000, 9000,   true,  3000],
+  ['loses its waiver to a lower price',       5500, 500,  5000,   true,  -500],
+  ['stays free',                              0,    6000, 12_000, true,  0],
+  ['is not free for another client',          0,    6000, 6000,   false, 6000],
+])('a €60 visit that is changed %s', (_, paid, waived, price, isSameClient, owed) => {
+  const before = { standing: 'due' as const, price: 6000, paid, waived };
+  const after = { ...before, price };
+  expect(owedOf({ ...after, waived: waivedOnResale(before, after, isSameClient) })).toBe(owed);
 });

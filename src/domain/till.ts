@@ -54,3 +54,10 @@ export function waivedAfter(bill: BillFacts, change: number, isGivenBack: boolea
   const wanted = isDiscount ? Math.max(0, gap - Math.max(0, owedOf(bill))) : bill.waived;
   return Math.min(Math.max(wanted, Math.min(0, gap)), Math.max(0, gap));
 }
+
+/** A waiver is an amount, so a higher price is owed. Only a wholly free visit follows the price, for its own client. */
+export function waivedOnResale(before: BillFacts, after: BillFacts, isSameClient: boolean): number {
+  const wasFree = before.waived > 0 && before.waived >= before.price;
+  const gift = isSameClient ? after.price : 0;
+  return waivedAfter({ ...after, waived: wasFree ? gift : before.waived }, 0, false);
+}

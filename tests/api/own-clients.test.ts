@@ -222,3 +222,40 @@ test('a visit paid at the shop is closed at the till, and counts in no ranking',
   const review = { performedServiceId: visit.performedServiceId, rating: 5, review: 'Bene' };
   expect(await refusalCode(customer.api.call('POST /reviews', { body: review }))).toBe('notAllowed');
 });
+
+test('a package holder books a session online, and loses one only on terms that they were told', async () => {
+  const [professional, [customer, stranger]] = [
+    await newProfessional(world, { schedule: { days: hours('08:00', '18:00') } }),
+    await customers(2),
+  ];
+  const { api, id: professionalId, serviceId } = professional;
+  await api.call('PUT /own-link', { body: { allowsPayAtShop: true } });
+  const card = await list(professional, customer);
+  const book = (time: string, expectedTotal?: number) =>
+    hold(customer, professional, at(time), { paysAtShop: true, expectedTotal });
+  const sessionsOf = async (asking: Customer) =>
+    (await asking.api.call('GET /booking-allowance', { query: { professionalId } })).sessions;
+  const mail = async (subject: RegExp) => (await mailIn(world.url, customer.email, subject)).html;
+  expect(await refusalCode(book('10:00', 0))).toBe('priceChanged');
+
+  const [prepaid, covered] = [await book('10:00'), await book('12:00')];
+  await api.call('POST /reservations/:id/payments', { ...of(prepaid), body: { method: 'cash', amount: 6000 } });
+  const body = { serviceId, sessions: 5, price: 25_000, coversBooked: true };
+  const sold = await api.call('POST /clients/:id/packages', { ...of(card), body });
+  expect(await sessionsOf(customer)).toEqual([{ serviceId, relativeId: null, bookable: 4 }]);
+  expect(await sessionsOf(stranger)).toBeUndefined();
+  const session = await book('15:00', 0);
+  expect(session).toMatchObject({ total: 0, package: { number: 2, of: 5, ownPrice: 6000 } });
+
+  await world.setClock(later(prepaid.from, -23 * 60));
+  const reminder = await mail(/Promemoria/);
+  expect([reminder.includes('Pagato'), reminder.includes('Da pagare')]).toEqual([true, false]);
+  await world.setClock(at('09:00'));
+  await cancel(customer, covered);
+  await cancel(customer, session);
+  expect(await api.call('GET /packages/:id', of(sold))).toMatchObject({ used: 1, bookable: 4 });
+  expect((await reread(customer, covered)).package).toMatchObject({ number: null, cancelsFree: true });
+  await expect.poll(() => mail(/annullat/i), { timeout: 20_000 }).toContain('scalata dal pacchetto');
+  await cancel(customer, prepaid);
+  await expect.poll(() => mail(/annullat/i), { timeout: 20_000 }).toContain('per la restituzione');
+});

@@ -100,6 +100,13 @@ it('never gives more sessions than it has, nor to another client or service', as
   );
   expect(await read({ _id: packageId })).toMatchObject({ booked: 2, bookable: 1 });
   expect(await api.call('GET /clients/:id/packages', of(client))).toMatchObject([{ sessions: 2 }, { sessions: 3 }]);
+
+  await book(at('13:00'), { clientId: undefined, clientName: client.name, isNewClient: true });
+  for (const clientName of [undefined, 'renata  colombo']) {
+    const session = await book(at('15:00'), { packageId, clientId: undefined, clientName });
+    expect(session.clientId).toBe(client._id);
+    await api.call('POST /reservations/:id/cancellation', { ...of(session), body: {} });
+  }
 });
 
 it('refunds what is unused, off the debt first, and asks for the next one near its end', async () => {
@@ -126,6 +133,12 @@ it('refunds what is unused, off the debt first, and asks for the next one near i
   const restored = await api.call('DELETE /packages/:id/refund', of(sold));
   expect(restored).toMatchObject({ remaining: 9, paid: 30_000, owed: 18_000 });
   expect(await takenOn(TUESDAY)).toBe(0);
+  expect(await refund({ sessions: 4, amount: 19_200 })).toMatchObject({ paid: 10_800, owed: 18_000 });
+
+  await api.call('POST /bills/:id/waiver', of(sold));
+  expect(await refund({ sessions: 4 })).toMatchObject({ paid: 3600, owed: 0 });
+  expect(await api.call('DELETE /bills/:id/waiver', of(sold))).toMatchObject({ price: 9600, owed: 6000 });
+  expect(await sell({ method: null, wasPaidBefore: true })).toMatchObject({ remaining: 10, paid: 0, owed: 0 });
 });
 
 it('keeps its client and service while it has sessions, and leaves no money behind if sold by mistake', async () => {

@@ -97,6 +97,19 @@ it('a stated payment replaces the assumed one, and a correction leaves a closed 
     0, -2000, 2000, 0,
   ]);
   expect(await debts()).toEqual([]);
+
+  const answers: [string, Validation, string[], number][] = [
+    ['11:00', { paidWith: 'pos' }, ['pos 6000'], 0],
+    ['12:00', { paidWith: 'cash', amount: 2500 }, ['cash 2500'], 3500],
+    ['13:00', { paidWith: 'later' }, [], 6000],
+    ['14:00', { paidWith: 'free' }, [], 0],
+  ];
+  for (const [time, answer, taken, owed] of answers) {
+    const other = await book(time);
+    for (const each of [{}, answer, answer]) await done(other, each);
+    const after = await bill(other);
+    expect([after.payments.map(({ method, amount }) => `${method} ${amount}`), after.owed]).toEqual([taken, owed]);
+  }
 });
 
 it('a deposit outlives a reopening, and waits to be given back or kept once its visit is cancelled', async () => {
@@ -137,6 +150,10 @@ it('a booking changes client, service and length, and keeps its payments', async
 
   await api.call('DELETE /clients/:id', { params: { id: visit.clientId! } });
   expect((await api.call('GET /clients')).map(({ name }) => name)).toEqual(['Bruno Sala', 'Carla Riva']);
+  const free = await book('12:00', 'Carla Riva');
+  await done(free, { paidWith: 'free' });
+  expect((await amend(free, { price: 9000 })).till?.owed).toBe(0);
+  expect((await amend(free, { clientName: 'Bruno Sala' })).till?.owed).toBe(9000);
   const other = await newProfessional(world);
   expect(await refusalCode(amend(visit, { serviceId: other.serviceId }))).toBe('notFound');
 });

@@ -17,6 +17,7 @@ import {
   queryNumber,
   QueryPosition,
 } from '#contract/fields.ts';
+import { SessionsLeft } from '#contract/models/package.ts';
 import { Agenda, Reservation, Slot } from '#contract/models/reservation.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { PERFORMED_STATUSES } from '#domain/reservation.ts';
@@ -90,10 +91,10 @@ export const bookingEndpoints = {
   },
   'GET /booking-allowance': {
     summary:
-      "How long a new hold of this professional's time would last, or the refusal that booking would meet. With `own` for their own client",
+      "How long a new hold of this professional's time would last, or the refusal that booking would meet. With `own` for their own client, and `sessions` for who has some left in a package",
     access: CUSTOMER,
     query: type({ professionalId: Id, 'linkKey?': LinkKey }),
-    response: type({ holdMinutes: 'number', 'own?': OwnTerms }),
+    response: type({ holdMinutes: 'number', 'own?': OwnTerms, 'sessions?': SessionsLeft.array() }),
   },
   'POST /reservations': {
     summary:

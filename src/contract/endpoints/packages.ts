@@ -18,6 +18,8 @@ const NewPackage = type({
   'method?': type.enumerated(...TILL_METHODS, null),
   /** What is taken now, if not the whole price. */
   'amount?': Cents,
+  /** It was paid outside this till: what is not taken now is waived, and so not owed. */
+  'wasPaidBefore?': 'boolean',
   /** The client's unpaid bookings of this service, from today on, become its first sessions. */
   'coversBooked?': 'boolean',
 });
@@ -26,7 +28,7 @@ export type NewPackage = typeof NewPackage.infer;
 const PackageRefund = type({
   /** By default, all that are neither used nor booked. */
   'sessions?': wholeNumber(PACKAGE_SESSIONS),
-  /** By default their share of the price, less what is still owed. Never more than was paid. */
+  /** By default their share of the price, less what is still owed. Never more than was paid. The rest of their share comes off the debt. */
   'amount?': Cents,
   /** Needed if any money goes back. */
   'method?': Method,

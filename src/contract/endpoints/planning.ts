@@ -51,7 +51,7 @@ const DirectBooking = type({
   'weekDays?': WeekDays,
   /** Starts of the series to leave out, such as those that are taken. */
   'skip?': Instant.array().atMostLength(SERIES_WEEKS.max * WEEK_DAYS.length),
-  /** Every booking is a session of this package, or nothing is saved. */
+  /** Every booking is a session of this package, or nothing is saved. The client defaults to the package's. */
   'packageId?': OptionalId,
   /** Without `packageId`: the client's packages of this service cover the first dates, as far as they go. */
   'drawsOnPackages?': 'boolean',

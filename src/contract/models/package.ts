@@ -28,3 +28,7 @@ export const Package = type({
   isEnding: 'boolean',
 });
 export type Package = typeof Package.infer;
+
+/** All that a customer learns of packages before booking: their own sessions of a service, or a relative's. */
+export const SessionsLeft = type({ serviceId: 'string', relativeId: 'string | null', bookable: 'number' });
+export type SessionsLeft = typeof SessionsLeft.infer;

@@ -137,7 +137,14 @@ export const Reservation = type({
   reviewId: 'string | null',
   seriesId: 'string | null',
   /** A session of a package: the `number`th `of` so many, or null if it uses none. It would cost `ownPrice` without. */
-  'package?': { _id: 'string', number: 'number | null', of: 'number', ownPrice: 'number' },
+  'package?': {
+    _id: 'string',
+    number: 'number | null',
+    of: 'number',
+    ownPrice: 'number',
+    /** It was booked as a visit to pay at the shop, so cancelling never uses it. */
+    'cancelsFree?': 'boolean',
+  },
   /** For the buyer alone: the text in the QR image, and the code printed beneath it. */
   'qrCode?': 'string',
   'shortCode?': 'string',

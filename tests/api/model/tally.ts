@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import type { PaidWith } from '#domain/till.ts';
+import { type PaidWith, TILL_METHODS } from '#domain/till.ts';
 import { sum } from '#tests/support/sum.ts';
 
 interface Taken {
@@ -35,6 +35,16 @@ export class Tally {
     this.isEased = paidWith === 'free';
     if (rest <= 0 || paidWith === 'free' || paidWith === 'later' || paidWith === 'package') return;
     if (paidWith || this.paid === 0) this.taken.push({ method: paidWith ?? 'shop', amount: rest, cameWithDone: true });
+  }
+
+  /** An answer for a visit that is already done takes the place of the assumed payment, and settles what is owed. */
+  doneAgain(paidWith: PaidWith, owed: number) {
+    const method = TILL_METHODS.find((each) => each === paidWith);
+    const assumed = this.taken.find((each) => each.method === 'shop');
+    this.isEased ||= paidWith === 'free';
+    if (!method) this.drop((each) => each === assumed);
+    else if (assumed) Object.assign(assumed, { method, amount: assumed.amount + owed });
+    else if (owed > 0) this.taken.push({ method, amount: owed, cameWithDone: false });
   }
 
   pay(method: string, amount: number) {

@@ -34,10 +34,8 @@ export const marksDone = (paidWith?: PaidWith, packageId?: string) =>
         params: { id: reservation.performedServiceId },
         body: { performedStatus: 'performed', paidWith, packageId },
       });
-      const method = TILL_METHODS.find((each) => each === paidWith);
       if (!alreadyValidated) tally.done(price, paidWith);
-      else if (paidWith === 'free') tally.isEased = true;
-      else if (method && till && till.owed > 0) tally.taken.push({ method, amount: till.owed, cameWithDone: false });
+      else if (paidWith) tally.doneAgain(paidWith, Math.max(0, till?.owed ?? 0));
     }),
   );
 

@@ -6,10 +6,17 @@ import { Notice } from '#renderer/ui/notice.tsx';
 import { sessionLabel } from './wording.ts';
 
 /** In place of the price and the cancellation terms, on a customer's appointment. */
-export function PrepaidSession({ session, canCancel }: { session: PackageSession; canCancel: boolean }): ReactNode {
+export function PrepaidSession({
+  session,
+  canCancel,
+}: {
+  session: PackageSession & { cancelsFree?: boolean };
+  canCancel: boolean;
+}): ReactNode {
   return (
     <Notice tone="success" title={sessionLabel(session)}>
-      {t`È compresa nel tuo pacchetto.`} {canCancel && t`Se annulli nelle ultime 24 ore, la seduta viene scalata.`}
+      {t`È compresa nel tuo pacchetto.`}{' '}
+      {canCancel && !session.cancelsFree && t`Se annulli nelle ultime 24 ore, la seduta viene scalata.`}
     </Notice>
   );
 }

@@ -47,6 +47,7 @@ function perSession(price: number, sessions: number, listPrice: number): string 
 function SaleForm({ services, ...start }: SaleStart & { services: Service[] }): ReactNode {
   const { form, typedPrice, sessions, price, listPrice, takenNow } = useSaleForm(services, start);
   const { clientId, pays } = form.values;
+  const left = price && takenNow !== undefined ? leftToPay(price - takenNow) : undefined;
   const taken = formatMoney(takenNow ?? 0);
   return (
     <Form form={form}>
@@ -78,15 +79,16 @@ function SaleForm({ services, ...start }: SaleStart & { services: Service[] }): 
       <SelectField
         {...form.field('pays')}
         label={t`Pagamento`}
-        hint={price && takenNow !== undefined ? leftToPay(price - takenNow) : undefined}
+        hint={pays === 'before' ? t`Non entra nulla in cassa e non resta nulla da pagare: risulta abbuonato.` : left}
         options={[
           { value: 'all', label: t`Tutto adesso` },
           { value: 'part', label: t`Un acconto adesso` },
           { value: 'later', label: t`Più avanti` },
+          { value: 'before', label: t`Già pagato prima` },
         ]}
       />
       {pays === 'part' && <CurrencyField {...form.field('amount')} label={t`Acconto`} />}
-      {pays !== 'later' && <MethodField {...form.field('method')} />}
+      {(pays === 'all' || pays === 'part') && <MethodField {...form.field('method')} />}
       <Row>
         <SubmitButton>{takenNow ? t`Vendi e incassa ${taken}` : t`Vendi`}</SubmitButton>
         <Button onClick={start.onClose}>{t`Non ora`}</Button>

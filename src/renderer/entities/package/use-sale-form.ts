@@ -25,7 +25,7 @@ export interface Values extends ClientChoice {
   sessions: string;
   /** Null until it is typed: it follows the service and the sessions. */
   price: string | null;
-  pays: 'all' | 'part' | 'later';
+  pays: 'all' | 'part' | 'later' | 'before';
   amount: string;
   method: TillMethod;
   coversBooked: boolean;
@@ -53,7 +53,7 @@ export function useSaleForm(services: Service[], { client, like, onClose }: Sale
     const usual = like?.serviceId === values.serviceId && like.sessions === sessions ? like.price : listPrice;
     const typedPrice = values.price ?? (usual ? typedAmount(usual) : '');
     const price = valueIn(readPrice(typedPrice));
-    const takenNow = { all: price, part: valueIn(readEuros(values.amount)), later: 0 }[values.pays];
+    const takenNow = { all: price, part: valueIn(readEuros(values.amount)), later: 0, before: 0 }[values.pays];
     return { typedPrice, sessions, price, listPrice, takenNow };
   }
 
@@ -96,7 +96,7 @@ export function useSaleForm(services: Service[], { client, like, onClose }: Sale
     if (!sessions || !price) return;
     await api.call('POST /clients/:id/packages', {
       params: { id: values.clientId || (await addClient(values)) },
-      body: { serviceId, sessions, price, method, amount, coversBooked },
+      body: { serviceId, sessions, price, method, amount, coversBooked, wasPaidBefore: values.pays === 'before' },
     });
     toast(plural(sessions, { one: 'Pacchetto da # seduta venduto', other: 'Pacchetto da # sedute venduto' }));
     onClose();

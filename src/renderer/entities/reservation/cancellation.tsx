@@ -36,6 +36,7 @@ interface TermsProps {
   freeCancellationLost?: boolean;
   disturbances?: readonly Disturbance[];
   paysAtShop?: boolean;
+  till?: Reservation['till'];
 }
 
 export function CancellationTerms({
@@ -45,11 +46,14 @@ export function CancellationTerms({
   freeCancellationLost,
   disturbances,
   paysAtShop,
+  till,
 }: TermsProps): ReactNode {
   const now = useNow();
   if (paysAtShop) {
+    const owed = formatMoney(till?.owed ?? total);
+    const rest = till && (till.owed > 0 ? t`Alla visita restano da pagare ${owed}` : t`Pagato`);
     return (
-      <Notice tone="success" title={t`Paghi alla visita`}>
+      <Notice tone="success" title={rest ?? t`Paghi alla visita`}>
         <small>{t`Se non puoi esserci annulla, gratis, appena lo sai: dopo un’assenza non potrai più prenotare così.`}</small>
       </Notice>
     );

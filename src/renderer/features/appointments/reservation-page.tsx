@@ -30,19 +30,20 @@ function Ticket({
   qrCode,
   shortCode,
   paysAtShop,
+  isOwed,
 }: {
   qrCode: string;
   shortCode: string;
   paysAtShop?: boolean;
+  isOwed: boolean;
 }): ReactNode {
+  const atShop = isOwed
+    ? t`Conferma che si è svolta. Poi paghi direttamente al professionista.`
+    : t`Conferma che si è svolta.`;
   return (
     <section className={styles.ticket}>
       <h2>{t`Mostralo solo alla visita`}</h2>
-      <small>
-        {paysAtShop
-          ? t`Conferma che si è svolta. Poi paghi direttamente al professionista.`
-          : t`Conferma che si è svolta, e sblocca il pagamento al professionista.`}
-      </small>
+      <small>{paysAtShop ? atShop : t`Conferma che si è svolta, e sblocca il pagamento al professionista.`}</small>
       <QrCode text={qrCode} label={t`QR code dell’appuntamento`} />
       <p>
         <small>{t`Oppure detta questo codice`}</small>
@@ -80,7 +81,14 @@ function Details({ reservation }: { reservation: Reservation }): ReactNode {
     >
       <ReservationNews reservation={reservation} now={now} />
       <Grid gap={5} className={styles.columns}>
-        {hasTicket && <Ticket qrCode={qrCode} shortCode={shortCode} paysAtShop={paysAtShop} />}
+        {hasTicket && (
+          <Ticket
+            qrCode={qrCode}
+            shortCode={shortCode}
+            paysAtShop={paysAtShop}
+            isOwed={(reservation.till?.owed ?? total) > 0}
+          />
+        )}
         <Stack>
           <ReservationSummary
             reservation={reservation}

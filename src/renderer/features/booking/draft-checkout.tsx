@@ -25,6 +25,7 @@ import { HomeFields } from './home-fields.tsx';
 import { PayAtShopNotice } from './pay-at-shop-notice.tsx';
 import { PayButton, PaymentAssurance } from './pay-button.tsx';
 import { PaymentChoice } from './payment-choice.tsx';
+import { SessionsUnused, UsesSession } from './sessions-left.tsx';
 import { SlotGone } from './slot-gone.tsx';
 import { StepLayout } from './step-layout.tsx';
 import { useCheckoutForm } from './use-checkout-form.ts';
@@ -42,7 +43,7 @@ export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Dra
     coupons: coupons.data ?? [],
     phoneNumber: account.data?.phoneNumber,
   });
-  const { form, home, address, total, isAtShop } = checkout;
+  const { form, home, address, total, isAtShop, isSession, sessionsLeft } = checkout;
   const mustConfirmEmail = isAtShop && own.shopRefusal === 'payAtShopUnconfirmed';
   const { relativeId } = form.values;
   const buyer = relatives.data?.find(({ _id }) => _id === relativeId);
@@ -66,8 +67,15 @@ export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Dra
           <ReservationSummary
             reservation={{ professional, materializedService: service, mode, address, from, relativeId, buyer }}
           >
-            <PriceLines price={service.price} total={total} />
-            <CancellationTerms from={from} total={total} paysAtShop={isAtShop} />
+            {isSession ? (
+              <UsesSession left={sessionsLeft} />
+            ) : (
+              <>
+                <PriceLines price={service.price} total={total} />
+                {sessionsLeft > 0 && <SessionsUnused left={sessionsLeft} canUse={own.shopRefusal === null} />}
+                <CancellationTerms from={from} total={total} paysAtShop={isAtShop} />
+              </>
+            )}
             {!isAtShop && <GuaranteeNote />}
           </ReservationSummary>
         }
@@ -78,6 +86,7 @@ export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Dra
             isCustomer && (
               <PayButton
                 isAtShop={isAtShop}
+                isSession={isSession}
                 total={total}
                 home={home ? address : undefined}
                 // Until then a chosen coupon and the saved number would be missing from what is sent.

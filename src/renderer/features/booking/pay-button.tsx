@@ -11,10 +11,12 @@ interface Props extends ActionButtonProps {
   /** A home visit's address, which is never out of sight of the button that pays for it. */
   home?: string;
   isAtShop?: boolean;
+  isSession?: boolean;
 }
 
-export function PayButton({ total, home, isAtShop, ...button }: Props): ReactNode {
+export function PayButton({ total, home, isAtShop, isSession, ...button }: Props): ReactNode {
   const amount = formatMoney(total);
+  const atShop = isSession ? t`Prenota con il pacchetto` : t`Prenota: ${amount} alla visita`;
   return (
     <>
       {home && (
@@ -23,7 +25,7 @@ export function PayButton({ total, home, isAtShop, ...button }: Props): ReactNod
         </p>
       )}
       <ActionButton size="large" icon={isAtShop ? undefined : <LockClosed20Regular />} {...button}>
-        {isAtShop ? t`Prenota: ${amount} alla visita` : t`Conferma e paga ${amount}`}
+        {isAtShop ? atShop : t`Conferma e paga ${amount}`}
       </ActionButton>
     </>
   );

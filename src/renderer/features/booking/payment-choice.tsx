@@ -13,6 +13,7 @@ type Props = Pick<ChosenService, 'professional' | 'own'> & { checkout: Checkout;
 /** Only an own client of a professional who allows it has a choice. */
 export function PaymentChoice({ professional, own, checkout, mode }: Props): ReactNode {
   if (!isOfferedPayAtShop(own) || !professional.isBookable) return null;
+  const inPerson = mode === 'store' ? t`In studio, alla visita` : t`Di persona, alla visita`;
   return (
     <Card gap={3}>
       <RadioField
@@ -23,7 +24,7 @@ export function PaymentChoice({ professional, own, checkout, mode }: Props): Rea
         options={[
           {
             value: 'shop',
-            label: mode === 'store' ? t`In studio, alla visita` : t`Di persona, alla visita`,
+            label: checkout.sessionsLeft > 0 ? t`Con il pacchetto` : inPerson,
             disabled: !mayChooseShop(own),
           },
           { value: 'card', label: t`Ora, con carta` },

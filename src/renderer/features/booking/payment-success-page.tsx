@@ -47,7 +47,11 @@ function Paid({ reservation }: { reservation: Reservation }): ReactNode {
         <p>{fullName(professional)}</p>
         <p>{reservation.address}</p>
         <p className="muted">
-          {reservation.paysAtShop ? t`Pagherai ${amount} alla visita.` : t`Hai pagato ${amount}.`}
+          {reservation.package
+            ? t`È compresa nel tuo pacchetto.`
+            : reservation.paysAtShop
+              ? t`Pagherai ${amount} alla visita.`
+              : t`Hai pagato ${amount}.`}
         </p>
       </Stack>
       <Notice>{t`Nell’appuntamento trovi il QR code. Mostralo solo alla visita: conferma che si è svolta.`}</Notice>

@@ -42,6 +42,9 @@ export interface Checkout {
   coupon: Coupon | undefined;
   total: number;
   isAtShop: boolean;
+  /** In the attendee's packages of this service. Booking at the shop uses one. */
+  sessionsLeft: number;
+  isSession: boolean;
   /** No coupon can be worth more. */
   commission: number;
   /** The hold whose details the form started from. */
@@ -59,21 +62,33 @@ export function useCheckoutForm(
   const searched = searchKey(place);
   const firstHome = heldHome(held, place) ?? addressAt(place);
 
-  function chosenIn({ address, payment, couponId }: CheckoutValues): Omit<Checkout, 'form' | 'setHome' | 'holdId'> {
+  function chosenIn({
+    address,
+    payment,
+    couponId,
+    relativeId,
+  }: CheckoutValues): Omit<Checkout, 'form' | 'setHome' | 'holdId'> {
     const typed = address.searched === searched ? address.home : firstHome;
     const home = mode === 'home' ? typed : null;
     const isReached = !home || reaches(professional, home.coordinates);
     const isAtShop = paysAtShop({ professional, own }, payment);
     const commission = isAtShop ? 0 : ownCommissionOf(service.commission, own.commission);
     const coupon = account.coupons.find(({ _id, value }) => _id === couponId && couponApplies(value, commission));
+    const sessionsLeft =
+      own.allowance.data?.sessions?.find(
+        (each) => each.serviceId === serviceId && (each.relativeId ?? '') === relativeId,
+      )?.bookable ?? 0;
+    const isSession = isAtShop && sessionsLeft > 0;
     return {
+      sessionsLeft,
+      isSession,
       home,
       outOfRange: isReached ? undefined : describeProblem({ problem: 'outOfRange' }, i18n),
       address: mode === 'store' ? professional.startinAddress : (home && addressLine(home)) || undefined,
       coupon,
       isAtShop,
       commission,
-      total: splitPrice(service.price, commission, coupon?.value).total,
+      total: isSession ? 0 : splitPrice(service.price, commission, coupon?.value).total,
     };
   }
 

@@ -39,9 +39,9 @@ function RefundForm({ sold, bill, onClose }: Props): ReactNode {
     readWholeNumber(typed, { min: 1, max: sold.bookable });
   function termsOf(values: Values): { sessions?: number; offDebt: number; typed: string; amount?: number } {
     const sessions = valueIn(readSessions(values.sessions));
-    const usual = returnTerms(sold, sessions ?? 0);
-    const typed = values.amount ?? typedAmount(usual.amount);
-    return { sessions, offDebt: usual.offDebt, typed, amount: valueIn(readEuros(typed)) };
+    const typed = values.amount ?? typedAmount(returnTerms(sold, sessions ?? 0).amount);
+    const amount = valueIn(readEuros(typed));
+    return { sessions, offDebt: returnTerms(sold, sessions ?? 0, amount).offDebt, typed, amount };
   }
   const form = useForm<Values>({
     initial: { sessions: String(sold.bookable), amount: null, method: lastMethodOf(bill) },

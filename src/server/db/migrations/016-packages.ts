@@ -6,6 +6,7 @@ alter table reservations
   add package_session jsonb,
   add is_session_lost boolean not null default false,
   add is_drawn_when_done boolean not null default false,
+  add cancels_free boolean not null default false,
   add own_quote jsonb;
 `;
 

@@ -47,6 +47,8 @@ export interface ReservationTables {
     isSessionLost: Generated<boolean>;
     /** It became a session by being marked done, and stops being one if reopened. */
     isDrawnWhenDone: Generated<boolean>;
+    /** A session that its customer booked as a visit to pay at the shop, which costs nothing to cancel. */
+    cancelsFree: Generated<boolean>;
     couponId: string | null;
     /** Set only while held. */
     holdExpiresAt: Date | null;

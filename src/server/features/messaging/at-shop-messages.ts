@@ -3,7 +3,7 @@ import type { NotificationEvent } from '#domain/notifications.ts';
 
 /** For a visit that is paid at the shop, in place of the words that speak of a payment or a refund. */
 export const AT_SHOP_MESSAGES: Partial<Record<NotificationEvent, { title?: Message; body: Message }>> = {
-  confirmationToProfessional: { body: msg('{name} ha prenotato per {when}, e paga alla visita.') },
+  confirmationToProfessional: { body: msg('{name} ha prenotato per {when}, senza pagamento online.') },
   moveProposal: {
     body: msg('{name} ha un imprevisto per {when} e ti propone tre orari. Se nessuno va bene, puoi annullare.'),
   },

@@ -189,7 +189,12 @@ export async function present(scope: Scope, whole: ReservationRow, viewer: Viewe
     seriesId: row.seriesId,
     ...(row.packageId &&
       row.packageSession && {
-        package: { _id: row.packageId, ...row.packageSession, ownPrice: row.ownQuote?.price ?? 0 },
+        package: {
+          _id: row.packageId,
+          ...row.packageSession,
+          ownPrice: row.ownQuote?.price ?? 0,
+          ...(row.cancelsFree && { cancelsFree: true }),
+        },
       }),
     ...codesOf(row),
     updatedAt: row.updatedAt.toISOString(),

@@ -12,6 +12,7 @@ import type { App, ProfessionalActor, Scope } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
 import type { Db } from '#server/db/tables.ts';
 import { Failure, found, invalid, notFound } from '#server/failure.ts';
+import { holderOf } from '#server/features/billing/packages/holders.ts';
 import { newSessions } from '#server/features/billing/packages/sessions.ts';
 import { cancel } from '#server/features/marketplace/changes/cancellation.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
@@ -90,7 +91,7 @@ export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBoo
     if (bookings.some(({ from }) => directFit(service.calendar, visit, from) === 'overlapping'))
       throw new Failure('overlappingReservation');
 
-    const clientId = await clientIdOf(tx, professionalId, form);
+    const clientId = (await holderOf(tx.db, professionalId, form)) ?? (await clientIdOf(tx, professionalId, form));
     const own = quoteOf(priceAt(service, mode), 0);
     const drawn = await newSessions(tx, form, { professionalId, clientId, serviceId, count: bookings.length, own });
     const shared = {

@@ -19,8 +19,7 @@ export async function refundSessions(
   if (expectedRemaining !== sold.remaining) throw new Failure('changedMeanwhile');
   if (sessions > sold.remaining) throw invalid({ sessions: { problem: 'tooLarge', limit: sold.remaining } });
   if (sessions > sold.bookable) throw new Failure('packageSessionsBooked');
-  const terms = returnTerms(sold, sessions);
-  const { amount = terms.amount } = form;
+  const { offDebt, amount } = returnTerms(sold, sessions, form.amount);
   if (amount > sold.paid) throw invalid({ amount: { problem: 'aboveWhatWasPaid' } });
   if (amount > 0 && !method) throw invalid({ method: { problem: 'required' } });
 
@@ -28,7 +27,7 @@ export async function refundSessions(
     .updateTable('packages')
     .set({
       returnedSessions: sold.returnedSessions + sessions,
-      returnedPrice: sold.returnedPrice + terms.offDebt + amount,
+      returnedPrice: sold.returnedPrice + offDebt + amount,
     })
     .where('id', '=', id)
     .execute();

@@ -48,7 +48,13 @@ export async function sellPackage(
   const names = { clientId, clientName, serviceId, serviceName: service.name };
   await tx.db
     .insertInto('orders')
-    .values({ ...order, ...names, ...quoteOf(price, 0), createdAt: now })
+    .values({
+      ...order,
+      ...names,
+      ...quoteOf(price, 0),
+      waived: form.wasPaidBefore ? price - amount : 0,
+      createdAt: now,
+    })
     .execute();
   await tx.db.insertInto('packages').values({ id: order.id, sessions }).execute();
   if (method && amount > 0) await enterAtTill(tx, order, { method, amount, paidAt: now });

@@ -81,7 +81,8 @@ export async function drawOnPackage(locked: Locked, packageId: string, { whenDon
   const own = row.ownQuote ?? row.terms;
   await requireRoom(tx, packageId, { ...row, clientId: row.clientId ?? '', count: 1, own });
   if (await hasPayments(locked)) throw new Failure('visitHasPayments');
-  return rewrite(locked, { ...columnsOf(packageId, own), orderId: null, isDrawnWhenDone: whenDone });
+  const cancelsFree = row.packageId ? row.cancelsFree : row.paysAtShop;
+  return rewrite(locked, { ...columnsOf(packageId, own), orderId: null, isDrawnWhenDone: whenDone, cancelsFree });
 }
 
 /** Gives the session back, and the visit its own price. One that is done then needs an order, which is the caller's. */
@@ -95,6 +96,7 @@ export async function releaseFromPackage(locked: Locked): Promise<Locked> {
     ownQuote: null,
     isSessionLost: false,
     isDrawnWhenDone: false,
+    cancelsFree: false,
   });
 }
 
@@ -105,5 +107,6 @@ export async function reopenSession(locked: Locked): Promise<Locked> {
 
 /** What a cancellation does to a session. */
 export function cancelledSession({ tx, row, facts }: Locked, event: CancellingEvent, isClients?: boolean): Changes {
-  return row.packageId ? { isSessionLost: cancellingUsesSession(event, facts, tx.now, isClients) } : {};
+  const session = { ...facts, package: { cancelsFree: row.cancelsFree } };
+  return row.packageId ? { isSessionLost: cancellingUsesSession(event, session, tx.now, isClients) } : {};
 }

@@ -1,8 +1,10 @@
 import type { Money } from '#contract/endpoints/till.ts';
 import type { Bill, TillPayment } from '#contract/models/till.ts';
+import { waiverOfReturned } from '#domain/packages.ts';
 import { waivedAfter } from '#domain/till.ts';
 import { Failure, found } from '#server/failure.ts';
 import { enterAtTill, type TillEntry, voidAtTill } from '#server/features/billing/books/till-entries.ts';
+import { readPackage } from '#server/features/billing/packages/package-list.ts';
 import type { Tx } from '#server/transaction.ts';
 import { sumOf } from './bills.ts';
 import { lockBill, type OpenBill, orderOf, saveBill } from './open-bill.ts';
@@ -37,6 +39,17 @@ export function waive(open: OpenBill): Promise<Bill> {
   // What is still ahead has no debt to let go, and a new price settles what was paid in excess.
   if (standing === 'ahead' || (standing === 'missed' && owed > 0)) throw new Failure('notAllowed');
   return saveBill(open, waived + owed);
+}
+
+/** What was waived of sessions that have since been refunded does not come back as a debt. */
+export async function undoWaiver(open: OpenBill): Promise<Bill> {
+  const { tx, professionalId, bill } = open;
+  if (bill.kind === 'package') {
+    const sold = await readPackage(tx, professionalId, bill._id);
+    const returnedPrice = sold.returnedPrice + waiverOfReturned(sold);
+    await tx.db.updateTable('packages').set({ returnedPrice }).where('id', '=', bill._id).execute();
+  }
+  return saveBill(open, 0);
 }
 
 /** Voids a payment and, given `money`, enters that in its place and under its date. */

@@ -8,8 +8,8 @@ import type { Handlers } from '#server/http/handler.ts';
 import { transact } from '#server/transaction.ts';
 import { openBills, readBill } from './bills.ts';
 import { readTillDay } from './day.ts';
-import { lockBill, type OpenBill, saveBill } from './open-bill.ts';
-import { correctPayment, giveBack, payBill, waive } from './payments.ts';
+import { lockBill, type OpenBill } from './open-bill.ts';
+import { correctPayment, giveBack, payBill, undoWaiver, waive } from './payments.ts';
 
 function changeBill(
   app: App,
@@ -38,8 +38,7 @@ export const tillHandlers = {
   'POST /bills/:id/refunds': ({ app, actor, params, body }) =>
     changeBill(app, actor, params.id, (open) => giveBack(open, body)),
   'POST /bills/:id/waiver': ({ app, actor, params }) => changeBill(app, actor, params.id, waive),
-  'DELETE /bills/:id/waiver': ({ app, actor, params }) =>
-    changeBill(app, actor, params.id, (open) => saveBill(open, 0)),
+  'DELETE /bills/:id/waiver': ({ app, actor, params }) => changeBill(app, actor, params.id, undoWaiver),
   'PUT /till-payments/:id': ({ app, actor, params, body }) =>
     transact(app, (tx) => correctPayment(tx, actor.professionalId, params.id, body)),
   'DELETE /till-payments/:id': ({ app, actor, params }) =>

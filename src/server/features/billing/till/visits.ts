@@ -1,7 +1,7 @@
 import type { Validation } from '#contract/endpoints/visits.ts';
 import type { Bill } from '#contract/models/till.ts';
 import { openDate } from '#domain/ledger.ts';
-import { owedOf, waivedAfter } from '#domain/till.ts';
+import { TILL_METHODS, waivedOnResale } from '#domain/till.ts';
 import { Failure, invalid } from '#server/failure.ts';
 import { enterAtTill, voidAtTill } from '#server/features/billing/books/till-entries.ts';
 import { drawOnPackage, reopenSession } from '#server/features/billing/packages/sessions.ts';
@@ -16,11 +16,26 @@ export async function billOf({ tx, row: { id, professionalId } }: Locked): Promi
   return { tx, professionalId, bill: await readBill(tx.db, professionalId, id) };
 }
 
+/** Puts an answer in the place of the payment that was only assumed. True if that settles it. */
+async function replaceAssumed(locked: Locked, { paidWith, amount }: Validation): Promise<boolean> {
+  if (!paidWith || locked.row.packageId) return false;
+  const open = await billOf(locked);
+  const assumed = open.bill.payments.find(({ method }) => method === 'shop');
+  if (!assumed) return false;
+  const method = TILL_METHODS.find((each) => each === paidWith);
+  const whole = assumed.amount + Math.max(0, open.bill.owed);
+  const paidAt = new Date(assumed.paidAt);
+  await rewrite(open, [assumed], method && { method, amount: amount ?? whole, paidAt, cameWithDone: true });
+  return method !== undefined;
+}
+
 /** Said again of a visit that is done, `paidWith` settles all that it still owes, as a later payment would. */
-export async function markDone(locked: Locked, { paidWith, amount, packageId }: Validation): Promise<void> {
+export async function markDone(locked: Locked, form: Validation): Promise<void> {
   const { tx, row } = locked;
+  const { paidWith, amount, packageId } = form;
   const isRepeat = row.state === 'performed';
   if (!isRepeat) await apply(locked, 'markDone', { performedAt: new Date(tx.now) });
+  else if (await replaceAssumed(locked, form)) return;
   if (paidWith === 'package' && !row.packageId) {
     if (!packageId) throw invalid({ packageId: { problem: 'required' } });
     await drawOnPackage(locked, packageId, { whenDone: true });
@@ -73,8 +88,5 @@ export async function sellAgain(locked: Locked, before: Bill, soldTo?: string): 
     await voidAtTill(tx, 'id', payment._id);
     await enterAtTill(tx, order, { ...payment, paidAt: new Date(payment.paidAt) });
   }
-  const facts = { ...bill, paid: sumOf(carried) };
-  // What was let go for good stays so at any price.
-  const waived = before.waived > 0 && before.owed === 0 ? Math.max(0, owedOf(facts)) : before.waived;
-  await saveBill(open, waivedAfter({ ...facts, waived }, 0, false));
+  await saveBill(open, waivedOnResale(before, { ...bill, paid: sumOf(carried) }, bill.clientId === before.clientId));
 }

@@ -36,8 +36,8 @@ async function bookAtShop(
   if (same) return same;
   await requirePayAtShop(tx, userId, { ...form, professionalId: facts.service.professionalId });
   const terms = termsOf({ ...facts, service: { ...facts.service, isListed: true } }, form, tx.now, replaced);
-  const id = await insertHold(tx, userId, form, facts, terms);
-  await confirmUnpaid(tx, id);
+  const id = await insertHold(tx, userId, { ...form, expectedTotal: undefined }, facts, terms);
+  await confirmUnpaid(tx, id, form.expectedTotal);
   return id;
 }
 

@@ -1,5 +1,6 @@
 import type { Api } from '#contract/api.ts';
 import { scopeOf } from '#server/app.ts';
+import { sessionsLeftTo } from '#server/features/billing/packages/holders.ts';
 import { openCardPage, readWithPayment } from '#server/features/marketplace/checkout/checkout.ts';
 import { ownTermsOf } from '#server/features/marketplace/own-clients/pay-at-shop.ts';
 import { reservationIdOf } from '#server/features/reservations/present.ts';
@@ -11,6 +12,7 @@ export const bookingHandlers = {
   'GET /booking-allowance': async ({ app, actor, query }) => ({
     holdMinutes: await readAllowance(scopeOf(app), query.professionalId, actor.userId),
     own: await ownTermsOf(scopeOf(app), actor.userId, query),
+    sessions: await sessionsLeftTo(app.db, query.professionalId, actor.userId),
   }),
   'POST /reservations': ({ app, actor, body }) => book(app, actor, body),
   'GET /reservations/:id': ({ app, actor, params }) => readWithPayment(app, actor, params.id),

@@ -5,6 +5,7 @@ import { shopRefusalOf } from '#domain/own-clients.ts';
 import { DAY } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
 import { Failure } from '#server/failure.ts';
+import { newSessions } from '#server/features/billing/packages/sessions.ts';
 import type { Id } from '#server/features/marketplace/blocking/refusal.ts';
 import { SHOP_KEY, TAKES_SHOP_BOOKINGS } from '#server/features/reservations/availability/own-link.ts';
 import { apply, lockReservation } from '#server/features/reservations/transitions.ts';
@@ -75,8 +76,17 @@ export async function sameShopBooking({ db }: Tx, userId: string, form: NewReser
   return same?.id;
 }
 
-/** There is no payment to wait for, so the hold is confirmed in the transaction that made it. */
-export async function confirmUnpaid(tx: Tx, holdId: string): Promise<void> {
+/**
+ * There is no payment to wait for, so the hold is confirmed in the transaction that made it. It is a session if its
+ * client has one left. Whoever expected to pay was not shown a session's terms, and so is not held to them.
+ */
+export async function confirmUnpaid(tx: Tx, holdId: string, expectedTotal?: number): Promise<void> {
   const locked = await lockReservation(tx, 'server', holdId);
-  await apply(locked, 'settle', { clientId: await admitClient(locked), confirmedAt: new Date(tx.now) });
+  const { professionalId, serviceId, terms: own } = locked.row;
+  const clientId = await admitClient(locked);
+  const wanted = { professionalId, clientId, serviceId, count: 1, own };
+  const [session] = await newSessions(tx, { drawsOnPackages: true }, wanted);
+  if (!session && (expectedTotal ?? own.price) !== own.price) throw new Failure('priceChanged');
+  const drawn = session && { ...session, cancelsFree: Boolean(expectedTotal) };
+  await apply(locked, 'settle', { ...drawn, clientId, confirmedAt: new Date(tx.now) });
 }

@@ -77,7 +77,7 @@ async function validate(app: App, actor: ProfessionalActor, id: string, form: Va
       const code = readVisitCode(text);
       if (!matches(code, row)) throw new Failure(code ? 'codeWrong' : 'codeUnreadable');
       // A code proves the visit, and says nothing of its money.
-      if (row.paysAtShop) await markDone(locked, { paidWith: 'later', ...form });
+      if (row.paysAtShop) await markDone(locked, alreadyValidated ? form : { paidWith: 'later', ...form });
       else if (!alreadyValidated) await markPerformed(locked, 'validate');
     },
   );

@@ -20,9 +20,10 @@ import type { NewsFacts } from '#server/features/messaging/outbox.ts';
 import type { MailMessage } from '#server/gateways/mail/mailer.ts';
 import { I18N, translate } from '#server/i18n.ts';
 import { calendarAttachment, routeOf } from './calendar.ts';
+import { afterCancelling, moneyDetails } from './money-lines.ts';
 
 function cancellationTerms(reservation: Reservation, now: number, locale: Locale): string {
-  if (reservation.package)
+  if (reservation.package && !reservation.package.cancelsFree && !isDisturbed(reservation))
     return translate(msg('Se annulli nelle ultime 24 ore, la seduta viene scalata dal tuo pacchetto.'), locale);
   if (reservation.paysAtShop)
     return translate(msg('Se non puoi esserci, annulla appena lo sai: non costa nulla.'), locale);
@@ -98,16 +99,7 @@ export function reservationMail(
   const { email: to, locale } = recipient;
   const role = recipient.role === 'professional' ? 'professional' : 'user';
   const say = (message: Message): string => translate(message, locale);
-  const {
-    from,
-    address,
-    total,
-    refund,
-    qrCode,
-    shortCode = '',
-    movingOptions,
-    materializedService: service,
-  } = reservation;
+  const { from, address, refund, qrCode, shortCode = '', movingOptions, materializedService: service } = reservation;
 
   const name = fullName(role === 'user' ? reservation.professional : (reservation.bookedBy ?? reservation.buyer));
   const relative = reservation.bookedBy && fullName(reservation.buyer);
@@ -132,11 +124,7 @@ export function reservationMail(
 
   const [label, route] = nextStep(reservation, news, role, now);
   const isTicket = facts.by.includes('qr') && qrCode !== undefined;
-  if (isTicket && !reservation.package)
-    details.push([
-      say(reservation.paysAtShop ? msg('Da pagare alla visita') : msg('Pagato')),
-      formatEuros(total, locale),
-    ]);
+  if (isTicket) details.push(...moneyDetails(reservation, locale));
   const mail = compose(settings, {
     to,
     locale,
@@ -144,6 +132,7 @@ export function reservationMail(
     paragraphs: [
       greeting(recipient),
       words.body,
+      ...(news.startsWith('cancellation') ? afterCancelling(reservation, role, locale) : []),
       ...turnTerms(reservation, role, now, locale),
       ...(isTicket && reservation.hasOldAddress ? [say(OLD_ADDRESS)] : []),
       ...(isTicket && can('cancelAsCustomer', reservation, now) ? [cancellationTerms(reservation, now, locale)] : []),
