@@ -23,6 +23,7 @@ import { Clashes } from './clashes.tsx';
 import { CouponChoice } from './coupon-choice.tsx';
 import { HomeFields } from './home-fields.tsx';
 import { PayAtShopNotice } from './pay-at-shop-notice.tsx';
+import { mayChooseShop } from './pay-at-shop.ts';
 import { PayButton, PaymentAssurance } from './pay-button.tsx';
 import { PaymentChoice } from './payment-choice.tsx';
 import { SessionsUnused, UsesSession } from './sessions-left.tsx';
@@ -72,7 +73,7 @@ export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Dra
             ) : (
               <>
                 <PriceLines price={service.price} total={total} />
-                {sessionsLeft > 0 && <SessionsUnused left={sessionsLeft} canUse={own.shopRefusal === null} />}
+                {sessionsLeft > 0 && <SessionsUnused left={sessionsLeft} canUse={mayChooseShop(own)} />}
                 <CancellationTerms from={from} total={total} paysAtShop={isAtShop} />
               </>
             )}
