@@ -76,7 +76,7 @@ export async function fold(tx: Tx, pair: Pair, locale: Locale): Promise<void> {
   const ownName = (await ownNameOf(db, pair[0])) ?? (await ownNameOf(db, folded));
   await recogniseOwnClient(db, professionalId, [id, folded.id]);
   await carryLookalike(db, professionalId, folded.id, id);
-  await keepMailing(tx, pair);
+  await mergeMailing(tx, ...pair);
   // Those already here get a new version too: the desktop's copy of them holds the name and the phone.
   await db
     .updateTable('reservations')
