@@ -13,7 +13,6 @@ export const isPaidAtShop = ({ origin, paysAtShop }: Pick<ReservationFacts, 'ori
 
 /** The answers to "how was it paid?". `later` leaves it owed. */
 export const PAID_WITH = [...TILL_METHODS, 'package', 'later', 'free'] as const;
-export type PaidWith = (typeof PAID_WITH)[number];
 
 /** A package is `due` from its sale, and a visit once it is done. A no-show owes nothing, but may be charged. */
 export const BILL_STANDINGS = ['ahead', 'due', 'missed', 'cancelled'] as const;
