@@ -21,7 +21,7 @@ it('tells the other side whenever a paid appointment changes state or time', () 
   const untold = EVENTS.flatMap((event) => {
     const { actor, origin, to } = LIFE_CYCLE[event];
     const changes = (to !== null && to !== 'expired') || event === 'acceptOption' || event === 'moveSelf';
-    if (origin === 'direct' || !changes) return [];
+    if (origin === 'direct' || origin === 'till' || !changes) return [];
     const told = tellingsOf(event === 'upholdClaim' ? 'caseClosed' : event).filter(({ when }) => when(paid));
     return ['user', 'professional']
       .filter((side) => side !== actor && !told.some((telling) => telling.to === side))

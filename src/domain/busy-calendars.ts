@@ -24,10 +24,13 @@ export function readCalendarAddress(typed: string): Reading<string> {
   const text = typed.replaceAll(/^[\s<"'“]+|[\s>"'”]+$|\s*\n\s*/g, '');
   if (text === '') return { problem: 'required' };
   const address = text.replace(/^webcals?:\/\/|^(?=[\w-]+(\.[\w-]+)+\/.)/i, 'https://');
-  const url = /^https?:\/\//i.test(address) && URL.parse(address);
-  if (!url) return { problem: 'addressNotPublic' };
-  url.hash = '';
-  return { value: url.href };
+  if (!/^https?:\/\//i.test(address)) return { problem: 'addressNotPublic' };
+  // Not `URL.parse`, which older phones lack.
+  try {
+    return { value: new URL(address.replace(/#.*/, '')).href };
+  } catch {
+    return { problem: 'addressNotPublic' };
+  }
 }
 
 /** What is kept of a calendar: the last month, and as far ahead as anybody can book or a series can run. */

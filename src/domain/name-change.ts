@@ -20,8 +20,10 @@ function isTypo(a: string, b: string): boolean {
 }
 
 function differByWords(a: string, b: string): boolean {
-  const [x, y] = [new Set(wordsIn(a)), new Set(wordsIn(b))];
-  return x.size > 0 && y.size > 0 && (x.isSubsetOf(y) || y.isSubsetOf(x));
+  const [x, y] = [wordsIn(a), wordsIn(b)];
+  const isWithin = (part: string[], whole: string[]): boolean =>
+    part.length > 0 && part.every((word) => whole.includes(word));
+  return isWithin(x, y) || isWithin(y, x);
 }
 
 const areAlike = (a: string, b: string): boolean =>

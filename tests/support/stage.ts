@@ -37,7 +37,7 @@ export function rolesOf(route: Route): Role[] {
 /** The fields of a body that take whatever is typed, up to a length. */
 function freeTextOf(route: Route) {
   const { body } = endpointOf(route);
-  const { all } = sampleOf(body, { url: 'https://calendario.example/' });
+  const { all } = sampleOf(body, { url: 'https://calendar.example/' });
   const takes = (key: string, text: string) => accepts(body!, { ...all, [key]: text }, [key]);
   // A password takes any character too, and is never shown.
   // An admin's reason goes no further than the audit log, unless it decides a case.

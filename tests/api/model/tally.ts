@@ -1,6 +1,8 @@
 import { expect } from 'vitest';
-import { type PaidWith, TILL_METHODS } from '#domain/till.ts';
+import { type PAID_WITH, TILL_METHODS } from '#domain/till.ts';
 import { sum } from '#tests/support/sum.ts';
+
+export type PaidWith = (typeof PAID_WITH)[number];
 
 interface Taken {
   method: string;

@@ -1,8 +1,8 @@
-import { type PaidWith, TILL_METHODS, type TillMethod } from '#domain/till.ts';
+import { TILL_METHODS, type TillMethod } from '#domain/till.ts';
 import { of } from '#tests/support/bookings.ts';
 import { type Action, atMinute, NOTHING_TO_ACT_ON, on, type Sides, type Suits } from './choosing.ts';
 import type { Stage } from './stage.ts';
-import type { Tally } from './tally.ts';
+import type { PaidWith, Tally } from './tally.ts';
 import { tallyOf } from './till.ts';
 
 const isIn =

@@ -6,7 +6,7 @@ import type { Cast } from './login-stories.ts';
 import type { World } from './world.ts';
 
 /** No name under `.example` exists, and this one is never looked up. The file is named after the demo's first Monday. */
-const HOST = 'calendario.example';
+const HOST = 'calendar.example';
 const WEEKS = 26;
 
 function familyTimes(monday: Day): Interval[] {
