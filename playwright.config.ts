@@ -6,7 +6,7 @@ import { IS_THOROUGH } from './tests/support/thorough.ts';
 // For the workers: one starts for each file that has a server of its own.
 process.env.NODE_COMPILE_CACHE = COMPILE_CACHE;
 
-/** Matched against a test's file and title. The usual run keeps the main journeys and one tour for each role. */
+/** Matched against a test's file and title. The usual run keeps the main journeys and one tour for each kind of account. */
 const ONLY_WHEN_THOROUGH = [
   // The longest stories.
   /a professional's week/,
@@ -17,11 +17,17 @@ const ONLY_WHEN_THOROUGH = [
   /\b(agenda-slips|both-are-told|checkout|navigation|retries|rough-handling|unsaved-work)\.spec/,
   /the customer cancels in time|the professional cancels with a message/,
   /the camera can be chosen|a proxy's page in place|the diagnostics find faults/,
+  // The API's tests hold their rules, and the tours their screens.
+  /a request to move is declined|a move is asked, offered|a customer keeps a favourite|follows the visit into the figures/,
+  /an admin enrols|turns on the second factor|the login asks for the code|a link opened logged out|a phone pairs with no login/,
+  /the keyboard runs the agenda|an expired login keeps the scan queue|a faulty policy stops/,
+  // Mostly text, which seldom changes.
+  /a visitor's every screen/,
   // A second look, on the other size of screen.
   /registers and pays on a desktop/,
   /on a phone, a refused file/,
   /a professional's every screen .* 390 px/,
-  /a (visitor|customer)'s every screen .* 1280 px/,
+  /a customer's every screen .* 1280 px/,
 ];
 
 export default defineConfig({

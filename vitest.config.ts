@@ -15,6 +15,8 @@ const THOROUGHLY_ON_BOTH = [
   // It calls every endpoint. PGlite has one connection, so only there does a query beside its own transaction hang.
   'tests/api/access/access.test.ts',
   COMMAND,
+  // Text is folded by each database's own tables.
+  'tests/api/rules-in-sql.test.ts',
   // Races, restores and upgrades.
   'tests/api/{booking,release-books,whole-path}.test.ts',
   'tests/api/operating/{backup,recovery}.test.ts',
@@ -22,8 +24,6 @@ const THOROUGHLY_ON_BOTH = [
 
 const ON_PGLITE_TOO = [
   'tests/api/{live-events,stripe-test-mode}.test.ts',
-  // Text is folded by each database's own tables.
-  'tests/api/rules-in-sql.test.ts',
   // Durability.
   'tests/api/{database,database-faults}.test.ts',
   PRODUCTION,

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { Dice } from '#server/sandbox/demo/dice.ts';
 import { stripeAccountOf } from '#tests/support/cents.ts';
 import { hours, newProfessional } from '#tests/support/people.ts';
+import { IS_THOROUGH } from '#tests/support/thorough.ts';
 import { later } from '#tests/support/times.ts';
 import { START, useWorld } from '#tests/support/world.ts';
 import { ACTION_NAMES, WEIGHTED_NAMES } from './actions.ts';
@@ -14,9 +15,9 @@ const world = useWorld();
 
 // A longer search: MODEL_SEED=7 MODEL_STEPS=500 npm test -- model/model
 const SEED = process.env.MODEL_SEED ?? '1';
-const STEPS = Number(process.env.MODEL_STEPS ?? 60);
+const STEPS = Number(process.env.MODEL_STEPS ?? (IS_THOROUGH ? 60 : 24));
 /** Half of them before a month's end, and half after it. */
-const STEPS_A_MONTH = 60;
+const STEPS_A_MONTH = Math.min(STEPS, 60);
 
 async function setStage() {
   const professional = await newProfessional(world, {
@@ -63,7 +64,7 @@ it(
         monthEnd = endOfMonth(stage.now);
         await player.goOnTo(later(monthEnd, -3 * DAY));
       }
-      if (step % STEPS_A_MONTH === STEPS_A_MONTH / 2) await player.goOnTo(monthEnd);
+      if (step % STEPS_A_MONTH === Math.floor(STEPS_A_MONTH / 2)) await player.goOnTo(monthEnd);
       await world.stripe.faults({ refunds: dice.pick(['succeeded', 'succeeded', 'pending', 'failed'] as const) });
       const names = Array.from({ length: dice.pick([2, 3, 4, 5]) }, () => dice.pick(WEIGHTED_NAMES));
       await player.step(names, () => dice.pick([1, 1, 2]));
