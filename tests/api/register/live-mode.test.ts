@@ -36,7 +36,7 @@ insert into users (id, role, email, password_hash, first_name, last_name, create
 insert into professionals (id, user_id, category_id, profession, payments_enabled, from_price, days, address, city, lng, lat, located_at)
   select id, id, category_id, profession, is_payable, 6000, '${JSON.stringify(hours('09:00', '13:00'))}', 'Via Po 1', 'Torino', 7.7, 45.07, now()
   from people;
-insert into commissions (id, name, value) values ('${id(8)}', 'Standard', 15);
+insert into commissions (id, category_id, name, value) values ('${id(8)}', '${MASSAGE}', 'Standard', 15);
 insert into services (id, professional_id, commission_id, name, description, price, duration)
   select id, id, '${id(8)}', 'Seduta', '', 6000, 60 from people;`;
 
