@@ -21,7 +21,7 @@ function Cells({ count, gross, commission, net }: Tally): ReactNode {
   );
 }
 
-/** Every kind of takings on its own line, and their sum. With `linkOf`, a line that has sales leads to them. */
+/** Each kind of takings that there was on its own line, and their sum. With `linkOf`, a line leads to its sales. */
 export function SaleLinesTable({
   lines,
   only,
@@ -31,7 +31,7 @@ export function SaleLinesTable({
   only?: 'online';
   linkOf?: (line: SaleLine) => string;
 }): ReactNode {
-  const shown = only ? SALE_LINES.filter(isOnline) : SALE_LINES;
+  const shown = SALE_LINES.filter((line) => lines[line].count > 0 && (!only || isOnline(line)));
   const all = shown.map((line) => lines[line]);
   return (
     <table className={styles.lines}>
@@ -46,14 +46,8 @@ export function SaleLinesTable({
       </thead>
       <tbody>
         {shown.map((line) => (
-          <tr key={line} className={lines[line].count === 0 ? 'muted' : undefined}>
-            <th scope="row">
-              {linkOf && lines[line].count > 0 ? (
-                <Link to={linkOf(line)}>{saleLineLabel(line)}</Link>
-              ) : (
-                saleLineLabel(line)
-              )}
-            </th>
+          <tr key={line}>
+            <th scope="row">{linkOf ? <Link to={linkOf(line)}>{saleLineLabel(line)}</Link> : saleLineLabel(line)}</th>
             <Cells {...lines[line]} />
           </tr>
         ))}

@@ -89,7 +89,8 @@ function Figures({ figures, sales, days, by, only }: ReportProps): ReactNode {
               t`Incassi per metodo`,
               <BarChart label={t`Incassi per metodo`} bars={methodsOf(takings.byMethod)} />,
             )}
-          {section(overTime, <TimeChart label={overTime} days={days} byDay={takings.byDay} />)}
+          {takings.byDay.length > 1 &&
+            section(overTime, <TimeChart label={overTime} days={days} byDay={takings.byDay} />)}
         </>
       )}
       {/* A sale's line moves on with its visit, and by payment date a month that has ended must not change. */}
