@@ -1,4 +1,5 @@
 import { _electron } from '@playwright/test';
+import { once } from 'node:events';
 import { findElectron } from '../../../scripts/electron.ts';
 import { ENTRY, type Host, type Launch } from './host.ts';
 
@@ -14,5 +15,10 @@ export async function launchElectron({ folder, env, args, onWindow }: Launch): P
   return {
     evaluate: (work, argument) => app.evaluate(work as () => never, argument),
     quit: () => app.close(),
+    async kill() {
+      const exited = once(app.process(), 'exit');
+      app.process().kill('SIGKILL');
+      await exited;
+    },
   };
 }

@@ -12,7 +12,7 @@ import { openWire, type Wire } from './wire.ts';
 
 export { expect };
 
-/** One computer with the app installed: what it stores outlives `quit`. */
+/** One computer with the app installed: what it stores outlives `quit` and `kill`. */
 export interface Computer extends Host {
   userData: string;
   /** Where a save dialog puts its file. */
@@ -62,6 +62,10 @@ export const test = base.extend<{ computer: Computer }>({
       evaluate: (work, argument) => host!.evaluate(work, argument),
       async quit() {
         await host?.quit();
+        host = undefined;
+      },
+      async kill() {
+        await host?.kill();
         host = undefined;
       },
       async window() {

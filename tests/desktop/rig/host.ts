@@ -36,4 +36,6 @@ export interface Host {
     argument?: Argument,
   ): Promise<Result>;
   quit(): Promise<void>;
+  /** As a power cut would: main gets SIGKILL and cleans nothing up. */
+  kill(): Promise<void>;
 }

@@ -77,5 +77,12 @@ export async function launchStandIn({ folder, env, args, onWindow }: Launch, por
       await exited;
       await context.close();
     },
+    async kill() {
+      // The window dies with main, so what it would make of main's silence is no fault.
+      for (const event of ['pageerror', 'console']) window?.removeAllListeners(event);
+      child.kill('SIGKILL');
+      await exited;
+      await context.close();
+    },
   };
 }
