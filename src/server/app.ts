@@ -8,6 +8,7 @@ import type { TsGateway } from './gateways/sistema-ts/ts-gateway.ts';
 import type { LiveHub } from './http/live-hub.ts';
 import type { JobQueue } from './jobs/queue.ts';
 import type { Settings } from './settings.ts';
+import type { Tx } from './transaction.ts';
 
 /** Drives business deadlines only. Logins, rate limits and retries use real time. */
 export interface Clock {
@@ -29,6 +30,8 @@ export interface App {
   calendars: CalendarGateway;
   sistemaTs: TsGateway;
   demoLogins: { role: 'user' | 'professional'; email: string; password: string }[];
+  /** Set while a desktop's change is carried out: it runs the use case's transaction, and adds its own part. */
+  enclose?: <Result>(tx: Tx, work: (tx: Tx) => Promise<Result>) => Promise<Result>;
 }
 
 /** A database handle and the time: enough to read, inside a transaction or outside. */

@@ -1,10 +1,16 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import type { NewId } from '#domain/desk-ids.ts';
 import type { App, Scope } from './app.ts';
+import { newId } from './db/ids.ts';
 import type { JobName } from './jobs/queue.ts';
 import type { Settings } from './settings.ts';
 
 export interface Tx extends Scope {
   settings: Settings;
+  /** When the person did it: before `now` for a change that waited on a desktop. */
+  madeAt: number;
+  /** For a desktop's change, the ids that it already shows. */
+  newId: NewId;
   /** The job exists if and only if the transaction commits. */
   enqueue(job: JobName, id: string): Promise<void>;
 }
@@ -19,7 +25,9 @@ export async function transact<Result>(app: App, work: (tx: Tx) => Promise<Resul
       await app.jobs.add(db, job, id);
       queued.add(job);
     };
-    return insideTransaction.run(true, () => work({ db, now: app.clock.now(), settings: app.settings, enqueue }));
+    const now = app.clock.now();
+    const tx = { db, now, madeAt: now, newId, settings: app.settings, enqueue };
+    return insideTransaction.run(true, () => (app.enclose ? app.enclose(tx, work) : work(tx)));
   });
   for (const job of queued) app.jobs.wake(job);
   return result;

@@ -26,6 +26,15 @@ export const DesktopStatus = type({
   syncedAt: 'number | null',
   waitingScans: 'number',
   refusedScans: RefusedScan.array(),
+  /** When the reports in the cache were made, on the server's clock. */
+  reportsAt: 'number | null',
+  outbox: {
+    /** Changes not yet on the server, apart from the conflicts. */
+    waiting: 'number',
+    conflicts: 'number',
+    /** The reservations, clients, notes, packages, payments and time off that show a waiting change. */
+    waitingIds: 'string[]',
+  },
 });
 export type DesktopStatus = typeof DesktopStatus.infer;
 

@@ -3,7 +3,7 @@ import { type Endpoints, PROFESSIONAL } from '#contract/endpoint.ts';
 import { Day, Name, Paging, requiredText } from '#contract/fields.ts';
 import { RECORD_LIMIT } from '#domain/client-records.ts';
 
-const VisitNote = type({
+export const VisitNote = type({
   _id: 'string',
   /** Of the visit that it tells of, as `yyyy-MM-dd`. */
   day: 'string',

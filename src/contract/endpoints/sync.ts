@@ -1,6 +1,7 @@
 import { type } from 'arktype';
 import { type Endpoints, PROFESSIONAL } from '#contract/endpoint.ts';
-import { queryNumber } from '#contract/fields.ts';
+import { ChangeOutcome, DeskChange, MOST_KEYS_AT_ONCE } from '#contract/desk/changes.ts';
+import { Id, queryNumber } from '#contract/fields.ts';
 import { SyncPage } from '#contract/models/sync.ts';
 
 export const syncEndpoints = {
@@ -9,5 +10,18 @@ export const syncEndpoints = {
     access: PROFESSIONAL,
     query: type({ 'cursor?': 'string <= 100', 'sequence?': queryNumber({ min: 0, max: Number.MAX_SAFE_INTEGER }) }),
     response: SyncPage,
+  },
+  'PUT /desk-changes/:id': {
+    summary: 'Carry out, at most once, a change that a desktop made earlier. The id is its idempotency key',
+    access: PROFESSIONAL,
+    /** `follows` is the key of the last change that this desktop got through. */
+    body: DeskChange.merge({ 'follows?': Id }),
+    response: ChangeOutcome,
+  },
+  'POST /desk-changes/missing': {
+    summary: 'Which of these changes the server does not have, as after a restore',
+    access: PROFESSIONAL,
+    body: type({ keys: Id.array().atMostLength(MOST_KEYS_AT_ONCE) }),
+    response: type({ keys: 'string[]' }),
   },
 } as const satisfies Endpoints;

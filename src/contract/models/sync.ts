@@ -1,13 +1,32 @@
 import { type } from 'arktype';
+import { VisitNote } from '#contract/endpoints/client-records.ts';
 import { Notification } from './account.ts';
+import { Client } from './client.ts';
+import { Package } from './package.ts';
 import { Agenda, Reservation } from './reservation.ts';
+import { Bill } from './till.ts';
 
 export const SyncedReservation = type({
   reservation: Reservation,
   /** SHA-256 of the QR code's secret, in hex. The short code has none: its hash could be reversed by trying them all. */
   secretHash: 'string | null',
+  /** Of a visit that is paid at the shop. */
+  'bill?': Bill,
+  /** Its session goes back to the package if the visit is reopened. */
+  'isDrawnWhenDone?': 'boolean',
 });
 export type SyncedReservation = typeof SyncedReservation.infer;
+
+/** A client with all that the front desk needs of them. */
+export const ClientFile = type({
+  client: Client,
+  /** Online bookings made the record, so a typed name never stands for it. */
+  isPickedOnly: 'boolean',
+  /** The latest first, as are the packages. */
+  visitNotes: VisitNote.array(),
+  packages: type({ package: Package, bill: Bill }).array(),
+});
+export type ClientFile = typeof ClientFile.infer;
 
 /** What an agenda shows around its reservations. */
 export const AgendaFrame = Agenda.omit('entries');

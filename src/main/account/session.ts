@@ -143,6 +143,8 @@ export function createSession({ settings, log, server, notifier }: Parts): Sessi
       syncedAt: current?.workspace.cache.syncedAt() ?? null,
       waitingScans: current?.workspace.scans.waiting() ?? 0,
       refusedScans: current?.workspace.scans.refused() ?? [],
+      reportsAt: null,
+      outbox: { waiting: 0, conflicts: 0, waitingIds: [] },
     }),
     async resume() {
       // With no address, as under a policy file that cannot be read, the stored login is left for later.

@@ -271,6 +271,8 @@ export const CHANGED_BY: Record<Exclude<WriteRoute, OfBackoffice>, Topic[]> = {
   'PUT /till-payments/:id': ['reservations'],
   'DELETE /till-payments/:id': ['reservations'],
   'POST /scans': ['reservations', 'reviews'],
+  'PUT /desk-changes/:id': [],
+  'POST /desk-changes/missing': [],
   'POST /reservations/:id/confirmationRequest': ['reservations'],
   'POST /reservations/:id/confirmation': ['reservations', 'reviews'],
   'POST /reservations/:id/noShow': ['reservations'],

@@ -13,7 +13,6 @@ export function newId(): string {
 }
 
 /** A new id that sorts after `latest`, also within one second or after the clock was set back. */
-export function newIdAfter(latest: string): string {
-  const id = newId();
+export function newIdAfter(latest: string, id: string = newId()): string {
   return id > latest ? id : (BigInt(`0x${latest}`) + 1n).toString(16).padStart(24, '0');
 }

@@ -27,6 +27,7 @@ import { SISTEMA_TS } from './migrations/024-sistema-ts.ts';
 import { INVOICE_BATCHES } from './migrations/025-invoice-batches.ts';
 import { COMMISSION_INVOICES } from './migrations/026-commission-invoices.ts';
 import { STAMP_STICKERS } from './migrations/027-stamp-stickers.ts';
+import { DESK_CHANGES } from './migrations/028-desk-changes.ts';
 import type { Db } from './tables.ts';
 
 /** In order. A released migration never changes: add another. */
@@ -58,6 +59,7 @@ const MIGRATIONS = [
   INVOICE_BATCHES,
   COMMISSION_INVOICES,
   STAMP_STICKERS,
+  DESK_CHANGES,
 ];
 
 /** A database's format is the number of migrations that it has had. */

@@ -25,6 +25,7 @@ import { blockingHandlers } from './marketplace/blocking/routes.ts';
 import { bookingHandlers } from './marketplace/booking/routes.ts';
 import { changeHandlers } from './marketplace/changes/routes.ts';
 import { ownClientHandlers } from './marketplace/own-clients/routes.ts';
+import { deskChangeHandlers } from './agenda/desk-changes/routes.ts';
 import { marketplaceHandlers } from './marketplace/routes.ts';
 import { siteHandlers } from './marketplace/site/routes.ts';
 import { visitHandlers } from './marketplace/visits/routes.ts';
@@ -41,6 +42,7 @@ export const HANDLERS: Handlers<Api> = {
   ...busyCalendarHandlers,
   ...clientRecordHandlers,
   ...clientHandlers,
+  ...deskChangeHandlers,
   ...peopleHandlers,
   ...ownInvoiceHandlers,
   ...phoneHandlers,

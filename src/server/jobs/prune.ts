@@ -5,7 +5,7 @@ import type { App } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
 import { IS_LIVE, WAS_CONFIRMED } from '#server/features/reservations/states.ts';
 
-const KEPT_DAYS = { unpaid: 90, notifications: 365, heldMail: 400, failedMail: 30, forms: 730 };
+const KEPT_DAYS = { unpaid: 90, notifications: 365, heldMail: 400, receipts: 400, failedMail: 30, forms: 730 };
 
 /** Small enough not to hold up the embedded database's other users. */
 const BATCH_ROWS = 500;
@@ -35,6 +35,7 @@ export async function prune({ db, clock }: App): Promise<void> {
 
   const OLD_ROWS: Record<string, RawBuilder<unknown>> = {
     keyedWrites: sql`created_at < ${realAgo(KEY_DAYS)}`,
+    deskReceipts: sql`created_at < ${realAgo(KEPT_DAYS.receipts)}`,
     mails: sql`(is_held_back and created_at < ${realAgo(KEPT_DAYS.heldMail)})
       or (not is_held_back and attempts > 0 and created_at < ${realAgo(KEPT_DAYS.failedMail)})`,
     notifications: sql`created_at < ${ago(KEPT_DAYS.notifications)}`,

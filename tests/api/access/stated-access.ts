@@ -12,6 +12,8 @@ export const STATED_ACCESS: Record<Route, Audience | [Audience, Thing]> = {
   'GET /old-address': 'professionals',
   'POST /old-address': 'professionals',
   'GET /sync': 'professionals',
+  'PUT /desk-changes/:id': 'professionals',
+  'POST /desk-changes/missing': 'professionals',
   'GET /health': 'anyone',
   'GET /config': 'anyone',
   'GET /events': 'accounts',

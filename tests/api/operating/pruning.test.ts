@@ -107,7 +107,7 @@ test('keys and mail that will never leave go by real time', async () => {
 
 /** Why each table does not grow for ever, or why it must. */
 const TABLES = {
-  pruned: 'keyed_writes mails notifications leads contact_requests checkouts reservations',
+  pruned: 'keyed_writes desk_receipts mails notifications leads contact_requests checkouts reservations',
   expiring: 'sessions password_resets onboarding_tickets pairing_codes phones phone_scans throttles waits',
   'expiring links': 'email_confirmations disown_links',
   'kept by their owners':

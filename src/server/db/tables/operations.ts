@@ -33,6 +33,13 @@ export interface OperationTables {
     sealedAnswer: string | null;
     createdAt: Generated<Date>;
   };
+  /** The changes that a desktop has got through, in real time. */
+  deskReceipts: {
+    professionalId: string;
+    key: string;
+    renamed: Json<Record<string, string>>;
+    createdAt: Generated<Date>;
+  };
   /** One row: how far the round of connected accounts has got, in real time. */
   accountSweep: { afterAccountId: string; roundStartedAt: Date; nextAt: Date };
   /** Differences from Stripe's books that the operator has looked into. */

@@ -46,7 +46,8 @@ export async function lockReservation(tx: Tx, viewer: Viewer, id: string): Promi
 /** Throws the life cycle's refusal, if it has one. */
 export function allow({ tx, facts, viewer }: Locked, event: LifeEvent): void {
   if (viewer !== 'server' && viewer.role !== LIFE_CYCLE[event].actor) throw new Failure('notAllowed');
-  const refusal = refusalOf(event, facts, tx.now);
+  // A code that was read in time stays good while it waits on a desktop. No other deadline goes by a desktop's word.
+  const refusal = refusalOf(event, facts, event === 'validate' ? tx.madeAt : tx.now);
   if (refusal) throw new Failure(refusal);
 }
 

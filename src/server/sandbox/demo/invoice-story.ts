@@ -7,6 +7,7 @@ import { quoteOf } from '#domain/money.ts';
 import { isProblem } from '#domain/problems.ts';
 import { readFiscalCode } from '#domain/tax-codes.ts';
 import { type Day, dayOf, instantOf } from '#domain/time.ts';
+import { newId } from '#server/db/ids.ts';
 import type { Db } from '#server/db/tables.ts';
 import { withCredits } from '#server/features/invoices/credit.ts';
 import { issueInvoices } from '#server/features/invoices/issue.ts';
@@ -80,7 +81,10 @@ export async function issueDemoInvoices(db: Db, { now }: World, { customer, prof
   const today = dayOf(now);
   const since = addDays(today, -SET_UP_DAYS_AGO);
   const settings = readSettings({});
-  const on = (day: Day): Tx => ({ db, settings, now: Math.min(now, instantOf(day, 20 * 60)), enqueue: async () => {} });
+  function on(day: Day): Tx {
+    const at = Math.min(now, instantOf(day, 20 * 60));
+    return { db, settings, now: at, madeAt: at, newId, enqueue: async () => {} };
+  }
   const seller = { fiscalCode: inventedFiscalCode(name), billingAddress: found(splitAddress(address)) };
   await saveProfile(on(since), id, { regime: 'forfettario', fund: 'inps', series: 'P', ...seller });
   const issuer = found(await readIssuer(db, id));

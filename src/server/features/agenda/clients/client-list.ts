@@ -95,7 +95,7 @@ export async function requireClient(scope: Scope, professionalId: string, id: st
   found(await clientsOf(scope, professionalId).select('c.id').where('c.id', '=', id).executeTakeFirst());
 }
 
-type KnownClient = Contact & Pick<Client, '_id'> & { isJoined: boolean; booksOnline: boolean };
+export type KnownClient = Contact & Pick<Client, '_id'> & { isJoined: boolean; booksOnline: boolean };
 
 /** An account's record, or one that only bookings for a relative made: a namesake in the shop may be somebody else. */
 const BOOKS_ONLINE = sql<boolean>`(c.user_id is not null

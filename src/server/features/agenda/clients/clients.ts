@@ -4,7 +4,6 @@ import { postalAddressOf, readBirthDate } from '#domain/client-details.ts';
 import { KnownClients } from '#domain/clients.ts';
 import { isProblem } from '#domain/problems.ts';
 import { dayOf } from '#domain/time.ts';
-import { newId } from '#server/db/ids.ts';
 import { Failure, invalid } from '#server/failure.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { packagesSold } from '#server/features/practice/sold-packages.ts';
@@ -13,13 +12,13 @@ import { followNewAddress, stopMailing } from '#server/features/reservations/cli
 import { WITHOUT_PERSONAL_DATA } from '#server/features/reservations/personal-data.ts';
 import { refuseIfStale } from '#server/precondition.ts';
 import type { Tx } from '#server/transaction.ts';
-import { contactsOf, readClient, requireRoom } from './client-list.ts';
+import { contactsOf, type KnownClient, readClient, requireRoom } from './client-list.ts';
 import { eraseRecords, WITHOUT_DETAILS } from './records/erasure.ts';
 
 type Details = Pick<Client, 'birthDate' | 'billingAddress'>;
 
 /** The fields that the contract cannot finish reading, as they are kept. Those that were not sent stay out. */
-function detailsIn({ birthDate, billingAddress }: Partial<NewClient>, now: number): Partial<Details> {
+export function detailsIn({ birthDate, billingAddress }: Partial<NewClient>, now: number): Partial<Details> {
   const born = birthDate ? readBirthDate(birthDate, dayOf(now)) : { value: null };
   if (isProblem<string | null>(born)) throw invalid({ birthDate: born });
   return {
@@ -31,7 +30,7 @@ function detailsIn({ birthDate, billingAddress }: Partial<NewClient>, now: numbe
 /** The professional's row must be locked. */
 export async function insertClient(tx: Tx, professionalId: string, form: NewClient): Promise<string> {
   await requireRoom(tx, professionalId, 1);
-  const id = newId();
+  const id = tx.newId('client');
   const { birthDate, billingAddress } = detailsIn(form, tx.now);
   await tx.db
     .insertInto('clients')
@@ -46,11 +45,14 @@ export async function insertClient(tx: Tx, professionalId: string, form: NewClie
   return id;
 }
 
+export async function sameClients(tx: Tx, professionalId: string, form: NewClient): Promise<KnownClient[]> {
+  const known = new KnownClients(await contactsOf(tx, professionalId, form.name));
+  return known.sameAs({ phoneNumber: null, email: null, ...form }, { isNew: true });
+}
+
 export async function addClient(tx: Tx, professionalId: string, form: NewClient): Promise<Client> {
   await lockProfessional(tx, professionalId);
-  const known = new KnownClients(await contactsOf(tx, professionalId, form.name));
-  const same = known.sameAs({ phoneNumber: null, email: null, ...form }, { isNew: true });
-  if (same.length > 0) throw new Failure('clientExists');
+  if ((await sameClients(tx, professionalId, form)).length > 0) throw new Failure('clientExists');
   return readClient(tx, professionalId, await insertClient(tx, professionalId, form));
 }
 

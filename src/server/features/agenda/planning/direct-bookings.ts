@@ -9,7 +9,6 @@ import { seriesStarts, upToKept } from '#domain/planning.ts';
 import { priceAt } from '#domain/service.ts';
 import { dayOf, type DayRange, isOnGrid, MINUTE, overlaps } from '#domain/time.ts';
 import type { App, ProfessionalActor, Scope } from '#server/app.ts';
-import { newId } from '#server/db/ids.ts';
 import type { Db } from '#server/db/tables.ts';
 import { Failure, found, invalid, notFound } from '#server/failure.ts';
 import { holderOf } from '#server/features/billing/packages/holders.ts';
@@ -72,32 +71,29 @@ export async function fitsOf(
 export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBooking): Promise<Reservation> {
   if (!isOnGrid(form.from)) throw new Failure('offGrid', { from: { problem: 'offGrid' } });
   const { sessions, skip = [], mode, serviceId } = form;
-  const bookings = seriesStarts(form.from, form)
+  const starts = seriesStarts(form.from, form)
     .filter((from) => !skip.includes(from))
-    .slice(0, sessions)
-    .map((from) => ({ id: newId(), from }));
-  if (sessions && bookings.length < sessions)
-    throw invalid({ sessions: { problem: 'tooLarge', limit: bookings.length } });
-  const [first] = bookings;
-  if (!first) throw invalid({ weeks: { problem: 'tooFew', limit: skip.length + 1 } });
+    .slice(0, sessions);
+  if (sessions && starts.length < sessions) throw invalid({ sessions: { problem: 'tooLarge', limit: starts.length } });
+  if (starts.length === 0) throw invalid({ weeks: { problem: 'tooFew', limit: skip.length + 1 } });
 
   return transact(app, async (tx) => {
     const { professionalId } = actor;
     await lockProfessional(tx, professionalId);
-    const service = await loadBookableService(tx.db, serviceId, daysOf(bookings.map(({ from }) => from)));
+    const service = await loadBookableService(tx.db, serviceId, daysOf(starts));
     if (service.professionalId !== professionalId) throw notFound();
     requireOffered(service, mode);
     const visit = visitOf(service, mode, form.coordinates);
-    if (bookings.some(({ from }) => directFit(service.calendar, visit, from) === 'overlapping'))
+    if (starts.some((from) => directFit(service.calendar, visit, from) === 'overlapping'))
       throw new Failure('overlappingReservation');
 
     const clientId = (await holderOf(tx.db, professionalId, form)) ?? (await clientIdOf(tx, professionalId, form));
     const own = quoteOf(priceAt(service, mode), 0);
-    const drawn = await newSessions(tx, form, { professionalId, clientId, serviceId, count: bookings.length, own });
+    const drawn = await newSessions(tx, form, { professionalId, clientId, serviceId, count: starts.length, own });
     const shared = {
       professionalId,
       clientId,
-      seriesId: bookings.length > 1 ? newId() : null,
+      seriesId: starts.length > 1 ? tx.newId('series') : null,
       origin: 'direct',
       state: 'confirmed',
       mode,
@@ -109,21 +105,21 @@ export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBoo
       serviceName: service.name,
       serviceDescription: service.description,
       quote: JSON.stringify(own),
-      confirmedAt: new Date(tx.now),
-      createdAt: new Date(tx.now),
+      confirmedAt: new Date(tx.madeAt),
+      createdAt: new Date(tx.madeAt),
       updatedAt: new Date(tx.now),
     } as const;
-    const rows = bookings.map(({ id, from }, index) => ({
+    const rows = starts.map((from, index) => ({
       ...shared,
       ...drawn[index],
-      id,
-      performedServiceId: newId(),
+      id: tx.newId('reservation', index),
+      performedServiceId: tx.newId('performedService', index),
       startsAt: new Date(from),
       endsAt: new Date(from + service.duration * MINUTE),
     }));
     await tx.db.insertInto('reservations').values(rows).execute();
     await clientMailIsDue(tx, [shared.clientId]);
-    return readReservation(tx, actor, first.id);
+    return readReservation(tx, actor, found(rows[0]).id);
   });
 }
 

@@ -1,6 +1,5 @@
 import { tillPostingsDue } from '#domain/postings.ts';
 import type { PaymentMethod } from '#domain/till.ts';
-import { newId } from '#server/db/ids.ts';
 import type { Row } from '#server/db/tables.ts';
 import type { Tx } from '#server/transaction.ts';
 import { entriesFrom, post } from './entries.ts';
@@ -22,13 +21,23 @@ async function postTill(tx: Tx, payment: Row<'payments'>): Promise<void> {
   await post(tx, payment, tillPostingsDue(facts, await entriesFrom(tx.db, [payment.id]), tx.now));
 }
 
-/** Answers the payment's id. */
-export async function enterAtTill(tx: Tx, order: TillOrder, entry: TillEntry): Promise<string> {
+/** Answers the payment's id. `index` counts those that one use case enters. */
+export async function enterAtTill(tx: Tx, order: TillOrder, entry: TillEntry, index = 0): Promise<string> {
   const { method, amount, paidAt, cameWithDone } = entry;
   const { id: orderId, professionalId, reservationId } = order;
   const payment = await tx.db
     .insertInto('payments')
-    .values({ id: newId(), professionalId, reservationId, orderId, method, amount, fee: 0, paidAt, cameWithDone })
+    .values({
+      id: tx.newId('payment', index),
+      professionalId,
+      reservationId,
+      orderId,
+      method,
+      amount,
+      fee: 0,
+      paidAt,
+      cameWithDone,
+    })
     .returningAll()
     .executeTakeFirstOrThrow();
   await postTill(tx, payment);

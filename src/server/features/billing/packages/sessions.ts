@@ -108,5 +108,5 @@ export async function reopenSession(locked: Locked): Promise<Locked> {
 /** What a cancellation does to a session. */
 export function cancelledSession({ tx, row, facts }: Locked, event: CancellingEvent, isClients?: boolean): Changes {
   const session = { ...facts, package: { cancelsFree: row.cancelsFree } };
-  return row.packageId ? { isSessionLost: cancellingUsesSession(event, session, tx.now, isClients) } : {};
+  return row.packageId ? { isSessionLost: cancellingUsesSession(event, session, tx.madeAt, isClients) } : {};
 }

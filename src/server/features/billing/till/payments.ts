@@ -26,12 +26,12 @@ export async function rewrite(open: OpenBill, voided: TillPayment[], entry?: Til
 export function payBill(open: OpenBill, money: Money): Promise<Bill> {
   if (open.bill.standing === 'cancelled') throw new Failure('appointmentAlreadyDeleted');
   const assumed = open.bill.payments.filter(({ method }) => method === 'shop');
-  return rewrite(open, assumed, { ...money, paidAt: new Date(open.tx.now) });
+  return rewrite(open, assumed, { ...money, paidAt: new Date(open.tx.madeAt) });
 }
 
 export function giveBack(open: OpenBill, { method, amount }: Money): Promise<Bill> {
   if (open.bill.kind === 'package' && amount > -open.bill.owed) throw new Failure('refundBySessions');
-  return rewrite(open, [], { method, amount: -amount, paidAt: new Date(open.tx.now) });
+  return rewrite(open, [], { method, amount: -amount, paidAt: new Date(open.tx.madeAt) });
 }
 
 export function waive(open: OpenBill): Promise<Bill> {

@@ -34,7 +34,7 @@ export async function markDone(locked: Locked, form: Validation): Promise<void> 
   const { tx, row } = locked;
   const { paidWith, amount, packageId } = form;
   const isRepeat = row.state === 'performed';
-  if (!isRepeat) await apply(locked, 'markDone', { performedAt: new Date(tx.now) });
+  if (!isRepeat) await apply(locked, 'markDone', { performedAt: new Date(tx.madeAt) });
   else if (await replaceAssumed(locked, form)) return;
   if (paidWith === 'package' && !row.packageId) {
     if (!packageId) throw invalid({ packageId: { problem: 'required' } });
@@ -54,7 +54,7 @@ export async function markDone(locked: Locked, form: Validation): Promise<void> 
   if (isRepeat && amount !== undefined) return;
   if (paidWith === 'free') await waive(open);
   else if (paidWith || (paid === 0 && !isRepeat)) {
-    const paidAt = new Date(isRepeat ? tx.now : openDate(row.startsAt.getTime(), tx.now));
+    const paidAt = new Date(isRepeat ? tx.madeAt : openDate(row.startsAt.getTime(), tx.madeAt));
     const money = paidWith ? { method: paidWith, amount: amount ?? owed } : { method: 'shop' as const, amount: owed };
     await rewrite(open, [], { ...money, paidAt, cameWithDone: !isRepeat });
   }
@@ -84,9 +84,9 @@ export async function sellAgain(locked: Locked, before: Bill, soldTo?: string): 
   const carried = before.payments.map((payment) =>
     payment.method === 'shop' ? { ...payment, amount: Math.max(bill.price, -stated) } : payment,
   );
-  for (const payment of carried) {
+  for (const [index, payment] of carried.entries()) {
     await voidAtTill(tx, 'id', payment._id);
-    await enterAtTill(tx, order, { ...payment, paidAt: new Date(payment.paidAt) });
+    await enterAtTill(tx, order, { ...payment, paidAt: new Date(payment.paidAt) }, index);
   }
   await saveBill(open, waivedOnResale(before, { ...bill, paid: sumOf(carried) }, bill.clientId === before.clientId));
 }

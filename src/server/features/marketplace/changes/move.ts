@@ -55,7 +55,10 @@ export function moveReservation(app: App, actor: AccountActor, id: string, from:
       ...NO_MOVE,
       startsAt: new Date(from),
       endsAt: new Date(from + visitIn(row).duration * MINUTE),
-      movingHistory: JSON.stringify([...row.movingHistory, { from: facts.from, newFrom, at: new Date(tx.now), kind }]),
+      movingHistory: JSON.stringify([
+        ...row.movingHistory,
+        { from: facts.from, newFrom, at: new Date(tx.madeAt), kind },
+      ]),
       freeCancellationLost: freeCancellationLoss(move, tx.now) !== null,
       disturbances: '[]',
       remindedAt: null,

@@ -60,8 +60,8 @@ async function limitingGuesses(
 
 async function validate(app: App, actor: ProfessionalActor, id: string, form: Validation): Promise<ValidatedVisit> {
   const { code: text } = form;
-  // The customer may have paid at the door a moment ago.
-  await readWithPayment(app, actor, id);
+  // The customer may have paid at the door a moment ago. Settling that is no part of a desktop's change.
+  await readWithPayment({ ...app, enclose: undefined }, actor, id);
   let alreadyValidated = false;
   const { performedService, from, buyer, paysAtShop, till } = await changeReservation(
     app,

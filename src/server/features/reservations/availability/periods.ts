@@ -82,7 +82,7 @@ export async function keepClosed({ db }: Scope, professionalId: string, interval
  * kind has overruled it since, it takes the place of its old self and so is the later again.
  */
 export async function savePeriods(tx: Tx, professionalId: string, kind: Kind, periods: NewPeriod[]): Promise<Period> {
-  const problem = periods.map((period) => periodProblem(period, tx.now)).find(Boolean);
+  const problem = periods.map((period) => periodProblem(period, tx.madeAt)).find(Boolean);
   if (problem) throw invalid({ to: problem });
   await lockProfessional(tx, professionalId);
   const hours = await comingPeriods(tx, professionalId);
@@ -93,12 +93,12 @@ export async function savePeriods(tx: Tx, professionalId: string, kind: Kind, pe
 
   let latestId = latestIdOf(hours);
   const replaced: string[] = [];
-  const saved = periods.map(({ from, to, note = null }): Period => {
+  const saved = periods.map(({ from, to, note = null }, index): Period => {
     const times = { from: new Date(from).toISOString(), to: new Date(to).toISOString() };
     const same = coming.find((other) => other.from === times.from && other.to === times.to);
     if (same && !isOverruled(same)) return same;
     if (same) replaced.push(same._id);
-    latestId = newIdAfter(latestId);
+    latestId = newIdAfter(latestId, tx.newId('timeOff', index));
     return { _id: latestId, ...times, note: note ?? same?.note ?? null };
   });
   const rows = saved

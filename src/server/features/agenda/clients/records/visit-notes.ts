@@ -23,7 +23,7 @@ function refuseIfAhead(day: Day, now: number): void {
   if (isProblem(reading)) throw invalid({ day: reading });
 }
 
-async function lockNote(tx: Tx, professionalId: string, id: string): Promise<VisitNote> {
+export async function lockNote(tx: Tx, professionalId: string, id: string): Promise<VisitNote> {
   await lockProfessional(tx, professionalId);
   const row = await tx.db
     .selectFrom('visitNotes as n')
@@ -52,7 +52,7 @@ export async function addNote(
   tx: Tx,
   professionalId: string,
   clientId: string,
-  { text, day = dayOf(tx.now) }: NewVisitNote,
+  { text, day = dayOf(tx.madeAt) }: NewVisitNote,
 ): Promise<VisitNote> {
   await lockProfessional(tx, professionalId);
   await requireClient(tx, professionalId, clientId);
@@ -63,7 +63,8 @@ export async function addNote(
     .where('clientId', '=', clientId)
     .executeTakeFirstOrThrow();
   if (count >= RECORD_LIMIT.notesPerClient) throw new Failure('tooManyItems');
-  const note = { id: newIdAfter(latest), clientId, day, text, createdAt: new Date(tx.now), editedAt: null };
+  const id = newIdAfter(latest, tx.newId('note'));
+  const note = { id, clientId, day, text, createdAt: new Date(tx.madeAt), editedAt: null };
   await tx.db.insertInto('visitNotes').values(note).execute();
   return presentNote(note);
 }
@@ -79,7 +80,7 @@ export async function changeNote(
   const { day, text } = { ...before, ...changes };
   if (day !== before.day) refuseIfAhead(day, tx.now);
   else if (text === before.text) return before;
-  const edit = tx.db.updateTable('visitNotes').set({ day, text, editedAt: new Date(tx.now) });
+  const edit = tx.db.updateTable('visitNotes').set({ day, text, editedAt: new Date(tx.madeAt) });
   return presentNote(await edit.where('id', '=', id).returningAll().executeTakeFirstOrThrow());
 }
 
