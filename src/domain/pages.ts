@@ -108,6 +108,7 @@ export const duplicateClients = '/professional/clients/duplicates';
 export const client = (id: string) => `/professional/clients/${id}` as const;
 export const daySheet = '/professional/day-sheet';
 export const devices = '/professional/devices';
+export const installer = '/professional/desktop-app';
 export const share = '/professional/share';
 
 // Outside the usual frame

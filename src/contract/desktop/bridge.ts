@@ -15,6 +15,8 @@ export const TOKEN_PLACEHOLDER = 'kept-by-the-desktop-app';
 export interface DesktopEvents {
   status: DesktopStatus;
   cue: LiveEvent;
+  /** The menu's item for the quick search was chosen. */
+  find: null;
   /** From 0 to 1. A page cannot see how far main has got with its upload. */
   uploadProgress: number;
 }

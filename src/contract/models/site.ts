@@ -26,6 +26,8 @@ export const SiteConfig = type({
   /** Null: link to the product's own page instead. */
   legal: { privacyUrl: 'string | null', termsUrl: 'string | null', membershipUrl: 'string | null' },
   socialUrls: 'string[]',
+  /** The folder of the desktop app's installers, ending in a slash. A desktop's older copy has none. */
+  'desktopDownloadUrl?': 'string | null',
 });
 export type SiteConfig = typeof SiteConfig.infer;
 

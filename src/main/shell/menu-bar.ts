@@ -1,4 +1,4 @@
-import type { MenuItemConstructorOptions as Item } from 'electron';
+import { BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
 import type { PagePath } from '#domain/links.ts';
 import { msg } from '#domain/message.ts';
 import * as pages from '#domain/pages.ts';
@@ -14,6 +14,12 @@ export const quitItem = ({ settings }: Desktop): Item => ({
   label: settings.say(msg('Chiudi Premura')),
   accelerator: 'CmdOrCtrl+Q',
 });
+
+/** On macOS the menu outlives the window, and a page that is still to be made would hear no event. */
+function find({ window }: Desktop): void {
+  window.open(BrowserWindow.getAllWindows().length === 0 ? `${pages.agenda}?find` : undefined);
+  window.send('find', null);
+}
 
 export function menuBar(desktop: Desktop): Item[] {
   const { settings, window, session } = desktop;
@@ -83,6 +89,8 @@ export function menuBar(desktop: Desktop): Item[] {
     {
       label: say(msg('Vai')),
       submenu: [
+        { label: say(msg('Ricerca rapida')), accelerator: 'CmdOrCtrl+K', enabled, click: () => find(desktop) },
+        LINE,
         go(say(msg('Agenda')), 'CmdOrCtrl+1', pages.agenda),
         go(say(msg('Scansiona QR')), 'CmdOrCtrl+2', pages.scan),
         go(say(msg('Notifiche')), 'CmdOrCtrl+3', pages.workspaceNotifications),

@@ -1,9 +1,24 @@
 import type { SiteConfig } from '#contract/models/site.ts';
+import { INSTALLERS } from '#domain/installers.ts';
 import type { Reader } from './reader.ts';
 
-export type SiteSettings = Pick<SiteConfig, 'company' | 'legal' | 'socialUrls' | 'privacyTicksNewsletter'>;
+export type SiteSettings = Pick<
+  SiteConfig,
+  'company' | 'legal' | 'socialUrls' | 'privacyTicksNewsletter' | 'desktopDownloadUrl'
+>;
 
 export const PLACEHOLDER_VAT_NUMBER = '00000000000';
+
+/** The address is public, and each installer's name is put after it. */
+function readDownloadFolder(read: Reader): string | null {
+  const url = URL.parse(read.url('DESKTOP_DOWNLOAD_URL', ['https']) ?? '');
+  if (!url) return null;
+  const isFile = /\.(exe|dmg|deb|appimage|zip|yml|html?)$/i.test(url.pathname);
+  read.check('DESKTOP_DOWNLOAD_URL', !isFile, `must be the folder that holds ${INSTALLERS.windows}, not a file`);
+  const isPlain = !(url.username || url.password || url.search || url.hash);
+  read.check('DESKTOP_DOWNLOAD_URL', isPlain, 'must be a public folder, with no password, ? or # in its address');
+  return url.origin + url.pathname.replace(/\/*$/, '/');
+}
 
 /** Outside live mode the company is a stated placeholder. */
 export function readSite(read: Reader): SiteSettings {
@@ -24,6 +39,7 @@ export function readSite(read: Reader): SiteSettings {
       membershipUrl: read.url('MEMBERSHIP_URL'),
     },
     socialUrls: read.list('SOCIAL_URLS').filter((url) => read.url('SOCIAL_URLS', ['https'], url)),
+    desktopDownloadUrl: readDownloadFolder(read),
     privacyTicksNewsletter: read.flag('PRIVACY_TICKS_NEWSLETTER', false),
   };
 }

@@ -12,7 +12,7 @@ import styles from './header.module.css';
 import { SandboxBanner } from './sandbox-banner.tsx';
 
 // A visitor sees neither.
-const ProBadge = optional(() => import('./pro-badge.tsx'));
+const Desk = optional(() => import('./desk.tsx'));
 const UnreadBadge = optional(() => import('./unread-badge.tsx'));
 
 function Bell({ to }: { to: string }): ReactNode {
@@ -37,8 +37,8 @@ export function Header(): ReactNode {
       <nav aria-label={t`Principale`} className={styles.bar} data-full={isProfessional ? '' : undefined}>
         <Link to={homeOf(user)} className={styles.home}>
           <Logo />
-          <Suspense>{isProfessional && <ProBadge />}</Suspense>
         </Link>
+        <Suspense>{isProfessional && <Desk key={user._id} />}</Suspense>
         <div className={styles.links}>
           {!user && <NavLink to={pages.howItWorks}>{t`Come funziona`}</NavLink>}
           {!user && <NavLink to={pages.landing}>{t`Per i professionisti`}</NavLink>}

@@ -15,6 +15,7 @@ import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router-dom';
 import * as pages from '#domain/pages.ts';
 import { logOut, useUser } from '#renderer/api/session.ts';
+import { InstallerLink } from '#renderer/entities/installer/installer-link.tsx';
 import { SectionLists } from '#renderer/entities/workspace/section-lists.tsx';
 import { platform } from '#renderer/platform/index.ts';
 import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
@@ -37,6 +38,7 @@ export default function MenuPage(): ReactNode {
         </LinkList>
       )}
       {user?.role === 'professional' && <SectionLists />}
+      {user?.role === 'professional' && <InstallerLink isRow />}
       {user?.role === 'user' && (
         <LinkList>
           <LinkRow to={pages.home} icon={<Search24Regular />} title={t`Nuova ricerca`} />

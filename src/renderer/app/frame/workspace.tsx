@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { type ReactNode, Suspense } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
+import { InstallerLink } from '#renderer/entities/installer/installer-link.tsx';
 import { InvoicingHost } from '#renderer/entities/invoice/invoicing-host.tsx';
 import { usePhoneScanNews } from '#renderer/entities/phone/scan-news.ts';
 import { LastSynced, SyncNotices } from '#renderer/entities/sync/sync-status.tsx';
@@ -50,6 +51,7 @@ export default function Workspace(): ReactNode {
               </ul>
             </div>
           ))}
+          <InstallerLink />
         </nav>
       </div>
       <div className={styles.screen} data-content tabIndex={-1}>

@@ -15,5 +15,6 @@ export const officeRoutes: RouteObject[] = [
   { path: pages.till, lazy: screen(() => import('#renderer/features/till/till-page.tsx')) },
   { path: pages.tillClosing, lazy: screen(() => import('#renderer/features/printing/till-closing-page.tsx')) },
   { path: pages.devices, lazy: screen(() => import('#renderer/features/phones/devices-page.tsx')) },
+  { path: pages.installer, lazy: screen(() => import('#renderer/features/installer/installer-page.tsx')) },
   { path: pages.share, lazy: screen(() => import('#renderer/features/printing/share-page.tsx')) },
 ];

@@ -13,6 +13,7 @@ import { Failed } from '#renderer/ui/states.tsx';
 import styles from './scanner.module.css';
 import { type CameraState, useCamera } from './use-camera.ts';
 import { useQrCodes } from './use-qr-codes.ts';
+import { useReaderHere } from './use-reader.ts';
 
 export type CodeSource = 'camera' | 'keyboard';
 
@@ -78,6 +79,10 @@ export function CodeReader({ onCode, paused, withoutCamera, children }: CodeRead
   const decoder = useQrCodes(video, state === 'live' && !paused, (text) => void onCode(text, 'camera'));
   const [wasTold, setTold] = useState(false);
   const trouble = troubleOf(state);
+  useReaderHere((text) => {
+    setTold(true);
+    void onCode(text, 'keyboard');
+  }, !paused);
 
   function typeInstead(): void {
     setTold(true);

@@ -66,11 +66,12 @@ export default function AgendaPage(): ReactNode {
     kind: 'book',
     from: instantOf(day, wallMinutesOf(Date.parse(like.from))),
   };
-  const dialog = opened ?? (client && week.data && (likeId ? sameTime : suggested()));
+  const dialog = opened ?? (client || query.has('new') ? week.data && (likeId ? sameTime : suggested()) : undefined);
 
   function close(): void {
     open(undefined);
-    if (newFor) changeQuery({ newFor: undefined, like: undefined, package: undefined });
+    if (newFor || query.has('new'))
+      changeQuery({ new: undefined, newFor: undefined, like: undefined, package: undefined });
   }
 
   const drop = useMutation({

@@ -28,6 +28,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
     ['N', t`Nuovo appuntamento`],
     ['M', t`Sposta la prenotazione diretta selezionata`],
     ['Q', t`Scansiona QR`],
+    ['Ctrl/⌘ K', t`Ricerca rapida`],
     ['?', t`Legenda e scorciatoie`],
   ];
   return (

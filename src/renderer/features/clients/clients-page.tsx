@@ -138,8 +138,11 @@ export default function ClientsPage(): ReactNode {
         }
       </Loaded>
       <BlockedList />
-      {adding && (
-        <ClientDialog onClose={() => setAdding(false)} onSaved={({ _id }) => void navigate(pages.client(_id))} />
+      {(adding || address.has('new')) && (
+        <ClientDialog
+          onClose={() => (adding ? setAdding(false) : change({ new: undefined }))}
+          onSaved={({ _id }) => void navigate(pages.client(_id), { replace: !adding })}
+        />
       )}
     </Page>
   );

@@ -17,6 +17,7 @@ export function Form({ form, label, children }: { form: FormStatus; label?: stri
     <form
       ref={element}
       aria-label={label}
+      data-edited={form.isEdited || undefined}
       noValidate
       onSubmit={(event) => {
         event.preventDefault();

@@ -1,0 +1,23 @@
+import { ArrowDownload24Regular } from '@fluentui/react-icons';
+import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router-dom';
+import * as pages from '#domain/pages.ts';
+import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
+import { useInstallers } from './use-installers.ts';
+
+/** For the side navigation or, as a row, the menu. Only on a computer that can run the app. */
+export function InstallerLink({ isRow }: { isRow?: boolean }): ReactNode {
+  if (!useInstallers()?.suited.length) return null;
+  const [icon, label] = [<ArrowDownload24Regular key="icon" />, t`App per il computer`];
+  return isRow ? (
+    <LinkList>
+      <LinkRow to={pages.installer} icon={icon} title={label} detail={t`Funziona anche senza internet`} />
+    </LinkList>
+  ) : (
+    <NavLink to={pages.installer}>
+      {icon}
+      {label}
+    </NavLink>
+  );
+}

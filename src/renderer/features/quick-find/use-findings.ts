@@ -1,0 +1,115 @@
+import { CalendarClock24Regular, CalendarLtr24Regular, type FluentIcon, Person24Regular } from '@fluentui/react-icons';
+import { t } from '@lingui/core/macro';
+import type { Client } from '#contract/models/client.ts';
+import type { Reservation } from '#contract/models/reservation.ts';
+import { yearOf } from '#domain/calendar.ts';
+import { splitContact } from '#domain/clients.ts';
+import { wordsOf } from '#domain/fold.ts';
+import * as pages from '#domain/pages.ts';
+import { formatPhone } from '#domain/phone.ts';
+import { type Day, dayOf, instantOf } from '#domain/time.ts';
+import { typedDay } from '#domain/typed-day.ts';
+import { useNow } from '#renderer/api/config.ts';
+import { useApi } from '#renderer/api/queries.ts';
+import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
+import { agendaPath } from '#renderer/entities/agenda/paths.ts';
+import { formatDay, formatWhen } from '#renderer/ui/format.ts';
+import { places } from './places.ts';
+
+const MOST = 6;
+
+export interface Finding {
+  to: string;
+  Icon: FluentIcon;
+  label: string;
+  detail?: string;
+  /** A word at the row's end, such as "Annullato". */
+  mark?: string;
+}
+
+interface Group {
+  title: string;
+  findings: Finding[];
+  /** It still shows what an earlier keystroke found. */
+  isStale?: boolean;
+}
+
+interface Findings {
+  groups: Group[];
+  /** What Enter opens, once nothing that is still to come could go before it. */
+  best: Finding | undefined;
+  isSearching: boolean;
+  error: Error | null;
+}
+
+function dayFinding(day: Day, today: Day): Finding {
+  const label = yearOf(day) === yearOf(today) ? formatDay(day) : `${formatDay(day)} ${yearOf(day)}`;
+  return { to: agendaPath(day), Icon: CalendarLtr24Regular, label, detail: t`Apri il calendario` };
+}
+
+const clientFinding = ({ _id, name, phoneNumber, email }: Client): Finding => ({
+  to: pages.client(_id),
+  Icon: Person24Regular,
+  label: name,
+  detail: phoneNumber ? formatPhone(phoneNumber) : (email ?? undefined),
+});
+
+const visitFinding = (visit: Reservation): Finding => ({
+  to: pages.reservation(visit._id),
+  Icon: CalendarClock24Regular,
+  label: clientLabel(visit),
+  detail: `${formatWhen(visit.from)} · ${visit.materializedService.name}`,
+  mark: visit.isCancelled ? t`Annullato` : undefined,
+});
+
+/** Screens are matched by how their words start, or two letters of a name would find most of them. */
+function placesFor(text: string): { named: Finding[]; similar: Finding[] } {
+  const typed = wordsOf(text);
+  const found = places().filter(({ label, words = '' }) => {
+    const own = wordsOf(`${label} ${words}`);
+    return typed.every((word) => own.some((each) => each.startsWith(word)));
+  });
+  const named = found.filter(({ label }) => wordsOf(label).join(' ') === typed.join(' '));
+  return { named, similar: found.filter((place) => !named.includes(place)) };
+}
+
+export function useFindings(text: string): Findings {
+  const today = dayOf(useNow());
+  const { name, phone } = splitContact(text);
+  const [hasWords, hasName] = [wordsOf(text).length > 0, wordsOf(name).length > 0];
+  const clients = useApi(
+    'GET /clients',
+    { query: { q: phone || name, limit: MOST } },
+    { enabled: hasWords, keepPrevious: true },
+  );
+  const visits = useApi(
+    'GET /reservations',
+    { query: { q: name, 'from.$gte': new Date(instantOf(today)).toISOString(), sort: 'from', limit: MOST } },
+    { enabled: hasName, keepPrevious: true },
+  );
+  const areClientsLate = hasWords && (clients.isPending || clients.isPlaceholderData);
+  const areVisitsLate = hasName && (visits.isPending || visits.isPlaceholderData);
+  const error = (hasWords ? clients.error : null) ?? (hasName ? visits.error : null);
+
+  const day = typedDay(text, today);
+  const { named, similar } = placesFor(text);
+  const groups: Group[] = [
+    { title: t`Vai a`, findings: [...(day ? [dayFinding(day, today)] : []), ...named] },
+    { title: t`Clienti`, findings: (hasWords && clients.data?.map(clientFinding)) || [], isStale: areClientsLate },
+    {
+      title: t`Appuntamenti da oggi`,
+      findings: (hasName && visits.data?.map(visitFinding)) || [],
+      isStale: areVisitsLate,
+    },
+    { title: t`Schermate e azioni`, findings: similar },
+  ];
+  const leading = groups.find(({ findings, isStale }) => isStale || findings.length > 0);
+  // A screen is no stand-in for the client whom a failed search would have found.
+  const isSure = leading && !leading.isStale && !(error && leading === groups.at(-1));
+  return {
+    groups: groups.filter(({ findings }) => findings.length > 0),
+    best: isSure ? leading.findings[0] : undefined,
+    isSearching: areClientsLate || areVisitsLate,
+    error,
+  };
+}
