@@ -186,6 +186,7 @@ export async function setStage(world: World, notes = AWKWARD) {
     'PUT /users/me/password': () => ({ oldPassword: PASSWORD }),
     'POST /reservations': () => ({ from: freeStart(), coordinates: DUOMO }),
     'POST /reservations/direct': () => ({ from: freeStart(), clientName: AWKWARD }),
+    'PUT /desk-changes/:id': () => ({ route: 'POST /clients', body: { name: `Prova ${day++}` }, seen: {} }),
     'PUT /reservations/:id/direct': async () => ({ id: (await direct())._id }),
     'POST /reservations/:id/payments': async () => ({ id: (await direct())._id }),
     'PUT /seller-data': () => ({ fiscalCode: PROFILE.fiscalCode, billingAddress: PROFILE.billingAddress }),

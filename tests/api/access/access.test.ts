@@ -120,8 +120,10 @@ it('lets a paired phone into no call that needs a login', async () => {
 
 it.each(ROUTES)('%s', async (route) => {
   const [audience, thing] = [STATED_ACCESS[route]].flat() as [Audience, Thing?];
+  // A change's id is one that its sender makes up.
+  const namesSomething = route.includes('/:') && route !== 'PUT /desk-changes/:id';
   expect(
-    thing !== undefined || ['anyone', 'admins'].includes(audience) || !route.includes('/:'),
+    thing !== undefined || ['anyone', 'admins'].includes(audience) || !namesSomething,
     'says whose id it takes',
   ).toBe(true);
 
