@@ -110,6 +110,7 @@ export const daySheet = '/professional/day-sheet';
 export const devices = '/professional/devices';
 export const installer = '/professional/desktop-app';
 export const share = '/professional/share';
+export const conflicts = '/professional/conflicts';
 
 // Outside the usual frame
 export const scanner = '/scanner';
