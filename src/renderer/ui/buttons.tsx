@@ -5,7 +5,7 @@ import styles from './buttons.module.css';
 
 interface Look extends Pick<
   ButtonProps,
-  'appearance' | 'size' | 'icon' | 'iconPosition' | 'disabled' | 'className' | 'aria-label'
+  'appearance' | 'size' | 'icon' | 'iconPosition' | 'disabled' | 'disabledFocusable' | 'className' | 'aria-label'
 > {
   children?: ReactNode;
 }
@@ -29,11 +29,11 @@ export function ActionButton({ busy, danger, icon, className, ...rest }: ActionB
   return (
     <Button
       appearance="primary"
+      disabledFocusable={busy}
       {...rest}
       className={mergeClasses(danger && styles.danger, className)}
       // A style cannot tell a button with text from one with an icon alone.
       data-worded={rest.children ? '' : undefined}
-      disabledFocusable={busy}
       icon={busy ? <span className={styles.spinner} /> : icon}
     />
   );

@@ -5,7 +5,7 @@ import styles from './nav-tabs.module.css';
 interface NavTabsProps {
   label: string;
   /** `end`: the other tabs lie below this one's path. */
-  tabs: { to: string; label: string; end?: boolean }[];
+  tabs: { to: string; label: string; end?: boolean; mark?: ReactNode }[];
   /** Each is a screen of its own, which opens as by any link. */
   areScreens?: boolean;
 }
@@ -25,6 +25,7 @@ export function NavTabs({ label, tabs, areScreens }: NavTabsProps): ReactNode {
       {tabs.map((tab) => (
         <NavLink key={tab.to} to={{ pathname: tab.to, search: areScreens ? '' : search }} end={tab.end} {...inPlace}>
           {tab.label}
+          {tab.mark}
         </NavLink>
       ))}
     </nav>

@@ -1,78 +1,69 @@
-import { Button } from '@fluentui/react-components';
-import { ArrowSync16Regular, CloudCheckmark16Regular } from '@fluentui/react-icons';
+import { ArrowSync16Regular, CloudCheckmark16Regular, CloudOff16Regular, Warning16Filled } from '@fluentui/react-icons';
 import { plural, t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { DesktopBridge } from '#contract/desktop/bridge.ts';
-import type { DesktopStatus, RefusedScan } from '#contract/desktop/models.ts';
+import { Link, useLocation } from 'react-router-dom';
 import * as pages from '#domain/pages.ts';
 import { useDesktopStatus } from '#renderer/api/desktop-status.ts';
 import { platform } from '#renderer/platform/index.ts';
-import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
+import { ActionButton } from '#renderer/ui/buttons.tsx';
 import { formatTime, formatWhen } from '#renderer/ui/format.ts';
-import { Row } from '#renderer/ui/layout.tsx';
-import { Notice } from '#renderer/ui/notice.tsx';
+import { useOpenedOffline } from './unavailable.tsx';
+import { needsServer } from './server-screens.ts';
 import styles from './sync-status.module.css';
+import { WaitingIcon } from './waiting-mark.tsx';
+import { useWaiting } from './waiting.ts';
 
-const waitingText = (count: number): string =>
-  plural(count, { one: '# scansione in attesa di invio.', other: '# scansioni in attesa di invio.' });
-
-function Offline({ status, bridge }: { status: DesktopStatus; bridge: DesktopBridge }): ReactNode {
-  const retry = useMutation({ mutationFn: () => bridge.call('syncNow') });
-  const when = status.syncedAt && formatWhen(status.syncedAt);
+function Offline({ syncedAt }: { syncedAt: number | null }): ReactNode {
+  const when = syncedAt && formatWhen(syncedAt);
   return (
-    <Notice
-      tone="warning"
-      title={t`Sei offline`}
-      action={
-        <ActionButton
-          appearance="secondary"
-          busy={retry.isPending}
-          onClick={() => retry.mutate()}
-        >{t`Riprova`}</ActionButton>
-      }
-    >
-      {when
-        ? t`Ultima sincronizzazione: ${when}. Puoi consultare l’agenda e scansionare i codici.`
-        : t`L’agenda arriverà appena torna la rete. Intanto puoi scansionare i codici.`}{' '}
-      {status.waitingScans > 0 && <b>{waitingText(status.waitingScans)}</b>}
-    </Notice>
+    <p>
+      <CloudOff16Regular />
+      <strong>{t`Sei offline`}</strong>{' '}
+      {when ? t`Ultima sincronizzazione: ${when}` : t`L’agenda arriverà appena torna la rete.`}
+    </p>
   );
 }
 
-function Refused({ scan, bridge }: { scan: RefusedScan; bridge: DesktopBridge }): ReactNode {
-  const when = formatWhen(scan.scannedAt);
+function Retry(): ReactNode {
+  const retry = useMutation({ mutationFn: async () => platform.desktop?.call('syncNow') });
   return (
-    <Notice
-      tone="danger"
-      title={t`La scansione di ${when} non è stata accettata`}
-      action={
-        <Row gap={2}>
-          {scan.reservationId && (
-            <ButtonLink to={pages.reservation(scan.reservationId)}>{t`Apri l’appuntamento`}</ButtonLink>
-          )}
-          <Button onClick={() => void bridge.call('dismissRefusedScan', scan.id)}>{t`Ho capito`}</Button>
-        </Row>
-      }
-    >
-      {scan.reason}
-    </Notice>
+    <ActionButton appearance="subtle" size="small" busy={retry.isPending} onClick={() => retry.mutate()}>
+      {t`Riprova`}
+    </ActionButton>
   );
 }
 
-/** Above every screen of the desktop app, when there is something to say. */
-export function SyncNotices(): ReactNode {
+/** One line above every screen of the desktop app, when there is something to say. It may stand all day. */
+export function SyncNotice(): ReactNode {
   const status = useDesktopStatus();
-  const bridge = platform.desktop;
-  if (!status || !bridge) return null;
+  const { count } = useWaiting();
+  const { pathname } = useLocation();
+  const saysSoItself = useOpenedOffline(pathname);
+  if (!status) return null;
   const isOffline = status.connection === 'offline';
+  const conflicts = pathname === pages.conflicts ? 0 : status.outbox.conflicts;
   return (
-    <div className={`${styles.notices} no-print`} aria-live="polite">
-      {isOffline && <Offline status={status} bridge={bridge} />}
-      {!isOffline && status.waitingScans > 0 && <Notice>{waitingText(status.waitingScans)}</Notice>}
-      {status.refusedScans.map((scan) => (
-        <Refused key={scan.id} scan={scan} bridge={bridge} />
-      ))}
+    <div className={`${styles.notice} no-print`} aria-live="polite" data-offline={isOffline || undefined}>
+      {isOffline && <Offline syncedAt={status.syncedAt} />}
+      {isOffline && needsServer(pathname) && !saysSoItself && (
+        <p>
+          <strong>{t`Per usare questa pagina serve la connessione.`}</strong>
+        </p>
+      )}
+      {count > 0 && (
+        <p>
+          <WaitingIcon />
+          {plural(count, { one: '# modifica in attesa di invio', other: '# modifiche in attesa di invio' })}
+        </p>
+      )}
+      {conflicts > 0 && (
+        <Link to={pages.conflicts} className={styles.conflicts}>
+          <Warning16Filled />
+          {t`Da risolvere: ${conflicts}`}
+        </Link>
+      )}
+      {isOffline && <Retry />}
     </div>
   );
 }

@@ -38,9 +38,9 @@ export interface Section {
   exact?: boolean;
 }
 
-/** The professional's area, as the side navigation and the menu list it. */
+/** The professional's area, as the side navigation and the menu list it. Offline, a section opens on its tab that works. */
 // prettier-ignore
-export const workspaceSections = (): { title: string; sections: Section[] }[] => [
+export const workspaceSections = (isOffline = false): { title: string; sections: Section[] }[] => [
   {
     title: t`Ogni giorno`,
     sections: [
@@ -66,7 +66,7 @@ export const workspaceSections = (): { title: string; sections: Section[] }[] =>
     title: t`Impostazioni`,
     sections: [
       { to: pages.services, Icon: Tag24Regular, label: t`Servizi` },
-      { to: pages.schedule, Icon: Clock24Regular, label: t`Orari e ferie`, tabs: [
+      { to: isOffline ? pages.timeOff : pages.schedule, Icon: Clock24Regular, label: t`Orari e ferie`, tabs: [
         { to: pages.schedule, label: t`Orari` },
         { to: pages.timeOff, label: t`Ferie e aperture` },
         { to: pages.busyCalendars, label: t`Altri calendari` },
