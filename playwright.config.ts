@@ -23,6 +23,7 @@ const ONLY_WHEN_THOROUGH = [
   /the keyboard runs the agenda|an expired login keeps the scan queue|a faulty policy stops/,
   /prints as its PDF looks|invoices follow the till/,
   /\bsistema-ts\.spec/,
+  /\bquick-desk\.spec/,
   // Mostly text, which seldom changes.
   /a visitor's every screen/,
   // A second look, on the other size of screen.

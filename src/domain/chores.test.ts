@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { CaseBrief, CaseStatus } from './cases.ts';
-import { choreOf } from './chores.ts';
+import { choreOf, listChores } from './chores.ts';
 
 const VISIT = {
   state: 'confirmed',
@@ -39,4 +39,29 @@ test.each([
   [{ state: 'cancelled', moveState: 'requested' }, '02-08T09:00', undefined],
 ] as const)('a visit with %o, at %s, waits for %s', (changes, now, chore) => {
   expect(choreOf({ ...VISIT, ...changes }, Date.parse(`2027-${now}Z`))).toBe(chore);
+});
+
+test('the list counts a visit and a case once, the old address once, and a clash apart', () => {
+  const visit = (_id: string, changes = {}) => ({ ...VISIT, _id, ...changes });
+  const coming = { from: '2027-02-11T09:00:00Z', to: '2027-02-11T10:00:00Z' };
+  const moving = visit('moving', { ...coming, moveState: 'requested' });
+  const sources = {
+    entries: [
+      visit('past'),
+      visit('past'),
+      visit('claimed', claim('awaitingProfessional')),
+      moving,
+      visit('calm', coming),
+    ],
+    cases: [...claim('awaitingProfessional').cases, { ...CLAIM, _id: 'theirs', status: 'awaitingOperator' as const }],
+    atOldAddress: [visit('first', coming), visit('second', coming)],
+    clashes: [moving],
+  };
+  expect(listChores(sources, Date.parse('2027-02-10T09:00Z')).map(({ kind, id }) => `${kind} ${id}`)).toEqual([
+    'answerCase c',
+    'answer moving',
+    'oldAddress first',
+    'clash moving',
+    'validate past',
+  ]);
 });

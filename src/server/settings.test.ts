@@ -135,3 +135,21 @@ test.each([
   const DATABASE_URL = `postgres://premura:secret@${place}`;
   expect(readDatabaseSetting({ DATABASE_URL })).toEqual({ databaseUrl: DATABASE_URL + added });
 });
+
+test.each([
+  ['https://files.example', 'https://files.example/'],
+  [' HTTPS://Files.Example/Premura// ', 'https://files.example/Premura/'],
+  ['', null],
+])('the installers at "%s" are in %s', (DESKTOP_DOWNLOAD_URL, folder) => {
+  expect(readSettings({ DESKTOP_DOWNLOAD_URL }).site.desktopDownloadUrl).toBe(folder);
+});
+
+test.each([
+  ['http://files.example', 'starts with https://'],
+  ['files.example/premura', 'starts with https://'],
+  ['https://files.example/Premura-win-x64.exe', 'not a file'],
+  ['https://files.example/?token=1', 'a public folder'],
+  ['https://me:secret@files.example', 'a public folder'],
+])('the installers cannot be at %s', (DESKTOP_DOWNLOAD_URL, fault) => {
+  expect(() => readSettings({ DESKTOP_DOWNLOAD_URL })).toThrow(new RegExp(`^DESKTOP_DOWNLOAD_URL .*${fault}`));
+});

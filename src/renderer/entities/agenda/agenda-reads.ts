@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Agenda, Reservation } from '#contract/models/reservation.ts';
-import { addDays, dayFirst, weekOf } from '#domain/calendar.ts';
+import { dayFirst, weekOf } from '#domain/calendar.ts';
+import { choreDays } from '#domain/chores.ts';
 import type { Day, Month } from '#domain/time.ts';
 import { useApi } from '#renderer/api/queries.ts';
 
@@ -9,9 +10,8 @@ import { useApi } from '#renderer/api/queries.ts';
 /** The whole week, so that stepping through its days asks for nothing. */
 export const useAgendaWeek = (day: Day): UseQueryResult<Agenda> => useApi('GET /agenda', { query: weekOf(day) });
 
-/** Two weeks back and four ahead, which is as much as one read may hold. */
 export const useAgendaAround = (today: Day): UseQueryResult<Agenda> =>
-  useApi('GET /agenda', { query: { firstDay: addDays(today, -14), lastDay: addDays(today, 27) } });
+  useApi('GET /agenda', { query: choreDays(today) });
 
 export const useBookedDays = (month: Month): UseQueryResult<Day[]> =>
   useApi('GET /reservations/days', { query: { month: dayFirst(month, '-') } });

@@ -4,8 +4,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { AgendaEntry } from '#contract/models/reservation.ts';
-import { awaits, type CaseBrief } from '#domain/cases.ts';
-import { type ChoreKind, choreOf } from '#domain/chores.ts';
+import { type FoundChore, listChores } from '#domain/chores.ts';
 import * as pages from '#domain/pages.ts';
 import { dayOf } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
@@ -21,57 +20,30 @@ import { formatMoment, formatTime } from '#renderer/ui/format.ts';
 import { Card } from '#renderer/ui/layout.tsx';
 import styles from './agenda.module.css';
 
-export interface Chore {
-  kind: 'oldAddress' | 'clash' | ChoreKind;
-  /** Of its reservation, or of its case. */
-  id: string;
+export interface Chore extends Omit<FoundChore<never, never>, 'about'> {
   name: string;
-  /** The visit's start, or by when a case needs its answer. */
-  at: string;
   to: string;
 }
-
-function caseChore({ _id, deadline }: CaseBrief, name: string): Chore {
-  return { kind: 'answerCase', id: _id, name, at: deadline ?? '', to: pages.professionalCase(_id) };
-}
-
-function choresOf(entry: AgendaEntry, now: number): Chore[] {
-  const { _id: id, from, buyer, cases = [] } = entry;
-  const kind = choreOf(entry, now);
-  const name = fullName(buyer);
-  if (kind !== 'answerCase') return kind ? [{ kind, id, name, at: from, to: pages.reservation(id) }] : [];
-  return cases.filter((each) => awaits('professional', each, now)).map((each) => caseChore(each, name));
-}
-
-// Silence in a case costs money. Then a customer who waits for an answer comes before the paperwork.
-const RANK: Record<Chore['kind'], number> = {
-  answerCase: 0,
-  answer: 1,
-  newOptions: 1,
-  oldAddress: 1,
-  clash: 1,
-  validate: 2,
-  markDone: 2,
-};
 
 /** What waits for the professional around today, whichever week is in view, and in that week too. */
 export function useChores(inView: AgendaEntry[] = []): Chore[] {
   const now = useNow();
   const around = useAgendaAround(dayOf(now)).data?.entries ?? [];
-  // The agenda knows its cases offline too, but not those of an old visit or of the profile.
-  const cases = useOpenCases()
-    .filter((each) => awaits('professional', each, now))
-    .map((each) => caseChore(each, each.customerName || caseTitle(each.kind)));
-  const all = [...cases, ...[...around, ...inView].flatMap((entry) => choresOf(entry, now))];
-  const chores = [...new Map(all.map((chore) => [chore.id, chore])).values()];
+  const cases = useOpenCases();
   const atOldAddress = useAtOldAddress().data ?? [];
-  if (atOldAddress[0]) {
-    const { _id: id, from } = atOldAddress[0];
-    chores.push({ kind: 'oldAddress', id, name: oldAddressCount(atOldAddress.length), at: from, to: pages.oldAddress });
-  }
-  for (const { _id: id, from, buyer } of useClashes().data ?? [])
-    chores.push({ kind: 'clash', id, name: fullName(buyer), at: from, to: pages.reservation(id) });
-  return chores.toSorted((a, b) => RANK[a.kind] - RANK[b.kind] || a.at.localeCompare(b.at));
+  const clashes = useClashes().data ?? [];
+  return listChores({ entries: [...around, ...inView], cases, atOldAddress, clashes }, now).map(
+    ({ about, ...chore }) => {
+      if (chore.kind === 'oldAddress')
+        return { ...chore, name: oldAddressCount(atOldAddress.length), to: pages.oldAddress };
+      const name = 'buyer' in about ? fullName(about.buyer) : about.customerName || caseTitle(about.kind);
+      return {
+        ...chore,
+        name,
+        to: (chore.kind === 'answerCase' ? pages.professionalCase : pages.reservation)(chore.id),
+      };
+    },
+  );
 }
 
 function ChoreRow({ kind, id, name, at, to }: Chore): ReactNode {
