@@ -6,18 +6,22 @@ import * as pages from '#domain/pages.ts';
 import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
 import { useInstallers } from './use-installers.ts';
 
-/** For the side navigation or, as a row, the menu. Only on a computer that can run the app. */
+/** For the side navigation or, as a row, a page. Only on a computer that can run the app. */
 export function InstallerLink({ isRow }: { isRow?: boolean }): ReactNode {
   if (!useInstallers()?.suited.length) return null;
-  const [icon, label] = [<ArrowDownload24Regular key="icon" />, t`App per il computer`];
   return isRow ? (
     <LinkList>
-      <LinkRow to={pages.installer} icon={icon} title={label} detail={t`Funziona anche senza internet`} />
+      <LinkRow
+        to={pages.installer}
+        icon={<ArrowDownload24Regular />}
+        title={t`App per il computer`}
+        detail={t`Funziona anche senza internet`}
+      />
     </LinkList>
   ) : (
     <NavLink to={pages.installer}>
-      {icon}
-      {label}
+      <ArrowDownload24Regular />
+      {t`Scarica l’app`}
     </NavLink>
   );
 }

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import * as pages from '#domain/pages.ts';
+import { InstallerLink } from '#renderer/entities/installer/installer-link.tsx';
 import { PaymentsCard } from '#renderer/entities/workspace/payments-account.tsx';
 import { SectionLists } from '#renderer/entities/workspace/section-lists.tsx';
 import { SetupChecklist } from '#renderer/entities/workspace/setup-checklist.tsx';
@@ -21,6 +22,7 @@ export default function OverviewPage(): ReactNode {
             <SetupChecklist />
             <PeriodFigures me={me} />
             <PaymentsCard me={me} />
+            <InstallerLink isRow />
             <Grid className={styles.menu}>
               <SectionLists except={pages.business} />
             </Grid>

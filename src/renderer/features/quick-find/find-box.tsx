@@ -1,9 +1,11 @@
+/* oxlint-disable jsx-a11y/prefer-tag-over-role, jsx-a11y/click-events-have-key-events -- ARIA's combobox: the field takes the keys for its list. */
 import { Input } from '@fluentui/react-components';
 import { Search20Regular } from '@fluentui/react-icons';
 import { plural, t } from '@lingui/core/macro';
 import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useEffectEvent, useId, useState } from 'react';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { failureMessage } from '#renderer/api/failure.ts';
+import { OfflineMark } from '#renderer/entities/sync/offline-mark.tsx';
 import { Notice, Pill } from '#renderer/ui/notice.tsx';
 import styles from './quick-find.module.css';
 import { useFindings } from './use-findings.ts';
@@ -18,7 +20,8 @@ export function FindBox({ input, onChoose }: FindBoxProps): ReactNode {
   const listId = useId();
   const [text, setText] = useState('');
   const [pointedAt, pointAt] = useState<string>();
-  const [isEnterWaiting, setEnterWaiting] = useState(false);
+  // How many times Enter was pressed since the text or the chosen row last changed.
+  const [enters, setEnters] = useState(0);
   const { groups, best, isSearching, error } = useFindings(text);
   const choices = groups.flatMap(({ findings, isStale }) => (isStale ? [] : findings.map(({ to }) => to)));
   const active = choices.find((to) => to === pointedAt) ?? best?.to;
@@ -31,19 +34,17 @@ export function FindBox({ input, onChoose }: FindBoxProps): ReactNode {
     if (activeId) document.getElementById(activeId)?.scrollIntoView({ block: 'nearest' });
   }, [activeId]);
 
-  const answerEnter = useEffectEvent(() => {
-    setEnterWaiting(false);
-    if (active) onChoose(active);
-  });
-  const isEnterDue = isEnterWaiting && (active !== undefined || !isSearching);
+  // An Enter that comes before the results waits for them.
+  const dueEnter = active || !isSearching ? enters : 0;
+  const chooseActive = useEffectEvent(() => active && onChoose(active));
   useEffect(() => {
-    if (isEnterDue) answerEnter();
-  }, [isEnterDue]);
+    if (dueEnter > 0) chooseActive();
+  }, [dueEnter]);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.nativeEvent.isComposing || !['Enter', 'ArrowDown', 'ArrowUp'].includes(event.key)) return;
     event.preventDefault();
-    setEnterWaiting(event.key === 'Enter');
+    setEnters(event.key === 'Enter' ? enters + 1 : 0);
     if (event.key === 'Enter') return;
     // Until the first row is known, the arrows would count from the wrong one.
     if (!active && isSearching) return;
@@ -76,7 +77,7 @@ export function FindBox({ input, onChoose }: FindBoxProps): ReactNode {
         onChange={(_, { value }) => {
           setText(value);
           pointAt(undefined);
-          setEnterWaiting(false);
+          setEnters(0);
         }}
         onKeyDown={onKeyDown}
       />
@@ -91,6 +92,7 @@ export function FindBox({ input, onChoose }: FindBoxProps): ReactNode {
                   key={to}
                   id={idOf(to)}
                   role="option"
+                  tabIndex={-1}
                   aria-selected={to === active}
                   aria-disabled={isStale}
                   onMouseDown={(event) => event.preventDefault()}
@@ -100,6 +102,7 @@ export function FindBox({ input, onChoose }: FindBoxProps): ReactNode {
                   <span>
                     <strong>{label}</strong> {detail && <small>{detail}</small>}
                   </span>
+                  <OfflineMark to={to} />
                   {mark && <Pill>{mark}</Pill>}
                 </div>
               ))}

@@ -68,7 +68,7 @@ export default function QuickFind(): ReactNode {
       >
         <Search24Regular />
         <span>{t`Ricerca rapida`}</span>
-        <kbd>{IS_MAC ? '⌘ K' : 'Ctrl K'}</kbd>
+        <kbd data-keys={IS_MAC ? '⌘ K' : 'Ctrl K'} />
       </button>
       {(isOpened || isAsked) && (
         <Modal title={t`Ricerca rapida`} onClose={close}>

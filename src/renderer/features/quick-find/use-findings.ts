@@ -1,4 +1,10 @@
-import { CalendarClock24Regular, CalendarLtr24Regular, type FluentIcon, Person24Regular } from '@fluentui/react-icons';
+import {
+  CalendarClock24Regular,
+  CalendarLtr24Regular,
+  type FluentIcon,
+  People24Regular,
+  Person24Regular,
+} from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { Client } from '#contract/models/client.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
@@ -14,9 +20,10 @@ import { useApi } from '#renderer/api/queries.ts';
 import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { formatDay, formatWhen } from '#renderer/ui/format.ts';
+import { withQuery } from '#renderer/ui/paths.ts';
 import { places } from './places.ts';
 
-const MOST = 6;
+const MOST = 5;
 
 export interface Finding {
   to: string;
@@ -62,6 +69,11 @@ const visitFinding = (visit: Reservation): Finding => ({
   mark: visit.isCancelled ? t`Annullato` : undefined,
 });
 
+function clientFindings(clients: Client[], q: string): Finding[] {
+  const all = { to: withQuery(pages.clients, { q }), Icon: People24Regular, label: t`Tutti i clienti trovati` };
+  return [...clients.slice(0, MOST).map(clientFinding), ...(clients.length > MOST ? [all] : [])];
+}
+
 /** Screens are matched by how their words start, or two letters of a name would find most of them. */
 function placesFor(text: string): { named: Finding[]; similar: Finding[] } {
   const typed = wordsOf(text);
@@ -79,7 +91,7 @@ export function useFindings(text: string): Findings {
   const [hasWords, hasName] = [wordsOf(text).length > 0, wordsOf(name).length > 0];
   const clients = useApi(
     'GET /clients',
-    { query: { q: phone || name, limit: MOST } },
+    { query: { q: phone || name, limit: MOST + 1 } },
     { enabled: hasWords, keepPrevious: true },
   );
   const visits = useApi(
@@ -95,7 +107,11 @@ export function useFindings(text: string): Findings {
   const { named, similar } = placesFor(text);
   const groups: Group[] = [
     { title: t`Vai a`, findings: [...(day ? [dayFinding(day, today)] : []), ...named] },
-    { title: t`Clienti`, findings: (hasWords && clients.data?.map(clientFinding)) || [], isStale: areClientsLate },
+    {
+      title: t`Clienti`,
+      findings: clientFindings((hasWords && clients.data) || [], phone || name),
+      isStale: areClientsLate,
+    },
     {
       title: t`Appuntamenti da oggi`,
       findings: (hasName && visits.data?.map(visitFinding)) || [],

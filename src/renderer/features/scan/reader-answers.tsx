@@ -14,7 +14,7 @@ import styles from './reader-answers.module.css';
 
 /** A reader on a stand reads again for as long as the code is in front of it. */
 const SAME_READ_MS = 3000;
-const GOOD_NEWS_MS = 10_000;
+const SHOWN_MS = { good: 10_000, bad: 60_000 };
 
 type Answer = { code: string | null } & (
   | { kind: 'damaged' | 'waiting' }
@@ -26,8 +26,7 @@ type Answer = { code: string | null } & (
 const reservationToCollect = (answer: Answer): string | undefined =>
   answer.kind === 'validated' && answer.visit.isToCollect ? answer.visit.reservationId : undefined;
 
-const isGoodNews = (answer: Answer): boolean =>
-  answer.kind === 'validated' && !answer.visit.alreadyValidated && !answer.visit.isToCollect;
+const isOpen = (answer: Answer): boolean => answer.kind === 'waiting' || reservationToCollect(answer) !== undefined;
 
 /** A dialog that opened by itself would take the keys of somebody who is writing. */
 const isAtWork = (): boolean =>
@@ -51,7 +50,9 @@ interface AnswerProps {
 function AnswerCard({ answer, onCollect, onClose }: AnswerProps): ReactNode {
   const close = useEffectEvent(onClose);
   useEffect(() => {
-    const timer = isGoodNews(answer) ? setTimeout(() => close(), GOOD_NEWS_MS) : undefined;
+    if (isOpen(answer)) return undefined;
+    const isGood = answer.kind === 'validated' && !answer.visit.alreadyValidated;
+    const timer = setTimeout(() => close(), SHOWN_MS[isGood ? 'good' : 'bad']);
     return () => clearTimeout(timer);
   }, [answer]);
   const id = reservationToCollect(answer);
@@ -89,8 +90,7 @@ export default function ReaderAnswers(): ReactNode {
     lastRead.current = { code: code ?? '', at: Date.now() };
     if (code === last.code && Date.now() - last.at < SAME_READ_MS) return;
     // The next customer's code clears the corner, but not of money that is still to be taken.
-    const stays = (each: Answer): boolean =>
-      each.code !== code && (each.kind === 'waiting' || reservationToCollect(each) !== undefined);
+    const stays = (each: Answer): boolean => each.code !== code && isOpen(each);
     setAnswers((before) => [...before.filter(stays), { code, kind: code ? 'waiting' : 'damaged' }]);
     if (code) void validate(code);
   });
