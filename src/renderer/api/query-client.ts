@@ -10,6 +10,8 @@ declare module '@tanstack/react-query' {
   }
 }
 
+export const isWorthRetrying = (failures: number, error: Error): boolean => failures < 1 && !isRefusal(error);
+
 export const queryClient: QueryClient = new QueryClient({
   // A failed action is always shown: in a toast, unless it says that it shows the failure itself.
   mutationCache: new MutationCache({
@@ -22,7 +24,7 @@ export const queryClient: QueryClient = new QueryClient({
     queries: {
       networkMode: 'always',
       refetchOnReconnect: true,
-      retry: (failures, error) => failures < 1 && !isRefusal(error),
+      retry: isWorthRetrying,
     },
     mutations: { networkMode: 'always' },
   },

@@ -7,6 +7,7 @@ import type { Client } from '#contract/models/client.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { Row, Stack } from '#renderer/ui/layout.tsx';
 import { Pill } from '#renderer/ui/notice.tsx';
@@ -31,9 +32,11 @@ function BlockButton({ isTheirs, block }: Props): ReactNode {
           <UnblockButton block={theirs} />
         </Row>
       ) : (
-        <Button appearance="subtle" icon={<PersonProhibited20Regular />} onClick={() => setAsking(true)}>
-          {t`Blocca il cliente`}
-        </Button>
+        <NeedsServer>
+          <Button appearance="subtle" icon={<PersonProhibited20Regular />} onClick={() => setAsking(true)}>
+            {t`Blocca il cliente`}
+          </Button>
+        </NeedsServer>
       )}
       {isAsking && (
         <ConfirmDialog

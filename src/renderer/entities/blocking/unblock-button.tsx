@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Block } from '#contract/endpoints/blocking.ts';
 import { api } from '#renderer/api/api.ts';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
 import { toast } from '#renderer/ui/toast.ts';
 
@@ -12,8 +13,10 @@ export function UnblockButton({ block }: { block: Block }): ReactNode {
     onSuccess: () => toast(t`Può di nuovo prenotarti`),
   });
   return (
-    <ActionButton appearance="secondary" busy={unblock.isPending} onClick={() => unblock.mutate()}>
-      {t`Sblocca`}
-    </ActionButton>
+    <NeedsServer>
+      <ActionButton appearance="secondary" busy={unblock.isPending} onClick={() => unblock.mutate()}>
+        {t`Sblocca`}
+      </ActionButton>
+    </NeedsServer>
   );
 }

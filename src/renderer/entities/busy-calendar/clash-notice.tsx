@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '#renderer/api/api.ts';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { toast } from '#renderer/ui/toast.ts';
@@ -20,9 +21,11 @@ export function ClashNotice({ id }: { id: string }): ReactNode {
         tone="warning"
         title={t`Si sovrappone a un impegno di un altro calendario`}
         action={
-          <ActionButton appearance="secondary" busy={accept.isPending} onClick={() => accept.mutate()}>
-            {t`Va bene così`}
-          </ActionButton>
+          <NeedsServer>
+            <ActionButton appearance="secondary" busy={accept.isPending} onClick={() => accept.mutate()}>
+              {t`Va bene così`}
+            </ActionButton>
+          </NeedsServer>
         }
       >{t`Per il cliente non è cambiato nulla. Sposta l’appuntamento o l’impegno, oppure tienili entrambi.`}</Notice>
     )

@@ -7,7 +7,6 @@ import * as pages from '#domain/pages.ts';
 import { placesOf } from '#domain/service.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { DayField, instantAt, TimeField, When } from '#renderer/entities/agenda/when-fields.tsx';
-import { AddressField } from '#renderer/entities/place/address-field.tsx';
 import { ModeSwitch } from '#renderer/entities/professional/modes.tsx';
 import { useMe } from '#renderer/entities/workspace/use-me.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -25,6 +24,7 @@ import { isLeftOut, ONCE } from './repetition.ts';
 import { SeriesNotice, SeriesSpan } from './series-notice.tsx';
 import { ServiceField } from './service-field.tsx';
 import { type BookingStart, useBookingForm } from './use-booking-form.ts';
+import { VisitAddressField } from './visit-address-field.tsx';
 
 interface DialogProps extends BookingStart {
   onClose: () => void;
@@ -83,9 +83,11 @@ function BookingForm({
         <ModeSwitch mode={mode} onChange={(next) => next !== mode && form.set({ mode: next, typedAddress: null })} />
       )}
       {mode === 'home' && (
-        <div onChange={({ target }) => target instanceof HTMLInputElement && form.set({ typedAddress: target.value })}>
-          <AddressField {...form.field('place')} value={form.values.place} label={t`Indirizzo (facoltativo)`} />
-        </div>
+        <VisitAddressField
+          {...form.field('place')}
+          value={form.values.place}
+          onType={(typedAddress) => form.set({ typedAddress })}
+        />
       )}
       <details
         className={styles.more}

@@ -4,6 +4,7 @@ import type { Invoice } from '#contract/models/invoice.ts';
 import type { TillPayment } from '#contract/models/till.ts';
 import { leftOf, statesMoreThan } from '#domain/invoices/due.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
+import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { dayOfMoment, formatMoney } from '#renderer/ui/format.ts';
 import styles from './invoice.module.css';
@@ -19,12 +20,24 @@ function useOpenInvoices(saleId: string): Invoice[] {
 
 const leftOfAll = (invoices: Invoice[]): number => invoices.reduce((sum, each) => sum + leftOf(each), 0);
 
+/** Offline a sale's invoices are not known. */
+function Unchecked(): ReactNode {
+  return (
+    useIsInvoicing() && (
+      <span
+        className={styles.warning}
+      >{t`Se è già fatturato, al ritorno della rete può seguire una nota di credito.`}</span>
+    )
+  );
+}
+
 export function RefundWarning({ saleId, amount: refund }: { saleId: string; amount: number }): ReactNode {
   const invoiced = leftOfAll(useOpenInvoices(saleId));
   const sale = useApi('GET /invoicing/:id', { params: { id: saleId } }, { enabled: invoiced > 0 }).data;
   // A refund comes first off what is on no invoice of ours.
   const credit = sale ? Math.min(invoiced, refund - sale.toInvoice - sale.elsewhere) : 0;
   const amount = formatMoney(credit);
+  if (useIsOffline()) return refund > 0 && <Unchecked />;
   return (
     credit > 0 && (
       <span className={styles.warning}>{t`Con il rimborso emettiamo una nota di credito di ${amount}.`}</span>
@@ -43,6 +56,7 @@ export function AnnulmentWarning({ saleId, after }: AnnulmentWarningProps): Reac
     ?.filter(({ amount }) => amount > 0)
     .map(({ method, amount, paidAt }) => ({ method, amount, day: dayOfMoment(paidAt) }));
   const untrue = useOpenInvoices(saleId).filter(({ payments }) => !paid || statesMoreThan(payments, paid));
+  if (useIsOffline()) return <Unchecked />;
   return untrue.map((invoice) => {
     const [{ label }, amount] = [invoice, formatMoney(leftOf(invoice))];
     return (

@@ -4,6 +4,7 @@ import type { InvoiceForm } from '#contract/endpoints/invoices.ts';
 import type { Invoice, InvoicedSale } from '#contract/models/invoice.ts';
 import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
+import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { failedWith, failureMessage } from '#renderer/api/failure.ts';
 import { toast, type ToastAction } from '#renderer/ui/toast.ts';
 import { openPath } from '#renderer/ui/whereabouts.ts';
@@ -63,11 +64,12 @@ export async function invoiceNow(saleId: string): Promise<void> {
   else toast(issuedText('invoice'));
 }
 
-/** Gives the button for the toast of a payment, or none while they do not invoice here. */
+/** Gives the button for the toast of a payment, or none while they do not invoice here, or are offline. */
 export function useInvoiceOffer(): (saleId: string) => ToastAction[] {
   const profile = useBillingProfile().data;
+  const isOffline = useIsOffline();
   return (saleId) => {
-    if (!profile?.isSetUp) return [];
+    if (!profile?.isSetUp || isOffline) return [];
     const run = (): void => void invoiceNow(saleId).catch((error: unknown) => toast(failureMessage(error), 'danger'));
     return [{ label: profile.isAutomatic ? t`Apri la fattura` : t`Emetti fattura`, run }];
   };

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import type { InvoicedSale } from '#contract/models/invoice.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
 import { api } from '#renderer/api/api.ts';
+import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { formatMoney } from '#renderer/ui/format.ts';
 import { Row, Stack } from '#renderer/ui/layout.tsx';
@@ -42,6 +43,8 @@ export function SaleInvoices({ saleId, hasPayments }: SaleInvoicesProps): ReactN
   const documents = useApi('GET /invoices', { query: { saleId, limit: PAGE_SIZE.max } }, { enabled });
   const standing = useApi('GET /invoicing/:id', { params: { id: saleId } }, { enabled: enabled && hasPayments });
   const [invoices, sale] = [documents.data ?? [], hasPayments ? standing.data : undefined];
+  if (useIsOffline())
+    return enabled && hasPayments && <small className="muted">{t`Per la fattura serve la connessione.`}</small>;
   if (hasPayments && !(sale && documents.data) && (documents.isError || standing.isError))
     return <small className="muted">{t`Ora non riusciamo a dirti se è fatturato.`}</small>;
   if (!enabled) return null;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { PAGE_SIZE } from '#domain/limits.ts';
 import { periodOfDays } from '#domain/sales-period.ts';
 import type { DayRange } from '#domain/time.ts';
+import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { UninvoicedRows } from './uninvoiced-rows.tsx';
@@ -12,6 +13,7 @@ import { useIsInvoicing } from './use-profile.ts';
 export function StillToInvoice({ days, clientId }: { days: DayRange; clientId?: string }): ReactNode {
   const query = { period: periodOfDays(days), clientId, limit: PAGE_SIZE.max };
   const { data: sales = [] } = useApi('GET /invoicing', { query }, { enabled: useIsInvoicing() });
+  if (useIsOffline()) return null;
   return (
     sales.length > 0 && (
       <Stack as="section" gap={3} aria-label={t`Da fatturare`} className="no-print">

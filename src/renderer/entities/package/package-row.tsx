@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Package } from '#contract/models/package.ts';
 import * as pages from '#domain/pages.ts';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { formatMoney } from '#renderer/ui/format.ts';
 import { Row } from '#renderer/ui/layout.tsx';
 import { LinkRow } from '#renderer/ui/link-list.tsx';
@@ -44,6 +45,7 @@ export function PackageRow({ sold, named, withDebt }: RowProps): ReactNode {
           <Meter sold={sold} />
           {tallyOf(sold)}
           <Row as="span" gap={2} className={styles.pills}>
+            <WaitingMark id={sold._id} />
             {named && sold.isEnding && <Pill tone="accent">{leftIn(sold)}</Pill>}
             {withDebt && sold.owed > 0 && <Pill tone="warning">{t`Da incassare: ${owed}`}</Pill>}
           </Row>

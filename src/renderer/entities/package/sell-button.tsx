@@ -3,6 +3,7 @@ import { TicketDiagonal20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import type { Package } from '#contract/models/package.ts';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { SellDialog } from './sell-dialog.tsx';
 import type { SaleStart } from './use-sale-form.ts';
@@ -15,9 +16,11 @@ export function SellButton({
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button appearance={appearance} icon={<TicketDiagonal20Regular />} onClick={() => setOpen(true)}>
-        {t`Vendi un pacchetto`}
-      </Button>
+      <NeedsServer>
+        <Button appearance={appearance} icon={<TicketDiagonal20Regular />} onClick={() => setOpen(true)}>
+          {t`Vendi un pacchetto`}
+        </Button>
+      </NeedsServer>
       {isOpen && <SellDialog client={client} onClose={() => setOpen(false)} />}
     </>
   );
@@ -27,7 +30,11 @@ export function SellButton({
 export function RenewalNudge({ sold }: { sold: Package }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const client = { _id: sold.clientId, name: sold.clientName };
-  const sell = <Button onClick={() => setOpen(true)}>{t`Vendi il prossimo`}</Button>;
+  const sell = (
+    <NeedsServer>
+      <Button onClick={() => setOpen(true)}>{t`Vendi il prossimo`}</Button>
+    </NeedsServer>
+  );
   return (
     <>
       {sold.isEnding && (

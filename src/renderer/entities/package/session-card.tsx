@@ -9,6 +9,7 @@ import { isPaidAtShop } from '#domain/till.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { useMutation } from '@tanstack/react-query';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { formatMoney } from '#renderer/ui/format.ts';
@@ -28,7 +29,9 @@ function ReleaseButton({ reservation: { _id: id, state }, ownPrice }: Props & { 
   const price = formatMoney(ownPrice);
   return (
     <Row className="no-print">
-      <Button onClick={() => setAsking(true)}>{label}</Button>
+      <NeedsServer>
+        <Button onClick={() => setAsking(true)}>{label}</Button>
+      </NeedsServer>
       {isAsking && (
         <ConfirmDialog
           title={label}
@@ -45,7 +48,7 @@ function ReleaseButton({ reservation: { _id: id, state }, ownPrice }: Props & { 
   );
 }
 
-/** Stands in for the price of a visit that is a session. Offline it shows only which one. */
+/** Stands in for the price of a visit that is a session. */
 export function SessionCard({
   reservation,
   session,
@@ -85,9 +88,11 @@ export function DrawOffer({ reservation }: Props): ReactNode {
   const sold = mayDraw && packageToDrawOn(data, serviceId);
   if (!sold) return null;
   const action = (
-    <ActionButton appearance="secondary" busy={draw.isPending} onClick={() => draw.mutate(sold._id)}>
-      {t`Usa una seduta`}
-    </ActionButton>
+    <NeedsServer>
+      <ActionButton appearance="secondary" busy={draw.isPending} onClick={() => draw.mutate(sold._id)}>
+        {t`Usa una seduta`}
+      </ActionButton>
+    </NeedsServer>
   );
   return (
     <Notice title={t`Ha un pacchetto`} action={action}>

@@ -16,18 +16,29 @@ interface AddressFieldProps {
   /** Null until a place has been picked, and again once its text is edited. */
   value: Pick<Place, 'address'> | null;
   onChange: (place: Place | null) => void;
+  /** Suggests nothing, and leaves the text as it is typed. */
+  isPlain?: boolean;
   name?: string;
   error?: string;
   onBlur?: () => void;
 }
 
-export function AddressField({ label, hint, value, onChange, name, error, onBlur }: AddressFieldProps): ReactNode {
+export function AddressField({
+  label,
+  hint,
+  value,
+  onChange,
+  isPlain,
+  name,
+  error,
+  onBlur,
+}: AddressFieldProps): ReactNode {
   const listId = useId();
   const provider = useConfigIfLoaded()?.placesProvider;
   const [typed, setTyped] = useState('');
   const [isOpen, setOpen] = useState(false);
   const [active, setActive] = useState(0);
-  const text = value ? '' : typed.trim();
+  const text = value || isPlain ? '' : typed.trim();
   const { suggestions, isCurrent, lookUp } = usePlaceSearch(text, (place) => {
     setOpen(false);
     onChange(place);

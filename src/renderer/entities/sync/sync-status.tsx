@@ -52,10 +52,10 @@ export function SyncNotice(): ReactNode {
         </p>
       )}
       {count > 0 && (
-        <p>
+        <Link to={pages.conflicts}>
           <WaitingIcon />
           {plural(count, { one: '# modifica in attesa di invio', other: '# modifiche in attesa di invio' })}
-        </p>
+        </Link>
       )}
       {conflicts > 0 && (
         <Link to={pages.conflicts} className={styles.conflicts}>

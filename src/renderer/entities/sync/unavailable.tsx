@@ -1,9 +1,9 @@
 import { CloudOff28Regular } from '@fluentui/react-icons';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useDesktopStatus, useIsOffline } from '#renderer/api/desktop-status.ts';
 import { failedWith } from '#renderer/api/failure.ts';
-import { Empty } from '#renderer/ui/states.tsx';
+import { Empty, Loaded } from '#renderer/ui/states.tsx';
 import { needsServerLabel } from './offline-mark.tsx';
 
 /** In place of what cannot be shown offline. */
@@ -27,3 +27,10 @@ export function useOpenedOffline(subject: string): boolean {
 /** Offline, one of these asks for more than the copy holds. An answer from before would be out of date. */
 export const useIsBeyondCopy = (...queries: UseQueryResult[]): boolean =>
   useIsOffline() && queries.some(({ error }) => failedWith(error, 'offline'));
+
+type LoadedProps<Data> = ComponentProps<typeof Loaded<Data>>;
+
+/** As `Loaded`, for a read that the copy answers only within a limit, which `beyond` words. */
+export function LoadedFromCopy<Data>({ beyond, ...loaded }: LoadedProps<Data> & { beyond: string }): ReactNode {
+  return useIsBeyondCopy(loaded.query) ? <Unavailable>{beyond}</Unavailable> : <Loaded {...loaded} />;
+}

@@ -9,6 +9,7 @@ import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { SaleInvoices } from '#renderer/entities/invoice/sale-invoices.tsx';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { formatDate, formatMoney } from '#renderer/ui/format.ts';
 import { Row, Stack } from '#renderer/ui/layout.tsx';
@@ -51,7 +52,7 @@ function PaymentLine({ payment, onCorrect }: { payment: TillPayment; onCorrect: 
   const [method, day, amount] = [methodLabel(payment.method), formatDate(payment.paidAt), formatMoney(payment.amount)];
   const label = (
     <>
-      {payment.amount > 0 ? method : t`Restituiti: ${method}`} <small>{day}</small>
+      {payment.amount > 0 ? method : t`Restituiti: ${method}`} <small>{day}</small> <WaitingMark id={payment._id} />
     </>
   );
   return (

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Bill } from '#contract/models/till.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { formatMoney } from '#renderer/ui/format.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
@@ -29,7 +30,7 @@ export function BillList({ bills, nameless, onOpen }: BillListProps): ReactNode 
             title={nameless ? billSubject(bill) : bill.clientName}
             detail={
               <>
-                {!nameless && billSubject(bill)} {back}
+                {!nameless && billSubject(bill)} {back} <WaitingMark id={bill._id} />
               </>
             }
             aside={<strong className={styles.amount}>{formatMoney(Math.abs(bill.owed))}</strong>}

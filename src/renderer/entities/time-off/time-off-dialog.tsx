@@ -11,8 +11,10 @@ import { readDay, readLine } from '#domain/readers.ts';
 import { boundsOf, dayOf, type Interval, overlaps, singleDay, wallMinutesOf } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
+import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { DayField, END_OF_DAY, instantAt, TimeField, When } from '#renderer/entities/agenda/when-fields.tsx';
+import { useIsBeyondCopy } from '#renderer/entities/sync/unavailable.tsx';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { CheckboxField } from '#renderer/ui/form/checkbox-field.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
@@ -82,6 +84,15 @@ function LeftToCall({ bookings, onClose }: { bookings: ClosedBooking[]; onClose:
   );
 }
 
+function Untold({ period }: { period: { from: string; to: string } }): ReactNode {
+  const count = useApi('GET /time-off/affected', { query: period }).data?.length;
+  return (
+    <Notice tone="warning" title={count ? affectedTitle(count) : undefined}>
+      {t`Senza connessione non avvisiamo nessuno, e gli appuntamenti restano in agenda. Al ritorno della rete potrai proporre nuovi orari o rimborsare da «Ferie e aperture».`}
+    </Notice>
+  );
+}
+
 interface TimeOffDialogProps {
   /** What it starts with. Without it, the whole of today. */
   initial?: Interval;
@@ -114,7 +125,11 @@ export function TimeOffDialog({ initial, onClose }: TimeOffDialogProps): ReactNo
   const query = asText(period ?? { from: 0, to: 0 });
   const isValid = period !== undefined && periodProblem(period, now) === null;
   const planning = useApi('GET /time-off/plan', { query }, { enabled: isValid });
-  const plan = isValid ? planning.data : undefined;
+  const isOffline = useIsOffline();
+  // Only the server can work out new times and refunds, and tell the customers.
+  const isUnplanned =
+    useIsBeyondCopy(planning) || (isOffline && planning.data !== undefined && hasCustomers(planning.data));
+  const plan = isValid && !isUnplanned ? planning.data : undefined;
   const decision: Decision = plan && hasCustomers(plan) ? form.values.decision : 'none';
   const { data: openings = [] } = useApi('GET /extra-openings');
   const closedOpenings = openings.filter((opening) => period && overlaps(intervalOf(opening), period)).length;
@@ -127,7 +142,11 @@ export function TimeOffDialog({ initial, onClose }: TimeOffDialogProps): ReactNo
       return left.length > 0 ? setToCall(left) : onClose();
     }
     const saved = await api.call('POST /time-off', { body: { ...query, note } });
-    toast(t`Agenda chiusa per questo periodo`);
+    toast(
+      isOffline
+        ? t`Assenza salvata. Online si può ancora prenotare finché non torna la rete.`
+        : t`Agenda chiusa per questo periodo`,
+    );
     onClose();
     if (saved.affected.length > 0) await navigate(pages.timeOff);
   }
@@ -159,7 +178,8 @@ export function TimeOffDialog({ initial, onClose }: TimeOffDialogProps): ReactNo
             })}
           </Notice>
         )}
-        {isValid && !plan && (
+        {isValid && isUnplanned && <Untold period={query} />}
+        {isValid && !plan && !isUnplanned && (
           <Loaded query={planning} rows={1}>
             {() => null}
           </Loaded>

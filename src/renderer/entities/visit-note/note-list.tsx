@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 import type { VisitNote } from '#contract/endpoints/client-records.ts';
 import type { Day } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { formatDate, formatMoment } from '#renderer/ui/format.ts';
 import { Row } from '#renderer/ui/layout.tsx';
@@ -45,7 +46,7 @@ function Note({ note, onEdit, onDelete }: { note: VisitNote; onEdit: () => void;
         </Row>
       </div>
       <p className="written">{note.text}</p>
-      {edited && <small className="muted">{t`Ultima modifica: ${edited}`}</small>}
+      <WaitingMark id={note._id} /> {edited && <small className="muted">{t`Ultima modifica: ${edited}`}</small>}
     </li>
   );
 }

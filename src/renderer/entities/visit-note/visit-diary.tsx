@@ -13,7 +13,7 @@ import { AddNote, NoteList } from './note-list.tsx';
 
 const SHOWN = 3;
 
-/** On an appointment: its day's notes and the last before them. The appointment must show without it, offline too. */
+/** On an appointment: its day's notes and the last before them. The appointment must show without it. */
 export function VisitDiary({ reservation: { clientId, from } }: { reservation: Reservation }): ReactNode {
   const day = dayOf(Math.min(Date.parse(from), useNow()));
   const { data, error } = useApiList(

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import * as pages from '#domain/pages.ts';
+import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { Row } from '#renderer/ui/layout.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
@@ -15,7 +16,8 @@ const DISMISSED = 'premura-payments-reminder';
 export function PaymentsReminder(): ReactNode {
   const me = useMe().data;
   const [isDismissed, setDismissed] = useState(() => DISMISSED in sessionStorage);
-  const isDue = me !== undefined && !me.user.paymentsEnabled && !isDismissed;
+  const isOffline = useIsOffline();
+  const isDue = !isOffline && me !== undefined && !me.user.paymentsEnabled && !isDismissed;
   const ownLink = useApi('GET /own-link', {}, { enabled: isDue });
   // Who is paid at the shop has chosen to do without.
   if (!isDue || ownLink.isPending || ownLink.data?.allowsPayAtShop) return null;

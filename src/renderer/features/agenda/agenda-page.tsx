@@ -14,6 +14,7 @@ import { useAgendaWeek } from '#renderer/entities/agenda/agenda-reads.ts';
 import { DirectBookingDialog } from '#renderer/entities/direct-booking/direct-booking-dialog.tsx';
 import { isClear, placingOf } from '#renderer/entities/direct-booking/fits.tsx';
 import { MoveDialog, moveDirectBooking } from '#renderer/entities/direct-booking/move-dialog.tsx';
+import { LoadedFromCopy } from '#renderer/entities/sync/unavailable.tsx';
 import { TimeOffDialog } from '#renderer/entities/time-off/time-off-dialog.tsx';
 import { PaymentsReminder } from '#renderer/entities/workspace/payments-reminder.tsx';
 import { NextStep, SetupChecklist } from '#renderer/entities/workspace/setup-checklist.tsx';
@@ -22,7 +23,6 @@ import { useMe } from '#renderer/entities/workspace/use-me.ts';
 import { dayOfMoment } from '#renderer/ui/format.ts';
 import { Card } from '#renderer/ui/layout.tsx';
 import { DocumentTitle } from '#renderer/ui/page.tsx';
-import { Loaded } from '#renderer/ui/states.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 import { AgendaCalendar } from './agenda-calendar.tsx';
 import styles from './agenda.module.css';
@@ -100,7 +100,11 @@ export default function AgendaPage(): ReactNode {
       {isHidden && <SetupChecklist />}
       <div className={styles.panes}>
         <div className={styles.sheet}>
-          <Loaded query={week} rows={5}>
+          <LoadedFromCopy
+            beyond={t`Questi giorni non sono nella copia che sta su questo computer.`}
+            query={week}
+            rows={5}
+          >
             {(agenda) => (
               <>
                 {view === 'day' && <WeekStrip agenda={agenda} day={day} onSelect={show} />}
@@ -122,7 +126,7 @@ export default function AgendaPage(): ReactNode {
                 />
               </>
             )}
-          </Loaded>
+          </LoadedFromCopy>
           <CalendarsAge />
         </div>
         <div className={styles.side}>

@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import * as pages from '#domain/pages.ts';
 import { boundsOf, type Interval, overlaps, singleDay } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
+import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { ageWords, calendarLabel, isBehind, useBusyCalendars } from '#renderer/entities/busy-calendar/reads.ts';
 import { formatTimes } from '#renderer/ui/format.ts';
 import styles from './busy-blocks.module.css';
@@ -56,7 +57,8 @@ export function CalendarsAge(): ReactNode {
   const byAge = useBusyCalendars().data?.toSorted((a, b) => a.readAt.localeCompare(b.readAt)) ?? [];
   const behind = byAge.find((each) => isBehind(each, now));
   const shown = behind ?? byAge[0];
-  if (!shown) return null;
+  // Offline it is this computer that is behind, and the notice says by how much.
+  if (useIsOffline() || !shown) return null;
   const name = calendarLabel(shown);
   return (
     <Link to={pages.busyCalendars} className={styles.age} data-behind={behind !== undefined}>

@@ -11,6 +11,7 @@ import { intervalOf } from '#domain/planning.ts';
 import { dayOf, type Interval } from '#domain/time.ts';
 import type { TravelMode } from '#domain/travel.ts';
 import { formatDuration } from '#domain/wording.ts';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { formatDay, formatTime, formatTimes } from '#renderer/ui/format.ts';
 import { BusyBlocks } from './busy-blocks.tsx';
 import type { DayPlan, Journey } from './day-plan.ts';
@@ -114,7 +115,9 @@ export function DayColumn({ plan, axis, now, travelMode, drag, onDrag, ...action
       ))}
       {plan.timeOff.map((period) => (
         <div key={`${period._id} ${period.from}`} className={styles.timeOff} style={at(period)}>
-          <span className={styles.periodName}>{period.note ?? t`Agenda chiusa`}</span>
+          <span className={styles.periodName}>
+            {period.note ?? t`Agenda chiusa`} <WaitingMark id={period._id} />
+          </span>
         </div>
       ))}
       <BusyBlocks plan={plan} now={now} at={at} />

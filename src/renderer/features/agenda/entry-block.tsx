@@ -20,6 +20,8 @@ import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
 import { sessionLabel } from '#renderer/entities/package/wording.ts';
 import { modeLabel } from '#renderer/entities/professional/modes.tsx';
 import { stateLabel } from '#renderer/entities/reservation/state-pill.tsx';
+import { WaitingIcon, waitingLabel } from '#renderer/entities/sync/waiting-mark.tsx';
+import { useWaiting } from '#renderer/entities/sync/waiting.ts';
 import { formatTime, formatTimes } from '#renderer/ui/format.ts';
 import styles from './entry-block.module.css';
 
@@ -49,13 +51,18 @@ export function EntryBlock({ entry, style, onMove, ...drag }: EntryBlockProps): 
   const isMovable = can('moveDirect', entry, useNow());
   const service = [materializedService.name, entry.package && sessionLabel(entry.package)].filter(Boolean).join(' · ');
   const summary = [formatTimes(entry), clientLabel(entry), service, modeLabel(mode), stateLabel(entry)];
+  const isWaiting = useWaiting().ids.has(_id);
+  if (isWaiting) summary.push(waitingLabel());
   const content = (
     <>
       <span className="visually-hidden">{summary.join(', ')}</span>
       <span className={styles.face} aria-hidden>
-        <strong className={styles.name}>{clientLabel(entry)}</strong>
+        <strong className={styles.name}>
+          {isWaiting && <WaitingIcon />}
+          {clientLabel(entry)}
+        </strong>
         <span className={styles.state}>
-          <span>{stateLabel(entry)}</span>
+          <span>{isWaiting ? waitingLabel() : stateLabel(entry)}</span>
           <Icon />
         </span>
         <span className={styles.detail}>
@@ -68,7 +75,12 @@ export function EntryBlock({ entry, style, onMove, ...drag }: EntryBlockProps): 
       </span>
     </>
   );
-  const look = { className: `${styles.entry} ${styles.tone}`, 'data-state': state, style };
+  const look = {
+    className: `${styles.entry} ${styles.tone}`,
+    'data-state': state,
+    'data-waiting': isWaiting || undefined,
+    style,
+  };
 
   if (!isLive(entry.state)) return <div {...look}>{content}</div>;
   return (

@@ -3,6 +3,8 @@ import { t } from '@lingui/core/macro';
 import { useAtom } from 'jotai';
 import type { ReactNode } from 'react';
 import type { DisplayState } from '#domain/reservation.ts';
+import { WaitingIcon, waitingLabel } from '#renderer/entities/sync/waiting-mark.tsx';
+import { platform } from '#renderer/platform/index.ts';
 import { Modal } from '#renderer/ui/modal.tsx';
 import styles from './agenda.module.css';
 import tones from './entry-block.module.css';
@@ -42,6 +44,11 @@ export function HelpDialog({ onClose }: { onClose: () => void }): ReactNode {
             </li>
           );
         })}
+        {platform.desktop && (
+          <li className={tones.tone}>
+            <WaitingIcon /> {waitingLabel()}
+          </li>
+        )}
       </ul>
       <p className="muted">
         {t`Il tratteggio è la pausa dopo un appuntamento, lo sfondo colorato è fuori orario, le righe oblique sono le assenze e gli impegni degli altri calendari. Fai clic su un punto libero per prenotarlo; trascina una prenotazione diretta per spostarla.`}

@@ -6,6 +6,7 @@ import { type DragEvent, type ReactNode, useRef, useState } from 'react';
 import { failureMessage } from '#renderer/api/failure.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { upload } from '#renderer/api/upload.ts';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
 import { sizeProblem } from '#renderer/ui/file-size.ts';
 import { Card, Row } from '#renderer/ui/layout.tsx';
@@ -59,12 +60,14 @@ export function Attachments({ clientId }: { clientId: string }): ReactNode {
               </p>
               <small>{t`PDF o foto, fino a 15 MB`}</small>
             </div>
-            <ActionButton
-              appearance="secondary"
-              icon={<Attach20Regular />}
-              busy={sending.isPending}
-              onClick={() => input.current?.click()}
-            >{t`Allega un file`}</ActionButton>
+            <NeedsServer>
+              <ActionButton
+                appearance="secondary"
+                icon={<Attach20Regular />}
+                busy={sending.isPending}
+                onClick={() => input.current?.click()}
+              >{t`Allega un file`}</ActionButton>
+            </NeedsServer>
           </Row>
           <input
             ref={input}

@@ -4,8 +4,10 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import type { Client } from '#contract/models/client.ts';
 import * as pages from '#domain/pages.ts';
+import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { BlockClient } from '#renderer/entities/blocking/block-button.tsx';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { ClientBills } from '#renderer/entities/till/open-bills.tsx';
 import { ClientPackages } from '#renderer/entities/package/client-packages.tsx';
 import { Avatar } from '#renderer/ui/avatar.tsx';
@@ -34,7 +36,7 @@ function Header({ client }: { client: Client }): ReactNode {
         <Avatar name={name} size={64} />
         <div>
           <h1>{name}</h1>
-          {client.hasAccount && <Pill tone="info">{t`Prenota su Premura`}</Pill>}
+          {client.hasAccount && <Pill tone="info">{t`Prenota su Premura`}</Pill>} <WaitingMark id={client._id} />
         </div>
       </div>
       <ButtonLink
@@ -62,8 +64,14 @@ function Person({ client }: { client: Client }): ReactNode {
 function Arrangements({ client }: { client: Client }): ReactNode {
   return (
     <Card>
-      <MailSwitch client={client} />
-      <OwnStanding clientId={client._id} />
+      {useIsOffline() ? (
+        <small className="muted">{t`Per gli avvisi per email e per queste azioni serve la connessione.`}</small>
+      ) : (
+        <>
+          <MailSwitch client={client} />
+          <OwnStanding clientId={client._id} />
+        </>
+      )}
       <hr />
       <Stack gap={0} className={styles.rareActions}>
         <MergeOrSeparate client={client} />

@@ -9,6 +9,8 @@ import * as pages from '#domain/pages.ts';
 import { formatPhone } from '#domain/phone.ts';
 import { useApiList } from '#renderer/api/queries.ts';
 import { BlockedList } from '#renderer/entities/blocking/blocked-list.tsx';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { ButtonLink, Chip } from '#renderer/ui/buttons.tsx';
 import { formatMoment } from '#renderer/ui/format.ts';
@@ -31,6 +33,7 @@ function ClientRow({ client }: { client: Client }): ReactNode {
   const history = visits > 0 && plural(visits, { one: '# visita', other: '# visite' });
   const pills = (
     <>
+      <WaitingMark id={_id} />
       {noShows > 0 && <Pill tone="danger">{plural(noShows, { one: '# assenza', other: '# assenze' })}</Pill>}
       {next && <Pill tone="info">{t`Prossimo: ${next}`}</Pill>}
     </>
@@ -71,7 +74,9 @@ export default function ClientsPage(): ReactNode {
       title={t`Clienti`}
       actions={
         <>
-          <ButtonLink to={pages.importClients} icon={<ArrowUpload20Regular />}>{t`Importa`}</ButtonLink>
+          <NeedsServer>
+            <ButtonLink to={pages.importClients} icon={<ArrowUpload20Regular />}>{t`Importa`}</ButtonLink>
+          </NeedsServer>
           <Button
             appearance="primary"
             icon={<PersonAdd20Regular />}

@@ -8,6 +8,7 @@ import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApiList } from '#renderer/api/queries.ts';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { dropDraftsAbout } from '#renderer/ui/form/drafts.ts';
 import { toast } from '#renderer/ui/toast.ts';
@@ -47,11 +48,15 @@ export function DeleteClient({ client }: { client: Client }): ReactNode {
   const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <Button
-        appearance="subtle"
-        icon={<Delete20Regular />}
-        onClick={() => (client.nextVisitAt ? toast(refusalText('clientHasAppointments'), 'warning') : setAsking(true))}
-      >{t`Elimina il cliente`}</Button>
+      <NeedsServer>
+        <Button
+          appearance="subtle"
+          icon={<Delete20Regular />}
+          onClick={() =>
+            client.nextVisitAt ? toast(refusalText('clientHasAppointments'), 'warning') : setAsking(true)
+          }
+        >{t`Elimina il cliente`}</Button>
+      </NeedsServer>
       {isAsking && <DeleteDialog client={client} onClose={() => setAsking(false)} />}
     </>
   );

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { dayOf } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
 import { saveFile } from '#renderer/ui/save-file.ts';
 
@@ -15,11 +16,13 @@ export function ExportButton(): ReactNode {
     onSuccess: (file) => saveFile(t`premura-clienti-${today}.xlsx`, file),
   });
   return (
-    <ActionButton
-      appearance="subtle"
-      icon={<ArrowDownload20Regular />}
-      busy={download.isPending}
-      onClick={() => download.mutate()}
-    >{t`Esporta tutti in Excel`}</ActionButton>
+    <NeedsServer>
+      <ActionButton
+        appearance="subtle"
+        icon={<ArrowDownload20Regular />}
+        busy={download.isPending}
+        onClick={() => download.mutate()}
+      >{t`Esporta tutti in Excel`}</ActionButton>
+    </NeedsServer>
   );
 }

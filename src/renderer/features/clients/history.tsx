@@ -5,6 +5,7 @@ import * as pages from '#domain/pages.ts';
 import { useApiList } from '#renderer/api/queries.ts';
 import { EntryPill } from '#renderer/entities/agenda/entry-pill.tsx';
 import { sessionLabel } from '#renderer/entities/package/wording.ts';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { formatDate, formatMoney, formatTime } from '#renderer/ui/format.ts';
 import { Card, Stack } from '#renderer/ui/layout.tsx';
 import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
@@ -36,9 +37,10 @@ export function History({ clientId }: { clientId: string }): ReactNode {
                   to={pages.reservation(reservation._id)}
                   title={reservation.materializedService.name}
                   detail={
-                    <RowDetail
-                      pills={<EntryPill entry={reservation} />}
-                    >{`${formatDate(reservation.from)}, ${formatTime(reservation.from)} · ${reservation.package ? sessionLabel(reservation.package) : formatMoney(reservation.total)}`}</RowDetail>
+                    <RowDetail pills={<EntryPill entry={reservation} />}>
+                      {`${formatDate(reservation.from)}, ${formatTime(reservation.from)} · ${reservation.package ? sessionLabel(reservation.package) : formatMoney(reservation.total)}`}{' '}
+                      <WaitingMark id={reservation._id} />
+                    </RowDetail>
                   }
                   aside={
                     <span className={styles.pills}>

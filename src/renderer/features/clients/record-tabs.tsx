@@ -4,12 +4,15 @@ import type { ReactNode } from 'react';
 import { useApi, useApiList } from '#renderer/api/queries.ts';
 import { ClientInvoices } from '#renderer/entities/invoice/client-invoices.tsx';
 import { useIsInvoicing } from '#renderer/entities/invoice/use-profile.ts';
+import { Unavailable, useOpenedOffline } from '#renderer/entities/sync/unavailable.tsx';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 import { Attachments } from './attachments.tsx';
 import styles from './client-page.module.css';
 import { Diary } from './diary.tsx';
 import { History } from './history.tsx';
+
+const ON_THE_SERVER = new Set(['attachments', 'invoices']);
 
 /** The lists that grow with the years, one at a time. */
 export function RecordTabs({ clientId }: { clientId: string }): ReactNode {
@@ -25,6 +28,7 @@ export function RecordTabs({ clientId }: { clientId: string }): ReactNode {
     ...(useIsInvoicing() ? [invoices] : []),
   ] as const;
   const open = tabs.find(({ value }) => value === address.get('tab')) ?? tabs[0];
+  const isUnavailable = useOpenedOffline(open.value) && ON_THE_SERVER.has(open.value);
   return (
     <Stack gap={3}>
       <TabList
@@ -39,7 +43,11 @@ export function RecordTabs({ clientId }: { clientId: string }): ReactNode {
         ))}
       </TabList>
       <Stack role="tabpanel" aria-labelledby={`${open.value}-tab`} gap={3}>
-        <open.Panel clientId={clientId} />
+        {isUnavailable ? (
+          <Unavailable>{t`Allegati e fatture non sono su questo computer.`}</Unavailable>
+        ) : (
+          <open.Panel clientId={clientId} />
+        )}
       </Stack>
     </Stack>
   );

@@ -7,6 +7,7 @@ import type { Bill } from '#contract/models/till.ts';
 import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { AnnulmentWarning } from '#renderer/entities/invoice/credit-warnings.tsx';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { formatMoney } from '#renderer/ui/format.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
@@ -71,9 +72,21 @@ export function PackageActions({ sold, bill }: Props): ReactNode {
   const Dialog = asking && DIALOGS[asking];
   return (
     <Stack gap={2}>
-      {sold.remaining > 0 && <Button onClick={() => ask('refund')}>{t`Rimborsa le sedute non usate`}</Button>}
-      {sold.returnedSessions > 0 && <Button onClick={() => ask('undoRefund')}>{t`Annulla il rimborso`}</Button>}
-      {sold.used === 0 && <Button appearance="subtle" onClick={() => ask('undoSale')}>{t`Annulla la vendita`}</Button>}
+      {sold.remaining > 0 && (
+        <NeedsServer>
+          <Button onClick={() => ask('refund')}>{t`Rimborsa le sedute non usate`}</Button>
+        </NeedsServer>
+      )}
+      {sold.returnedSessions > 0 && (
+        <NeedsServer>
+          <Button onClick={() => ask('undoRefund')}>{t`Annulla il rimborso`}</Button>
+        </NeedsServer>
+      )}
+      {sold.used === 0 && (
+        <NeedsServer>
+          <Button appearance="subtle" onClick={() => ask('undoSale')}>{t`Annulla la vendita`}</Button>
+        </NeedsServer>
+      )}
       {Dialog && <Dialog sold={sold} bill={bill} onClose={() => ask(undefined)} />}
     </Stack>
   );

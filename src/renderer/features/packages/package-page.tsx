@@ -11,6 +11,7 @@ import { rebookingPath } from '#renderer/entities/agenda/paths.ts';
 import { Meter } from '#renderer/entities/package/package-row.tsx';
 import { RenewalNudge } from '#renderer/entities/package/sell-button.tsx';
 import { sessionLabel, tallyOf } from '#renderer/entities/package/wording.ts';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { BillDetails } from '#renderer/entities/till/bill-details.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { formatDate, formatMoney, formatWhen } from '#renderer/ui/format.ts';
@@ -32,7 +33,11 @@ function Sessions({ packageId }: { packageId: string }): ReactNode {
                 key={session._id}
                 to={pages.reservation(session._id)}
                 title={session.package && sessionLabel(session.package)}
-                detail={formatWhen(session.from)}
+                detail={
+                  <>
+                    {formatWhen(session.from)} <WaitingMark id={session._id} />
+                  </>
+                }
                 aside={session.state !== 'confirmed' && <EntryPill entry={session} />}
               />
             ))}
@@ -87,7 +92,9 @@ function PackageRecord({ sold }: { sold: Package }): ReactNode {
               {t`venduto il ${day} a ${price}`}
             </p>
             <Meter sold={sold} />
-            <p className="muted">{tallyOf(sold)}</p>
+            <p className="muted">
+              {tallyOf(sold)} <WaitingMark id={id} />
+            </p>
           </Card>
           {hasCard && <RenewalNudge sold={sold} />}
           <Sessions packageId={id} />

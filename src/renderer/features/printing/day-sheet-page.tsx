@@ -5,13 +5,13 @@ import * as pages from '#domain/pages.ts';
 import { dayOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useDayReservations } from '#renderer/entities/agenda/use-day-reservations.ts';
+import { LoadedFromCopy, useIsBeyondCopy } from '#renderer/entities/sync/unavailable.tsx';
 import { DayStepper } from '#renderer/ui/calendar/day-stepper.tsx';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { formatDate } from '#renderer/ui/format.ts';
 import { Row } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
 import { withQuery } from '#renderer/ui/paths.ts';
-import { Loaded } from '#renderer/ui/states.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 import { DaySheet } from './day-sheet.tsx';
 import { PrintButtons } from './paper.tsx';
@@ -22,12 +22,15 @@ export default function DaySheetPage(): ReactNode {
   const day = queryDay(address.get('day')) ?? dayOf(now);
   const withNotes = address.has('notes');
   const reservations = useDayReservations(day);
+  const isBeyond = useIsBeyondCopy(reservations);
 
   return (
     <Page
       title={t`Stampa la giornata`}
       back={withQuery(pages.agenda, { day: formatDate(day) })}
-      actions={<PrintButtons fileName={`premura-agenda-${day}.pdf`} ready={reservations.data !== undefined} />}
+      actions={
+        <PrintButtons fileName={`premura-agenda-${day}.pdf`} ready={reservations.data !== undefined && !isBeyond} />
+      }
     >
       <Row spread>
         <DayStepper day={day} onChange={(next) => change({ day: formatDate(next) })} />
@@ -38,11 +41,15 @@ export default function DaySheetPage(): ReactNode {
           onChange={(_, { checked }) => change({ notes: checked ? 'on' : undefined })}
         />
       </Row>
-      <Loaded query={reservations} rows={6}>
+      <LoadedFromCopy
+        beyond={t`Questi giorni non sono nella copia che sta su questo computer.`}
+        query={reservations}
+        rows={6}
+      >
         {(all) => (
           <DaySheet day={day} reservations={all.filter(({ isCancelled }) => !isCancelled)} withNotes={withNotes} />
         )}
-      </Loaded>
+      </LoadedFromCopy>
     </Page>
   );
 }

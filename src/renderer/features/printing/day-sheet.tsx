@@ -7,14 +7,14 @@ import { formatPhone } from '#domain/phone.ts';
 import { isPaidAtShop } from '#domain/till.ts';
 import type { Day } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
-import { useNow } from '#renderer/api/config.ts';
-import { useDesktopStatus } from '#renderer/api/desktop-status.ts';
 import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
 import { sessionLabel } from '#renderer/entities/package/wording.ts';
 import { modeLabel } from '#renderer/entities/professional/modes.tsx';
-import { formatDate, formatDay, formatMoney, formatTime } from '#renderer/ui/format.ts';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
+import { formatDay, formatMoney, formatTime } from '#renderer/ui/format.ts';
 import styles from './paper.module.css';
 import { Letterhead, Paper } from './paper.tsx';
+import { SyncNote, useAsOf } from './sync-note.tsx';
 
 function paymentOf(reservation: Reservation): string {
   const { state, total, till } = reservation;
@@ -52,6 +52,7 @@ function Appointment({ reservation, withNotes }: { reservation: Reservation; wit
         <strong>{clientLabel(reservation)}</strong>
         {payer && <span className="muted">{t`Prenotato da ${payer}`}</span>}
         {buyer.phoneNumber && <span>{formatPhone(buyer.phoneNumber)}</span>}
+        <WaitingMark id={reservation._id} />
       </td>
       <td>
         <span>{reservation.materializedService.name}</span>
@@ -79,11 +80,7 @@ interface DaySheetProps {
 }
 
 export function DaySheet({ day, reservations, withNotes }: DaySheetProps): ReactNode {
-  const now = useNow();
-  const status = useDesktopStatus();
-  // With no network, the sheet is as old as the desktop app's copy.
-  const asOf = (status?.connection === 'offline' && status.syncedAt) || now;
-  const [date, time] = [formatDate(asOf), formatTime(asOf)];
+  const { date, time } = useAsOf('desk');
   const count = plural(reservations.length, { one: '# appuntamento', other: '# appuntamenti' });
   const [first] = reservations;
   return (
@@ -92,6 +89,7 @@ export function DaySheet({ day, reservations, withNotes }: DaySheetProps): React
         kind={first ? `${fullName(first.professional)} · ${count}` : count}
         title={`${formatDay(day)} ${yearOf(day)}`}
       />
+      <SyncNote source="desk" />
       {first ? (
         <table className={`${styles.table} ${styles.day}`}>
           <thead>

@@ -5,6 +5,7 @@ import { periodOfDays, salesFileName } from '#domain/sales-period.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { DatingChoice, OnlineOnlyChoice, PeriodChoice } from '#renderer/entities/sales/period-choices.tsx';
 import { daysQuery, isOneMonth, salesPeriod, useSalesBasis, useSalesDays } from '#renderer/entities/sales/period.ts';
+import { Unavailable, useIsBeyondCopy } from '#renderer/entities/sync/unavailable.tsx';
 import { useMe } from '#renderer/entities/workspace/use-me.ts';
 import { Row } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
@@ -20,6 +21,7 @@ export default function ReportPage(): ReactNode {
   const me = useMe();
   const sales = useApi('GET /sales', { query });
   const figures = useApi('GET /sales/figures', { query });
+  const isBeyond = useIsBeyondCopy(sales, figures);
   const waitingFor = [me, sales].find(({ data }) => !data) ?? figures;
   const facts = me.data && sales.data && figures.data && { me: me.data, sales: sales.data, figures: figures.data };
 
@@ -27,16 +29,25 @@ export default function ReportPage(): ReactNode {
     <Page
       title={isOneMonth(days) ? t`Report del mese` : t`Report del periodo`}
       back={withQuery(pages.sales, { ...daysQuery(days), ...basis })}
-      actions={<PrintButtons fileName={salesFileName(periodOfDays(days), basis, 'pdf')} ready={facts !== undefined} />}
+      actions={
+        <PrintButtons
+          fileName={salesFileName(periodOfDays(days), basis, 'pdf')}
+          ready={facts !== undefined && !isBeyond}
+        />
+      }
     >
       <Row gap={2} className="no-print">
         <PeriodChoice />
         <OnlineOnlyChoice />
         <DatingChoice />
       </Row>
-      <Loaded<unknown> query={waitingFor} rows={6}>
-        {() => facts && <Report {...facts} {...basis} days={days} />}
-      </Loaded>
+      {isBeyond ? (
+        <Unavailable>{t`Offline ci sono solo i report di questo mese e del precedente.`}</Unavailable>
+      ) : (
+        <Loaded<unknown> query={waitingFor} rows={6}>
+          {() => facts && <Report {...facts} {...basis} days={days} />}
+        </Loaded>
+      )}
     </Page>
   );
 }

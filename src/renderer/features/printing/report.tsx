@@ -6,16 +6,16 @@ import { kpiOf } from '#domain/kpi.ts';
 import { totalsOf } from '#domain/sale-amounts.ts';
 import type { DayRange } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
-import { useNow } from '#renderer/api/config.ts';
 import { WholeBusiness } from '#renderer/entities/sales/business-figures.tsx';
 import { KpiFigures } from '#renderer/entities/sales/kpi-figures.tsx';
 import { type Basis, formatDays, isOneMonth } from '#renderer/entities/sales/period.ts';
 import { SaleLinesTable } from '#renderer/entities/sales/sale-lines.tsx';
 import { BarChart, methodsOf, TimeChart } from '#renderer/entities/sales/sales-charts.tsx';
-import { formatDate, formatMoney, formatTime } from '#renderer/ui/format.ts';
+import { formatMoney } from '#renderer/ui/format.ts';
 import styles from './paper.module.css';
 import { Letterhead, Paper } from './paper.tsx';
 import { SalesTable } from './sales-table.tsx';
+import { SyncNote, useAsOf } from './sync-note.tsx';
 
 function Registry({ me }: { me: ProfessionalData }): ReactNode {
   const facts = [
@@ -45,8 +45,7 @@ function Registry({ me }: { me: ProfessionalData }): ReactNode {
 }
 
 function Notes({ sales, by }: Pick<ReportProps, 'sales' | 'by'>): ReactNode {
-  const now = useNow();
-  const [date, time] = [formatDate(now), formatTime(now)];
+  const { date, time } = useAsOf('report');
   const totals = totalsOf(sales);
   const [retained, direct] = [formatMoney(totals.retained), formatMoney(totals.directTakings)];
   return (
@@ -117,6 +116,7 @@ export function Report(props: ReportProps): ReactNode {
   return (
     <Paper label={t`Anteprima di stampa`} footer={`${fullName(me)} · ${kind} · ${formatDays(days)}`}>
       <Letterhead kind={kind} title={formatDays(days)} />
+      <SyncNote source="report" />
       <Registry me={me} />
       <Figures {...props} />
       <section>

@@ -8,6 +8,8 @@ import { dayOf } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { LoadedFromCopy, useIsBeyondCopy } from '#renderer/entities/sync/unavailable.tsx';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import {
   correctedNote,
   isCounted,
@@ -22,9 +24,9 @@ import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { formatDate, formatDay, formatMoney, formatTime } from '#renderer/ui/format.ts';
 import { Page } from '#renderer/ui/page.tsx';
 import { withQuery } from '#renderer/ui/paths.ts';
-import { Loaded } from '#renderer/ui/states.tsx';
 import styles from './paper.module.css';
 import { Letterhead, Paper, PrintButtons } from './paper.tsx';
+import { SyncNote, useAsOf } from './sync-note.tsx';
 
 function Method({ takings, method, total, corrected }: { takings: TillDay } & TillDay['methods'][number]): ReactNode {
   const label = methodLabel(method);
@@ -42,7 +44,9 @@ function Method({ takings, method, total, corrected }: { takings: TillDay } & Ti
           <tr key={line.paymentId}>
             <td className={styles.tight}>{formatTime(line.at)}</td>
             <td>{line.clientName}</td>
-            <td>{lineSubject(line)}</td>
+            <td>
+              {lineSubject(line)} <WaitingMark id={line.paymentId} />
+            </td>
             <td className={styles.amount}>{formatMoney(line.amount)}</td>
           </tr>
         ))}
@@ -52,8 +56,8 @@ function Method({ takings, method, total, corrected }: { takings: TillDay } & Ti
 
 function Closing({ takings }: { takings: TillDay }): ReactNode {
   const { day, total, unmarked } = takings;
-  const [me, now] = [useMe().data, useNow()];
-  const [date, time] = [formatDate(now), formatTime(now)];
+  const me = useMe().data;
+  const { date, time } = useAsOf('desk');
   const name = me ? fullName(me) : '';
   return (
     <Paper
@@ -61,6 +65,7 @@ function Closing({ takings }: { takings: TillDay }): ReactNode {
       footer={t`Cassa aggiornata al ${date}, ore ${time}. Non è un documento fiscale.`}
     >
       <Letterhead kind={t`Chiusura di cassa · ${name}`} title={`${formatDay(day)} ${yearOf(day)}`} />
+      <SyncNote source="desk" />
       <table className={styles.table}>
         <thead>
           <tr>
@@ -92,15 +97,16 @@ export default function TillClosingPage(): ReactNode {
   const now = useNow();
   const day = queryDay(useSearchParams()[0].get('day')) ?? dayOf(now);
   const takings = useApi('GET /till', { query: { day } });
+  const isBeyond = useIsBeyondCopy(takings);
   return (
     <Page
       title={t`Chiusura del giorno`}
       back={withQuery(pages.till, { day: formatDate(day) })}
-      actions={<PrintButtons fileName={`premura-cassa-${day}.pdf`} ready={takings.data !== undefined} />}
+      actions={<PrintButtons fileName={`premura-cassa-${day}.pdf`} ready={takings.data !== undefined && !isBeyond} />}
     >
-      <Loaded query={takings} rows={6}>
+      <LoadedFromCopy beyond={t`Offline ci sono solo gli incassi dell’ultima settimana.`} query={takings} rows={6}>
         {(loaded) => <Closing takings={loaded} />}
-      </Loaded>
+      </LoadedFromCopy>
     </Page>
   );
 }

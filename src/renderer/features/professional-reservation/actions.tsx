@@ -6,11 +6,13 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { can, type LifeEvent, type Refusal, refusalOf } from '#domain/life-cycle.ts';
 import * as pages from '#domain/pages.ts';
+import { isPaidAtShop } from '#domain/till.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { proposalPath, rebookingPath } from '#renderer/entities/agenda/paths.ts';
 import { BlockBuyer } from '#renderer/entities/blocking/block-button.tsx';
 import { MoveDialog } from '#renderer/entities/direct-booking/move-dialog.tsx';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { useMarkDone } from '#renderer/entities/till/how-paid.tsx';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
 import { Stack } from '#renderer/ui/layout.tsx';
@@ -42,6 +44,9 @@ const DIALOGS = {
   cancelForChanges: CancelForChangesDialog,
 } satisfies Partial<Record<LifeEvent, ComponentType<ActionDialogProps>>>;
 
+/** These work offline, for a visit whose money Premura does not hold. */
+const AT_THE_DESK: LifeEvent[] = ['moveDirect', 'amendDirect', 'reopenDirect', 'markNoShow', 'undoNoShow'];
+
 /** The scan button stays through these, and says why it cannot scan. */
 const EXPLAINED: (Refusal | null)[] = [null, 'paymentToComplete', 'tooEarlyToValidate', 'tooLateToValidate'];
 
@@ -67,9 +72,11 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
   function asks(event: keyof typeof DIALOGS, label: string, className?: string): ReactNode {
     return (
       allows(event) && (
-        <Button className={className} onClick={() => ask(event)}>
-          {label}
-        </Button>
+        <NeedsServer when={!AT_THE_DESK.includes(event) || !isPaidAtShop(reservation)}>
+          <Button className={className} onClick={() => ask(event)}>
+            {label}
+          </Button>
+        </NeedsServer>
       )
     );
   }
@@ -77,7 +84,9 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
   return (
     <Stack gap={2} className={`${styles.actions} no-print`}>
       {allows('answerMove') && (
-        <ButtonLink to={pages.changeReservation(id)} appearance="primary">{t`Proponi tre orari`}</ButtonLink>
+        <NeedsServer>
+          <ButtonLink to={pages.changeReservation(id)} appearance="primary">{t`Proponi tre orari`}</ButtonLink>
+        </NeedsServer>
       )}
       {asks('declineMove', t`Rifiuta lo spostamento`)}
       {EXPLAINED.includes(scanRefusal) && (
@@ -96,7 +105,11 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
       {asks('askConfirmation', t`Chiedi conferma al cliente`)}
       {asks('markNoShow', t`Non si è presentato`)}
       {asks('undoNoShow', t`Ritira l’assenza`)}
-      {allows('proposeMove') && <ButtonLink to={proposalPath(id)}>{t`Proponi nuovi orari`}</ButtonLink>}
+      {allows('proposeMove') && (
+        <NeedsServer>
+          <ButtonLink to={proposalPath(id)}>{t`Proponi nuovi orari`}</ButtonLink>
+        </NeedsServer>
+      )}
       {asks('withdrawProposal', t`Ritira la proposta`)}
       {client && state !== 'held' && (
         <ButtonLink
@@ -107,10 +120,12 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
       )}
       {asks('cancelForChanges', t`Annulla per troppi spostamenti`, styles.cancel)}
       {allows('cancelAsProfessional') && (
-        <ButtonLink
-          to={pages.cancelReservation(id) + search}
-          className={styles.cancel}
-        >{t`Annulla appuntamento`}</ButtonLink>
+        <NeedsServer when={reservation.origin !== 'direct'}>
+          <ButtonLink
+            to={pages.cancelReservation(id) + search}
+            className={styles.cancel}
+          >{t`Annulla appuntamento`}</ButtonLink>
+        </NeedsServer>
       )}
       <BlockBuyer reservation={reservation} />
       {markDone.dialog}

@@ -9,8 +9,8 @@ import { formatDuration } from '#domain/wording.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { ClientField } from '#renderer/entities/direct-booking/client-field.tsx';
 import { fitLabel, isTaken, placingOf, useFits } from '#renderer/entities/direct-booking/fits.tsx';
+import { VisitAddressField } from '#renderer/entities/direct-booking/visit-address-field.tsx';
 import { AnnulmentWarning } from '#renderer/entities/invoice/credit-warnings.tsx';
-import { AddressField } from '#renderer/entities/place/address-field.tsx';
 import { SelectField } from '#renderer/ui/form/choice-field.tsx';
 import { CurrencyField, typedAmount } from '#renderer/ui/form/currency-field.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
@@ -100,11 +100,7 @@ export function AmendDialog({ reservation, onClose }: ActionDialogProps): ReactN
           {!isSession && <CurrencyField {...form.field('price')} label={t`Prezzo`} />}
         </Grid>
         {mode === 'home' && (
-          <div
-            onChange={({ target }) => target instanceof HTMLInputElement && form.set({ typedAddress: target.value })}
-          >
-            <AddressField {...form.field('place')} label={t`Indirizzo (facoltativo)`} />
-          </div>
+          <VisitAddressField {...form.field('place')} onType={(typedAddress) => form.set({ typedAddress })} />
         )}
         <TextAreaField {...form.field('additionalInfo')} label={t`Note`} rows={3} />
         <LengthNotice reservation={reservation} duration={valueOf(readDuration(duration))} />

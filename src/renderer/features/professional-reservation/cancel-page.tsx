@@ -9,6 +9,7 @@ import * as pages from '#domain/pages.ts';
 import { readText, required } from '#domain/readers.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
+import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { useReservation } from '#renderer/entities/agenda/agenda-reads.ts';
 import { agendaPath, proposalPath } from '#renderer/entities/agenda/paths.ts';
@@ -16,6 +17,7 @@ import { RefundWarning } from '#renderer/entities/invoice/credit-warnings.tsx';
 import { CancelledSession } from '#renderer/entities/package/cancelled-session.tsx';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
 import { infoPath } from '#renderer/entities/site/info-path.ts';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { CheckboxField } from '#renderer/ui/form/checkbox-field.tsx';
 import { RadioField } from '#renderer/ui/form/choice-field.tsx';
@@ -49,6 +51,7 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
   const { _id: id, origin, state, seriesId, from, to } = reservation;
   const now = useNow();
   const navigate = useNavigate();
+  const isOffline = useIsOffline();
   const list = LISTS.get(useSearchParams()[0].get('via'));
   const isFromTimeOff = list === pages.timeOff;
   const { data: later = [] } = useApi(
@@ -97,7 +100,7 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
   const terms = refundTerms('cancelAsProfessional', reservation, now);
   const refund = terms && formatMoney(terms.amount);
   const tellClient =
-    mail?.isOn && !mail.hasStopped
+    mail?.isOn && !mail.hasStopped && !isOffline
       ? t`Per questo cliente hai attivato gli avvisi per email.`
       : t`Ricordati di avvisare il cliente.`;
   const freed = isFromTimeOff || blocks(form.values) ? '' : t`L’orario torna libero.`;
@@ -118,7 +121,11 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
       {can('proposeMove', reservation, now) && (
         <Notice
           title={t`Hai un imprevisto?`}
-          action={<ButtonLink to={proposalPath(id)} replace>{t`Proponi nuovi orari`}</ButtonLink>}
+          action={
+            <NeedsServer>
+              <ButtonLink to={proposalPath(id)} replace>{t`Proponi nuovi orari`}</ButtonLink>
+            </NeedsServer>
+          }
         >
           {t`Invece di annullare puoi offrire tre alternative.`}
         </Notice>
@@ -144,7 +151,9 @@ function CancelForm({ reservation }: { reservation: Reservation }): ReactNode {
         <RefundWarning saleId={id} amount={terms?.amount ?? givenBack} />
       </Notice>
       <ActionBar>
-        <SubmitButton danger>{refund ? t`Annulla e rimborsa ${refund}` : cancelLabel}</SubmitButton>
+        <NeedsServer when={!isDirect}>
+          <SubmitButton danger>{refund ? t`Annulla e rimborsa ${refund}` : cancelLabel}</SubmitButton>
+        </NeedsServer>
       </ActionBar>
     </Form>
   );

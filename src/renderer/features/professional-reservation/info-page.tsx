@@ -5,6 +5,7 @@ import * as pages from '#domain/pages.ts';
 import { useReservation } from '#renderer/entities/agenda/agenda-reads.ts';
 import { EntryPill } from '#renderer/entities/agenda/entry-pill.tsx';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { VisitDiary } from '#renderer/entities/visit-note/visit-diary.tsx';
 import { ClashNotice } from '#renderer/entities/busy-calendar/clash-notice.tsx';
 import { DrawOffer, SessionCard } from '#renderer/entities/package/session-card.tsx';
@@ -32,6 +33,7 @@ export default function InfoPage({ news }: { news?: 'new' | 'change' | 'delete' 
           back={news ? pages.workspaceNotifications : agendaPath(reservation.from)}
           actions={
             <>
+              <WaitingMark id={reservation._id} />
               {reservation.seriesId && <Pill>{t`Ogni settimana`}</Pill>}
               <EntryPill entry={reservation} />
             </>

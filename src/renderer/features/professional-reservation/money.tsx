@@ -7,6 +7,7 @@ import { shareOf } from '#domain/money.ts';
 import * as pages from '#domain/pages.ts';
 import { isPaidAtShop } from '#domain/till.ts';
 import { useNow } from '#renderer/api/config.ts';
+import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { movementLabel, whyWaiting } from '#renderer/entities/balance/wording.ts';
 import { SaleInvoices } from '#renderer/entities/invoice/sale-invoices.tsx';
@@ -43,6 +44,7 @@ function Whereabouts({ reservationId }: { reservationId: string }): ReactNode {
   const waiting = useApi('GET /balance/waiting', { query });
   const movements = useApi('GET /balance/movements', { query });
   const now = useNow();
+  if (useIsOffline()) return null;
   if (!waiting.data || !movements.data) {
     const hasFailed = waiting.isError || movements.isError;
     return hasFailed && <small className="muted">{t`Ora non riusciamo a dirti dov’è l’incasso.`}</small>;

@@ -26,7 +26,7 @@ function UsePackage({
   return packageId && <Button onClick={() => mutate()}>{t`Scala dal pacchetto`}</Button>;
 }
 
-/** All that the reservation itself knows, which the desktop has offline too. */
+/** All that the reservation itself knows, until its bill arrives. */
 function Outline({ reservation: { state, total, till } }: { reservation: Reservation }): ReactNode {
   const owed = state === 'confirmed' || state === 'performed' ? (till?.owed ?? (state === 'confirmed' ? total : 0)) : 0;
   const paid = till?.paid ?? (state === 'performed' ? total : 0);

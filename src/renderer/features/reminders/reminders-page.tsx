@@ -13,6 +13,7 @@ import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useClientOf } from '#renderer/entities/agenda/use-client-of.ts';
 import { useDayReservations } from '#renderer/entities/agenda/use-day-reservations.ts';
+import { LoadedFromCopy } from '#renderer/entities/sync/unavailable.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { DayStepper } from '#renderer/ui/calendar/day-stepper.tsx';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
@@ -20,7 +21,7 @@ import { formatDate, formatTime, formatWhen } from '#renderer/ui/format.ts';
 import { Card, Row, Stack } from '#renderer/ui/layout.tsx';
 import { Pill } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
-import { Empty, Loaded } from '#renderer/ui/states.tsx';
+import { Empty } from '#renderer/ui/states.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 
 const TICKS_KEPT = 200;
@@ -94,7 +95,10 @@ export default function RemindersPage(): ReactNode {
       lead={t`Un messaggio già scritto per ogni appuntamento fissato da te. A chi prenota online lo ricordiamo noi.`}
     >
       <DayStepper day={day} onChange={(next) => change({ day: formatDate(next) })} />
-      <Loaded query={useDayReservations(day)}>
+      <LoadedFromCopy
+        beyond={t`Questi giorni non sono nella copia che sta su questo computer.`}
+        query={useDayReservations(day)}
+      >
         {(all) => {
           const own = all.filter(({ origin, state }) => origin === 'direct' && state === 'confirmed');
           return own.length === 0 ? (
@@ -109,7 +113,7 @@ export default function RemindersPage(): ReactNode {
             </Card>
           );
         }}
-      </Loaded>
+      </LoadedFromCopy>
     </Page>
   );
 }

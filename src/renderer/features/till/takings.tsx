@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { TillDay, TillLine } from '#contract/models/till.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import {
   correctedNote,
   isCounted,
@@ -62,7 +63,11 @@ export function Takings({ takings, onOpen }: { takings: TillDay; onOpen: (billId
             <LinkRow
               key={line.paymentId}
               title={line.clientName}
-              detail={detailOf(line)}
+              detail={
+                <>
+                  {detailOf(line)} <WaitingMark id={line.paymentId} />
+                </>
+              }
               aside={<strong className={styles.amount}>{formatMoney(line.amount)}</strong>}
               onClick={() => onOpen(line.billId)}
             />
@@ -76,7 +81,8 @@ export function Takings({ takings, onOpen }: { takings: TillDay; onOpen: (billId
           <ul>
             {voided.map((line) => (
               <li key={line.paymentId}>
-                {line.clientName} · {detailOf(line)} · <s>{formatMoney(line.amount)}</s>
+                {line.clientName} · {detailOf(line)} · <s>{formatMoney(line.amount)}</s>{' '}
+                <WaitingMark id={line.paymentId} />
               </li>
             ))}
           </ul>

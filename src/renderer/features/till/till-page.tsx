@@ -8,6 +8,7 @@ import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { StillToInvoice } from '#renderer/entities/invoice/still-to-invoice.tsx';
 import { TillPackages } from '#renderer/entities/package/till-packages.tsx';
+import { LoadedFromCopy } from '#renderer/entities/sync/unavailable.tsx';
 import { BillDialog } from '#renderer/entities/till/bill-details.tsx';
 import { BillList } from '#renderer/entities/till/open-bills.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -79,7 +80,9 @@ export default function TillPage(): ReactNode {
               onChange={(next) => change({ day: next === today ? undefined : formatDate(next) })}
             />
           </Row>
-          <Loaded query={takings}>{(loaded) => <Takings takings={loaded} onOpen={open} />}</Loaded>
+          <LoadedFromCopy beyond={t`Offline ci sono solo gli incassi dell’ultima settimana.`} query={takings}>
+            {(loaded) => <Takings takings={loaded} onOpen={open} />}
+          </LoadedFromCopy>
         </Stack>
         <Stack gap={5}>
           <Owing onOpen={open} />

@@ -14,6 +14,8 @@ import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { END_OF_DAY } from '#renderer/entities/agenda/when-fields.tsx';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { affectedTitle, TimeOffDialog } from '#renderer/entities/time-off/time-off-dialog.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
@@ -73,14 +75,16 @@ function PeriodRow({ period, route, consequence, children }: PeriodRowProps): Re
           <p className="sentence">
             <Link to={agendaPath(period.from)}>{words}</Link>
           </p>
-          {period.note && <small className="muted">{period.note}</small>}
+          {period.note && <small className="muted">{period.note}</small>} <WaitingMark id={period._id} />
         </div>
-        <Button
-          appearance="subtle"
-          icon={<Delete20Regular />}
-          aria-label={t`Elimina: ${words}`}
-          onClick={() => setRemoving(true)}
-        />
+        <NeedsServer when={route === 'DELETE /extra-openings/:id'}>
+          <Button
+            appearance="subtle"
+            icon={<Delete20Regular />}
+            aria-label={t`Elimina: ${words}`}
+            onClick={() => setRemoving(true)}
+          />
+        </NeedsServer>
       </div>
       {children}
       {isRemoving && (
@@ -137,10 +141,12 @@ export default function TimeOffPage(): ReactNode {
                           title={affectedTitle(period.affected.length)}
                           action={
                             canTellAll(period, now, openings.data) && (
-                              <Button
-                                appearance="primary"
-                                onClick={() => setAdding(intervalOf(period))}
-                              >{t`Avvisa tutti`}</Button>
+                              <NeedsServer>
+                                <Button
+                                  appearance="primary"
+                                  onClick={() => setAdding(intervalOf(period))}
+                                >{t`Avvisa tutti`}</Button>
+                              </NeedsServer>
                             )
                           }
                         >
@@ -161,7 +167,9 @@ export default function TimeOffPage(): ReactNode {
       <Card as="section">
         <Row spread>
           <h2>{t`Aperture straordinarie`}</h2>
-          <Button icon={<Add20Regular />} onClick={() => setAdding('opening')}>{t`Aggiungi apertura`}</Button>
+          <NeedsServer>
+            <Button icon={<Add20Regular />} onClick={() => setAdding('opening')}>{t`Aggiungi apertura`}</Button>
+          </NeedsServer>
         </Row>
         <Loaded query={openings} rows={1}>
           {(periods) =>

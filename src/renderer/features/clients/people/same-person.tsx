@@ -7,6 +7,7 @@ import type { Client } from '#contract/models/client.ts';
 import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { toast } from '#renderer/ui/toast.ts';
@@ -55,17 +56,21 @@ export function MergeOrSeparate({ client }: Props): ReactNode {
   const close = (): void => setStep(undefined);
   return (
     <>
-      <Button
-        appearance="subtle"
-        icon={<Merge20Regular />}
-        onClick={() => setStep('pick')}
-      >{t`Unisci a un altro cliente`}</Button>
-      {family?.canSeparate && (
+      <NeedsServer>
         <Button
           appearance="subtle"
-          icon={<ArrowSplit20Regular />}
-          onClick={() => setStep('separate')}
-        >{t`Separa l’account`}</Button>
+          icon={<Merge20Regular />}
+          onClick={() => setStep('pick')}
+        >{t`Unisci a un altro cliente`}</Button>
+      </NeedsServer>
+      {family?.canSeparate && (
+        <NeedsServer>
+          <Button
+            appearance="subtle"
+            icon={<ArrowSplit20Regular />}
+            onClick={() => setStep('separate')}
+          >{t`Separa l’account`}</Button>
+        </NeedsServer>
       )}
       {step === 'pick' && <ClientPicker client={client} onPick={setStep} onClose={close} />}
       {typeof step === 'object' && <MergeFromCard client={client} other={step} onClose={close} />}

@@ -6,6 +6,7 @@ import type { Duplicate } from '#contract/models/people.ts';
 import type { DuplicateReason } from '#domain/duplicates.ts';
 import { api } from '#renderer/api/api.ts';
 import { refreshed } from '#renderer/api/refresh.ts';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
 import { Row } from '#renderer/ui/layout.tsx';
 import { toast } from '#renderer/ui/toast.ts';
@@ -36,12 +37,16 @@ export function SuggestionButtons({
   });
   return (
     <Row gap={2}>
-      <Button onClick={onMerge}>{t`Unisci…`}</Button>
-      <ActionButton
-        appearance="subtle"
-        busy={dismiss.isPending}
-        onClick={() => dismiss.mutate()}
-      >{t`Sono due persone`}</ActionButton>
+      <NeedsServer>
+        <Button onClick={onMerge}>{t`Unisci…`}</Button>
+      </NeedsServer>
+      <NeedsServer>
+        <ActionButton
+          appearance="subtle"
+          busy={dismiss.isPending}
+          onClick={() => dismiss.mutate()}
+        >{t`Sono due persone`}</ActionButton>
+      </NeedsServer>
     </Row>
   );
 }
