@@ -37,6 +37,9 @@ export const nameKey = (name: string): string =>
 /** Digits and what people put between them, with no letter. */
 export const looksLikePhone = (text: string): boolean => /^[\s()+./-]*\d[\d\s()+./-]*$/.test(text);
 
+/** What to look for in a stored number, which has no separators and no "00". */
+export const phoneDigits = (typed: string): string => typed.replaceAll(/\D/g, '').replace(/^00/, '');
+
 /** What was typed in a client's one box: a name, a phone, or a name with a phone before or after it. */
 export function splitContact(typed: string): { name: string; phone: string } {
   if (looksLikePhone(typed)) return { name: '', phone: typed.trim() };

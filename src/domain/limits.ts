@@ -11,6 +11,9 @@ export const COOLDOWN_MINUTES = { min: 0, max: 60, step: 5, default: 15 };
 export const NOTICE_MINUTES = { min: 0, max: 14 * 24 * 60, default: 60 };
 export const HORIZON_DAYS = { min: 1, max: 365, default: 180 };
 
+/** In one read. */
+export const LONGEST_AGENDA_DAYS = 42;
+
 export const HOME_RANGE_KM = { min: 0, max: 50, default: 10 };
 export const SHOP_DISTANCE_KM = { min: 1, max: 50, default: 20 };
 

@@ -2,10 +2,13 @@ import { type CancellingEvent, freeUntil } from './cancellation.ts';
 import { shareOf } from './money.ts';
 import type { ReservationFacts } from './reservation.ts';
 import { owedOf } from './till.ts';
+import { DAY } from './time.ts';
 
 export const PACKAGE_SESSIONS = { min: 1, max: 100, default: 10 };
 /** With this many left or fewer, it is time to offer the next package. */
 export const LAST_SESSIONS = 2;
+/** For this long after its last session, a used-up package still asks for the next. */
+export const RENEWAL_DAYS = 30;
 
 /** "Seduta 4 di 10", by date. One that was cancelled in time has no number. */
 export interface PackageSession {
@@ -35,6 +38,13 @@ export const bookableOf = (facts: PackageFacts): number => remainingOf(facts) - 
 
 export const owedOn = ({ price, returnedPrice, paid, waived }: PackageFacts): number =>
   Math.max(0, owedOf({ standing: 'due', price: price - returnedPrice, paid, waived }));
+
+/** Nearly or just used up, with no later package of its service. `lastAt` is the start of its latest session. */
+export function isEnding(facts: PackageFacts, lastAt: number, isRenewed: boolean, now: number): boolean {
+  const remaining = remainingOf(facts);
+  const isJustUsedUp = facts.returnedSessions === 0 && lastAt > now - RENEWAL_DAYS * DAY;
+  return remaining <= LAST_SESSIONS && facts.used > 0 && (remaining > 0 || isJustUsedUp) && !isRenewed;
+}
 
 export interface ReturnTerms {
   /** Of what is owed, the part that is no longer. */

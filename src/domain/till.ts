@@ -1,4 +1,4 @@
-import type { ReservationFacts, State } from './reservation.ts';
+import type { PaymentStatus, ReservationFacts, State } from './reservation.ts';
 
 /** The ways in which a professional takes money themselves. */
 export const TILL_METHODS = ['cash', 'pos', 'transfer'] as const;
@@ -59,4 +59,18 @@ export function waivedOnResale(before: BillFacts, after: BillFacts, isSameClient
   const wasFree = before.waived > 0 && before.waived >= before.price;
   const gift = isSameClient ? after.price : 0;
   return waivedAfter({ ...after, waived: wasFree ? gift : before.waived }, 0, false);
+}
+
+export const sumOf = (entries: readonly { amount: number }[]): number =>
+  entries.reduce((sum, { amount }) => sum + amount, 0);
+
+/** Null where the till has nothing to say: a card's payment decides, or none has begun. */
+export function paymentStatusAtTill(
+  isLive: boolean,
+  till: { paid: number; owed: number } | undefined,
+  isSession: boolean,
+): PaymentStatus | null {
+  if (till && !isLive) return till.paid > 0 ? 'paid' : 'refunded';
+  if (till) return till.owed > 0 ? 'waitingPayment' : 'paid';
+  return isSession && isLive ? 'paid' : null;
 }

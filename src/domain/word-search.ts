@@ -7,11 +7,13 @@ export const searchWords = (typed: string): string[] => foldName(typed).split(/[
 export const joinedPattern = (word: string): string | null =>
   /^[a-z]{5,}$/.test(word) ? `(^|[ -])${word.split('').join('[ -]?')}` : null;
 
-/** Whether `text` holds every typed word, in any order. */
-export function holdsWords(text: string, typed: string): boolean {
-  const searched = foldName(text);
-  return searchWords(typed).every((word) => {
+/** Tells whether a text that `foldName` has folded holds every typed word, in any order. */
+export function wordsTest(typed: string): (folded: string) => boolean {
+  const words = searchWords(typed).map((word) => {
     const joined = joinedPattern(word);
-    return searched.includes(word) || (joined !== null && new RegExp(joined).test(searched));
+    return { word, joined: joined === null ? null : new RegExp(joined) };
   });
+  return (folded) => words.every(({ word, joined }) => folded.includes(word) || joined?.test(folded));
 }
+
+export const holdsWords = (text: string, typed: string): boolean => wordsTest(typed)(foldName(text));

@@ -1,4 +1,6 @@
-/** The front desk's reads, which a desktop can answer from its copy. */
+import type { Route } from '#contract/api.ts';
+
+/** The reads that a desktop can answer from its copy, as far as the copy reaches. */
 export const COPIED_ROUTES = [
   'GET /config',
   'GET /professionaldatas/me',
@@ -26,4 +28,13 @@ export const COPIED_ROUTES = [
   'GET /till',
   'GET /sales',
   'GET /sales/figures',
-] as const;
+] as const satisfies Route[];
+export type CopiedRoute = (typeof COPIED_ROUTES)[number];
+
+export const DESK_DAYS = {
+  /** So that any grid with today in it is whole. */
+  back: 42,
+  tillBack: 7,
+  /** From the copy's first day: a year's series that starts two years from now. */
+  holidays: 42 + 3 * 366,
+};

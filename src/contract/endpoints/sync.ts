@@ -1,14 +1,19 @@
 import { type } from 'arktype';
 import { type Endpoints, PROFESSIONAL } from '#contract/endpoint.ts';
 import { ChangeOutcome, DeskChange, MOST_KEYS_AT_ONCE } from '#contract/desk/changes.ts';
-import { Id, queryNumber } from '#contract/fields.ts';
+import { Id, QueryFlag, queryNumber } from '#contract/fields.ts';
 import { SyncPage } from '#contract/models/sync.ts';
 
 export const syncEndpoints = {
   'GET /sync': {
     summary: "What has changed in the professional's agenda since the last answer's `cursor` and `sequence`",
     access: PROFESSIONAL,
-    query: type({ 'cursor?': 'string <= 100', 'sequence?': queryNumber({ min: 0, max: Number.MAX_SAFE_INTEGER }) }),
+    query: type({
+      'cursor?': 'string <= 2000',
+      'sequence?': queryNumber({ min: 0, max: Number.MAX_SAFE_INTEGER }),
+      /** Also all that a front desk needs offline: clients, bills, the till and the set-up. */
+      'desk?': QueryFlag,
+    }),
     response: SyncPage,
   },
   'PUT /desk-changes/:id': {

@@ -1,10 +1,12 @@
 import { type } from 'arktype';
 import { VisitNote } from '#contract/endpoints/client-records.ts';
-import { Notification } from './account.ts';
+import { Notification, ProfessionalData } from './account.ts';
 import { Client } from './client.ts';
+import { BillingProfile } from './invoice.ts';
 import { Package } from './package.ts';
+import { Service } from './professional.ts';
 import { Agenda, Reservation } from './reservation.ts';
-import { Bill } from './till.ts';
+import { Bill, TillLine } from './till.ts';
 
 export const SyncedReservation = type({
   reservation: Reservation,
@@ -17,6 +19,9 @@ export const SyncedReservation = type({
 });
 export type SyncedReservation = typeof SyncedReservation.infer;
 
+const BilledPackage = type({ package: Package, bill: Bill });
+export type BilledPackage = typeof BilledPackage.infer;
+
 /** A client with all that the front desk needs of them. */
 export const ClientFile = type({
   client: Client,
@@ -24,13 +29,31 @@ export const ClientFile = type({
   isPickedOnly: 'boolean',
   /** The latest first, as are the packages. */
   visitNotes: VisitNote.array(),
-  packages: type({ package: Package, bill: Bill }).array(),
+  packages: BilledPackage.array(),
+  /** The one that their account lends, also when a typed one is shown instead. A search finds them by both. */
+  'lentPhone?': 'string',
 });
 export type ClientFile = typeof ClientFile.infer;
 
 /** What an agenda shows around its reservations. */
 export const AgendaFrame = Agenda.omit('entries');
 export type AgendaFrame = typeof AgendaFrame.infer;
+
+/** The closings from `firstDay` on. */
+const Closings = type({ firstDay: 'string', lines: TillLine.array(), onlineByDay: 'Record<string, number>' });
+export type Closings = typeof Closings.infer;
+
+/** What has not changed is left out. The rest, but for the clients, comes whole. */
+const DeskPage = type({
+  'clients?': ClientFile.array(),
+  'goneClientIds?': 'string[]',
+  /** They stay, as money records. */
+  'packagesOfDeleted?': BilledPackage.array(),
+  'till?': Closings,
+  /** Comes with the `frame`. */
+  'setup?': { profile: ProfessionalData, services: Service.array(), billingProfile: BillingProfile },
+});
+export type DeskPage = typeof DeskPage.infer;
 
 export const SyncPage = type({
   now: 'string',
@@ -48,5 +71,7 @@ export const SyncPage = type({
   /** The unread ones after the `sequence` that was sent, oldest first. */
   notifications: Notification.array(),
   sequence: 'number',
+  /** Only when it was asked for. */
+  'desk?': DeskPage,
 });
 export type SyncPage = typeof SyncPage.infer;

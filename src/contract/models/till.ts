@@ -42,7 +42,7 @@ export type Bill = typeof Bill.infer;
 export const OpenBills = type({ owed: 'number', toGiveBack: 'number', count: 'number', bills: Bill.array() });
 export type OpenBills = typeof OpenBills.infer;
 
-const TillLine = type({
+export const TillLine = type({
   paymentId: 'string',
   billId: 'string',
   billKind: Bill.get('kind'),

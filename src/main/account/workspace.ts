@@ -60,7 +60,7 @@ export function openWorkspace({ folder, key, keepsNotes, log, connect, onCue, ..
     try {
       closing.signal.throwIfAborted();
       await scans.deliver(requestSignal);
-      await pull(parts, requestSignal);
+      await pull(parts, requestSignal, { includes: 0, beforeStartOver: async () => {} });
       connection = 'online';
       remind(parts);
     } catch (error) {

@@ -1,42 +1,41 @@
 import type { Database } from 'better-sqlite3';
-import type { ProfessionalData } from '#contract/models/account.ts';
-import type { Agenda, Period, Reservation } from '#contract/models/reservation.ts';
+import type { Reservation } from '#contract/models/reservation.ts';
 import type { SiteConfig } from '#contract/models/site.ts';
-import type { AgendaFrame, SyncedReservation, SyncPage } from '#contract/models/sync.ts';
-import { daysOfMonth, isInRange } from '#domain/calendar.ts';
-import { intervalOf } from '#domain/planning.ts';
-import { isLive } from '#domain/reservation.ts';
-import { boundsOf, type Day, dayOf, type DayRange, type Interval, type Month, overlaps } from '#domain/time.ts';
+import type { SyncedReservation, SyncPage } from '#contract/models/sync.ts';
+import type { Interval } from '#domain/time.ts';
+import type { Shop } from '#main/desk/shop.ts';
+import { startingIn } from '#main/desk/visits.ts';
 import type { Log } from '#main/log.ts';
+import { type Contents, type Facts, noContents, readContents, writeFacts, writePages } from './contents.ts';
 import { openDisposableDatabase } from './database.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { seal, unseal } from './seal.ts';
+import { type ServerClock, startServerClock } from './server-clock.ts';
+import { withoutNotes } from './without-notes.ts';
 
-interface Facts {
-  /** `deviceNow` is what the device's clock said when the server's said `now`. */
-  sync: Pick<SyncPage, 'cursor' | 'firstDay' | 'clockStandsStill'> & { now: number; deviceNow: number };
-  frame: AgendaFrame;
-  config: SiteConfig;
-  profile: ProfessionalData;
-}
+/** What a crash can lose of the time, should the device's clock then be set back. */
+const SAVE_TIME_EVERY_MS = 10_000;
 
-/** Every reader answers undefined for what the cache does not hold. */
 export interface AgendaCache {
-  apply(pages: SyncPage[], surroundings?: Pick<Facts, 'config' | 'profile'>): void;
+  /** The pages of one sync, in one transaction. */
+  apply(pages: SyncPage[], beside: { includes: number; config?: SiteConfig }): void;
+  /** The same object until something in it changes. Undefined before the first sync. */
+  shop(): Shop | undefined;
   cursor(): string | undefined;
+  /** Which of the sent changes the copy has, as the outbox counts them. */
+  includes(): number;
   syncedAt(): number | undefined;
   /** The server's time: the device's clock only measures how long ago the server said so. */
   now(): number;
-  agenda(days: DayRange): Agenda | undefined;
-  busyDays(month: Month): Day[] | undefined;
-  within(period: Interval): Reservation[] | undefined;
+  /** Grows with each sync that brings something. */
+  revision(): number;
+  reports(): Facts['reports'];
+  reportsAt(): number | undefined;
+  keepReports(reports: NonNullable<Facts['reports']>): void;
   confirmed(starts: Interval): Reservation[];
-  reservation(id: string): Reservation | undefined;
   visit(performedServiceId: string): SyncedReservation | undefined;
-  config(): SiteConfig | undefined;
-  profile(): ProfessionalData | undefined;
   health(): { intact: boolean; reservations: number; keepsNotes: boolean };
   rebuild(): void;
+  /** From then on it holds nothing, and writes nothing. */
   close(): void;
 }
 
@@ -49,113 +48,127 @@ interface Options {
   onRebuilt: () => void;
 }
 
-const NO_NOTES = { additionalInfo: null, cancellationNote: null };
+function shopOf({ facts, visits, clients }: Contents, keepsNotes: boolean): Shop | undefined {
+  const { sync, profile, frame, services, till, config } = facts;
+  if (!sync || !profile || !frame) return undefined;
+  const { firstDay, clockStandsStill } = sync;
+  return {
+    firstDay,
+    keepsNotes: keepsNotes && sync.keepsNotes !== false,
+    profile,
+    frame,
+    visits,
+    clients,
+    services: services ?? [],
+    till: till ?? { firstDay, lines: [], onlineByDay: {} },
+    packagesOfDeleted: facts.packagesOfDeleted,
+    config: config && { ...config, clockStandsStill },
+    billingProfile: facts.billingProfile,
+    reports: facts.reports?.byKey,
+    isAgendaOnly: !services,
+  };
+}
 
-export function openAgendaCache({ key, keepsNotes, ...options }: Options): AgendaCache {
-  const database = openDisposableDatabase({ ...options, migrations: MIGRATIONS });
+const bringsSomething = ({ startsOver, reservations, goneIds, frame, desk = {} }: SyncPage): boolean =>
+  startsOver || frame !== null || reservations.length + goneIds.length + Object.keys(desk).length > 0;
 
-  // A record that unseals is one that `apply` wrote, so the casts below hold.
-  const records = (sql: string, ...values: unknown[]): unknown[] =>
-    database.use((db) =>
-      db
-        .prepare<unknown[], Buffer>(sql)
-        .pluck()
-        .all(...values)
-        .map((sealed) => unseal(key, sealed)),
-    ) ?? [];
-  const fact = <Name extends keyof Facts>(name: Name): Facts[Name] | undefined =>
-    records('select sealed from facts where name = ?', name)[0] as Facts[Name] | undefined;
-  const where = (condition: string, ...values: unknown[]): SyncedReservation[] =>
-    records(
-      `select sealed from reservations where ${condition} order by starts_at, id`,
-      ...values,
-    ) as SyncedReservation[];
-  const startingIn = ({ from, to }: Interval): Reservation[] =>
-    where('starts_at >= ? and starts_at < ?', from, to).map(({ reservation }) => reservation);
+export function openAgendaCache({ key, keepsNotes, onRebuilt, ...options }: Options): AgendaCache {
+  let contents: Contents | undefined;
+  let shop: Shop | undefined;
+  let clock: ServerClock | undefined;
+  let isClosed = false;
+  const database = openDisposableDatabase({
+    ...options,
+    migrations: MIGRATIONS,
+    onRebuilt() {
+      [contents, shop] = [noContents(), undefined];
+      onRebuilt();
+    },
+  });
 
-  function now(): number {
-    const sync = fact('sync');
-    if (!sync) return Date.now();
-    return sync.now + (sync.clockStandsStill ? 0 : Math.max(0, Date.now() - sync.deviceNow));
+  const held = (): Contents => (contents ??= database.use((db) => readContents(db, key)) ?? noContents());
+  const facts = (): Facts => held().facts;
+  const currentShop = (): Shop | undefined => (shop ??= shopOf(held(), keepsNotes));
+  const serverClock = (): ServerClock => (clock ??= startServerClock(facts().clock ?? facts().sync));
+
+  /** Memory follows the file only once the transaction has committed. */
+  function write(work: (db: Database, before: Contents) => Contents): void {
+    if (isClosed) return;
+    const before = held();
+    contents = database.use((db) => db.transaction(work)(db, before)) ?? contents;
   }
+  const keep = (more: Facts): void => write((db, before) => writeFacts(db, key, before, more));
 
-  function keep(db: Database, facts: Partial<Facts>): void {
-    const put = db.prepare('replace into facts values (?, ?)');
-    for (const [name, value] of Object.entries(facts)) put.run(name, seal(key, value));
-  }
-
-  function applyPage(db: Database, page: SyncPage): void {
-    const { cursor, firstDay, clockStandsStill, frame } = page;
-    if (page.startsOver) db.exec('delete from reservations');
-    const put = db.prepare('replace into reservations values (?, ?, ?, ?)');
-    for (const { reservation, secretHash } of page.reservations) {
-      const record = { reservation: keepsNotes ? reservation : { ...reservation, ...NO_NOTES }, secretHash };
-      put.run(reservation._id, reservation.performedServiceId, Date.parse(reservation.from), seal(key, record));
+  function saveTime(unlessWithin: number): void {
+    const reading = serverClock().read();
+    const { sync, clock: saved = sync } = facts();
+    if (!saved || reading.now - saved.now <= unlessWithin) return;
+    try {
+      keep({ clock: reading });
+    } catch (error) {
+      // A full disk must not stop whoever asked the time. It is tried again when it is next due.
+      facts().clock = reading;
+      options.log.error('save the time', error);
     }
-    db.prepare('delete from reservations where id in (select value from json_each(?))').run(
-      JSON.stringify(page.goneIds),
-    );
-    const sync = { cursor, firstDay, clockStandsStill, now: Date.parse(page.now), deviceNow: Date.now() };
-    keep(db, { sync, ...(frame && { frame }) });
   }
 
-  function agenda(days: DayRange): Agenda | undefined {
-    const bounds = boundsOf(days);
-    // First: if a row turns out to be damaged, the facts go with it and there is no answer, rather than an empty day.
-    const entries = startingIn(bounds);
-    const [sync, frame] = [fact('sync'), fact('frame')];
-    if (!sync || !frame) return undefined;
-    // This month's grid may begin a few days before the copy does. Older days must not pass for empty ones.
-    if (days.firstDay < sync.firstDay && days.lastDay < dayOf(sync.now)) return undefined;
-    const touches = (period: Pick<Period, 'from' | 'to'>): boolean => overlaps(bounds, intervalOf(period));
-    return {
-      ...frame,
-      entries,
-      timeOff: frame.timeOff.filter(touches),
-      extraOpenings: frame.extraOpenings.filter(touches),
-      busy: frame.busy?.filter(touches),
-      holidays: frame.holidays.filter(({ day }) => isInRange(day, days)),
-    };
+  function apply(pages: SyncPage[], { includes, config }: { includes: number; config?: SiteConfig }): void {
+    const last = pages.at(-1);
+    if (!last) return;
+    const { cursor, firstDay, clockStandsStill } = last;
+    const now = Date.parse(last.now);
+    serverClock().set(now, clockStandsStill);
+    const reading = serverClock().read();
+    const { revision = 0, clockStandsStill: stoodStill } = facts().sync ?? {};
+    const isNews = pages.some(bringsSomething);
+    const sync = { ...reading, now, cursor, firstDay, includes, keepsNotes, revision: revision + Number(isNews) };
+    write((db, before) => {
+      const after = writePages(db, key, before, keepsNotes ? pages : pages.map(withoutNotes));
+      return writeFacts(db, key, after, { sync, clock: reading, config });
+    });
+    if (isNews || stoodStill !== clockStandsStill) shop = undefined;
   }
 
   return {
-    apply: (pages, surroundings) =>
-      database.use((db) =>
-        db.transaction(() => {
-          for (const page of pages) applyPage(db, page);
-          keep(db, surroundings ?? {});
-        })(),
-      ),
-    cursor: () => fact('sync')?.cursor,
-    syncedAt: () => fact('sync')?.now,
-    now,
-    agenda,
-    busyDays(month) {
-      const live = agenda(daysOfMonth(month))?.entries.filter(({ state }) => isLive(state));
-      return live && [...new Set(live.map(({ from }) => dayOf(Date.parse(from))))];
+    apply,
+    shop: currentShop,
+    cursor() {
+      const { sync } = facts();
+      // A copy made with no keyring lacks the notes, and one made with it has too much.
+      return sync?.keepsNotes === keepsNotes ? sync.cursor : undefined;
     },
-    within(period) {
-      const found = startingIn(period).filter(({ to }) => Date.parse(to) <= period.to);
-      const sync = fact('sync');
-      return sync && dayOf(period.from) >= sync.firstDay ? found : undefined;
+    includes: () => facts().sync?.includes ?? 0,
+    syncedAt: () => facts().sync?.now,
+    now() {
+      saveTime(SAVE_TIME_EVERY_MS);
+      return serverClock().read().now;
     },
-    confirmed: (starts) => startingIn(starts).filter(({ state }) => state === 'confirmed'),
-    reservation: (id) => where('id = ?', id)[0]?.reservation,
-    visit: (id) => where('performed_service_id = ?', id)[0],
-    config() {
-      const [config, sync] = [fact('config'), fact('sync')];
-      return (
-        config && sync && { ...config, now: new Date(now()).toISOString(), clockStandsStill: sync.clockStandsStill }
-      );
+    revision: () => facts().sync?.revision ?? 0,
+    reports: () => facts().reports,
+    reportsAt: () => facts().reports?.at,
+    keepReports(reports) {
+      keep({ reports });
+      shop = undefined;
     },
-    profile: () => fact('profile'),
+    confirmed(starts) {
+      const current = currentShop();
+      return current ? startingIn(current, starts).filter(({ state }) => state === 'confirmed') : [];
+    },
+    visit: (id) =>
+      held()
+        .visits.values()
+        .find(({ reservation }) => reservation.performedServiceId === id),
     health: () => ({
       intact: database.use((db) => db.pragma('quick_check', { simple: true })) === 'ok',
-      reservations:
-        database.use((db) => db.prepare<[], number>('select count(*) from reservations').pluck().get()) ?? 0,
+      reservations: held().visits.size,
       keepsNotes,
     }),
     rebuild: () => database.rebuild(),
-    close: () => database.close(),
+    close() {
+      if (clock) saveTime(0);
+      isClosed = true;
+      [contents, shop] = [noContents(), undefined];
+      database.close();
+    },
   };
 }

@@ -1,6 +1,6 @@
 /**
  * Each runs once, in a transaction, and `user_version` counts them. Add to the end; never edit one that was released.
- * When a sealed record changes shape, add one that empties both tables.
+ * When a sealed record changes shape, add one that empties the tables.
  */
 export const MIGRATIONS = [
   `create table reservations (
@@ -11,4 +11,5 @@ export const MIGRATIONS = [
    ) strict;
    create index reservations_by_start on reservations (starts_at, id);
    create table facts (name text primary key, sealed blob not null) strict;`,
+  'create table clients (id text primary key, sealed blob not null) strict;',
 ];

@@ -1,13 +1,21 @@
 import type { ProfessionalData } from '#contract/models/account.ts';
+import type { BillingProfile } from '#contract/models/invoice.ts';
 import type { Service } from '#contract/models/professional.ts';
-import type { AgendaFrame, ClientFile, SyncedReservation } from '#contract/models/sync.ts';
+import type { BusinessFigures, Sale } from '#contract/models/sales.ts';
+import type { SiteConfig } from '#contract/models/site.ts';
+import type { AgendaFrame, BilledPackage, ClientFile, Closings, SyncedReservation } from '#contract/models/sync.ts';
 import type { Period } from '#contract/models/reservation.ts';
 import type { TillLine } from '#contract/models/till.ts';
 import type { Day } from '#domain/time.ts';
 
+export interface Report {
+  sales: Sale[];
+  figures: BusinessFigures;
+}
+
 /** All that the front desk works on: the server's copy, or that with the waiting changes laid over it. */
 export interface Shop {
-  /** It holds every reservation from this day on, and the earlier ones that have an open bill. */
+  /** It holds every reservation from this day on, and the earlier ones of an open bill, a closing or a running package. */
   firstDay: Day;
   /** False where the key cannot be kept safe: then every note is missing. */
   keepsNotes: boolean;
@@ -17,8 +25,14 @@ export interface Shop {
   /** By the reservation's id. A record is replaced, never changed. */
   visits: Map<string, SyncedReservation>;
   clients: Map<string, ClientFile>;
-  /** The closings from its own `firstDay` on. */
-  till: { firstDay: Day; lines: TillLine[]; onlineByDay: Record<Day, number> };
+  till: Closings;
+  packagesOfDeleted?: BilledPackage[];
+  config?: SiteConfig;
+  billingProfile?: BillingProfile;
+  /** The server's own answers, by `reportKey`. */
+  reports?: Record<string, Report>;
+  /** The copy of an earlier version, until its first sync. It has no bills, clients, services or closings. */
+  isAgendaOnly?: boolean;
 }
 
 /** What a change does to a shop. Each record takes the place of the one with its id. */

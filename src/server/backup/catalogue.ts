@@ -13,13 +13,13 @@ export interface Table {
 /** The job queue's schema belongs to pg-boss: only its unfinished jobs are kept. */
 const OUR_SCHEMAS = sql`(current_schema, 'sandbox', 'stripe_stand_in')`;
 
-/** Lists of applied migrations are left out: making the tables writes them. */
+/** Lists of applied migrations are left out: making the tables writes them. So is the journal: desktops start over. */
 export async function listTables(db: Db): Promise<Table[]> {
   const { rows } = await sql<Table>`
     select c.oid::regclass::text as name,
       json_agg(json_build_object('name', quote_ident(attname), 'type', format_type(atttypid, atttypmod)) order by attnum) as columns
     from pg_class c join pg_namespace n on n.oid = relnamespace join pg_attribute on attrelid = c.oid
-    where relkind = 'r' and nspname in ${OUR_SCHEMAS} and relname !~ 'migrations(_lock)?$'
+    where relkind = 'r' and nspname in ${OUR_SCHEMAS} and relname !~ 'migrations(_lock)?$|^shop_journal$'
       and attnum > 0 and not attisdropped and attgenerated = ''
     group by c.oid order by 1`.execute(db);
   return rows;

@@ -28,6 +28,7 @@ import { INVOICE_BATCHES } from './migrations/025-invoice-batches.ts';
 import { COMMISSION_INVOICES } from './migrations/026-commission-invoices.ts';
 import { STAMP_STICKERS } from './migrations/027-stamp-stickers.ts';
 import { DESK_CHANGES } from './migrations/028-desk-changes.ts';
+import { SHOP_JOURNAL } from './migrations/029-shop-journal.ts';
 import type { Db } from './tables.ts';
 
 /** In order. A released migration never changes: add another. */
@@ -60,6 +61,7 @@ const MIGRATIONS = [
   COMMISSION_INVOICES,
   STAMP_STICKERS,
   DESK_CHANGES,
+  SHOP_JOURNAL,
 ];
 
 /** A database's format is the number of migrations that it has had. */

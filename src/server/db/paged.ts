@@ -1,15 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Page } from '#contract/client.ts';
-import { PAGE_SIZE } from '#domain/limits.ts';
-
-export interface Paging {
-  page?: number;
-  limit?: number;
-}
-
-export function windowOf({ page = 1, limit = PAGE_SIZE.default }: Paging): { offset: number; limit: number } {
-  return { offset: (page - 1) * limit, limit };
-}
+import { type Paging, windowOf } from '#domain/paging.ts';
 
 /** One page of an ordered query, with the total across all pages. */
 export async function paged<Tables, From extends keyof Tables, Item>(

@@ -3,6 +3,7 @@ import { KEY_DAYS } from '#contract/idempotency.ts';
 import { DAY } from '#domain/time.ts';
 import type { App } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
+import { CURSOR_DAYS } from '#server/features/agenda/sync/desk-cursor.ts';
 import { IS_LIVE, WAS_CONFIRMED } from '#server/features/reservations/states.ts';
 
 const KEPT_DAYS = { unpaid: 90, notifications: 365, heldMail: 400, receipts: 400, failedMail: 30, forms: 730 };
@@ -36,6 +37,7 @@ export async function prune({ db, clock }: App): Promise<void> {
   const OLD_ROWS: Record<string, RawBuilder<unknown>> = {
     keyedWrites: sql`created_at < ${realAgo(KEY_DAYS)}`,
     deskReceipts: sql`created_at < ${realAgo(KEPT_DAYS.receipts)}`,
+    shopJournal: sql`created_at < ${realAgo(CURSOR_DAYS + 1)}`,
     mails: sql`(is_held_back and created_at < ${realAgo(KEPT_DAYS.heldMail)})
       or (not is_held_back and attempts > 0 and created_at < ${realAgo(KEPT_DAYS.failedMail)})`,
     notifications: sql`created_at < ${ago(KEPT_DAYS.notifications)}`,

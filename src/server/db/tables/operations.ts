@@ -40,6 +40,17 @@ export interface OperationTables {
     renamed: Json<Record<string, string>>;
     createdAt: Generated<Date>;
   };
+  /** What desktops have to copy again. Only triggers write it, and no backup holds it. */
+  shopJournal: {
+    professionalId: string;
+    clientId: string | null;
+    reservationId: string | null;
+    /** Every visit of the client may show the change. */
+    reachesVisits: boolean;
+    reachesTill: boolean;
+    xid: string;
+    createdAt: Date;
+  };
   /** One row: how far the round of connected accounts has got, in real time. */
   accountSweep: { afterAccountId: string; roundStartedAt: Date; nextAt: Date };
   /** Differences from Stripe's books that the operator has looked into. */

@@ -4,11 +4,12 @@ import { professionalData } from '#server/features/practice/professional.ts';
 import { agendaOf } from '#server/features/reservations/agenda.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { feedCalendar, newFeedKey, readFeed, setFeedKey } from './calendar-feed.ts';
-import { syncPage } from './sync.ts';
+import { agendaPage } from './sync/agenda-page.ts';
+import { deskPage } from './sync/desk-page.ts';
 import { updateProfessional } from './update-profile.ts';
 
 export const agendaHandlers = {
-  'GET /sync': ({ app, actor, query, locale }) => syncPage(app, actor, query, locale),
+  'GET /sync': ({ app, actor, query, locale }) => (query.desk ? deskPage : agendaPage)(app, actor, query, locale),
   'GET /agenda': ({ app, actor, query, locale }) => agendaOf(app.db, actor.professionalId, query, locale),
   'GET /users/me/calendar-feed': ({ app, actor }) => readFeed(app, actor.userId),
   'POST /users/me/calendar-feed': ({ app, actor }) => setFeedKey(app, actor.userId, newFeedKey()),

@@ -1,8 +1,8 @@
 import type { Api } from '#contract/api.ts';
 import type { Invoice, InvoicedSale } from '#contract/models/invoice.ts';
+import { windowOf } from '#domain/paging.ts';
 import { daysOfPeriod } from '#domain/sales-period.ts';
 import { type App, type ProfessionalActor, scopeOf } from '#server/app.ts';
-import { windowOf } from '#server/db/paged.ts';
 import { invalid } from '#server/failure.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { transact, type Tx } from '#server/transaction.ts';

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Agenda, AgendaEntry, Period } from '#contract/models/reservation.ts';
 import type { AgendaFrame } from '#contract/models/sync.ts';
 import { lastDayProblem } from '#domain/calendar.ts';
+import { LONGEST_AGENDA_DAYS } from '#domain/limits.ts';
 import type { Locale } from '#domain/locale.ts';
 import { boundsOf, type DayRange, type Interval } from '#domain/time.ts';
 import { epochMs } from '#server/db/instants.ts';
@@ -16,8 +17,6 @@ import { placeOf } from './present.ts';
 import { BUYER_NAME, IS_AN_APPOINTMENT } from './rows.ts';
 import { seenBy } from './sight.ts';
 import { IS_LIVE, WAS_CONFIRMED } from './states.ts';
-
-const LONGEST_AGENDA_DAYS = 42;
 
 const iso = (instant: number): string => new Date(instant).toISOString();
 

@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Page } from '#contract/client.ts';
 import type { ClientFilter } from '#contract/endpoints/clients.ts';
 import type { Client } from '#contract/models/client.ts';
-import { CLIENT_LIMIT, type Contact, looksLikePhone, shownPhone } from '#domain/clients.ts';
+import { CLIENT_LIMIT, type Contact, looksLikePhone, phoneDigits, shownPhone } from '#domain/clients.ts';
 import { PHONE_DAYS } from '#domain/privacy.ts';
 import { DAY } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
@@ -11,7 +11,7 @@ import { hasWords } from '#server/db/word-search.ts';
 import { Failure, found } from '#server/failure.ts';
 
 /** A customer lends their account's phone with a booking, a relative's too. One that the professional wrote in lends nothing. */
-const lentPhone = (now: number): RawBuilder<string | null> =>
+export const lentPhone = (now: number): RawBuilder<string | null> =>
   sql`case when c.user_id is not null or exists (select from relative_clients where client_id = c.id) then (
     select lender.phone_number from reservations r join users lender on lender.id = r.buyer_id
     where r.client_id = c.id and not r.client_erased and r.ends_at >= ${new Date(now - PHONE_DAYS * DAY)}
@@ -32,7 +32,7 @@ function contactColumns(now: number) {
 
 function matches(q: string, now: number): RawBuilder<boolean> {
   if (!looksLikePhone(q)) return hasWords(sql`concat(c.folded_name, ' ', c.email)`, q);
-  const digits = containing(q.replaceAll(/\D/g, '').replace(/^00/, ''));
+  const digits = containing(phoneDigits(q));
   return sql`concat(c.phone_number, ' ', ${lentPhone(now)}) like ${digits}`;
 }
 
@@ -98,7 +98,7 @@ export async function requireClient(scope: Scope, professionalId: string, id: st
 export type KnownClient = Contact & Pick<Client, '_id'> & { isJoined: boolean; booksOnline: boolean };
 
 /** An account's record, or one that only bookings for a relative made: a namesake in the shop may be somebody else. */
-const BOOKS_ONLINE = sql<boolean>`(c.user_id is not null
+export const BOOKS_ONLINE: RawBuilder<boolean> = sql`(c.user_id is not null
   or (not c.is_joined and exists (select from relative_clients where client_id = c.id)))`;
 
 /** Everybody, or only those who may be called `name`. The oldest come first. */

@@ -2,12 +2,12 @@ import type { Cancellation } from '#contract/endpoints/changes.ts';
 import type { DirectBooking, Fit, Placing } from '#contract/endpoints/planning.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { directFit } from '#domain/availability.ts';
-import { DURATION_MINUTES } from '#domain/limits.ts';
+import { daysOfStarts, fitsIn, visitOf } from '#domain/fits.ts';
 import type { Locale } from '#domain/locale.ts';
 import { quoteOf } from '#domain/money.ts';
-import { seriesStarts, upToKept } from '#domain/planning.ts';
+import { seriesStarts } from '#domain/planning.ts';
 import { priceAt } from '#domain/service.ts';
-import { dayOf, type DayRange, isOnGrid, MINUTE, overlaps } from '#domain/time.ts';
+import { isOnGrid, MINUTE } from '#domain/time.ts';
 import type { App, ProfessionalActor, Scope } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
 import { Failure, found, invalid, notFound } from '#server/failure.ts';
@@ -15,11 +15,7 @@ import { holderOf } from '#server/features/billing/packages/holders.ts';
 import { newSessions } from '#server/features/billing/packages/sessions.ts';
 import { cancel } from '#server/features/marketplace/changes/cancellation.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
-import {
-  loadBookableService,
-  requireOffered,
-  visitOf,
-} from '#server/features/reservations/availability/bookable-service.ts';
+import { loadBookableService, requireOffered } from '#server/features/reservations/availability/bookable-service.ts';
 import { loadCalendar } from '#server/features/reservations/availability/calendars.ts';
 import { holidaysIn } from '#server/features/reservations/availability/holidays.ts';
 import { clientMailIsDue } from '#server/features/reservations/client-mail/due.ts';
@@ -28,12 +24,6 @@ import { changeReservation, lockReservation } from '#server/features/reservation
 import { transact } from '#server/transaction.ts';
 import { clientIdOf } from './booked-client.ts';
 
-const daysOf = (starts: number[]): DayRange => ({
-  firstDay: dayOf(Math.min(...starts)),
-  // A late start runs into the next day.
-  lastDay: dayOf(Math.max(...starts) + DURATION_MINUTES.max * MINUTE),
-});
-
 export async function fitsOf(
   { db, now }: Scope,
   professionalId: string,
@@ -41,31 +31,15 @@ export async function fitsOf(
   locale: Locale,
 ): Promise<Fit[]> {
   const starts = seriesStarts(placing.from, placing);
-  const calendar = await loadCalendar(db, professionalId, daysOf(starts), placing.movingId);
-  const holidays = holidaysIn(daysOf(starts), locale);
+  const calendar = await loadCalendar(db, professionalId, daysOfStarts(starts), placing.movingId);
+  const holidays = holidaysIn(daysOfStarts(starts), locale);
   const shop = await db
     .selectFrom('professionals')
     .select(['lng', 'lat'])
     .where('id', '=', professionalId)
     .executeTakeFirstOrThrow();
   const visit = visitOf({ ...shop, duration: placing.duration }, placing.mode, placing.near);
-  const fits = starts.values().map((from) => {
-    const to = from + visit.duration * MINUTE;
-    return {
-      from: new Date(from).toISOString(),
-      fit: directFit(calendar, visit, from),
-      holiday: holidays.find(({ day }) => day === dayOf(from))?.name ?? null,
-      isTimeOff: calendar.timeOff.some((closed) => overlaps(closed, { from, to })),
-      isBusyElsewhere: (calendar.busyElsewhere ?? []).some((busy) => overlaps(busy, { from, to })),
-      isPast: to <= now,
-    };
-  });
-  return upToKept(
-    fits,
-    placing.sessions ?? Infinity,
-    ({ fit, holiday, isTimeOff, isBusyElsewhere }) =>
-      fit !== 'overlapping' && !holiday && !isTimeOff && !isBusyElsewhere,
-  );
+  return fitsIn(calendar, holidays, { visit, starts, sessions: placing.sessions }, now);
 }
 
 export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBooking): Promise<Reservation> {
@@ -80,7 +54,7 @@ export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBoo
   return transact(app, async (tx) => {
     const { professionalId } = actor;
     await lockProfessional(tx, professionalId);
-    const service = await loadBookableService(tx.db, serviceId, daysOf(starts));
+    const service = await loadBookableService(tx.db, serviceId, daysOfStarts(starts));
     if (service.professionalId !== professionalId) throw notFound();
     requireOffered(service, mode);
     const visit = visitOf(service, mode, form.coordinates);

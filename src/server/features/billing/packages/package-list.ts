@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Page } from '#contract/client.ts';
 import type { PackageFilter } from '#contract/endpoints/packages.ts';
 import type { Package } from '#contract/models/package.ts';
@@ -62,11 +62,19 @@ export async function readPackage(scope: Scope, professionalId: string, id: stri
   return present(found(await packagesOf(scope, professionalId).where('o.id', '=', id).executeTakeFirst()));
 }
 
-/** One client's, or everybody's. Newest first. */
-export async function packagesWith(scope: Scope, professionalId: string, clientId?: string): Promise<Package[]> {
-  const all = packagesOf(scope, professionalId).orderBy('o.createdAt', 'desc').orderBy('o.id', 'desc');
-  return (await (clientId ? all.where('o.clientId', '=', clientId) : all).execute()).map(present);
+/** Newest first. The condition is over `orders as o` and `clients as c`. */
+export async function packagesWhere(
+  scope: Scope,
+  professionalId: string,
+  condition: RawBuilder<boolean>,
+): Promise<Package[]> {
+  const wanted = packagesOf(scope, professionalId).where(condition);
+  return (await wanted.orderBy('o.createdAt', 'desc').orderBy('o.id', 'desc').execute()).map(present);
 }
+
+/** One client's, or everybody's. */
+export const packagesWith = (scope: Scope, professionalId: string, clientId?: string): Promise<Package[]> =>
+  packagesWhere(scope, professionalId, clientId ? sql`o.client_id = ${clientId}` : sql`true`);
 
 export async function listPackages(
   scope: Scope,

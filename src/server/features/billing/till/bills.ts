@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import type { BillFilter } from '#contract/endpoints/till.ts';
 import type { Bill, OpenBills, TillPayment } from '#contract/models/till.ts';
+import { windowOf } from '#domain/paging.ts';
 import type { State } from '#domain/reservation.ts';
 import { owedOf, standingOf } from '#domain/till.ts';
 import { epochMs } from '#server/db/instants.ts';
-import { windowOf } from '#server/db/paged.ts';
 import type { Db } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
 import { IS_PAID_AT_SHOP, OWED, PAID_AT_TILL, PRICE, PRICE_AT_TILL } from '#server/features/reservations/money.ts';
@@ -24,7 +24,7 @@ const PAYMENTS = sql`(
 
 const CLIENT = sql`case when c.deleted_at is null then c.id end as client_id, c.name as client_name`;
 
-async function billsWith(db: Db, professionalId: string, ids: string[]): Promise<Bill[]> {
+export async function billsWith(db: Db, professionalId: string, ids: string[]): Promise<Bill[]> {
   const { rows } = await sql<Omit<BillRow, '_id'> & { id: string }>`
     select r.id, 'visit' as kind, r.state, ${CLIENT}, r.service_id, r.service_name, ${epochMs('r.startsAt')} as at,
       ${PRICE} as price, coalesce(o.waived, 0) as waived, ${PAYMENTS} as payments

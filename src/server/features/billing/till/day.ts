@@ -1,17 +1,17 @@
 import { sql } from 'kysely';
+import { totalsOf } from '#contract/desk/closing.ts';
+import type { Closings } from '#contract/models/sync.ts';
 import type { TillDay, TillLine } from '#contract/models/till.ts';
 import { sumsOf } from '#domain/ledger.ts';
 import { amountsOf } from '#domain/sale-amounts.ts';
-import { TILL_METHODS } from '#domain/till.ts';
-import { boundsOf, type Day, dayOf, singleDay } from '#domain/time.ts';
+import { boundsOf, type Day, dayOf, instantOf, singleDay } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
+import type { Db } from '#server/db/tables.ts';
 import { IS_PAID_AT_SHOP } from '#server/features/reservations/money.ts';
-import { sumOf } from './bills.ts';
 
-/** The day's closing, read from the ledger: it adds up to that day's sales by payment date. */
-export async function readTillDay({ db, now }: Scope, professionalId: string, day: Day = dayOf(now)): Promise<TillDay> {
-  const { from, to } = boundsOf(singleDay(day));
-  const entries = await db
+// The return type is Kysely's, and as long as the query.
+function entriesSince(db: Db, professionalId: string, from: number) {
+  return db
     .selectFrom('ledgerEntries as e')
     .innerJoin('payments as p', 'p.id', 'e.paymentId')
     .innerJoin('orders as o', 'o.id', 'e.orderId')
@@ -19,24 +19,15 @@ export async function readTillDay({ db, now }: Scope, professionalId: string, da
     .select(['o.id as orderId', 'o.reservationId', 'o.clientName', 'o.serviceName'])
     .where('e.professionalId', '=', professionalId)
     .where('e.at', '>=', new Date(from))
-    .where('e.at', '<', new Date(to))
     .orderBy('e.at')
     .orderBy('e.recordedAt')
-    .orderBy('e.paymentId')
-    .execute();
-  const { unmarked } = await db
-    .selectFrom('reservations as r')
-    .select(sql<number>`count(*)`.as('unmarked'))
-    .where('professionalId', '=', professionalId)
-    .where('startsAt', '>=', new Date(from))
-    .where('startsAt', '<', new Date(to))
-    .where('endsAt', '<=', new Date(now))
-    .where('state', '=', 'confirmed')
-    .where('packageId', 'is', null)
-    .where(IS_PAID_AT_SHOP)
-    .executeTakeFirstOrThrow();
+    .orderBy('e.paymentId');
+}
 
-  const lines = [...Map.groupBy(entries, ({ paymentId }) => paymentId).values()].flatMap((own): TillLine[] => {
+type Entries = Awaited<ReturnType<ReturnType<typeof entriesSince>['execute']>>;
+
+function linesOf(ofOneDay: Entries): TillLine[] {
+  return [...Map.groupBy(ofOneDay, ({ paymentId }) => paymentId).values()].flatMap((own): TillLine[] => {
     const [first] = own;
     if (!first || first.method === 'card') return [];
     const { paymentId, method, paid, at, paidAt, orderId, reservationId, clientName, serviceName } = first;
@@ -48,11 +39,36 @@ export async function readTillDay({ db, now }: Scope, professionalId: string, da
       { paymentId, ...bill, kind, method, amount: amount || paid, at: at.toISOString(), clientName, serviceName },
     ];
   });
-  const counted = lines.filter(({ kind }) => kind !== 'voided');
-  const methods = [...TILL_METHODS, 'shop' as const].map((method) => {
-    const own = counted.filter((line) => line.method === method);
-    return { method, total: sumOf(own), corrected: sumOf(own.filter(({ kind }) => kind === 'correction')) };
-  });
-  const online = amountsOf(sumsOf(entries.filter(({ method }) => method === 'card'))).gross;
-  return { day, methods, total: sumOf(counted), online, unmarked, lines };
+}
+
+const onlineIn = (entries: Entries): number =>
+  amountsOf(sumsOf(entries.filter(({ method }) => method === 'card'))).gross;
+
+/** The day's closing, read from the ledger: it adds up to that day's sales by payment date. */
+export async function readTillDay({ db, now }: Scope, professionalId: string, day: Day = dayOf(now)): Promise<TillDay> {
+  const { from, to } = boundsOf(singleDay(day));
+  const entries = await entriesSince(db, professionalId, from).where('e.at', '<', new Date(to)).execute();
+  const { unmarked } = await db
+    .selectFrom('reservations as r')
+    .select(sql<number>`count(*)`.as('unmarked'))
+    .where('professionalId', '=', professionalId)
+    .where('startsAt', '>=', new Date(from))
+    .where('startsAt', '<', new Date(to))
+    .where('endsAt', '<=', new Date(now))
+    .where('state', '=', 'confirmed')
+    .where('packageId', 'is', null)
+    .where(IS_PAID_AT_SHOP)
+    .executeTakeFirstOrThrow();
+  const lines = linesOf(entries);
+  return { day, ...totalsOf(lines), online: onlineIn(entries), unmarked, lines };
+}
+
+export async function closingsFrom({ db }: Scope, professionalId: string, firstDay: Day): Promise<Closings> {
+  const entries = await entriesSince(db, professionalId, instantOf(firstDay)).execute();
+  const days = [...Map.groupBy(entries, ({ at }) => dayOf(at.getTime()))];
+  return {
+    firstDay,
+    lines: days.flatMap(([, own]) => linesOf(own)),
+    onlineByDay: Object.fromEntries(days.map(([day, own]) => [day, onlineIn(own)])),
+  };
 }

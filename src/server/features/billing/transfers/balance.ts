@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import type { Page } from '#contract/client.ts';
 import type { Balance, BalanceMovement, WaitingShare } from '#contract/models/balance.ts';
-import { paged, type Paging } from '#server/db/paged.ts';
+import type { Paging } from '#domain/paging.ts';
+import { paged } from '#server/db/paged.ts';
 import type { Db } from '#server/db/tables.ts';
 
 /** Conditions and sums over `transfers`. The first is written as its index is. */

@@ -1,14 +1,11 @@
 import type { NewReservation } from '#contract/endpoints/booking.ts';
 import { startRefusal } from '#domain/availability.ts';
+import { visitOf } from '#domain/fits.ts';
 import { MAX_LIVE_HOLDS } from '#domain/limits.ts';
 import { MINUTE } from '#domain/time.ts';
 import { covers } from '#domain/venue.ts';
 import { Failure, invalid } from '#server/failure.ts';
-import {
-  type BookableService,
-  requireMode,
-  visitOf,
-} from '#server/features/reservations/availability/bookable-service.ts';
+import { type BookableService, requireMode } from '#server/features/reservations/availability/bookable-service.ts';
 import { allowedMinutes } from './allowance.ts';
 import type { Facts, Hold } from './facts.ts';
 

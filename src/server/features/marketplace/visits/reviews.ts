@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import type { Page } from '#contract/client.ts';
 import type { Review } from '#contract/models/professional.ts';
+import type { Paging } from '#domain/paging.ts';
 import type { App, CustomerActor } from '#server/app.ts';
 import { newId } from '#server/db/ids.ts';
-import { paged, type Paging } from '#server/db/paged.ts';
+import { paged } from '#server/db/paged.ts';
 import type { Db } from '#server/db/tables.ts';
 import { Failure, found, invalid } from '#server/failure.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';

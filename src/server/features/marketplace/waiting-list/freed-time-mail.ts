@@ -1,4 +1,5 @@
 import { startRefusal } from '#domain/availability.ts';
+import { visitOf } from '#domain/fits.ts';
 import { checkoutLink, type ChosenSlot } from '#domain/links.ts';
 import { type Message, msg } from '#domain/message.ts';
 import { priceAt } from '#domain/service.ts';
@@ -10,7 +11,7 @@ import type { Row } from '#server/db/tables.ts';
 import { greeting } from '#server/features/accounts/mail/account-mails.ts';
 import { compose } from '#server/features/messaging/letter.ts';
 import { wordsOf } from '#server/features/messaging/messages.ts';
-import { loadBookableService, visitOf } from '#server/features/reservations/availability/bookable-service.ts';
+import { loadBookableService } from '#server/features/reservations/availability/bookable-service.ts';
 import type { MailMessage } from '#server/gateways/mail/mailer.ts';
 import { I18N, translate } from '#server/i18n.ts';
 import { isOver } from './waits.ts';

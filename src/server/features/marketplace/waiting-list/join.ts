@@ -1,6 +1,7 @@
 import type { NewWait, Wait } from '#contract/endpoints/waiting-list.ts';
 import { bookableStarts } from '#domain/availability.ts';
 import { daysOfMonth, eachDay } from '#domain/calendar.ts';
+import { visitOf } from '#domain/fits.ts';
 import { type Day, type Month, singleDay } from '#domain/time.ts';
 import { covers } from '#domain/venue.ts';
 import { MAX_WAITS, waitRefusal } from '#domain/waiting-list.ts';
@@ -14,7 +15,6 @@ import {
   loadBookableService,
   online,
   requireMode,
-  visitOf,
 } from '#server/features/reservations/availability/bookable-service.ts';
 import { transact } from '#server/transaction.ts';
 import { waitsOf } from './waits.ts';

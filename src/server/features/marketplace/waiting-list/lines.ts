@@ -1,7 +1,8 @@
+import { visitOf } from '#domain/fits.ts';
 import { type Day, singleDay } from '#domain/time.ts';
 import { takeTurns, type Turn, type Waiter } from '#domain/waiting-list.ts';
 import type { Scope } from '#server/app.ts';
-import { serves, VENUE, visitOf } from '#server/features/reservations/availability/bookable-service.ts';
+import { serves, VENUE } from '#server/features/reservations/availability/bookable-service.ts';
 import { calendarColumns, calendarOf, calendarWindow } from '#server/features/reservations/availability/calendars.ts';
 import { hasReservation } from './waits.ts';
 

@@ -85,11 +85,3 @@ export const serves = (venue: PublicVenue & { modes: Mode[] }, mode: Mode, home?
 export function requireMode(venue: BookableService, mode: Mode): void {
   if (!serves(online(venue), mode)) throw new Failure(venue.isListed ? 'modeUnavailable' : 'professionalUnavailable');
 }
-
-export function visitOf(
-  { duration, lng, lat }: { duration: number; lng: number; lat: number },
-  mode: Mode,
-  home?: Coordinates,
-): Visit {
-  return { duration, place: mode === 'store' ? [lng, lat] : home };
-}

@@ -1,10 +1,8 @@
 import { type AliasedRawBuilder, type RawBuilder, sql } from 'kysely';
+import { busyPlace, calendarWith, startsReaching } from '#domain/agenda-calendar.ts';
 import type { Busy, Calendar } from '#domain/availability.ts';
-import { cellOf } from '#domain/geo.ts';
-import { DURATION_MINUTES } from '#domain/limits.ts';
-import { type SavedPeriod, standing } from '#domain/planning.ts';
-import { boundsOf, type DayRange, MINUTE } from '#domain/time.ts';
-import { LONGEST_JOURNEY_MINUTES } from '#domain/travel.ts';
+import type { SavedPeriod } from '#domain/planning.ts';
+import { boundsOf, type DayRange } from '#domain/time.ts';
 import type { Blanks } from '#server/db/precompiled.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { TAKES_UP_TIME } from '#server/features/reservations/states.ts';
@@ -46,14 +44,8 @@ export type CalendarWindow = Record<'from' | 'to' | 'busyFrom' | 'busyTo', Date>
 
 export function calendarWindow(range: DayRange): CalendarWindow {
   const { from, to } = boundsOf(range);
-  // A reservation outside the range still reaches into it with its cooldown or journey.
-  const reach = LONGEST_JOURNEY_MINUTES * MINUTE;
-  return {
-    from: new Date(from),
-    to: new Date(to),
-    busyFrom: new Date(from - reach - DURATION_MINUTES.max * MINUTE),
-    busyTo: new Date(to + reach),
-  };
+  const busy = startsReaching({ from, to });
+  return { from: new Date(from), to: new Date(to), busyFrom: new Date(busy.from), busyTo: new Date(busy.to) };
 }
 
 /** The columns that make a calendar, for any query over `professionals as p`: no second round trip. */
@@ -75,11 +67,9 @@ export function calendarColumns(
   return [...RULES, busy.as('busy'), periods.as('periods'), busyTimeCells(from, to).as('busyTimes')];
 }
 
-/** Free times depend on journeys, and anybody may ask for them: so a calendar never holds the exact place of a home. */
 function busyOf([from, to, lng = null, lat = null, isShop]: BusyCell): Busy {
-  const busy = { from: from * 1000, to: to * 1000, place: null };
-  if (lng === null || lat === null) return busy;
-  return { ...busy, place: isShop ? [lng, lat] : cellOf([lng, lat]) };
+  const place = busyPlace(lng === null || lat === null ? null : [lng, lat], isShop === 1);
+  return { from: from * 1000, to: to * 1000, place };
 }
 
 export function calendarOf(row: CalendarRow, range: DayRange): Calendar {
@@ -87,21 +77,13 @@ export function calendarOf(row: CalendarRow, range: DayRange): Calendar {
     (row.periods ?? [])
       .filter(([, , kind]) => kind === wanted)
       .map(([from, to, , _id]) => ({ _id, from: from * 1000, to: to * 1000 }));
-  const extraOpenings = periodsOf('extraOpening');
-  const { days, cooldownPeriod, startInterval, minNoticeMinutes, horizonDays, travelMode } = row;
-  return {
-    days,
-    cooldownPeriod,
-    startInterval,
-    minNoticeMinutes,
-    horizonDays,
-    travelMode,
-    holidays: row.closesOnHolidays ? holidayDaysIn(range) : [],
-    timeOff: standing(periodsOf('timeOff'), extraOpenings),
-    extraOpenings,
+  return calendarWith(row, {
+    holidays: () => holidayDaysIn(range),
+    timeOff: periodsOf('timeOff'),
+    extraOpenings: periodsOf('extraOpening'),
     busyElsewhere: busyTimesOf(row.busyTimes),
     busy: (row.busy ?? []).map(busyOf),
-  };
+  });
 }
 
 /** A reservation that is being moved does not stand in its own way. */

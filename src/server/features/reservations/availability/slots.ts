@@ -2,11 +2,12 @@ import type { Wanted } from '#contract/endpoints/booking.ts';
 import type { Slot } from '#contract/models/reservation.ts';
 import { bookableDays, bookableStarts, type Calendar, type Visit } from '#domain/availability.ts';
 import { daysOfMonth } from '#domain/calendar.ts';
+import { visitOf } from '#domain/fits.ts';
 import { placesOf } from '#domain/service.ts';
 import { type Day, dayOf, type DayRange, MINUTE, type Month, singleDay } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
 import { notFound } from '#server/failure.ts';
-import { loadBookableService, online, serves, visitOf } from './bookable-service.ts';
+import { loadBookableService, online, serves } from './bookable-service.ts';
 import { firstStarts } from './first-starts.ts';
 import { openedBy } from './own-link.ts';
 

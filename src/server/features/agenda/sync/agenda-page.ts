@@ -6,17 +6,16 @@ import { HORIZON_DAYS } from '#domain/limits.ts';
 import type { Locale } from '#domain/locale.ts';
 import { type Day, dayOf, instantOf } from '#domain/time.ts';
 import { type App, type ProfessionalActor, type Scope, scopeOf } from '#server/app.ts';
-import type { Db } from '#server/db/tables.ts';
-import { notificationRows, presentNotification } from '#server/features/messaging/inbox.ts';
 import { frameOf } from '#server/features/reservations/agenda.ts';
-import { present } from '#server/features/reservations/present.ts';
 import { IS_AN_APPOINTMENT, reservationRows } from '#server/features/reservations/rows.ts';
+import { HISTORY } from './history.ts';
+import { newsAfter } from './news.ts';
+import { syncedOf } from './visits.ts';
 
 const DAYS_BACK = 30;
 /** The longest horizon, and the rest of a month's grid beyond it. */
 const FRAME_DAYS = DAYS_BACK + HORIZON_DAYS.max + 42;
 const PAGE_ROWS = 500;
-const MAX_NOTIFICATIONS = 100;
 
 async function changesAfter(
   scope: Scope,
@@ -32,46 +31,17 @@ async function changesAfter(
     .select('r.id')
     .where(sql<boolean>`not ${belongs}`);
   return {
-    reservations: await Promise.all(
-      rows.map(async (row) => ({
-        reservation: await present(scope, row, actor),
-        secretHash: row.qrSecret && hash('sha256', row.qrSecret),
-      })),
-    ),
+    reservations: await Promise.all(rows.map((row) => syncedOf(scope, actor, row))),
     goneIds: version === 0 ? [] : (await gone.execute()).map(({ id }) => id),
     stoppedAt: rows[PAGE_ROWS - 1]?.version,
   };
 }
 
-/** With no `sequence` this is a device's first call, and what came before it is not news. */
-async function newsAfter(
-  db: Db,
-  userId: string,
-  sequence: number | undefined,
-  locale: Locale,
-): Promise<Pick<SyncPage, 'notifications' | 'sequence'>> {
-  const newest = (await notificationRows(db, userId).limit(1).executeTakeFirst())?.sequence ?? 0;
-  if (sequence === undefined || sequence >= newest) return { notifications: [], sequence: newest };
-  const rows = await notificationRows(db, userId)
-    .where('n.sequence', '>', sequence)
-    .where('n.sequence', '<=', newest)
-    .where('n.isRead', '=', false)
-    .limit(MAX_NOTIFICATIONS)
-    .execute();
-  return { notifications: rows.toReversed().map((row) => presentNotification(row, locale)), sequence: newest };
-}
-
-/**
- * Versions mean nothing across a restore. However it is done, it makes the tables anew or starts the database again,
- * and either changes this.
- */
-const HISTORY = sql<string>`left(md5(concat('reservations'::regclass::oid, extract(epoch from pg_postmaster_start_time()))), 8)`;
-
 /**
  * A cursor is `firstDay.history.version.digest of the frame`. A copy starts over after a restore, and each day, which
  * carries what no version counts: a renamed or erased customer, a pruned hold.
  */
-export async function syncPage(
+export async function agendaPage(
   app: App,
   actor: ProfessionalActor,
   { cursor = '', sequence }: { cursor?: string; sequence?: number },

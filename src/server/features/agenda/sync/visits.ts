@@ -1,0 +1,82 @@
+import { hash } from 'node:crypto';
+import { type RawBuilder, sql } from 'kysely';
+import type { SyncedReservation, SyncPage } from '#contract/models/sync.ts';
+import { type Day, instantOf } from '#domain/time.ts';
+import type { ProfessionalActor, Scope } from '#server/app.ts';
+import { billsWith } from '#server/features/billing/till/bills.ts';
+import { USES_SESSION } from '#server/features/practice/sold-packages.ts';
+import { IS_PAID_AT_SHOP, OWED, PAID_AT_TILL } from '#server/features/reservations/money.ts';
+import { present } from '#server/features/reservations/present.ts';
+import { IS_AN_APPOINTMENT, type ReservationRow, reservationRows } from '#server/features/reservations/rows.ts';
+import type { Round } from './desk-cursor.ts';
+
+const PAGE_VISITS = 500;
+
+export async function syncedOf(
+  scope: Scope,
+  actor: ProfessionalActor,
+  row: ReservationRow,
+): Promise<SyncedReservation> {
+  return { reservation: await present(scope, row, actor), secretHash: row.qrSecret && hash('sha256', row.qrSecret) };
+}
+
+/** From which days on a copy holds every visit, and every closing. */
+export interface Reach {
+  firstDay: Day;
+  firstTillDay: Day;
+}
+
+/** Besides the recent ones: those with an open bill or a line in a closing, and the sessions of a running package. */
+function belongsIn({ firstDay, firstTillDay }: Reach): RawBuilder<boolean> {
+  const from = new Date(instantOf(firstDay));
+  const isAtTill = sql`${IS_PAID_AT_SHOP} and (
+    select case r.state when 'cancelled' then o.waived + ${PAID_AT_TILL} > 0 when 'performed' then ${OWED} <> 0
+        else ${OWED} < 0 end
+      or (select max(at) from ledger_entries where order_id = o.id) >= ${new Date(instantOf(firstTillDay))}
+    from orders o where o.id = r.order_id)`;
+  const isOfRunningPackage = sql`r.package_id is not null and (
+    select max(starts_at) >= ${from} or count(*) filter (where ${USES_SESSION})
+      < (select sessions - returned_sessions from packages where id = r.package_id)
+    from reservations where package_id = r.package_id)`;
+  return sql`(r.state <> 'expired' and ${IS_AN_APPOINTMENT}
+    and (r.starts_at >= ${from} or (${isAtTill}) or (${isOfRunningPackage}))) is true`;
+}
+
+type VisitPage = Pick<SyncPage, 'reservations' | 'goneIds'> & { stoppedAt?: Round['visit'] };
+
+/** Those that `changes` touch, or all of them. */
+export async function visitPage(
+  scope: Scope,
+  actor: ProfessionalActor,
+  { reach, changes, after }: { reach: Reach; changes?: RawBuilder<unknown>; after: Round['visit'] },
+): Promise<VisitPage> {
+  const { db } = scope;
+  const belongs = belongsIn(reach);
+  const isTouched = sql<boolean>`r.id = any(array(select reservation_id from ${changes} j union
+    select id from reservations where client_id = any(array(select client_id from ${changes} j where reaches_visits))))`;
+  let query = db
+    .selectFrom('reservations as r')
+    .select(['r.id', 'r.startsAt', belongs.as('belongs')])
+    .where('r.professionalId', '=', actor.professionalId)
+    .where(changes ? isTouched : belongs);
+  if (after) query = query.where(sql<boolean>`(r.starts_at, r.id) > (${new Date(after[0])}, ${after[1]})`);
+  const listed = await query.orderBy('r.startsAt').orderBy('r.id').limit(PAGE_VISITS).execute();
+
+  const ids = listed.filter((each) => each.belongs).map(({ id }) => id);
+  const rows = await reservationRows(db, actor)
+    .where(sql<boolean>`r.id = any(${ids})`)
+    .execute();
+  const bills = new Map((await billsWith(db, actor.professionalId, ids)).map((bill) => [bill._id, bill]));
+  const reservations: SyncedReservation[] = [];
+  for (const row of rows) {
+    const bill = bills.get(row.id);
+    const { isDrawnWhenDone } = row;
+    reservations.push({ ...(await syncedOf(scope, actor, row)), bill, ...(isDrawnWhenDone && { isDrawnWhenDone }) });
+  }
+  const last = listed[PAGE_VISITS - 1];
+  return {
+    reservations,
+    goneIds: listed.filter((each) => !each.belongs).map(({ id }) => id),
+    stoppedAt: last && [last.startsAt.getTime(), last.id],
+  };
+}
