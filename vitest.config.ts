@@ -16,7 +16,7 @@ const THOROUGHLY_ON_BOTH = [
   // Text is folded by each database's own tables.
   'tests/api/rules-in-sql.test.ts',
   // Races, restores and upgrades.
-  'tests/api/{booking,live-events,sistema-ts,release-books,whole-path}.test.ts',
+  'tests/api/{booking,live-events,sistema-ts,sync,desk-copy,release-books,whole-path}.test.ts',
   'tests/api/operating/{backup,recovery}.test.ts',
 ];
 

@@ -11,6 +11,9 @@ const world = useWorld();
 
 const sync = ({ api }: Professional, last?: Pick<SyncPage, 'cursor' | 'sequence'>) =>
   api.call('GET /sync', { query: { cursor: last?.cursor, sequence: last?.sequence } });
+const deskSync = ({ api }: Professional, last?: Pick<SyncPage, 'cursor'>) =>
+  api.call('GET /sync', { query: { desk: true, cursor: last?.cursor } });
+const names = ({ desk }: SyncPage) => desk?.clients?.map(({ client }) => client.name) ?? [];
 const starts = ({ reservations }: SyncPage) => reservations.map(({ reservation }) => reservation.from);
 
 test('sends each change once, with the hash of the QR secret and never a code', async () => {
@@ -81,4 +84,75 @@ test('a long agenda comes in pages that leave nothing out', async () => {
   const second = await sync(professional, first);
   expect([first.hasMore, second.hasMore, second.startsOver]).toEqual([true, false, false]);
   expect(new Set([...starts(first), ...starts(second)]).size).toBe(601);
+});
+
+test('the desk is sent only when asked for, and an idle answer stays small', async () => {
+  const [professional, other] = [await newProfessional(world), await newProfessional(world)];
+  const { _id, clientId } = await bookDirect(professional, at('09:00'));
+  const plain = await sync(professional);
+  expect([plain.desk, Object.keys(plain.reservations[0]!)]).toEqual([undefined, ['reservation', 'secretHash']]);
+
+  const first = await deskSync(professional, plain);
+  expect(first).toMatchObject({ startsOver: true, hasMore: false, reservations: [{ bill: { _id, owed: 6000 } }] });
+  expect(Object.keys(first.desk!).toSorted()).toEqual(['clients', 'packagesOfDeleted', 'setup', 'till']);
+  await bookDirect(other, at('09:00'));
+  const idle = await deskSync(professional, first);
+  expect([idle.startsOver, idle.reservations, idle.frame, idle.desk]).toEqual([false, [], null, {}]);
+  expect(JSON.stringify(idle).length).toBeLessThan(500);
+
+  await professional.api.call('POST /clients/:id/visit-notes', { params: { id: clientId! }, body: { text: 'Bene' } });
+  const noted = await deskSync(professional, idle);
+  expect([noted.reservations, noted.desk]).toMatchObject([[], { clients: [{ visitNotes: [{ text: 'Bene' }] }] }]);
+
+  // Another shop's cursor, one that was tampered with, and one older than the journal.
+  const fields: object = JSON.parse(Buffer.from(noted.cursor, 'base64url').toString());
+  const changed = (more: object) => Buffer.from(JSON.stringify({ ...fields, ...more })).toString('base64url');
+  for (const cursor of [(await deskSync(other)).cursor, changed({ since: { next: 1e30 } }), changed({ bornAt: 0 })])
+    expect((await deskSync(professional, { cursor })).startsOver).toBe(true);
+  await professional.api.call('PUT /professionaldatas/me', { body: { phoneNumber: '333 7654321' } });
+  expect((await deskSync(professional, noted)).startsOver, 'every visit shows it').toBe(true);
+});
+
+test('the desk comes in pages, and what changes between them follows', async () => {
+  const professional = await newProfessional(world);
+  const { db } = world.app;
+  const early = await professional.api.call('POST /clients', { body: { name: 'Prima Pagina' } });
+  const idle = await deskSync(professional);
+  await sql`insert into clients (id, professional_id, name)
+    select 'f' || left(md5(${professional.id} || n), 23), ${professional.id}, 'Cliente ' || n
+    from generate_series(1, 2100) n`.execute(db);
+
+  for (const [cursor, turn] of [
+    [undefined, 1],
+    [idle, 2],
+  ] as const) {
+    const first = await deskSync(professional, cursor);
+    await db
+      .updateTable('clients')
+      .set({ notes: String(turn) })
+      .where('id', '=', early._id)
+      .execute();
+    const second = await deskSync(professional, first);
+    const last = await deskSync(professional, second);
+    expect([first, second, last].map(({ hasMore }) => hasMore)).toEqual([true, true, false]);
+    expect(new Set([...names(first), ...names(second)]).size).toBe(2101);
+    expect(last.desk?.clients).toMatchObject([{ client: { notes: String(turn) } }]);
+  }
+});
+
+test('a change that commits after a later one is not missed', async ({ skip }) => {
+  skip(!world.database.env.DATABASE_URL, 'PGlite has one transaction at a time');
+  const professional = await newProfessional(world);
+  const { clientId } = await bookDirect(professional, at('09:00'));
+  const start = await deskSync(professional);
+
+  const between = await world.app.db.transaction().execute(async (slow) => {
+    await slow.updateTable('clients').set({ name: 'Lenta' }).where('id', '=', clientId!).execute();
+    await professional.api.call('POST /clients', { body: { name: 'Svelta' } });
+    const page = await deskSync(professional, start);
+    expect([names(page), names(await deskSync(professional, page))]).toEqual([['Svelta'], []]);
+    return page;
+  });
+  const after = await deskSync(professional, between);
+  expect([names(after), after.reservations[0]?.reservation.buyer.firstName]).toEqual([['Lenta'], 'Lenta']);
 });

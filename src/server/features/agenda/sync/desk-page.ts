@@ -3,7 +3,7 @@ import { DESK_DAYS } from '#contract/desk/reads.ts';
 import type { AgendaFrame, DeskPage, SyncPage } from '#contract/models/sync.ts';
 import { addDays } from '#domain/calendar.ts';
 import type { Locale } from '#domain/locale.ts';
-import { DAY, type Day, dayOf, instantOf } from '#domain/time.ts';
+import { DAY, type Day, dayOf, instantOf, MINUTE } from '#domain/time.ts';
 import type { App, ProfessionalActor, Scope } from '#server/app.ts';
 import { closingsFrom } from '#server/features/billing/till/day.ts';
 import { readProfile } from '#server/features/invoices/profile.ts';
@@ -20,6 +20,12 @@ import { type Reach, visitPage } from './visits.ts';
 type Setup = NonNullable<DeskPage['setup']>;
 
 const digestOf = (value: unknown): string => hash('sha256', JSON.stringify(value), 'base64url').slice(0, 12);
+
+const NIGHT_MINUTES = 240;
+
+/** Each shop's day turns at a minute of its own after midnight, so that they do not all start over at once. */
+const copyDayOf = (professionalId: string, now: number): Day =>
+  dayOf(now - (Number.parseInt(professionalId.slice(-4), 16) % NIGHT_MINUTES) * MINUTE);
 
 /** They are small and come from many tables, so they are read each time and compared. */
 async function surroundingsOf(
@@ -91,7 +97,7 @@ export function deskPage(
   const reading = app.db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only');
   return reading.execute(async (db) => {
     const scope = { db, now: app.clock.now() };
-    const today = dayOf(scope.now);
+    const today = copyDayOf(actor.professionalId, scope.now);
     const reach = { firstDay: addDays(today, -DESK_DAYS.back), firstTillDay: addDays(today, -DESK_DAYS.tillBack) };
     const { snapshot, history } = await presentMoment(db);
     const surroundings = await surroundingsOf(scope, actor.professionalId, reach.firstDay, locale);

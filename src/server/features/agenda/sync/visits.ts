@@ -27,12 +27,13 @@ export interface Reach {
 }
 
 /** Besides the recent ones: those with an open bill or a line in a closing, and the sessions of a running package. */
-function belongsIn({ firstDay, firstTillDay }: Reach): RawBuilder<boolean> {
+function belongsIn(professionalId: string, { firstDay, firstTillDay }: Reach): RawBuilder<boolean> {
   const from = new Date(instantOf(firstDay));
   const isAtTill = sql`${IS_PAID_AT_SHOP} and (
     select case r.state when 'cancelled' then o.waived + ${PAID_AT_TILL} > 0 when 'performed' then ${OWED} <> 0
         else ${OWED} < 0 end
-      or (select max(at) from ledger_entries where order_id = o.id) >= ${new Date(instantOf(firstTillDay))}
+      or o.id = any(array(select order_id from ledger_entries
+        where professional_id = ${professionalId} and at >= ${new Date(instantOf(firstTillDay))}))
     from orders o where o.id = r.order_id)`;
   const isOfRunningPackage = sql`r.package_id is not null and (
     select max(starts_at) >= ${from} or count(*) filter (where ${USES_SESSION})
@@ -51,7 +52,7 @@ export async function visitPage(
   { reach, changes, after }: { reach: Reach; changes?: RawBuilder<unknown>; after: Round['visit'] },
 ): Promise<VisitPage> {
   const { db } = scope;
-  const belongs = belongsIn(reach);
+  const belongs = belongsIn(actor.professionalId, reach);
   const isTouched = sql<boolean>`r.id = any(array(select reservation_id from ${changes} j union
     select id from reservations where client_id = any(array(select client_id from ${changes} j where reaches_visits))))`;
   let query = db
