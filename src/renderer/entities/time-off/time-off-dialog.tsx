@@ -14,7 +14,6 @@ import { useNow } from '#renderer/api/config.ts';
 import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { DayField, END_OF_DAY, instantAt, TimeField, When } from '#renderer/entities/agenda/when-fields.tsx';
-import { useIsBeyondCopy } from '#renderer/entities/sync/unavailable.tsx';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { CheckboxField } from '#renderer/ui/form/checkbox-field.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
@@ -84,15 +83,6 @@ function LeftToCall({ bookings, onClose }: { bookings: ClosedBooking[]; onClose:
   );
 }
 
-function Untold({ period }: { period: { from: string; to: string } }): ReactNode {
-  const count = useApi('GET /time-off/affected', { query: period }).data?.length;
-  return (
-    <Notice tone="warning" title={count ? affectedTitle(count) : undefined}>
-      {t`Senza connessione non avvisiamo nessuno, e gli appuntamenti restano in agenda. Al ritorno della rete potrai proporre nuovi orari o rimborsare da «Ferie e aperture».`}
-    </Notice>
-  );
-}
-
 interface TimeOffDialogProps {
   /** What it starts with. Without it, the whole of today. */
   initial?: Interval;
@@ -126,11 +116,8 @@ export function TimeOffDialog({ initial, onClose }: TimeOffDialogProps): ReactNo
   const isValid = period !== undefined && periodProblem(period, now) === null;
   const planning = useApi('GET /time-off/plan', { query }, { enabled: isValid });
   const isOffline = useIsOffline();
-  // Only the server can work out new times and refunds, and tell the customers.
-  const isUnplanned =
-    useIsBeyondCopy(planning) || (isOffline && planning.data !== undefined && hasCustomers(planning.data));
-  const plan = isValid && !isUnplanned ? planning.data : undefined;
-  const decision: Decision = plan && hasCustomers(plan) ? form.values.decision : 'none';
+  const plan = isValid ? planning.data : undefined;
+  const decision: Decision = plan && hasCustomers(plan) && !isOffline ? form.values.decision : 'none';
   const { data: openings = [] } = useApi('GET /extra-openings');
   const closedOpenings = openings.filter((opening) => period && overlaps(intervalOf(opening), period)).length;
 
@@ -178,8 +165,7 @@ export function TimeOffDialog({ initial, onClose }: TimeOffDialogProps): ReactNo
             })}
           </Notice>
         )}
-        {isValid && isUnplanned && <Untold period={query} />}
-        {isValid && !plan && !isUnplanned && (
+        {isValid && !plan && (
           <Loaded query={planning} rows={1}>
             {() => null}
           </Loaded>
@@ -187,7 +173,10 @@ export function TimeOffDialog({ initial, onClose }: TimeOffDialogProps): ReactNo
         {plan && plan.bookings.length + plan.offers.length > 0 && (
           <>
             {plan.bookings.length > 0 && <Notice tone="warning" title={affectedTitle(plan.bookings.length)} />}
-            {hasCustomers(plan) && (
+            {hasCustomers(plan) && isOffline && (
+              <p>{t`Senza connessione non avvisiamo nessuno, e gli appuntamenti restano in agenda. Al ritorno della rete potrai proporre nuovi orari o rimborsare da «Ferie e aperture».`}</p>
+            )}
+            {hasCustomers(plan) && !isOffline && (
               <ClosureChoice plan={plan} decision={form.field('decision')} message={form.field('message')} />
             )}
             <ClosureList {...plan} decision={decision} />
