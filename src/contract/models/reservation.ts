@@ -202,3 +202,14 @@ export const ValidatedVisit = PerformedService.merge({
   buyer: { firstName: 'string', lastName: 'string' },
 });
 export type ValidatedVisit = typeof ValidatedVisit.infer;
+
+export function validatedVisitOf(reservation: Reservation, alreadyValidated: boolean): ValidatedVisit {
+  const { performedService, from, buyer, paysAtShop, till } = reservation;
+  return {
+    ...performedService,
+    alreadyValidated,
+    ...(paysAtShop && till && till.owed > 0 && { isToCollect: true }),
+    from,
+    buyer: { firstName: buyer.firstName, lastName: buyer.lastName },
+  };
+}

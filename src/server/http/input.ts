@@ -1,19 +1,5 @@
-import { type Type, type } from 'arktype';
-import { ID_PATTERN, problemsIn } from '#contract/fields.ts';
-import { Failure, invalid, notFound } from '#server/failure.ts';
-
-/** Drops unknown fields, so that a handler can hand the rest to the database. */
-export function readerOf(schema: Type | undefined): (input: unknown) => unknown {
-  let strict: Type | undefined;
-  return (input) => {
-    if (!schema) return undefined;
-    if (Array.isArray(input)) throw new Failure('malformedRequest');
-    strict ??= schema.onDeepUndeclaredKey('delete');
-    const output: unknown = strict({ ...(input as object) });
-    if (output instanceof type.errors) throw invalid(problemsIn(output));
-    return output;
-  };
-}
+import { ID_PATTERN } from '#contract/fields.ts';
+import { notFound } from '#server/failure.ts';
 
 export function checkIds(params: Record<string, string>): void {
   for (const [name, value] of Object.entries(params)) {

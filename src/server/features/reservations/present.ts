@@ -4,7 +4,7 @@ import { shownPhone } from '#domain/clients.ts';
 import type { Coordinates } from '#domain/geo.ts';
 import { totalOf } from '#domain/money.ts';
 import { isLive, type PaymentStatus, PERFORMED_STATUS_OF, type ReservationFacts } from '#domain/reservation.ts';
-import { owedOf, standingOf } from '#domain/till.ts';
+import { owedOf, paymentStatusAtTill, standingOf } from '#domain/till.ts';
 import { dayOf, type DayRange, MINUTE } from '#domain/time.ts';
 import { formatShortCode, qrTextOf } from '#domain/visit-code.ts';
 import type { Scope } from '#server/app.ts';
@@ -42,10 +42,8 @@ function tillOf({ atTill, state, terms }: ReservationRow): Reservation['till'] {
 }
 
 function paymentStatusOf(row: ReservationRow): PaymentStatus {
-  const till = tillOf(row);
-  if (till && !isLive(row.state)) return till.paid > 0 ? 'paid' : 'refunded';
-  if (till) return till.owed > 0 ? 'waitingPayment' : 'paid';
-  if (row.packageId && isLive(row.state)) return 'paid';
+  const atTill = paymentStatusAtTill(isLive(row.state), tillOf(row), row.packageId !== null);
+  if (atTill) return atTill;
   const standsInPart = isLive(row.state) && row.refund?.refundPercentage !== 100;
   if (row.refund?.status === 'Succeeded' && !standsInPart) return 'refunded';
   if (row.orderId || row.isPaidByCard) return 'paid';

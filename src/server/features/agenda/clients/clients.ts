@@ -1,10 +1,7 @@
 import type { ClientChanges, NewClient } from '#contract/endpoints/clients.ts';
 import type { Client } from '#contract/models/client.ts';
-import { postalAddressOf, readBirthDate } from '#domain/client-details.ts';
-import { KnownClients } from '#domain/clients.ts';
-import { isProblem } from '#domain/problems.ts';
-import { dayOf } from '#domain/time.ts';
-import { Failure, invalid } from '#server/failure.ts';
+import { contactChange, type Details, detailsOf, doublesOf } from '#domain/client-changes.ts';
+import { Failure, granted } from '#server/failure.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { packagesSold } from '#server/features/practice/sold-packages.ts';
 import { tellOfCancellations } from '#server/features/reservations/client-mail/letter.ts';
@@ -15,17 +12,7 @@ import type { Tx } from '#server/transaction.ts';
 import { contactsOf, type KnownClient, readClient, requireRoom } from './client-list.ts';
 import { eraseRecords, WITHOUT_DETAILS } from './records/erasure.ts';
 
-type Details = Pick<Client, 'birthDate' | 'billingAddress'>;
-
-/** The fields that the contract cannot finish reading, as they are kept. Those that were not sent stay out. */
-export function detailsIn({ birthDate, billingAddress }: Partial<NewClient>, now: number): Partial<Details> {
-  const born = birthDate ? readBirthDate(birthDate, dayOf(now)) : { value: null };
-  if (isProblem<string | null>(born)) throw invalid({ birthDate: born });
-  return {
-    ...(birthDate !== undefined && { birthDate: born.value }),
-    ...(billingAddress !== undefined && { billingAddress: postalAddressOf(billingAddress) }),
-  };
-}
+export const detailsIn = (form: Partial<NewClient>, now: number): Details => granted(detailsOf(form, now));
 
 /** The professional's row must be locked. */
 export async function insertClient(tx: Tx, professionalId: string, form: NewClient): Promise<string> {
@@ -46,8 +33,7 @@ export async function insertClient(tx: Tx, professionalId: string, form: NewClie
 }
 
 export async function sameClients(tx: Tx, professionalId: string, form: NewClient): Promise<KnownClient[]> {
-  const known = new KnownClients(await contactsOf(tx, professionalId, form.name));
-  return known.sameAs({ phoneNumber: null, email: null, ...form }, { isNew: true });
+  return doublesOf(form, await contactsOf(tx, professionalId, form.name));
 }
 
 export async function addClient(tx: Tx, professionalId: string, form: NewClient): Promise<Client> {
@@ -70,17 +56,15 @@ export async function changeClient(
     ...before,
     ...changes,
   };
-  if (name !== before.name && before.hasAccount) throw new Failure('clientHasAccount');
-  // A record that is sent back whole must not turn the account's phone into the professional's own.
-  const typesPhone = phoneNumber !== before.phoneNumber || expected?.phoneNumber !== undefined;
+  const { renames, typesPhone } = granted(contactChange(before, { name, phoneNumber, email }, expected));
 
   await tx.db
     .updateTable('clients')
-    .set({ name, email, notes, ...(name !== before.name && { ownName: null }), ...(typesPhone && { phoneNumber }) })
+    .set({ name, email, notes, ...(renames && { ownName: null }), ...(typesPhone && { phoneNumber }) })
     .set({ birthDate, fiscalCode, billingAddress: billingAddress && JSON.stringify(billingAddress), objectsToTs })
     .where('id', '=', id)
     .execute();
-  if (typesPhone || name !== before.name) await touchReservations(tx, id);
+  if (typesPhone || renames) await touchReservations(tx, id);
   if (email !== before.email) await followNewAddress(tx, id, email);
   return readClient(tx, professionalId, id);
 }

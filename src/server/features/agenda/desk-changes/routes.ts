@@ -1,6 +1,7 @@
 import { type Api, ENDPOINTS } from '#contract/api.ts';
 import { type ChangeRefusal, DESK_ROUTES, type DeskRoute } from '#contract/desk/changes.ts';
 import type { Endpoint } from '#contract/endpoint.ts';
+import { readerOf } from '#contract/input.ts';
 import { invalid } from '#server/failure.ts';
 import { clientRecordHandlers } from '#server/features/agenda/clients/records/routes.ts';
 import { clientHandlers } from '#server/features/agenda/clients/routes.ts';
@@ -10,7 +11,6 @@ import { changeHandlers } from '#server/features/marketplace/changes/routes.ts';
 import { visitHandlers } from '#server/features/marketplace/visits/routes.ts';
 import { answerTo } from '#server/http/errors.ts';
 import type { Handlers } from '#server/http/handler.ts';
-import { readerOf } from '#server/http/input.ts';
 import { carryOut } from './carry-out.ts';
 import { missingAmong, receiptOf } from './receipts.ts';
 

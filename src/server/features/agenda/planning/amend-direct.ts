@@ -1,8 +1,8 @@
 import type { Amendment } from '#contract/endpoints/planning.ts';
+import { amendedTerms, namesAClient } from '#domain/direct-bookings.ts';
 import { quoteOf } from '#domain/money.ts';
-import { priceAt } from '#domain/service.ts';
 import { MINUTE, singleDay, dayOf } from '#domain/time.ts';
-import { Failure, notFound } from '#server/failure.ts';
+import { granted, notFound } from '#server/failure.ts';
 import { releaseFromPackage } from '#server/features/billing/packages/sessions.ts';
 import { billOf, sellAgain } from '#server/features/billing/till/visits.ts';
 import { checkNewStart } from '#server/features/marketplace/changes/move.ts';
@@ -24,22 +24,16 @@ async function newService({ tx, row }: Locked, serviceId?: string): Promise<Book
 }
 
 async function newClientId({ tx, row }: Locked, form: Amendment): Promise<string | undefined> {
-  if (form.clientId ? form.clientId === row.clientId : !form.clientName) return undefined;
+  if (!namesAClient(form, row.clientId)) return undefined;
   const clientId = await clientIdOf(tx, row.professionalId, form);
   return clientId === row.clientId ? undefined : clientId;
 }
 
-async function newEnd(locked: Locked, duration = visitIn(locked.row).duration): Promise<Date> {
+async function newEnd(locked: Locked, duration: number): Promise<Date> {
   const { startsAt, endsAt: before } = locked.row;
   const endsAt = new Date(startsAt.getTime() + duration * MINUTE);
   if (endsAt > before) await checkNewStart({ ...locked, row: { ...locked.row, endsAt } }, startsAt.getTime());
   return endsAt;
-}
-
-/** A home visit's address is its client's, and does not pass to another. */
-function newPlace({ row }: Locked, { address, coordinates }: Amendment, isAnothers: boolean): Changes {
-  if (row.mode !== 'home' || (address === undefined && !isAnothers)) return {};
-  return { address: address ?? '', lng: coordinates?.[0] ?? null, lat: coordinates?.[1] ?? null };
 }
 
 /** A sale that is corrected keeps the name under which it was made. */
@@ -48,7 +42,6 @@ async function nameOnOrder({ tx, row }: Locked): Promise<string | undefined> {
   return (await order.executeTakeFirst())?.clientName;
 }
 
-/** What is not sent stays, except that another service brings its own price and length. */
 export async function amendDirect(booking: Locked, form: Amendment): Promise<void> {
   allow(booking, 'amendDirect');
   const service = await newService(booking, form.serviceId);
@@ -56,13 +49,14 @@ export async function amendDirect(booking: Locked, form: Amendment): Promise<voi
   const isAnotherSale = service !== undefined || clientId !== undefined;
   const locked = isAnotherSale ? await releaseFromPackage(booking) : booking;
   const { row } = locked;
-  if (row.packageId && form.price !== undefined) throw new Failure('paidByPackage');
-
-  const price = form.price ?? (service ? priceAt(service, row.mode) : row.terms.price);
+  const visit = { ...visitIn(row), mode: row.mode, price: row.terms.price, isSession: row.packageId !== null };
+  const { price, duration, place } = granted(
+    amendedTerms(visit, form, { service, isAnothers: clientId !== undefined }),
+  );
   const changes: Changes = {
     additionalInfo: form.additionalInfo,
-    endsAt: await newEnd(locked, form.duration ?? service?.duration),
-    ...newPlace(locked, form, clientId !== undefined),
+    endsAt: await newEnd(locked, duration),
+    ...(place && { address: place.address, lng: place.coordinates?.[0] ?? null, lat: place.coordinates?.[1] ?? null }),
     ...(clientId && { clientId, clientErased: false }),
     ...(service && { serviceId: form.serviceId, serviceName: service.name, serviceDescription: service.description }),
   };

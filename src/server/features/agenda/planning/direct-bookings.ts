@@ -2,15 +2,16 @@ import type { Cancellation } from '#contract/endpoints/changes.ts';
 import type { DirectBooking, Fit, Placing } from '#contract/endpoints/planning.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { directFit } from '#domain/availability.ts';
+import { startsOf } from '#domain/direct-bookings.ts';
 import { daysOfStarts, fitsIn, visitOf } from '#domain/fits.ts';
 import type { Locale } from '#domain/locale.ts';
 import { quoteOf } from '#domain/money.ts';
 import { seriesStarts } from '#domain/planning.ts';
 import { priceAt } from '#domain/service.ts';
-import { isOnGrid, MINUTE } from '#domain/time.ts';
+import { MINUTE } from '#domain/time.ts';
 import type { App, ProfessionalActor, Scope } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
-import { Failure, found, invalid, notFound } from '#server/failure.ts';
+import { Failure, found, granted, notFound } from '#server/failure.ts';
 import { holderOf } from '#server/features/billing/packages/holders.ts';
 import { newSessions } from '#server/features/billing/packages/sessions.ts';
 import { cancel } from '#server/features/marketplace/changes/cancellation.ts';
@@ -43,13 +44,8 @@ export async function fitsOf(
 }
 
 export function bookDirectly(app: App, actor: ProfessionalActor, form: DirectBooking): Promise<Reservation> {
-  if (!isOnGrid(form.from)) throw new Failure('offGrid', { from: { problem: 'offGrid' } });
-  const { sessions, skip = [], mode, serviceId } = form;
-  const starts = seriesStarts(form.from, form)
-    .filter((from) => !skip.includes(from))
-    .slice(0, sessions);
-  if (sessions && starts.length < sessions) throw invalid({ sessions: { problem: 'tooLarge', limit: starts.length } });
-  if (starts.length === 0) throw invalid({ weeks: { problem: 'tooFew', limit: skip.length + 1 } });
+  const starts = granted(startsOf(form));
+  const { mode, serviceId } = form;
 
   return transact(app, async (tx) => {
     const { professionalId } = actor;

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { DirectBooking } from '#contract/endpoints/planning.ts';
 import type { SessionsLeft } from '#contract/models/package.ts';
+import { mayBeForHolder, namesHolder } from '#domain/sessions.ts';
 import type { Db } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
 import { USES_SESSION } from '#server/features/practice/sold-packages.ts';
@@ -8,20 +9,19 @@ import { knownClient } from '#server/features/reservations/people/client-entry.t
 
 /** The client of a booking's package, unless the booking names somebody else. */
 export async function holderOf(db: Db, professionalId: string, form: DirectBooking): Promise<string | undefined> {
-  const { packageId, clientId, clientName, clientPhone, isNewClient } = form;
-  if (!packageId || clientId || isNewClient) return undefined;
+  const { packageId } = form;
+  if (!packageId || !mayBeForHolder(form)) return undefined;
   const holder = found(
     await db
       .selectFrom('orders as o')
       .innerJoin('packages as k', 'k.id', 'o.id')
       .innerJoin('clients as c', 'c.id', 'o.clientId')
-      .select(['c.id', 'c.phoneNumber', sql<boolean>`name_key(c.name) = name_key(${clientName ?? ''})`.as('isNamed')])
+      .select(['c.id', 'c.name', 'c.phoneNumber'])
       .where('o.id', '=', packageId)
       .where('o.professionalId', '=', professionalId)
       .executeTakeFirst(),
   );
-  const hasOtherPhone = clientPhone && holder.phoneNumber && clientPhone !== holder.phoneNumber;
-  return !clientName || (holder.isNamed && !hasOtherPhone) ? holder.id : undefined;
+  return namesHolder(form, holder) ? holder.id : undefined;
 }
 
 /** What an account's holder and relatives can still book. Nothing else of their records is theirs to see. */

@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Page } from '#contract/client.ts';
 import type { PackageFilter } from '#contract/endpoints/packages.ts';
 import type { Package } from '#contract/models/package.ts';
-import { bookableOf, LAST_SESSIONS, owedOn, remainingOf } from '#domain/packages.ts';
+import { bookableOf, LAST_SESSIONS, owedOn, remainingOf, RENEWAL_DAYS } from '#domain/packages.ts';
 import { DAY } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
 import { paged } from '#server/db/paged.ts';
@@ -11,11 +11,9 @@ import { found } from '#server/failure.ts';
 import { USES_SESSION } from '#server/features/practice/sold-packages.ts';
 import { PAID_AT_TILL } from '#server/features/reservations/money.ts';
 
-/** For this long after its last session, a used-up package still asks for the next. */
-const RENEWAL_DAYS = 30;
-
 const REMAINING = sql<number>`(k.sessions - k.returned_sessions - tally.used)`;
 
+/** The domain's `isEnding`, for the list to filter by. */
 const isEnding = (now: number) => sql<boolean>`(
   ${REMAINING} <= ${sql.lit(LAST_SESSIONS)} and tally.used > 0
   and (${REMAINING} > 0 or (k.returned_sessions = 0 and tally.last_at > ${new Date(now - RENEWAL_DAYS * DAY)}))

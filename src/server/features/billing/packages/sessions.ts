@@ -1,9 +1,10 @@
 import type { DirectBooking } from '#contract/endpoints/planning.ts';
+import type { Package } from '#contract/models/package.ts';
 import type { CancellingEvent } from '#domain/cancellation.ts';
 import { quoteOf, type SaleTerms } from '#domain/money.ts';
 import { cancellingUsesSession } from '#domain/packages.ts';
-import { isPaidAtShop } from '#domain/till.ts';
-import { Failure } from '#server/failure.ts';
+import { mayBecomeSession, placesIn, placesLeft } from '#domain/sessions.ts';
+import { Failure, granted } from '#server/failure.ts';
 import { type Changes, type Locked, lockReservation } from '#server/features/reservations/transitions.ts';
 import type { Tx } from '#server/transaction.ts';
 import { packagesWith, readPackage } from './package-list.ts';
@@ -31,10 +32,8 @@ const columnsOf = (packageId: string, own: SaleTerms): SessionColumns => ({
   ownQuote: JSON.stringify(own),
 });
 
-async function requireRoom(tx: Tx, packageId: string, wanted: Wanted): Promise<void> {
-  const sold = await readPackage(tx, wanted.professionalId, packageId);
-  if (sold.clientId !== wanted.clientId || sold.serviceId !== wanted.serviceId) throw new Failure('packageMismatch');
-  if (sold.bookable < wanted.count) throw new Failure('packageExhausted');
+async function takePlaces(tx: Tx, packageId: string, wanted: Wanted): Promise<Package[]> {
+  return granted(placesIn(await readPackage(tx, wanted.professionalId, packageId), wanted));
 }
 
 /** For each new booking in turn, the columns that make it a session. There may be fewer than bookings. */
@@ -43,15 +42,12 @@ export async function newSessions(
   { packageId, drawsOnPackages }: Pick<DirectBooking, 'packageId' | 'drawsOnPackages'>,
   wanted: Wanted,
 ): Promise<SessionColumns[]> {
-  const { professionalId, clientId, serviceId, count, own } = wanted;
-  const draw = (id: string, length: number): SessionColumns[] => Array.from({ length }, () => columnsOf(id, own));
-  if (packageId) {
-    await requireRoom(tx, packageId, wanted);
-    return draw(packageId, count);
-  }
-  if (!drawsOnPackages) return [];
-  const packages = await packagesWith(tx, professionalId, clientId);
-  return packages.toReversed().flatMap((each) => (each.serviceId === serviceId ? draw(each._id, each.bookable) : []));
+  const { professionalId, clientId, serviceId, own } = wanted;
+  if (!packageId && !drawsOnPackages) return [];
+  const places = packageId
+    ? await takePlaces(tx, packageId, wanted)
+    : placesLeft(await packagesWith(tx, professionalId, clientId), serviceId);
+  return places.map(({ _id }) => columnsOf(_id, own));
 }
 
 /** Nobody is told: time, place and state stay as they are. */
@@ -77,9 +73,9 @@ async function hasPayments({ tx, row }: Locked): Promise<boolean> {
 export async function drawOnPackage(locked: Locked, packageId: string, { whenDone = false } = {}): Promise<Locked> {
   const { tx, row } = locked;
   if (row.packageId === packageId) return locked;
-  if (!isPaidAtShop(row) || !['confirmed', 'performed', 'noShow'].includes(row.state)) throw new Failure('notAllowed');
+  if (!mayBecomeSession(row)) throw new Failure('notAllowed');
   const own = row.ownQuote ?? row.terms;
-  await requireRoom(tx, packageId, { ...row, clientId: row.clientId ?? '', count: 1, own });
+  await takePlaces(tx, packageId, { ...row, clientId: row.clientId ?? '', count: 1, own });
   if (await hasPayments(locked)) throw new Failure('visitHasPayments');
   const cancelsFree = row.packageId ? row.cancelsFree : row.paysAtShop;
   return rewrite(locked, { ...columnsOf(packageId, own), orderId: null, isDrawnWhenDone: whenDone, cancelsFree });

@@ -3,7 +3,7 @@ import type { BillFilter } from '#contract/endpoints/till.ts';
 import type { Bill, OpenBills, TillPayment } from '#contract/models/till.ts';
 import { windowOf } from '#domain/paging.ts';
 import type { State } from '#domain/reservation.ts';
-import { owedOf, standingOf } from '#domain/till.ts';
+import { owedOf, standingOf, sumOf } from '#domain/till.ts';
 import { epochMs } from '#server/db/instants.ts';
 import type { Db } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
@@ -42,9 +42,6 @@ export async function billsWith(db: Db, professionalId: string, ids: string[]): 
     return { _id: id, ...facts, at: new Date(at).toISOString(), owed: owedOf(facts), payments };
   });
 }
-
-export const sumOf = (entries: readonly { amount: number }[]): number =>
-  entries.reduce((sum, { amount }) => sum + amount, 0);
 
 export async function readBill(db: Db, professionalId: string, id: string): Promise<Bill> {
   return found((await billsWith(db, professionalId, [id]))[0]);

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import type { Bill } from '#contract/models/till.ts';
+import { type BillChange, isNoSale } from '#domain/bill-changes.ts';
 import { found } from '#server/failure.ts';
 import { placeOrder } from '#server/features/billing/books/orders.ts';
-import type { TillOrder } from '#server/features/billing/books/till-entries.ts';
+import { enterAtTill, type TillOrder, voidAtTill } from '#server/features/billing/books/till-entries.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { TERMS } from '#server/features/reservations/money.ts';
 import { readRow } from '#server/features/reservations/present.ts';
@@ -54,12 +55,20 @@ export async function saveBill(open: OpenBill, waived: number): Promise<Bill> {
     await sql`select pg_notify('live', ${`reservations ${professionalId}`})`.execute(tx.db);
     return saved;
   }
-  // Only its money made it a sale.
-  if (saved.standing !== 'due' && saved.payments.length === 0) await dropOrder(tx, bill._id);
+  if (isNoSale(saved)) await dropOrder(tx, bill._id);
   await tx.db
     .updateTable('reservations')
     .set({ updatedAt: new Date(tx.now) })
     .where('id', '=', bill._id)
     .execute();
   return saved;
+}
+
+/** The one way in which a bill's money changes. */
+export async function changeBill(open: OpenBill, { voided, entered, waived }: BillChange): Promise<Bill> {
+  const { tx } = open;
+  for (const { _id } of voided) await voidAtTill(tx, 'id', _id);
+  for (const [index, payment] of entered.entries())
+    await enterAtTill(tx, await orderOf(open), { ...payment, paidAt: new Date(payment.paidAt) }, index);
+  return saveBill(open, waived);
 }

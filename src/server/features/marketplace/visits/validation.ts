@@ -1,7 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Validation } from '#contract/endpoints/visits.ts';
-import type { ValidatedVisit } from '#contract/models/reservation.ts';
+import { type ValidatedVisit, validatedVisitOf } from '#contract/models/reservation.ts';
 import { readVisitCode, type VisitCode } from '#domain/visit-code.ts';
 import { type App, type ProfessionalActor, scopeOf } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
@@ -63,31 +63,20 @@ async function validate(app: App, actor: ProfessionalActor, id: string, form: Va
   // The customer may have paid at the door a moment ago. Settling that is no part of a desktop's change.
   await readWithPayment({ ...app, enclose: undefined }, actor, id);
   let alreadyValidated = false;
-  const { performedService, from, buyer, paysAtShop, till } = await changeReservation(
-    app,
-    actor,
-    id,
-    async (locked) => {
-      const { row } = locked;
-      alreadyValidated = row.state === 'performed';
-      if (row.origin === 'direct' || (row.paysAtShop && !text)) return markDone(locked, form);
+  const reservation = await changeReservation(app, actor, id, async (locked) => {
+    const { row } = locked;
+    alreadyValidated = row.state === 'performed';
+    if (row.origin === 'direct' || (row.paysAtShop && !text)) return markDone(locked, form);
 
-      if (!alreadyValidated) allow(locked, row.paysAtShop ? 'markDone' : 'validate');
-      if (!text) throw invalid({ code: { problem: 'required' } });
-      const code = readVisitCode(text);
-      if (!matches(code, row)) throw new Failure(code ? 'codeWrong' : 'codeUnreadable');
-      // A code proves the visit, and says nothing of its money.
-      if (row.paysAtShop) await markDone(locked, alreadyValidated ? form : { paidWith: 'later', ...form });
-      else if (!alreadyValidated) await markPerformed(locked, 'validate');
-    },
-  );
-  return {
-    ...performedService,
-    alreadyValidated,
-    ...(paysAtShop && till && till.owed > 0 && { isToCollect: true }),
-    from,
-    buyer: { firstName: buyer.firstName, lastName: buyer.lastName },
-  };
+    if (!alreadyValidated) allow(locked, row.paysAtShop ? 'markDone' : 'validate');
+    if (!text) throw invalid({ code: { problem: 'required' } });
+    const code = readVisitCode(text);
+    if (!matches(code, row)) throw new Failure(code ? 'codeWrong' : 'codeUnreadable');
+    // A code proves the visit, and says nothing of its money.
+    if (row.paysAtShop) await markDone(locked, alreadyValidated ? form : { paidWith: 'later', ...form });
+    else if (!alreadyValidated) await markPerformed(locked, 'validate');
+  });
+  return validatedVisitOf(reservation, alreadyValidated);
 }
 
 export async function validateVisit(

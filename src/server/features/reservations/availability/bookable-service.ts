@@ -1,12 +1,13 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { Calendar, Visit } from '#domain/availability.ts';
+import { checkOffered } from '#domain/direct-bookings.ts';
 import type { Coordinates } from '#domain/geo.ts';
 import type { Mode } from '#domain/reservation.ts';
 import type { DayRange } from '#domain/time.ts';
 import { covers, type Venue } from '#domain/venue.ts';
 import { type Blanks, precompiled } from '#server/db/precompiled.ts';
 import type { Db, Row, Tables } from '#server/db/tables.ts';
-import { Failure, found } from '#server/failure.ts';
+import { Failure, found, granted } from '#server/failure.ts';
 import { calendarColumns, calendarOf, type CalendarRow, type CalendarWindow, calendarWindow } from './calendars.ts';
 import { SHOP_KEY } from './own-link.ts';
 
@@ -66,9 +67,8 @@ export async function loadBookableService(db: Db, serviceId: string, range: DayR
 /** To customers, a service that is not bookable online does not exist. */
 export const online = (service: BookableService): BookableService => found(service.isBookableOnline ? service : null);
 
-/** The professional too books a service only where it is offered. */
-export function requireOffered({ modes }: { modes: Mode[] }, mode: Mode): void {
-  if (!modes.includes(mode)) throw new Failure('modeUnavailable', { mode: { problem: 'notOfferedThere' } });
+export function requireOffered(service: { modes: Mode[] }, mode: Mode): void {
+  granted(checkOffered(service, mode));
 }
 
 /** `worksAt`, over `professionals as p`, in the words of the indexes that search uses. */

@@ -2,17 +2,15 @@ import type { NewPeriod, TimeOff } from '#contract/endpoints/planning.ts';
 import type { AgendaEntry, Period } from '#contract/models/reservation.ts';
 import { eachDay, lastDayProblem } from '#domain/calendar.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
-import { merged, subtract } from '#domain/opening-hours.ts';
 import {
   daysLater,
   intervalOf,
   LONGEST_EXTRA_OPENING_DAYS,
-  overrules,
   periodProblem,
   standing,
   withInstants,
 } from '#domain/planning.ts';
-import { mayYetHappen } from '#domain/reservation.ts';
+import { closedIn, isAffectedBy, isAllClosed, MAX_COMING_PERIODS, twinOf } from '#domain/time-off.ts';
 import { type Day, dayOf, type Interval, MINUTE, overlaps } from '#domain/time.ts';
 import { type App, type Scope, scopeOf } from '#server/app.ts';
 import { DEFAULT_ID, newIdAfter } from '#server/db/ids.ts';
@@ -25,16 +23,15 @@ import { transact, type Tx } from '#server/transaction.ts';
 
 type Kind = Row<'periods'>['kind'];
 
-const MAX_COMING_PERIODS = 500;
 const END_OF_TIME = Date.UTC(2100, 0);
 
 export const comingPeriods = ({ db, now }: Scope, professionalId: string): Promise<Hours> =>
   hoursOf(db, professionalId, { from: now, to: END_OF_TIME });
 
 export async function affectedBy({ db, now }: Scope, professionalId: string, period: Interval): Promise<AgendaEntry[]> {
-  const ahead = { from: Math.max(period.from, now), to: period.to };
-  const entries = await entriesOf(db, professionalId, { ...ahead, from: ahead.from - DURATION_MINUTES.max * MINUTE });
-  return entries.filter((entry) => mayYetHappen(entry.state) && overlaps(intervalOf(entry), ahead));
+  const from = Math.max(period.from, now) - DURATION_MINUTES.max * MINUTE;
+  const entries = await entriesOf(db, professionalId, { from, to: period.to });
+  return entries.filter((entry) => isAffectedBy(entry, period, now));
 }
 
 export async function listTimeOff(scope: Scope, professionalId: string): Promise<TimeOff[]> {
@@ -51,12 +48,6 @@ export async function listTimeOff(scope: Scope, professionalId: string): Promise
 const latestIdOf = ({ timeOff, extraOpenings }: Hours): string =>
   [...timeOff, ...extraOpenings].reduce((latest, { _id }) => (_id > latest ? _id : latest), DEFAULT_ID);
 
-const closedIn = ({ timeOff, extraOpenings }: Hours): Interval[] =>
-  standing(timeOff.map(withInstants), extraOpenings.map(withInstants));
-
-const isAllClosed = (hours: Hours, interval: Interval): boolean =>
-  subtract([interval], merged(closedIn(hours))).length === 0;
-
 export async function meetsTimeOff({ db }: Scope, professionalId: string, interval: Interval): Promise<boolean> {
   return closedIn(await hoursOf(db, professionalId, interval)).some((closed) => overlaps(closed, interval));
 }
@@ -66,21 +57,20 @@ export async function isClosed({ db }: Scope, professionalId: string, interval: 
 }
 
 /** Adds time off unless the interval is time off already. The caller holds the professional's lock. */
-export async function keepClosed({ db }: Scope, professionalId: string, interval: Interval): Promise<void> {
+export async function keepClosed({ db, newId }: Tx, professionalId: string, interval: Interval): Promise<void> {
   const hours = await hoursOf(db, professionalId, interval);
   if (isAllClosed(hours, interval)) return;
   const times = { startsAt: new Date(interval.from), endsAt: new Date(interval.to) };
-  const id = newIdAfter(latestIdOf(hours));
+  // The id that a desktop already shows will do, unless an opening would then overrule it.
+  const shown = newId('timeOff');
+  const id = hours.extraOpenings.every(({ _id }) => _id < shown) ? shown : newIdAfter(latestIdOf(hours));
   await db
     .insertInto('periods')
     .values({ id, professionalId, kind: 'timeOff', ...times })
     .execute();
 }
 
-/**
- * Answers with the first. Saving the same period again, as a double click does, adds nothing; but if one of the other
- * kind has overruled it since, it takes the place of its old self and so is the later again.
- */
+/** Answers with the first. */
 export async function savePeriods(tx: Tx, professionalId: string, kind: Kind, periods: NewPeriod[]): Promise<Period> {
   const problem = periods.map((period) => periodProblem(period, tx.madeAt)).find(Boolean);
   if (problem) throw invalid({ to: problem });
@@ -88,18 +78,16 @@ export async function savePeriods(tx: Tx, professionalId: string, kind: Kind, pe
   const hours = await comingPeriods(tx, professionalId);
   const { timeOff, extraOpenings } = hours;
   const [coming, opposites] = kind === 'timeOff' ? [timeOff, extraOpenings] : [extraOpenings, timeOff];
-  const isOverruled = (period: Period): boolean =>
-    opposites.some((other) => overrules(withInstants(other), withInstants(period)));
 
   let latestId = latestIdOf(hours);
   const replaced: string[] = [];
   const saved = periods.map(({ from, to, note = null }, index): Period => {
     const times = { from: new Date(from).toISOString(), to: new Date(to).toISOString() };
-    const same = coming.find((other) => other.from === times.from && other.to === times.to);
-    if (same && !isOverruled(same)) return same;
-    if (same) replaced.push(same._id);
+    const same = twinOf(times, coming, opposites);
+    if (same?.stands) return same.twin;
+    if (same) replaced.push(same.twin._id);
     latestId = newIdAfter(latestId, tx.newId('timeOff', index));
-    return { _id: latestId, ...times, note: note ?? same?.note ?? null };
+    return { _id: latestId, ...times, note: note ?? same?.twin.note ?? null };
   });
   const rows = saved
     .filter((period) => !coming.includes(period))

@@ -1,14 +1,13 @@
 import { sql } from 'kysely';
 import type { Page } from '#contract/client.ts';
 import type { NewVisitNote, VisitNote, VisitNoteChanges, VisitNoteFilter } from '#contract/endpoints/client-records.ts';
-import { readNoteDay, RECORD_LIMIT } from '#domain/client-records.ts';
-import { isProblem } from '#domain/problems.ts';
-import { type Day, dayOf } from '#domain/time.ts';
+import { checkNewNote, editedNote } from '#domain/client-changes.ts';
+import { dayOf } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
 import { newIdAfter } from '#server/db/ids.ts';
 import { paged } from '#server/db/paged.ts';
 import type { Row } from '#server/db/tables.ts';
-import { Failure, found, invalid } from '#server/failure.ts';
+import { found, granted } from '#server/failure.ts';
 import { requireClient } from '#server/features/agenda/clients/client-list.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { refuseIfStale } from '#server/precondition.ts';
@@ -16,11 +15,6 @@ import type { Tx } from '#server/transaction.ts';
 
 export function presentNote({ id, day, text, createdAt, editedAt }: Row<'visitNotes'>): VisitNote {
   return { _id: id, day, text, createdAt: createdAt.toISOString(), editedAt: editedAt?.toISOString() ?? null };
-}
-
-function refuseIfAhead(day: Day, now: number): void {
-  const reading = readNoteDay(day, dayOf(now));
-  if (isProblem(reading)) throw invalid({ day: reading });
 }
 
 export async function lockNote(tx: Tx, professionalId: string, id: string): Promise<VisitNote> {
@@ -56,13 +50,12 @@ export async function addNote(
 ): Promise<VisitNote> {
   await lockProfessional(tx, professionalId);
   await requireClient(tx, professionalId, clientId);
-  refuseIfAhead(day, tx.now);
   const { count, latest } = await tx.db
     .selectFrom('visitNotes')
     .select([sql<number>`count(*)`.as('count'), sql<string>`coalesce(max(id), '')`.as('latest')])
     .where('clientId', '=', clientId)
     .executeTakeFirstOrThrow();
-  if (count >= RECORD_LIMIT.notesPerClient) throw new Failure('tooManyItems');
+  granted(checkNewNote(day, count, tx.now));
   const id = newIdAfter(latest, tx.newId('note'));
   const note = { id, clientId, day, text, createdAt: new Date(tx.madeAt), editedAt: null };
   await tx.db.insertInto('visitNotes').values(note).execute();
@@ -77,10 +70,9 @@ export async function changeNote(
 ): Promise<VisitNote> {
   const before = await lockNote(tx, professionalId, id);
   refuseIfStale(before, expected, changes);
-  const { day, text } = { ...before, ...changes };
-  if (day !== before.day) refuseIfAhead(day, tx.now);
-  else if (text === before.text) return before;
-  const edit = tx.db.updateTable('visitNotes').set({ day, text, editedAt: new Date(tx.madeAt) });
+  const edited = granted(editedNote(before, changes, tx.now));
+  if (!edited) return before;
+  const edit = tx.db.updateTable('visitNotes').set({ ...edited, editedAt: new Date(tx.madeAt) });
   return presentNote(await edit.where('id', '=', id).returningAll().executeTakeFirstOrThrow());
 }
 
