@@ -103,10 +103,12 @@ export function startRefusal(calendar: Calendar, visit: Visit, from: number, now
 export const DIRECT_FITS = ['free', 'outsideHours', 'tooClose', 'overlapping'] as const;
 export type DirectFit = (typeof DIRECT_FITS)[number];
 
+export const isTaken = ({ busy }: Calendar, wanted: Interval): boolean => busy.some((each) => overlaps(each, wanted));
+
 /** How a booking made by the professional sits in their day. Only `overlapping` forbids it; the others warn. */
 export function directFit(calendar: Calendar, visit: Visit, from: number): DirectFit {
   const wanted = { from, to: from + visit.duration * MINUTE };
-  if (calendar.busy.some((busy) => overlaps(busy, wanted))) return 'overlapping';
+  if (isTaken(calendar, wanted)) return 'overlapping';
   if (!isWithinHours(calendar, wanted)) return 'outsideHours';
   return blockedFor(calendar, visit).some((blocked) => overlaps(blocked, wanted)) ? 'tooClose' : 'free';
 }

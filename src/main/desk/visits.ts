@@ -20,3 +20,10 @@ export function startingIn(shop: Shop, { from, to }: Interval): Reservation[] {
   const [first, last] = [iso(from), iso(to)];
   return reservationsWhere(shop, (reservation) => reservation.from >= first && reservation.from < last);
 }
+
+/** What is still to be done of a booking's series, after it. */
+export function laterInSeries(shop: Shop, first: Reservation): Reservation[] {
+  const isLater = ({ seriesId, state, from }: Reservation): boolean =>
+    seriesId === first.seriesId && state === 'confirmed' && from > first.from;
+  return first.seriesId ? reservationsWhere(shop, isLater) : [];
+}

@@ -34,6 +34,8 @@ const shown = (client: Client, { nextVisits, lenders }: Diary): Client => ({
   nextVisitAt: nextVisits.get(client._id) ?? null,
 });
 
+export const clientAt = (shop: Shop, client: Client, now: number): Client => shown(client, diaryOf(shop, now));
+
 function searchFor(q: string, { lenders }: Diary): (file: ClientFile) => boolean {
   if (!looksLikePhone(q)) {
     const hasWords = wordsTest(q);
@@ -58,7 +60,7 @@ export const clientReaders = {
   },
   'GET /clients/:id'({ shop, now, id }) {
     const file = shop.clients.get(id);
-    return file && shown(file.client, diaryOf(shop, now));
+    return file && clientAt(shop, file.client, now);
   },
   'GET /clients/:id/visit-notes'({ shop, id, query }) {
     const notes = shop.keepsNotes ? shop.clients.get(id)?.visitNotes : undefined;

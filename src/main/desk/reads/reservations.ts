@@ -10,7 +10,7 @@ import { DAY, dayOf, instantOf, singleDay } from '#domain/time.ts';
 import { wordsTest } from '#domain/word-search.ts';
 import { calendarOf } from '#main/desk/calendar.ts';
 import type { Shop } from '#main/desk/shop.ts';
-import { byText, reservationsWhere } from '#main/desk/visits.ts';
+import { byText, laterInSeries, reservationsWhere } from '#main/desk/visits.ts';
 import { billedPackage } from './packages.ts';
 import { pageOf, type Readers } from './reader.ts';
 
@@ -93,8 +93,6 @@ export const reservationReaders = {
     const first = shop.visits.get(id)?.reservation;
     if (!first?.seriesId) return first && [];
     if (Date.parse(first.from) < instantOf(shop.firstDay)) return undefined;
-    const isLater = ({ seriesId, state, from }: Reservation): boolean =>
-      seriesId === first.seriesId && state === 'confirmed' && from > first.from;
-    return reservationsWhere(shop, isLater).map(({ _id, from }) => ({ _id, from }));
+    return laterInSeries(shop, first).map(({ _id, from }) => ({ _id, from }));
   },
 } satisfies Partial<Readers>;

@@ -4,11 +4,12 @@ import { type BillChange, isNoSale } from '#domain/bill-changes.ts';
 import { openDate } from '#domain/ledger.ts';
 import { owedOn } from '#domain/packages.ts';
 import { isSameLine } from '#main/desk/edits.ts';
+import { byText } from '#main/desk/visits.ts';
 import { type Draft, held, iso } from './draft.ts';
 import { balanced, writeVisit } from './visit-record.ts';
 
 const oldestFirst = (a: TillPayment, b: TillPayment): number =>
-  Date.parse(a.paidAt) - Date.parse(b.paidAt) || b.amount - a.amount || (a._id < b._id ? -1 : 1);
+  byText(a.paidAt, b.paidAt) || b.amount - a.amount || byText(a._id, b._id);
 
 /** A sale keeps the name under which it was made, which only the lines of its payments tell. */
 export function soldTo({ shop }: Draft, { payments, clientName }: Bill): string {

@@ -2,13 +2,15 @@ import type { Amendment, DirectBooking } from '#contract/endpoints/planning.ts';
 import { Failure, granted } from '#contract/failure.ts';
 import type { Service } from '#contract/models/professional.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { isTaken } from '#domain/availability.ts';
 import { resale } from '#domain/bill-changes.ts';
 import { amendedTerms, checkOffered, namesAClient, startsOf } from '#domain/direct-bookings.ts';
+import { daysOfStarts } from '#domain/fits.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
 import { quoteOf } from '#domain/money.ts';
-import { intervalOf } from '#domain/planning.ts';
-import { type Mode, takesUpTime } from '#domain/reservation.ts';
-import { instantOf, isOnGrid, MINUTE, overlaps } from '#domain/time.ts';
+import type { Mode } from '#domain/reservation.ts';
+import { instantOf, isOnGrid, MINUTE } from '#domain/time.ts';
+import { calendarOf } from '#main/desk/calendar.ts';
 import { changeBill, soldTo } from './bills.ts';
 import { bookedClient, holderOf } from './booked-client.ts';
 import { type Draft, held, iso, NeedsServer, type Outcome } from './draft.ts';
@@ -25,17 +27,11 @@ function offeredService({ shop }: Draft, id: string, mode: Mode): Service {
 
 /** Only an overlap forbids a direct booking. */
 function requireFree({ shop }: Draft, starts: number[], duration: number, movingId?: string): void {
-  const wanted = starts.map((from) => ({ from, to: from + duration * MINUTE }));
-  const [first, last] = [Math.min(...starts), Math.max(...starts) + duration * MINUTE];
   // A visit that the copy no longer holds may reach into its first day.
-  if (first - DURATION_MINUTES.max * MINUTE < instantOf(shop.firstDay)) throw new NeedsServer();
-  const [earliest, latest] = [iso(first), iso(last)];
-  for (const { reservation } of shop.visits.values()) {
-    const { _id, state, from, to } = reservation;
-    if (to <= earliest || from >= latest || _id === movingId || !takesUpTime(state)) continue;
-    const busy = intervalOf(reservation);
-    if (wanted.some((time) => overlaps(busy, time))) throw new Failure('overlappingReservation');
-  }
+  if (Math.min(...starts) - DURATION_MINUTES.max * MINUTE < instantOf(shop.firstDay)) throw new NeedsServer();
+  const calendar = calendarOf(shop, daysOfStarts(starts), movingId);
+  if (starts.some((from) => isTaken(calendar, { from, to: from + duration * MINUTE })))
+    throw new Failure('overlappingReservation');
 }
 
 export function bookDirectly(draft: Draft, form: DirectBooking): Outcome {

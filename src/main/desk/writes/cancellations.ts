@@ -4,7 +4,7 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import { cancellingUsesSession } from '#domain/packages.ts';
 import { intervalOf } from '#domain/planning.ts';
 import { dayOf } from '#domain/time.ts';
-import type { Shop } from '#main/desk/shop.ts';
+import { laterInSeries } from '#main/desk/visits.ts';
 import { requireDirect } from './bookings.ts';
 import { type Draft, NeedsServer, type Outcome } from './draft.ts';
 import { changeVisit } from './tallies.ts';
@@ -30,14 +30,6 @@ export function cancelDirect(draft: Draft, id: string, form: Cancellation): Outc
     requireDirect(visit);
     cancel(draft, visit, form);
   });
-}
-
-/** What is still to be done of a booking's series, after it. */
-export function laterInSeries({ visits }: Shop, { seriesId, from }: Reservation): Reservation[] {
-  if (!seriesId) return [];
-  return Array.from(visits.values(), ({ reservation }) => reservation)
-    .filter((other) => other.seriesId === seriesId && other.from > from && other.state === 'confirmed')
-    .toSorted((a, b) => Date.parse(a.from) - Date.parse(b.from));
 }
 
 export function cancelSeries(draft: Draft, id: string, form: Cancellation): Outcome {

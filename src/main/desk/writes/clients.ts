@@ -3,8 +3,10 @@ import type { ClientChanges, NewClient } from '#contract/endpoints/clients.ts';
 import { Failure, granted } from '#contract/failure.ts';
 import type { Client } from '#contract/models/client.ts';
 import { contactChange, detailsOf, doublesOf } from '#domain/client-changes.ts';
-import { CLIENT_LIMIT } from '#domain/clients.ts';
+import { CLIENT_LIMIT, shownPhone } from '#domain/clients.ts';
+import { sightOf } from '#domain/privacy.ts';
 import { checkFresh } from '#domain/stale-fields.ts';
+import { clientAt } from '#main/desk/reads/clients.ts';
 import { type Draft, held, NeedsServer, type Outcome } from './draft.ts';
 import { expectAsSeen } from './expected.ts';
 import { namesakesOf } from './namesakes.ts';
@@ -46,27 +48,29 @@ export function addClient(draft: Draft, form: NewClient): Outcome {
 /** A visit shows its client's phone and, unless an account names who attends, their name. */
 function showOnVisits(draft: Draft, client: Client, typesPhone: boolean): void {
   for (const { reservation } of draft.visitsOf(client._id)) {
-    const { _id, origin, buyer } = reservation;
-    const shown = {
-      ...(origin === 'direct' && { firstName: client.name }),
-      ...(typesPhone && { phoneNumber: client.phoneNumber }),
-    };
+    const { _id, origin, buyer, buyerId, to } = reservation;
+    const seen = { wasConfirmed: true, clientErased: false, to: Date.parse(to) };
+    const isLent = buyerId !== null && sightOf('professional', seen, draft.now).phone;
+    const phoneNumber = isLent ? client.phoneNumber : typedPhoneOf(client);
+    const shown = { ...(origin === 'direct' && { firstName: client.name }), ...(typesPhone && { phoneNumber }) };
     follow(draft, _id, { buyer: { ...buyer, ...shown }, bill: { clientName: client.name } });
   }
 }
 
 export function changeClient(draft: Draft, id: string, { expected, ...typed }: ClientChanges): Outcome {
   const file = held(draft.file(id));
-  const before = file.client;
-  if (typed.notes !== undefined && !draft.shop.keepsNotes) throw new NeedsServer();
+  const { shop, now } = draft;
+  const before = clientAt(shop, file.client, now);
+  const isLeftOut = !shop.keepsNotes && (typed.notes !== undefined || typed.fiscalCode !== undefined);
+  if (isLeftOut) throw new NeedsServer();
   const { billingAddress: _typed, ...plain } = typed;
-  const changes = { ...plain, ...granted(detailsOf(typed, draft.now)) };
+  const changes = { ...plain, ...granted(detailsOf(typed, now)) };
   granted(checkFresh(isDeepStrictEqual, before, expected, changes));
   const { renames, typesPhone } = granted(contactChange(before, { ...before, ...changes }, expected));
-  const client = { ...before, ...changes, ...(typesPhone && { phoneIsFromAccount: false }) };
-  // Their account's number would show in its place, and the copy does not hold it.
-  const mayLendPhone = (): boolean => draft.visitsOf(id).some(({ reservation }) => reservation.origin !== 'direct');
-  if (typesPhone && client.phoneNumber === null && mayLendPhone()) throw new NeedsServer();
+  const edited = { ...before, ...changes };
+  const phoneNumber = shownPhone(edited.phoneNumber, file.lentPhone ?? null);
+  const phone = { phoneNumber, phoneIsFromAccount: phoneNumber !== edited.phoneNumber };
+  const client = typesPhone ? clientAt(shop, { ...edited, ...phone }, now) : edited;
 
   if (!expected) expectAsSeen(draft, before, changes);
   const clientName = client.name;

@@ -4,7 +4,7 @@ import { Failure, invalid } from '#contract/failure.ts';
 import { validatedVisitOf } from '#contract/models/reservation.ts';
 import type { SyncedReservation } from '#contract/models/sync.ts';
 import { qrTextOf, readVisitCode, type VisitCode } from '#domain/visit-code.ts';
-import { type Draft, held, iso, type Outcome } from './draft.ts';
+import { type Draft, held, iso, NeedsServer, type Outcome } from './draft.ts';
 import { markDone } from './outcomes.ts';
 import { changeVisit } from './tallies.ts';
 import { allow, apply } from './visit-record.ts';
@@ -44,8 +44,10 @@ function validateByCode(
 
   const outcome = validate(draft, id, (isRepeat) => {
     // A code proves the visit, and says nothing of its money.
-    if (paysAtShop) markDone(draft, id, isRepeat ? form : { paidWith: 'later', ...form });
-    else if (!isRepeat) apply(draft, id, 'validate', { performedService: { timestamp: iso(draft.now) } });
+    if (visit.bill) markDone(draft, id, isRepeat ? form : { paidWith: 'later', ...form });
+    // An earlier version's copy has no bills.
+    else if (!isRepeat)
+      apply(draft, id, paysAtShop ? 'markDone' : 'validate', { performedService: { timestamp: iso(draft.now) } });
   });
   // A code that is read again ties nothing.
   draft.footprint.uses = [];
@@ -66,6 +68,7 @@ export function validateVisit(draft: Draft, performedServiceId: string, form: Va
     return validateByCode(draft, code, visit, form);
   }
 
+  if (draft.shop.isAgendaOnly) throw new NeedsServer();
   const { reservation, bill } = held(visit);
   return validate(draft, reservation._id, (isRepeat) => {
     if (bill) return markDone(draft, reservation._id, form);

@@ -1,6 +1,7 @@
 import type { Client } from '#contract/models/client.ts';
 import { nameKey } from '#domain/clients.ts';
 import type { Shop } from '#main/desk/shop.ts';
+import { byText } from '#main/desk/visits.ts';
 
 /** Without these, folding a name only lowers its case. */
 const NEEDS_FOLDING = /[^\p{ASCII}]|['`]/u;
@@ -24,5 +25,5 @@ export function namesakesOf({ clients }: Shop, name: string): (Client & { isPick
     const mayBe = words.every((word) => lower.includes(word)) || NEEDS_FOLDING.test(lower);
     if (mayBe && keyOf(client) === key) namesakes.push({ ...client, isPickedOnly });
   }
-  return namesakes.toSorted((a, b) => (a._id < b._id ? -1 : 1));
+  return namesakes.toSorted((a, b) => byText(a._id, b._id));
 }

@@ -5,10 +5,11 @@ import type { ClientFile } from '#contract/models/sync.ts';
 import { checkNewNote, editedNote } from '#domain/client-changes.ts';
 import { checkFresh } from '#domain/stale-fields.ts';
 import { dayOf } from '#domain/time.ts';
+import { byText } from '#main/desk/visits.ts';
 import { type Draft, held, iso, NeedsServer, type Outcome } from './draft.ts';
 import { expectAsSeen } from './expected.ts';
 
-const latestFirst = (a: VisitNote, b: VisitNote): number => (a.day + a._id < b.day + b._id ? 1 : -1);
+const latestFirst = (a: VisitNote, b: VisitNote): number => byText(b.day, a.day) || byText(b._id, a._id);
 
 function noteWith({ shop }: Draft, id: string): { file: ClientFile; note: VisitNote; others: VisitNote[] } {
   for (const file of shop.clients.values()) {
@@ -23,7 +24,7 @@ export function addNote(draft: Draft, clientId: string, { text, day = dayOf(draf
   granted(checkNewNote(day, file.visitNotes.length, draft.now));
   const note = { _id: draft.newId('note'), day, text, createdAt: iso(draft.now), editedAt: null };
   // First of its day whatever its id, since the server will give it a later one if it must.
-  const visitNotes = [note, ...file.visitNotes].toSorted((a, b) => b.day.localeCompare(a.day));
+  const visitNotes = [note, ...file.visitNotes].toSorted((a, b) => byText(b.day, a.day));
   draft.putFile({ ...file, visitNotes });
   draft.ties('creates', note._id);
   draft.ties('uses', clientId);

@@ -1,17 +1,14 @@
 import type { DirectBooking } from '#contract/endpoints/planning.ts';
 import { Failure, granted } from '#contract/failure.ts';
 import type { Package } from '#contract/models/package.ts';
-import type { ClientFile } from '#contract/models/sync.ts';
+import type { BilledPackage } from '#contract/models/sync.ts';
 import { quoteOf } from '#domain/money.ts';
 import { mayBecomeSession, placesIn, placesLeft, type WantedSessions } from '#domain/sessions.ts';
-import { dayOf } from '#domain/time.ts';
-import { type Draft, held, NeedsServer } from './draft.ts';
+import { type Draft, held } from './draft.ts';
 import { writeVisit } from './visit-record.ts';
 
-export type SoldPackage = ClientFile['packages'][number];
-
 /** As it stood before the change. */
-export function findPackage({ shop }: Draft, isWanted: (sold: SoldPackage) => boolean): SoldPackage | undefined {
+export function findPackage({ shop }: Draft, isWanted: (sold: BilledPackage) => boolean): BilledPackage | undefined {
   for (const { packages } of shop.clients.values()) {
     const sold = packages.find(isWanted);
     if (sold) return sold;
@@ -19,7 +16,7 @@ export function findPackage({ shop }: Draft, isWanted: (sold: SoldPackage) => bo
   return undefined;
 }
 
-export const packageWith = (draft: Draft, id: string): SoldPackage =>
+export const packageWith = (draft: Draft, id: string): BilledPackage =>
   held(findPackage(draft, (sold) => sold.package._id === id));
 
 /** For each new booking in turn, its package. There may be fewer than bookings. */
@@ -52,8 +49,6 @@ export function drawWhenDone(draft: Draft, id: string, packageId: string): void 
   const sold = packageWith(draft, packageId).package;
   granted(placesIn(sold, { ...reservation, count: 1 }));
   if (held(bill).payments.length > 0) throw new Failure('visitHasPayments');
-  // Its place among sessions as old cannot be told.
-  if (dayOf(Date.parse(reservation.from)) < draft.shop.firstDay) throw new NeedsServer();
   makeSession(draft, id, sold);
   writeVisit(draft, id, { isDrawnWhenDone: true });
 }

@@ -4,6 +4,7 @@ import type { ClientFile } from '#contract/models/sync.ts';
 import { bookableOf, isEnding, remainingOf } from '#domain/packages.ts';
 import { intervalOf } from '#domain/planning.ts';
 import { takesUpTime } from '#domain/reservation.ts';
+import { byText } from '#main/desk/visits.ts';
 import { type Draft, iso, type Outcome } from './draft.ts';
 import { follow } from './visit-record.ts';
 
@@ -17,8 +18,7 @@ interface Written {
 const gainIn = ({ before, after }: Written, counts: (visit: Reservation) => boolean): number =>
   after.filter(counts).length - before.filter(counts).length;
 
-const byStart = (a: Reservation, b: Reservation): number =>
-  Date.parse(a.from) - Date.parse(b.from) || (a._id < b._id ? -1 : 1);
+const byStart = (a: Reservation, b: Reservation): number => byText(a.from, b.from) || byText(a._id, b._id);
 
 /** One that was cancelled in time has no number. */
 const holdsPlaceIn = (visit: Reservation, { _id }: Package): boolean =>
