@@ -1,5 +1,6 @@
 import { i18n } from '@lingui/core';
 import { logOut } from './account/log-out.ts';
+import { discardKeptWork, discardUnreadable, readdressKeptWork } from './account/unsent-work.ts';
 import type { Handlers } from './bridge.ts';
 import { openOutside } from './shell/guards.ts';
 import { print, savePdf } from './shell/print.ts';
@@ -14,17 +15,11 @@ export const HANDLERS: Handlers = {
     i18n.activate(locale);
     session.events.emit('change');
   },
-  syncNow: ({ session }) => session.workspace()?.sync(),
+  syncNow: ({ session }) => session.workspace()?.sync({ isAskedFor: true }),
   logOut,
-  queueScan({ session }, scan) {
-    const workspace = session.workspace();
-    if (!workspace) throw new Error('Nobody is logged in.');
-    const outcome = workspace.scans.take(scan);
-    // The network may be back already.
-    void workspace.sync();
-    return outcome;
-  },
-  dismissRefusedScan: ({ session }, id) => session.workspace()?.scans.dismiss(id),
+  discardKeptWork,
+  readdressKeptWork,
+  discardUnreadable,
   openExternal: openOutside,
   print,
   savePdf,

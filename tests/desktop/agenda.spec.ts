@@ -101,7 +101,9 @@ test('the agenda shows on a cold start with the server down, and a corrupt cache
 
   await computer.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.close());
   await computer.quit();
-  const stored = globSync(['login', 'settings.json', 'logs/*', 'accounts/**/*.*'], { cwd: computer.userData })
+  const stored = globSync(['login', 'settings.json', 'logs/*', '{accounts,outboxes}/**/*.*'], {
+    cwd: computer.userData,
+  })
     .map((file) => readFileSync(join(computer.userData, file), 'latin1'))
     .join('');
   expect(stored).toContain(booking._id);

@@ -7,7 +7,7 @@ import { copyOf, EMPTY_PGLITE, remove } from '#tests/support/templates.ts';
 import { at } from '#tests/support/times.ts';
 import { expect, test } from './practice.ts';
 
-test('a lost answer saves once, and after a restore the agenda shows what is true', async ({ computer }) => {
+test('a lost answer saves once, and a restored server gets back what was done here', async ({ computer }) => {
   await using opened = new AsyncDisposableStack();
   const emptyFolder = async () => ({ DATA_DIR: opened.adopt(await copyOf(EMPTY_PGLITE), remove) });
   async function serve(folder: { DATA_DIR: string }) {
@@ -32,6 +32,22 @@ test('a lost answer saves once, and after a restore the agenda shows what is tru
   const entry = (name: string) => page.getByRole('main').getByRole('link', { name: new RegExp(name) });
   await expect(entry('Ugo Sparito').first()).toBeVisible();
 
+  // Made here after the backup, with its first answer lost.
+  await page.evaluate(() => premura!.call('syncNow'));
+  const booking = { serviceId: professional.serviceId, from: at('13:00'), mode: 'store', clientName: 'Rita Rimessa' };
+  const book = () =>
+    page.evaluate(async (body) => {
+      const headers = { 'content-type': 'application/json', 'idempotency-key': 'one wish' };
+      return (await fetch('/api/reservations/direct', { method: 'POST', headers, body })).json();
+    }, JSON.stringify(booking));
+  computer.wire.set('deaf');
+  const mine = await book();
+  expect((await book())._id).toBe(mine._id);
+  await expect(entry('Rita Rimessa').first()).toBeVisible();
+  computer.wire.set('up');
+  await page.evaluate(() => premura!.call('syncNow'));
+  expect((await computer.status()).outbox).toMatchObject({ waiting: 0, conflicts: 0 });
+
   await page.evaluate(() => (location.hash = '/professional/services/new'));
   await page.getByLabel('Nome del servizio').fill('Terapia manuale');
   await page.getByLabel('Descrizione').fill('Una seduta di prova');
@@ -54,6 +70,10 @@ test('a lost answer saves once, and after a restore the agenda shows what is tru
   computer.wire.serverUrl = after.url;
   await computer.choose('Sincronizza ora');
   await expect(entry('Lia Nuova').first()).toBeVisible();
+  expect(await after.apiWith(professional.token).call('GET /reservations/:id', of(mine))).toMatchObject({
+    state: 'confirmed',
+  });
+  expect(await computer.notifications()).toMatchObject([{ title: 'Il server è stato ripristinato da un backup' }]);
 
   // From the cache alone.
   computer.wire.set('down');
@@ -61,5 +81,6 @@ test('a lost answer saves once, and after a restore the agenda shows what is tru
   await expect(page.getByText('Sei offline')).toBeVisible();
   await expect(entry('Anna Rimasta').first()).toBeVisible();
   await expect(entry('Anna Rimasta').first()).not.toContainText(/annullat/i);
+  await expect(entry('Rita Rimessa').first()).toBeVisible();
   await expect(entry('Ugo Sparito')).toHaveCount(0);
 });

@@ -8,17 +8,32 @@ import { at, WEDNESDAY } from '#tests/support/times.ts';
 import { expect, test } from './practice.ts';
 import type { Computer } from './rig/fixtures.ts';
 
-const scansSent = ({ wire }: Computer) => wire.requests.filter(({ route }) => route === 'POST /api/scans').length;
+const changesSent = ({ wire }: Computer) =>
+  wire.requests.filter(({ route }) => route.startsWith('PUT /api/desk-changes/')).length;
 const accountFiles = ({ userData }: Computer) =>
-  globSync('accounts/**/*.*', { cwd: userData }).map((file) => file.split(/[\\/]/).at(-1));
+  globSync('{accounts,outboxes}/**/*.*', { cwd: userData }).map((file) => file.split(/[\\/]/).at(-1));
+
+const scan = (page: Page, code: string) =>
+  page.evaluate(async (body) => {
+    const headers = { 'content-type': 'application/json' };
+    return (await fetch('/api/scans', { method: 'POST', headers, body })).json();
+  }, JSON.stringify({ code }));
+
+/** The buttons that the next message boxes get, in order. */
+const willAnswer = (computer: Computer, ...buttons: number[]) =>
+  computer.evaluate((_, answers) => {
+    Object.defineProperty(probes, 'answer', { configurable: true, get: () => answers.shift() ?? 0 });
+  }, buttons);
 
 async function typeCode(page: Page, code: string) {
   await page.getByLabel('Codice breve').fill(code);
   await page.getByRole('button', { name: 'Convalida' }).click();
 }
 
-async function logOut(computer: Computer, page: Page, answer: 'stay' | 'leave') {
-  await computer.evaluate((_, button) => void (probes.answer = button), answer === 'stay' ? 0 : 1);
+const [STAY, KEEP, DISCARD, FOR_EVER] = [0, 1, 2, 1];
+
+async function logOut(computer: Computer, page: Page, ...buttons: number[]) {
+  await willAnswer(computer, ...buttons);
   await page.evaluate(() => (location.hash = '/menu'));
   await page.getByRole('button', { name: 'Esci' }).click();
 }
@@ -50,42 +65,38 @@ test('offline scans are checked, kept, and delivered once after a restart', asyn
     ...of(cancelled),
     body: { cancellationReason: 'bat' },
   });
-  for (const code of [cancelled.qrCode!, scanned.qrCode!, typed.shortCode!]) {
-    await page.evaluate((again) => premura!.call('queueScan', { code: again }), code);
-  }
-  await expect(page.getByText('3 scansioni in attesa di invio')).toBeVisible();
+  for (const code of [cancelled.qrCode!, scanned.qrCode!, typed.shortCode!]) await scan(page, code);
+  await expect(page.getByText('3 modifiche in attesa di invio')).toBeVisible();
 
-  await logOut(computer, page, 'stay');
+  await logOut(computer, page, STAY);
   await expect
     .poll(() => computer.evaluate(() => probes.questions))
-    .toEqual(['3 scansioni non sono ancora state inviate']);
-  await computer.quit();
+    .toEqual(['3 modifiche non sono ancora state inviate']);
+  await computer.kill();
 
   for (const folder of globSync(join(computer.userData, 'accounts/*/cache'))) rmSync(folder, { recursive: true });
   expect((await reread(customer, scanned)).state).toBe('confirmed');
   computer.wire.set('up');
   await computer.start();
   page = await computer.window();
-  await expect(page.getByRole('alert')).toContainText('Questo appuntamento è già stato annullato');
+  await expect(page.getByRole('link', { name: 'Da risolvere: 1' })).toBeVisible();
   await expect.poll(async () => (await computer.status()).connection).toBe('online');
   for (const visit of [scanned, typed]) expect((await reread(customer, visit)).state).toBe('performed');
   expect((await computer.notifications()).map(({ title }) => title)).toEqual([
-    'Una scansione non è stata accettata',
     'Appuntamento annullato',
+    'Una modifica è da risolvere',
   ]);
 
-  await page.getByRole('button', { name: 'Ho capito' }).click();
-  await expect(page.getByRole('alert')).toHaveCount(0);
   await page.evaluate(() => premura!.call('syncNow'));
-  expect(scansSent(computer)).toBe(3);
+  expect(changesSent(computer)).toBe(3);
 
-  await logOut(computer, page, 'leave');
+  await logOut(computer, page, DISCARD, FOR_EVER);
   await expect(page.getByRole('heading', { name: 'Accedi a Premura' })).toBeVisible();
   expect(accountFiles(computer)).toEqual([]);
   await expect.poll(() => computer.wire.requests.map(({ route }) => route)).toContain('DELETE /api/auth/session');
 });
 
-test('an expired login keeps the scan queue, and a revoked one keeps nothing', async ({
+test('unsent work outlives an expired login, a revoked one and a logout, until it is discarded', async ({
   computer,
   people: { professional, customer },
 }) => {
@@ -97,7 +108,7 @@ test('an expired login keeps the scan queue, and a revoked one keeps nothing', a
   const page = await computer.logIn(professional.email);
   async function endLoginWhileHolding(code: string) {
     computer.wire.set('down');
-    await page.evaluate((scan) => premura!.call('queueScan', scan), { code });
+    await scan(page, code);
     await professional.api.call('PUT /users/me/password', { body: { oldPassword: PASSWORD, password: PASSWORD } });
     computer.wire.set('up');
     await page.evaluate(() => premura!.call('syncNow'));
@@ -106,17 +117,30 @@ test('an expired login keeps the scan queue, and a revoked one keeps nothing', a
   // The server refuses both alike: it is the date on its answer that makes this one an expiry.
   computer.wire.daysAhead = 31;
   await endLoginWhileHolding(first.qrCode!);
-  await expect(page.getByText('La scansione in attesa è al sicuro')).toBeVisible();
-  expect(accountFiles(computer)).toEqual(['ledger.json']);
+  await expect(page.getByText('Il tuo accesso è scaduto')).toBeVisible();
+  await expect(page.getByText('1 modifica non ancora inviata')).toBeVisible();
+  await expect(page.getByText(`quando accedi come ${professional.email}`)).toBeVisible();
+  expect(accountFiles(computer)).not.toContain('agenda.sqlite');
   await computer.logIn(professional.email);
   expect((await reread(customer, first)).state).toBe('performed');
 
   await endLoginWhileHolding(second.qrCode!);
-  await expect(page.getByText('Una scansione non era stata inviata')).toBeVisible();
-  expect(accountFiles(computer)).toEqual([]);
+  await expect(page.getByText('Questo computer è stato disconnesso')).toBeVisible();
+  await expect(page.getByText('1 modifica non ancora inviata')).toBeVisible();
   expect(await computer.notifications()).toContainEqual(
     expect.objectContaining({ title: 'Accedi di nuovo a Premura' }),
   );
+  await computer.logIn(professional.email);
+  expect((await reread(customer, second)).state).toBe('performed');
+
+  computer.wire.set('down');
+  await scan(page, 'ZZZZZZ');
+  await logOut(computer, page, KEEP);
+  await expect(page.getByText('1 modifica non ancora inviata')).toBeVisible();
+  await willAnswer(computer, FOR_EVER);
+  await page.getByRole('button', { name: 'Elimina…' }).click();
+  await expect(page.getByText('1 modifica non ancora inviata')).toHaveCount(0);
+  expect(accountFiles(computer)).toEqual([]);
 });
 
 test('the camera can be chosen, the microphone is refused, and a denied camera gets help', async ({
@@ -155,13 +179,18 @@ test("a proxy's page in place of the server loses no scan", async ({
   const page = await computer.logIn(professional.email);
 
   computer.wire.set('page');
-  await page.evaluate((code) => premura!.call('queueScan', { code }), visit.qrCode!);
+  expect(await scan(page, visit.qrCode!)).toMatchObject({ verdict: 'verified' });
   await page.evaluate(() => premura!.call('syncNow'));
-  expect(await computer.status()).toMatchObject({ connection: 'offline', waitingScans: 1 });
+  expect(await computer.status()).toMatchObject({ connection: 'offline', outbox: { waiting: 1 } });
   const cached = await page.evaluate(async (id) => (await fetch(`/api/reservations/${id}`)).json(), visit._id);
-  expect(cached).toMatchObject({ state: 'confirmed' });
+  expect(cached).toMatchObject({ state: 'performed' });
+  expect((await reread(customer, visit)).state).toBe('confirmed');
 
   computer.wire.set('up');
   await page.evaluate(() => premura!.call('syncNow'));
   expect((await reread(customer, visit)).state).toBe('performed');
+
+  await logOut(computer, page);
+  await expect(page.getByRole('heading', { name: 'Accedi a Premura' })).toBeVisible();
+  expect(accountFiles(computer), 'with nothing unsent, nothing stays').toEqual([]);
 });

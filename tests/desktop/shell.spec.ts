@@ -43,7 +43,7 @@ test('the shell keeps the token, guards the bridge and its links, carries files 
       page.evaluate((sent) => premura!.call(...(sent as ['status'])), [name, input]);
     await expect(call('constructor')).rejects.toThrow('There is no such call');
     await expect(call('setLocale', 'fr-FR')).rejects.toThrow('must be "en-US" or "it-IT"');
-    await expect(call('queueScan', { code: 7 })).rejects.toThrow('code must be a string');
+    await expect(call('savePdf', 7)).rejects.toThrow('must be a string');
     expect(await page.evaluate(async () => (await fetch('/assets/..%2f..%2fmain%2findex.js')).status)).toBe(404);
 
     await call('openExternal', `file://${computer.documents}`);

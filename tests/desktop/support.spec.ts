@@ -64,18 +64,21 @@ test('the first run tests the address, and the diagnostics find faults and expor
   await expect(check('Orologio')).toContainText('È indietro di');
 
   computer.wire.set('down');
-  await page.evaluate((code) => premura!.call('queueScan', { code }), booking.qrCode!);
+  await page.evaluate(
+    (body) => fetch('/api/scans', { method: 'POST', headers: { 'content-type': 'application/json' }, body }),
+    JSON.stringify({ code: booking.qrCode }),
+  );
   // A refused call is logged, and its error quotes what was sent.
   await expect(page.evaluate((text) => premura!.call('setLocale', text as never), note)).rejects.toThrow(note);
   await press('Ripeti i controlli');
   await expect(check('Server')).toContainText('Non funziona');
-  await expect(check('Copia dell’agenda')).toContainText('1 scansione da inviare');
+  await expect(check('Copia dell’agenda')).toContainText('1 modifica da inviare');
   await expect(page.getByRole('button', { name: 'Ricostruisci' })).toHaveCount(0);
 
   await press('Esporta il registro');
   await expect(page.getByText('Registro salvato').first()).toBeVisible();
   const exported = readFileSync(globSync(join(computer.documents, 'premura-diagnostica-*.txt'))[0]!, 'utf8');
-  for (const fact of [computer.wire.url, '"waitingScans": 1', '"event":"call setLocale"', '"event":"server chosen"'])
+  for (const fact of [computer.wire.url, '"waiting": 1', '"event":"call setLocale"', '"event":"server chosen"'])
     expect(exported).toContain(fact);
   const people = [professional.email, customer.email, PASSWORD, 'Di Prova', 'Professionista'];
   const folders = [dirname(computer.userData), process.cwd()];

@@ -1,6 +1,6 @@
 import { type } from 'arktype';
-import { Id, Language } from '#contract/fields.ts';
-import { type Call, DesktopStatus, OfflineScan } from './models.ts';
+import { Language } from '#contract/fields.ts';
+import { type Call, DesktopStatus } from './models.ts';
 import { SUPPORT_CALLS } from './support.ts';
 
 /** All that the page may ask of main, which checks the sender, the input and its own answer. */
@@ -8,10 +8,12 @@ export const CALLS = {
   status: { output: DesktopStatus },
   setLocale: { input: Language },
   syncNow: {},
-  /** False when the professional, warned of unsent scans, chose to stay. */
+  /** False when the professional, warned of unsent work, chose to stay. */
   logOut: { output: type('boolean') },
-  queueScan: { input: type({ code: 'string <= 8192', 'performedServiceId?': Id }), output: OfflineScan },
-  dismissRefusedScan: { input: type('string.uuid') },
+  /** These three ask first. Two take the `account` of some kept work. */
+  discardKeptWork: { input: type('string') },
+  readdressKeptWork: { input: type('string') },
+  discardUnreadable: {},
   openExternal: { input: type('string <= 8192') },
   print: {},
   /** Takes the file's suggested name. False when the dialog was cancelled. */

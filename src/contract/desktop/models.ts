@@ -6,26 +6,41 @@ export interface Call {
   output?: Type;
 }
 
-export const RefusedScan = type({
-  id: 'string',
-  scannedAt: 'number',
-  /** Null when the cache does not know whose code it was. */
-  reservationId: 'string | null',
-  reason: 'string',
+/**
+ * Why some work cannot go out. `locked`: the keyring withholds its key. `damaged`, `later`: a file was set aside, as
+ * damaged or as a later version's. `unwritable`: the outbox cannot be opened. `oldServer`: it cannot take changes.
+ */
+const OutboxTrouble = type('"locked" | "damaged" | "later" | "unwritable" | "oldServer"');
+export type OutboxTrouble = typeof OutboxTrouble.infer;
+
+/** Changes that wait for their account's next login. */
+const KeptWork = type({
+  account: 'string',
+  /** Null while the keyring withholds it. */
+  email: 'string | null',
+  /** The address that it was made for, if that is not today's. */
+  otherServer: 'string | null',
+  canReaddress: 'boolean',
+  /** 0 if they are in a file that cannot be read. */
+  unsent: 'number',
 });
-export type RefusedScan = typeof RefusedScan.infer;
+export type KeptWork = typeof KeptWork.infer;
 
 export const DesktopStatus = type({
   /** Null until the first run has asked for it. */
   server: 'string | null',
   user: Login.get('user').or('null'),
-  /** How the last login of this run ended, and how many unsent scans it had then. */
-  ended: type({ reason: '"left" | "expired" | "revoked"', scans: 'number' }).or('null'),
+  /** How the last login of this run ended. */
+  ended: type({ reason: '"left" | "expired" | "revoked"' }).or('null'),
+  /** The login is being read or stored, which may take the keyring's password. */
+  waitsForKeyring: 'boolean',
+  /** Empty while somebody is logged in. */
+  keptWork: KeptWork.array(),
   connection: '"connecting" | "online" | "offline"',
   /** On the server's clock. */
   syncedAt: 'number | null',
-  waitingScans: 'number',
-  refusedScans: RefusedScan.array(),
+  /** Null before the first sync. */
+  copy: type({ firstDay: 'string', keepsNotes: 'boolean' }).or('null'),
   /** When the reports in the cache were made, on the server's clock. */
   reportsAt: 'number | null',
   outbox: {
@@ -34,19 +49,7 @@ export const DesktopStatus = type({
     conflicts: 'number',
     /** The reservations, clients, notes, packages, payments and time off that show a waiting change. */
     waitingIds: 'string[]',
+    trouble: OutboxTrouble.or('null'),
   },
 });
 export type DesktopStatus = typeof DesktopStatus.infer;
-
-const ScannedVisit = type({
-  _id: 'string',
-  from: 'string',
-  buyer: { firstName: 'string', lastName: 'string' },
-  'paysAtShop?': 'boolean',
-});
-
-/** What can be said of a code with no server to ask. `verified` and `unchecked` codes are now in the queue. */
-export const OfflineScan = type({ verdict: '"verified" | "alreadyValidated"', visit: ScannedVisit })
-  .or({ verdict: '"unchecked"' })
-  .or({ verdict: '"refused"', status: 'number', code: 'string', message: 'string' });
-export type OfflineScan = typeof OfflineScan.infer;

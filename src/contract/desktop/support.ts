@@ -36,7 +36,9 @@ const Diagnosis = type({
     reservations: 'number',
     keepsNotes: 'boolean',
     syncedAt: 'number | null',
-    waitingScans: 'number',
+    waiting: 'number',
+    conflicts: 'number',
+    trouble: 'string | null',
   }).or('null'),
 });
 export type Diagnosis = typeof Diagnosis.infer;

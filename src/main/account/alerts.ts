@@ -5,9 +5,11 @@ import type { PagePath } from '#domain/links.ts';
 import { msg } from '#domain/message.ts';
 import { destinationOf } from '#domain/notifications.ts';
 import * as pages from '#domain/pages.ts';
-import { DAY, MINUTE } from '#domain/time.ts';
+import { DAY, type Interval, MINUTE } from '#domain/time.ts';
 import { formatTime, fullName } from '#domain/wording.ts';
 import type { AgendaCache } from '#main/cache/agenda-cache.ts';
+import type { Shop } from '#main/desk/shop.ts';
+import { startingIn } from '#main/desk/visits.ts';
 import type { SettingsFile } from '#main/settings.ts';
 import type { LocalState } from './local-state.ts';
 
@@ -29,7 +31,7 @@ export interface AlertParts {
   notify: (alert: Alert) => void;
 }
 
-// Both write to the local state before they show: a crash in between loses a notification that the app's own list still
+// News and reminders are written to the local state before they show: a crash in between loses a notification that the app's own list still
 // has, where the other order would repeat it.
 
 export function announceNews(
@@ -48,13 +50,41 @@ export function announceNews(
   for (const item of news) notify({ title: item.title, body: item.body, path: destinationOf(item) });
 }
 
-/** From the cache, so with no network too. An appointment that moves is announced again for its new time. */
-export function remind({ localState, cache, settings, notify }: AlertParts): void {
+export function announceConflicts({ settings: { say }, notify }: AlertParts, count: number): void {
+  notify({
+    title: say(
+      msg('{count, plural, one {Una modifica è da risolvere} other {# modifiche sono da risolvere}}', { count }),
+    ),
+    body: say(msg('Apri Premura per decidere cosa fare.')),
+    path: pages.conflicts,
+  });
+}
+
+export function announceRestore({ settings: { say }, notify }: AlertParts, count: number): void {
+  notify({
+    title: say(msg('Il server è stato ripristinato da un backup')),
+    body: say(
+      msg(
+        'Inviamo di nuovo {count, plural, one {la modifica fatta} other {le # modifiche fatte}} su questo computer dopo il backup. Controlla ciò che era stato fatto altrove.',
+        { count },
+      ),
+    ),
+    path: pages.agenda,
+  });
+}
+
+/** The confirmed appointments that start in a period, the earliest first. */
+export function confirmedIn(shop: Shop | undefined, period: Interval): Reservation[] {
+  return shop ? startingIn(shop, period).filter(({ state }) => state === 'confirmed') : [];
+}
+
+/** From this computer's shop, so with no network too. An appointment that moves is announced again for its new time. */
+export function remind({ localState, cache, settings, notify }: AlertParts, shop: Shop | undefined): void {
   const now = cache.now();
   const reminded = localState.read().reminded.filter(({ from }) => Date.parse(from) > now - DAY);
   const isNew = ({ _id, from }: Reservation): boolean =>
     !reminded.some((done) => done.id === _id && done.from === from);
-  const due = cache.confirmed({ from: now, to: now + REMIND_BEFORE_MS + 1 }).filter(isNew);
+  const due = confirmedIn(shop, { from: now, to: now + REMIND_BEFORE_MS + 1 }).filter(isNew);
   if (due.length === 0) return;
 
   localState.update({ reminded: [...reminded, ...due.map(({ _id, from }) => ({ id: _id, from }))] });

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { type } from 'arktype';
-import { RefusedScan } from '#contract/desktop/models.ts';
 import { type JsonFile, openJsonFile } from '#main/json-file.ts';
 
-const WaitingScan = RefusedScan.omit('reason').merge({ code: 'string', 'performedServiceId?': 'string' });
-export type WaitingScan = typeof WaitingScan.infer;
+const ReleasedScan = type({ id: 'string', scannedAt: 'number', reservationId: 'string | null' });
+export type ReleasedScan = typeof ReleasedScan.infer;
 
 const Content = type({
-  waiting: WaitingScan.array(),
-  refused: RefusedScan.array(),
+  /** The scans of 0.1.0, until they are carried over to the outbox. That version cannot read a file without these two. */
+  waiting: ReleasedScan.merge({ code: 'string', 'performedServiceId?': 'string' }).array(),
+  refused: ReleasedScan.merge({ reason: 'string' }).array(),
   /** The last of the server's notifications that has been dealt with. */
   'sequence?': 'number',
   reminded: type({ id: 'string', from: 'string' }).array(),

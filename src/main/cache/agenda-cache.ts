@@ -1,10 +1,7 @@
 import type { Database } from 'better-sqlite3';
-import type { Reservation } from '#contract/models/reservation.ts';
 import type { SiteConfig } from '#contract/models/site.ts';
-import type { SyncedReservation, SyncPage } from '#contract/models/sync.ts';
-import type { Interval } from '#domain/time.ts';
+import type { SyncPage } from '#contract/models/sync.ts';
 import type { Shop } from '#main/desk/shop.ts';
-import { startingIn } from '#main/desk/visits.ts';
 import type { Log } from '#main/log.ts';
 import { type Contents, type Facts, noContents, readContents, writeFacts, writePages } from './contents.ts';
 import { openDisposableDatabase } from './database.ts';
@@ -31,8 +28,6 @@ export interface AgendaCache {
   reports(): Facts['reports'];
   reportsAt(): number | undefined;
   keepReports(reports: NonNullable<Facts['reports']>): void;
-  confirmed(starts: Interval): Reservation[];
-  visit(performedServiceId: string): SyncedReservation | undefined;
   health(): { intact: boolean; reservations: number; keepsNotes: boolean };
   rebuild(): void;
   /** From then on it holds nothing, and writes nothing. */
@@ -150,14 +145,6 @@ export function openAgendaCache({ key, keepsNotes, onRebuilt, ...options }: Opti
       keep({ reports });
       shop = undefined;
     },
-    confirmed(starts) {
-      const current = currentShop();
-      return current ? startingIn(current, starts).filter(({ state }) => state === 'confirmed') : [];
-    },
-    visit: (id) =>
-      held()
-        .visits.values()
-        .find(({ reservation }) => reservation.performedServiceId === id),
     health: () => ({
       intact: database.use((db) => db.pragma('quick_check', { simple: true })) === 'ok',
       reservations: held().visits.size,

@@ -10,6 +10,7 @@ import { addDays } from '#domain/calendar.ts';
 import * as pages from '#domain/pages.ts';
 import { DAY, dayOf, TIME_ZONE } from '#domain/time.ts';
 import { formatWhen, fullName } from '#domain/wording.ts';
+import { confirmedIn } from '#main/account/alerts.ts';
 import type { Desktop } from '#main/parts.ts';
 import { LINE, menuBar, quitItem } from './menu-bar.ts';
 import { trayIcon } from './tray-icon.ts';
@@ -20,11 +21,11 @@ const DATE_WORDS = { 'it-IT': it, 'en-US': enGB };
 
 function headline({ session, settings }: Desktop): { text: string; next?: Reservation } {
   const { say } = settings;
-  const cache = session.workspace()?.cache;
-  if (!cache) return { text: say(msg('Accedi per vedere l’agenda')) };
-  const now = cache.now();
-  const [next] = cache.confirmed({ from: now, to: now + LOOK_AHEAD_DAYS * DAY });
-  if (cache.syncedAt() === undefined) return { text: say(msg('Agenda non ancora scaricata')) };
+  const workspace = session.workspace();
+  if (!workspace) return { text: say(msg('Accedi per vedere l’agenda')) };
+  const now = workspace.now();
+  const [next] = confirmedIn(workspace.shop(), { from: now, to: now + LOOK_AHEAD_DAYS * DAY });
+  if (workspace.cache.syncedAt() === undefined) return { text: say(msg('Agenda non ancora scaricata')) };
   if (!next) return { text: say(msg('Nessun appuntamento nei prossimi 7 giorni')) };
 
   const { locale } = settings.read();

@@ -20,13 +20,14 @@ export async function diagnose(desktop: Desktop): Promise<Diagnosis> {
       .catch((error: unknown) => log.error('list printers', error)),
   ]);
   const health = session.workspace()?.cache.health();
-  const { syncedAt, waitingScans } = session.status();
+  const { syncedAt, outbox } = session.status();
+  const { waiting, conflicts, trouble } = outbox;
   return {
     app: { version: app.getVersion(), system: `${process.platform} ${release()} ${process.arch}` },
     server,
     notifications: Notification.isSupported(),
     printers: printers?.length ?? null,
-    cache: health ? { ...health, syncedAt, waitingScans } : null,
+    cache: health ? { ...health, syncedAt, waiting, conflicts, trouble } : null,
   };
 }
 

@@ -8,6 +8,7 @@ import { InvoicingHost } from '#renderer/entities/invoice/invoicing-host.tsx';
 import { usePhoneScanNews } from '#renderer/entities/phone/scan-news.ts';
 import { OfflineMark } from '#renderer/entities/sync/offline-mark.tsx';
 import { ServerGate } from '#renderer/entities/sync/server-gate.tsx';
+import { OutboxTrouble } from '#renderer/entities/sync/outbox-trouble.tsx';
 import { LastSynced, SyncNotice } from '#renderer/entities/sync/sync-status.tsx';
 import { type Section, workspaceSections } from '#renderer/entities/workspace/sections.ts';
 import { NavTabs } from '#renderer/ui/nav-tabs.tsx';
@@ -72,6 +73,7 @@ export default function Workspace(): ReactNode {
       </div>
       <div className={styles.screen} data-content tabIndex={-1}>
         <SyncNotice />
+        <OutboxTrouble />
         <SectionTabs pathname={pathname} />
         <ServerGate title={titleOf(pathname)}>
           <Suspense fallback={<Waiting />}>

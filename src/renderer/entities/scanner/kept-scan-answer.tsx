@@ -17,13 +17,7 @@ export function KeptScanAnswer({ scan }: { scan: KeptScan }): ReactNode {
   return (
     <Notice tone={isGood ? 'success' : 'warning'} title={isGood ? t`Codice valido` : t`Codice già usato`}>
       <p>{`${fullName(scan.visit.buyer)} · ${formatWhen(scan.visit.from)}`}</p>
-      {isGood && (
-        <p>
-          {scan.visit.paysAtShop
-            ? t`Paga in studio: appena torna la rete, registra l’incasso in Cassa.`
-            : t`La visita sarà convalidata appena torna la rete. Non devi fare altro.`}
-        </p>
-      )}
+      {isGood && <p>{t`La visita sarà convalidata appena torna la rete. Non devi fare altro.`}</p>}
     </Notice>
   );
 }

@@ -62,17 +62,21 @@ export function printerFinding({ printers }: Diagnosis): Finding {
 
 export function cacheFinding({ cache }: Diagnosis): Finding {
   if (!cache) return { tone: 'info', text: t`Si crea quando accedi.` };
-  if (!cache.intact) return { tone: 'danger', text: t`È danneggiata. Ricostruiscila: le scansioni in attesa restano.` };
+  if (!cache.intact) return { tone: 'danger', text: t`È danneggiata. Ricostruiscila: le modifiche in attesa restano.` };
   if (cache.syncedAt === null) return { tone: 'warning', text: t`Non è ancora stata scaricata dal server.` };
-  const { reservations, waitingScans } = cache;
+  const { reservations, waiting, conflicts, trouble } = cache;
   const when = formatWhen(cache.syncedAt);
   const sentences = [
     plural(reservations, { one: '# appuntamento.', other: '# appuntamenti.' }),
     t`Aggiornata ${when}.`,
-    waitingScans > 0 && plural(waitingScans, { one: '# scansione da inviare.', other: '# scansioni da inviare.' }),
+    waiting > 0 && plural(waiting, { one: '# modifica da inviare.', other: '# modifiche da inviare.' }),
+    conflicts > 0 && plural(conflicts, { one: '# modifica da risolvere.', other: '# modifiche da risolvere.' }),
     !cache.keepsNotes && t`Le note dei clienti non sono salvate qui, perché il sistema non ha un portachiavi.`,
   ];
-  return { tone: waitingScans > 0 ? 'warning' : 'success', text: sentences.filter(Boolean).join(' ') };
+  return {
+    tone: waiting + conflicts > 0 || trouble ? 'warning' : 'success',
+    text: sentences.filter(Boolean).join(' '),
+  };
 }
 
 export function updateFinding({ phase, version = '' }: UpdateState): Finding & { action?: string } {
