@@ -14,6 +14,7 @@ import { useAgendaWeek } from '#renderer/entities/agenda/agenda-reads.ts';
 import { DirectBookingDialog } from '#renderer/entities/direct-booking/direct-booking-dialog.tsx';
 import { isClear, placingOf } from '#renderer/entities/direct-booking/fits.tsx';
 import { MoveDialog, moveDirectBooking } from '#renderer/entities/direct-booking/move-dialog.tsx';
+import { useAgendaReach } from '#renderer/entities/sync/copy-limits.tsx';
 import { LoadedFromCopy } from '#renderer/entities/sync/unavailable.tsx';
 import { TimeOffDialog } from '#renderer/entities/time-off/time-off-dialog.tsx';
 import { PaymentsReminder } from '#renderer/entities/workspace/payments-reminder.tsx';
@@ -100,11 +101,7 @@ export default function AgendaPage(): ReactNode {
       {isHidden && <SetupChecklist />}
       <div className={styles.panes}>
         <div className={styles.sheet}>
-          <LoadedFromCopy
-            beyond={t`Questi giorni non sono nella copia che sta su questo computer.`}
-            query={week}
-            rows={5}
-          >
+          <LoadedFromCopy beyond={useAgendaReach()} query={week} rows={5}>
             {(agenda) => (
               <>
                 {view === 'day' && <WeekStrip agenda={agenda} day={day} onSelect={show} />}

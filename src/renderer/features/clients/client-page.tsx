@@ -7,6 +7,7 @@ import * as pages from '#domain/pages.ts';
 import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { BlockClient } from '#renderer/entities/blocking/block-button.tsx';
+import { MissingNotes, useLacksNotes } from '#renderer/entities/sync/copy-limits.tsx';
 import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { ClientBills } from '#renderer/entities/till/open-bills.tsx';
 import { ClientPackages } from '#renderer/entities/package/client-packages.tsx';
@@ -55,7 +56,7 @@ function Person({ client }: { client: Client }): ReactNode {
       <ContactDetails client={client} />
       <Family clientId={client._id} />
       <hr />
-      <StandingNote client={client} />
+      {useLacksNotes() ? <MissingNotes /> : <StandingNote client={client} />}
     </Card>
   );
 }

@@ -3,10 +3,11 @@ import { type ReactNode, useEffect } from 'react';
 import { dayOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApiList } from '#renderer/api/queries.ts';
+import { lackOfNotes } from '#renderer/entities/sync/copy-limits.tsx';
+import { LoadedFromCopy } from '#renderer/entities/sync/unavailable.tsx';
 import { AddNote, NoteList } from '#renderer/entities/visit-note/note-list.tsx';
 import { Card, Row } from '#renderer/ui/layout.tsx';
 import { Pager } from '#renderer/ui/pager.tsx';
-import { Loaded } from '#renderer/ui/states.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 
 export function Diary({ clientId }: { clientId: string }): ReactNode {
@@ -23,7 +24,7 @@ export function Diary({ clientId }: { clientId: string }): ReactNode {
     if (isPastTheEnd) change({ page: undefined });
   });
   return (
-    <Loaded query={notes}>
+    <LoadedFromCopy beyond={lackOfNotes()} query={notes}>
       {({ items, total }) => (
         <>
           <Card>
@@ -38,6 +39,6 @@ export function Diary({ clientId }: { clientId: string }): ReactNode {
           <Pager page={page} total={total} onChange={(next) => change({ page: next })} />
         </>
       )}
-    </Loaded>
+    </LoadedFromCopy>
   );
 }

@@ -5,6 +5,7 @@ import * as pages from '#domain/pages.ts';
 import { dayOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useDayReservations } from '#renderer/entities/agenda/use-day-reservations.ts';
+import { useAgendaReach } from '#renderer/entities/sync/copy-limits.tsx';
 import { LoadedFromCopy, useIsBeyondCopy } from '#renderer/entities/sync/unavailable.tsx';
 import { DayStepper } from '#renderer/ui/calendar/day-stepper.tsx';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
@@ -41,11 +42,7 @@ export default function DaySheetPage(): ReactNode {
           onChange={(_, { checked }) => change({ notes: checked ? 'on' : undefined })}
         />
       </Row>
-      <LoadedFromCopy
-        beyond={t`Questi giorni non sono nella copia che sta su questo computer.`}
-        query={reservations}
-        rows={6}
-      >
+      <LoadedFromCopy beyond={useAgendaReach()} query={reservations} rows={6}>
         {(all) => (
           <DaySheet day={day} reservations={all.filter(({ isCancelled }) => !isCancelled)} withNotes={withNotes} />
         )}

@@ -10,6 +10,7 @@ import { fullName } from '#domain/wording.ts';
 import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
 import { sessionLabel } from '#renderer/entities/package/wording.ts';
 import { modeLabel } from '#renderer/entities/professional/modes.tsx';
+import { MissingNotes } from '#renderer/entities/sync/copy-limits.tsx';
 import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { formatDay, formatMoney, formatTime } from '#renderer/ui/format.ts';
 import styles from './paper.module.css';
@@ -90,6 +91,7 @@ export function DaySheet({ day, reservations, withNotes }: DaySheetProps): React
         title={`${formatDay(day)} ${yearOf(day)}`}
       />
       <SyncNote source="desk" />
+      {withNotes && <MissingNotes />}
       {first ? (
         <table className={`${styles.table} ${styles.day}`}>
           <thead>

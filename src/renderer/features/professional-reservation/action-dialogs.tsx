@@ -7,6 +7,7 @@ import { NO_SHOW_REPORT_DAYS, TEXT_LIMIT } from '#domain/limits.ts';
 import { isPaidAtShop } from '#domain/till.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
+import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { isTaken, placingOf, useFits } from '#renderer/entities/direct-booking/fits.tsx';
 import { RefundWarning } from '#renderer/entities/invoice/credit-warnings.tsx';
 import { stillPaid } from '#renderer/entities/reservation/still-paid.ts';
@@ -30,6 +31,12 @@ function noShowAtShop({ till, package: session }: Reservation): string {
     : t`L’assenza resta nella scheda del cliente e non conta negli incassi.`;
 }
 
+function ToldLater({ reservation }: { reservation: Reservation }): ReactNode {
+  return (
+    useIsOffline() && reservation.origin !== 'direct' && <p>{t`Sei offline: l’avviso parte quando torna la rete.`}</p>
+  );
+}
+
 export function NoShowDialog({ reservation, onClose }: ActionDialogProps): ReactNode {
   const { _id: id } = reservation;
   const paid = formatMoney(stillPaid(reservation));
@@ -46,6 +53,7 @@ export function NoShowDialog({ reservation, onClose }: ActionDialogProps): React
         : t`Il cliente non riavrà i ${paid} pagati. Lo avvisiamo, e avrà almeno ${NO_SHOW_REPORT_DAYS} giorni per contestare: se non lo fa, ti inviamo l’incasso.`}{' '}
       {reservation.paysAtShop &&
         t`Lo avvisiamo: non potrà più prenotare pagando in studio, finché non lo riattivi dalla sua scheda.`}
+      <ToldLater reservation={reservation} />
     </ConfirmDialog>
   );
 }
@@ -79,6 +87,7 @@ export function UndoNoShowDialog({ reservation, onClose }: ActionDialogProps): R
             ? t`L’appuntamento torna da svolgere, e avvisiamo il cliente. Potrà di nuovo pagare in studio.`
             : t`L’appuntamento torna da convalidare, e avvisiamo il cliente.`}
         </p>
+        <ToldLater reservation={reservation} />
         {claim && isOpen(claim) && <p>{t`La sua contestazione resta aperta, e la decidiamo noi.`}</p>}
         <TimeTaken reservation={reservation} />
       </Stack>

@@ -6,7 +6,6 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { can, type LifeEvent, type Refusal, refusalOf } from '#domain/life-cycle.ts';
 import * as pages from '#domain/pages.ts';
-import { isPaidAtShop } from '#domain/till.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { proposalPath, rebookingPath } from '#renderer/entities/agenda/paths.ts';
 import { BlockBuyer } from '#renderer/entities/blocking/block-button.tsx';
@@ -44,7 +43,7 @@ const DIALOGS = {
   cancelForChanges: CancelForChangesDialog,
 } satisfies Partial<Record<LifeEvent, ComponentType<ActionDialogProps>>>;
 
-/** These work offline, for a visit whose money Premura does not hold. */
+/** These work offline. */
 const AT_THE_DESK: LifeEvent[] = ['moveDirect', 'amendDirect', 'reopenDirect', 'markNoShow', 'undoNoShow'];
 
 /** The scan button stays through these, and says why it cannot scan. */
@@ -72,7 +71,7 @@ export function Actions({ reservation }: { reservation: Reservation }): ReactNod
   function asks(event: keyof typeof DIALOGS, label: string, className?: string): ReactNode {
     return (
       allows(event) && (
-        <NeedsServer when={!AT_THE_DESK.includes(event) || !isPaidAtShop(reservation)}>
+        <NeedsServer when={!AT_THE_DESK.includes(event)}>
           <Button className={className} onClick={() => ask(event)}>
             {label}
           </Button>

@@ -10,6 +10,7 @@ import { useNow } from '#renderer/api/config.ts';
 import { CaseNotices } from '#renderer/entities/case/case-notices.tsx';
 import { reasonLabel, RefundNotice } from '#renderer/entities/reservation/cancellation.tsx';
 import { OldAddressNotice } from '#renderer/entities/reservation/old-address.tsx';
+import { useWaiting } from '#renderer/entities/sync/waiting.ts';
 import { formatTime, formatWhen } from '#renderer/ui/format.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
@@ -92,15 +93,19 @@ function EndedMove({ reservation: { moveOutcome, moveMessage } }: Props): ReactN
 
 function NoShow({ reservation }: Props): ReactNode {
   const now = useNow();
+  const isUnsent = useWaiting().ids.has(reservation._id);
   if (claimOf(reservation)) return null;
   const { contestedAt } = reservation;
   const deadline = formatWhen(reportDeadline(reservation));
+  const told = isUnsent
+    ? t`Avviseremo il cliente appena l’assenza arriva a Premura.`
+    : t`Il cliente è stato avvisato. Se non contesta entro ${deadline}, ti inviamo l’incasso.`;
   const isWaiting = !isPaidAtShop(reservation) && now < reportDeadline(reservation);
   return (
     <Notice tone="warning" title={t`Il cliente non si è presentato`}>
       {contestedAt
         ? t`Il cliente ha contestato l’assenza: l’assistenza di Premura esaminerà il caso.`
-        : isWaiting && t`Il cliente è stato avvisato. Se non contesta entro ${deadline}, ti inviamo l’incasso.`}
+        : isWaiting && told}
     </Notice>
   );
 }

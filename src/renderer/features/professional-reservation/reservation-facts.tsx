@@ -16,6 +16,7 @@ import { Timeline } from '#renderer/entities/case/timeline.tsx';
 import { DirectionsLink } from '#renderer/entities/place/directions-link.tsx';
 import { ModeIcon, modeLabel } from '#renderer/entities/professional/modes.tsx';
 import { PhoneFact } from '#renderer/entities/reservation/phone-fact.tsx';
+import { MissingNotes } from '#renderer/entities/sync/copy-limits.tsx';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
 import { formatDay, formatTimes, formatWhen } from '#renderer/ui/format.ts';
@@ -86,6 +87,7 @@ export function ReservationFacts({ reservation }: Props): ReactNode {
           </Fact>
         )}
       </Facts>
+      <MissingNotes />
     </Card>
   );
 }

@@ -13,6 +13,7 @@ import { fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useClientOf } from '#renderer/entities/agenda/use-client-of.ts';
 import { useDayReservations } from '#renderer/entities/agenda/use-day-reservations.ts';
+import { useAgendaReach } from '#renderer/entities/sync/copy-limits.tsx';
 import { LoadedFromCopy } from '#renderer/entities/sync/unavailable.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { DayStepper } from '#renderer/ui/calendar/day-stepper.tsx';
@@ -95,10 +96,7 @@ export default function RemindersPage(): ReactNode {
       lead={t`Un messaggio già scritto per ogni appuntamento fissato da te. A chi prenota online lo ricordiamo noi.`}
     >
       <DayStepper day={day} onChange={(next) => change({ day: formatDate(next) })} />
-      <LoadedFromCopy
-        beyond={t`Questi giorni non sono nella copia che sta su questo computer.`}
-        query={useDayReservations(day)}
-      >
+      <LoadedFromCopy beyond={useAgendaReach()} query={useDayReservations(day)}>
         {(all) => {
           const own = all.filter(({ origin, state }) => origin === 'direct' && state === 'confirmed');
           return own.length === 0 ? (
