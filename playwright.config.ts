@@ -24,6 +24,7 @@ const ONLY_WHEN_THOROUGH = [
   /prints as its PDF looks|invoices follow the till/,
   /\bsistema-ts\.spec/,
   /\bquick-desk\.spec/,
+  /\bconflicts\.spec/,
   // Mostly text, which seldom changes.
   /a visitor's every screen/,
   // A second look, on the other size of screen.

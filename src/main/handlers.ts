@@ -2,6 +2,7 @@ import { i18n } from '@lingui/core';
 import { logOut } from './account/log-out.ts';
 import { discardKeptWork, discardUnreadable, readdressKeptWork } from './account/unsent-work.ts';
 import type { Handlers } from './bridge.ts';
+import { conflictHandlers } from './outbox/conflicts/handlers.ts';
 import { openOutside } from './shell/guards.ts';
 import { print, savePdf } from './shell/print.ts';
 import { supportHandlers } from './support/handlers.ts';
@@ -23,5 +24,6 @@ export const HANDLERS: Handlers = {
   openExternal: openOutside,
   print,
   savePdf,
+  ...conflictHandlers,
   ...supportHandlers,
 };

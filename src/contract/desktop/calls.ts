@@ -1,5 +1,6 @@
 import { type } from 'arktype';
 import { Language } from '#contract/fields.ts';
+import { CONFLICT_CALLS } from './conflicts.ts';
 import { type Call, DesktopStatus } from './models.ts';
 import { SUPPORT_CALLS } from './support.ts';
 
@@ -18,6 +19,7 @@ export const CALLS = {
   print: {},
   /** Takes the file's suggested name. False when the dialog was cancelled. */
   savePdf: { input: type('0 < string <= 200'), output: type('boolean') },
+  ...CONFLICT_CALLS,
   ...SUPPORT_CALLS,
 } as const satisfies Record<string, Call>;
 

@@ -81,6 +81,7 @@ const Cause = type.enumerated(
   'visitCancelled',
   'visitGone',
   'changed',
+  'soAlready',
   'moneyChanged',
   'termsChanged',
   'serviceGone',
@@ -148,8 +149,6 @@ export type Unsent = typeof Unsent.infer;
 
 const Settled = type({
   outcome: '"settled"',
-  /** The visits that now have another time than the client was told. */
-  moved: Deed.array(),
   /** How many of these changes are conflicts now. */
   conflicts: 'number',
 })

@@ -1,5 +1,6 @@
 import type { RouteObject } from 'react-router-dom';
 import * as pages from '#domain/pages.ts';
+import { platform } from '#renderer/platform/index.ts';
 import { screen } from './screen.tsx';
 
 /** The client list, the paired phones and what goes on paper. */
@@ -17,4 +18,7 @@ export const officeRoutes: RouteObject[] = [
   { path: pages.devices, lazy: screen(() => import('#renderer/features/phones/devices-page.tsx')) },
   { path: pages.installer, lazy: screen(() => import('#renderer/features/installer/installer-page.tsx')) },
   { path: pages.share, lazy: screen(() => import('#renderer/features/printing/share-page.tsx')) },
+  ...(platform.desktop
+    ? [{ path: pages.conflicts, lazy: screen(() => import('#renderer/features/conflicts/conflicts-page.tsx')) }]
+    : []),
 ];
