@@ -44,7 +44,7 @@ export async function refreshReports(
 ): Promise<boolean> {
   const [revision, at] = [cache.revision(), cache.now()];
   if (revision === (cache.reports()?.revision ?? 0)) return false;
-  if (!isAskedFor && cache.reports() && performance.now() - (askedAt.get(cache) ?? -Infinity) < PAUSE_MS) return false;
+  if (!isAskedFor && performance.now() - (askedAt.get(cache) ?? -Infinity) < PAUSE_MS) return false;
   askedAt.set(cache, performance.now());
 
   const byKey: Record<string, Report> = {};
