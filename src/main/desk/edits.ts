@@ -12,9 +12,9 @@ export function forkOf(shop: Shop): Shop {
 export const isSameLine = (one: Pick<TillLine, 'paymentId' | 'at'>, other: TillLine): boolean =>
   one.paymentId === other.paymentId && dayOf(Date.parse(one.at)) === dayOf(Date.parse(other.at));
 
-function linesWith(lines: TillLine[], edited: TillLine[]): TillLine[] {
+function linesWith({ firstDay, lines }: Shop['till'], edited: TillLine[]): TillLine[] {
   const all = [...lines];
-  for (const line of edited) {
+  for (const line of edited.filter(({ at }) => dayOf(Date.parse(at)) >= firstDay)) {
     const index = all.findLastIndex((other) => isSameLine(line, other));
     if (index >= 0) all[index] = line;
     else all.splice(all.findLastIndex(({ at }) => at <= line.at) + 1, 0, line);
@@ -35,5 +35,5 @@ export function applyEdits(shop: Shop, edits: Edits): void {
   for (const file of clients) shop.clients.set(file.client._id, file);
   if (timeOff.length + goneTimeOffIds.length > 0)
     shop.frame = { ...shop.frame, timeOff: timeOffWith(shop.frame.timeOff, timeOff, goneTimeOffIds) };
-  if (tillLines.length > 0) shop.till = { ...shop.till, lines: linesWith(shop.till.lines, tillLines) };
+  if (tillLines.length > 0) shop.till = { ...shop.till, lines: linesWith(shop.till, tillLines) };
 }
