@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import type { AfterPackContext, Configuration, WindowsConfiguration } from 'electron-builder';
+import type { AfterPackContext, Configuration } from 'electron-builder';
 import { APP_ID } from '#contract/desktop/app-id.ts';
 import manifest from '../package.json' with { type: 'json' };
+import { windowsSigning } from './windows-signing.ts';
 
 export interface Release {
   /** A trial build: it needs no certificate, says so in its file names, and never updates itself. */
@@ -15,17 +16,24 @@ export interface Release {
 
 const here = (name: string): string => join(import.meta.dirname, name);
 
-function windowsSigning(env: NodeJS.ProcessEnv): WindowsConfiguration {
-  if (!env.AZURE_SIGNING_ENDPOINT) return { signtoolOptions: { signingHashAlgorithms: ['sha256'] } };
-  return {
-    azureSignOptions: {
-      endpoint: env.AZURE_SIGNING_ENDPOINT,
-      codeSigningAccountName: env.AZURE_SIGNING_ACCOUNT ?? '',
-      certificateProfileName: env.AZURE_SIGNING_PROFILE ?? '',
-      publisherName: env.AZURE_SIGNING_PUBLISHER ?? '',
-    },
-  };
-}
+export const LINUX_COMMAND = 'premura-desktop';
+
+/** electron-builder's own list, then what it leaves out: two libraries of Electron's, and the versions that SQLite needs. */
+const DEB_NEEDS = [
+  'libgtk-3-0',
+  'libnotify4',
+  'libnss3',
+  'libxss1',
+  'libxtst6',
+  'xdg-utils',
+  'libatspi2.0-0',
+  'libuuid1',
+  'libsecret-1-0',
+  'libgbm1',
+  'libasound2t64 | libasound2',
+  'libc6 (>= 2.34)',
+  'libstdc++6 (>= 11)',
+];
 
 /** Whatever `forceCodeSigning` says, electron-builder skips macOS signing in a pull request, and notarising at will. */
 function requireNotarised({ electronPlatformName, appOutDir }: AfterPackContext): void {
@@ -44,10 +52,11 @@ export function configurationOf({ unsigned, output, runtime, updateUrl }: Releas
     // better-sqlite3 ships N-API builds, which suit every Electron.
     npmRebuild: false,
     asar: { smartUnpack: false },
-    asarUnpack: ['**/*.node'],
+    asarUnpack: ['**/*.node', 'out/main/chunks/icon-*.png'],
     electronFuses: {
       runAsNode: false,
-      enableCookieEncryption: true,
+      // The app keeps no cookie, and with this on Electron may wait for the keyring before it shows a window.
+      enableCookieEncryption: false,
       enableNodeOptionsEnvironmentVariable: false,
       enableNodeCliInspectArguments: false,
       enableEmbeddedAsarIntegrityValidation: true,
@@ -61,7 +70,7 @@ export function configurationOf({ unsigned, output, runtime, updateUrl }: Releas
       target: { target: 'nsis', arch: 'x64' },
       icon: here('icon.ico'),
       signExts: ['.dll', '.node'],
-      ...(unsigned ? { signExecutable: false } : { forceCodeSigning: true, ...windowsSigning(process.env) }),
+      ...(unsigned ? { signExecutable: false } : { forceCodeSigning: true, ...windowsSigning() }),
     },
     nsis: {
       oneClick: true,
@@ -87,10 +96,13 @@ export function configurationOf({ unsigned, output, runtime, updateUrl }: Releas
     linux: {
       target: ['deb', 'AppImage'],
       icon: here('icons'),
-      executableName: 'premura-desktop',
+      executableName: LINUX_COMMAND,
       category: 'Office',
       synopsis: "L'agenda dei professionisti di Premura",
       syncDesktopName: true,
     },
+    deb: { depends: DEB_NEEDS, appArmorProfile: here('apparmor-profile.tpl') },
+    // The default needs libfuse 2, which Ubuntu and Fedora no longer install, and always turns the sandbox off.
+    toolsets: { appimage: '1.0.3' },
   };
 }

@@ -23,7 +23,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest, ubuntu-latest]
+        # Ubuntu 24.04 restricts the namespaces of Chromium's sandbox and has no libfuse 2, like a shop's computer.
+        os: [windows-latest, macos-latest, ubuntu-24.04]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
     environment: ${{ github.ref_type == 'tag' && 'release' || 'trial' }}
@@ -47,18 +48,18 @@ jobs:
           [ "$GITHUB_REF_NAME" = "$version" ] || { echo "The tag must be $version, as in package.json."; exit 1; }
           : "${DESKTOP_UPDATE_URL:?}" "${DESKTOP_HOMEPAGE:?}" "${DESKTOP_SUPPORT_EMAIL:?}"
 
-      - name: Build the server for the tests
-        run: npm run build
+      # First, while the checkout is as a new developer has it.
+      - name: Smoke-test npm run desktop
+        run: |
+          npm run build
+          ${{ runner.os == 'Linux' && 'xvfb-run --auto-servernum' || '' }} node tests/desktop/smoke.ts npm run desktop
 
       - name: Run the desktop tests in Electron
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq
           sudo apt-get install -y -qq osslsigncode poppler-utils
-          node node_modules/electron/install.js
-          sudo chown root node_modules/electron/dist/chrome-sandbox
-          sudo chmod 4755 node_modules/electron/dist/chrome-sandbox
-          xvfb-run npm run test:desktop
+          xvfb-run --auto-servernum npm run test:desktop
 
       - name: Package a trial
         if: env.RELEASE != 'true'
@@ -70,8 +71,6 @@ jobs:
       - name: Package and sign for Windows
         if: env.RELEASE == 'true' && runner.os == 'Windows'
         env:
-          WIN_CSC_LINK: ${{ secrets.WIN_CSC_LINK }}
-          WIN_CSC_KEY_PASSWORD: ${{ secrets.WIN_CSC_KEY_PASSWORD }}
           AZURE_SIGNING_ENDPOINT: ${{ vars.AZURE_SIGNING_ENDPOINT }}
           AZURE_SIGNING_ACCOUNT: ${{ vars.AZURE_SIGNING_ACCOUNT }}
           AZURE_SIGNING_PROFILE: ${{ vars.AZURE_SIGNING_PROFILE }}
@@ -79,6 +78,10 @@ jobs:
           AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
           AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
           AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
+          WIN_SIGN_COMMAND: ${{ secrets.WIN_SIGN_COMMAND }}
+          WIN_SIGN_PUBLISHER: ${{ vars.WIN_SIGN_PUBLISHER }}
+          WIN_CSC_LINK: ${{ secrets.WIN_CSC_LINK }}
+          WIN_CSC_KEY_PASSWORD: ${{ secrets.WIN_CSC_KEY_PASSWORD }}
         run: npm run dist
 
       - name: Package, sign and notarise for macOS
@@ -103,7 +106,7 @@ jobs:
         if: runner.os == 'Windows'
         shell: pwsh
         run: |
-          $installer = (Get-Item release/Premura-*.exe).FullName
+          $installer = (Get-Item release/Premura-*-win-*.exe).FullName
           $folder = "$env:ProgramFiles\Premura"
           $install = Start-Process $installer -ArgumentList '/S' -Wait -PassThru
           if ($install.ExitCode -ne 0) { throw "The installer ended with $($install.ExitCode)" }
@@ -127,7 +130,7 @@ jobs:
         run: |
           # Apple silicon last: that is the one left installed, and the one this runner can start.
           for arch in x64 arm64; do
-            hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/$arch" release/Premura-*-"$arch"*.dmg
+            hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/$arch" release/Premura-*-mac-"$arch"*.dmg
             rm -rf /Applications/Premura.app
             ditto "$RUNNER_TEMP/$arch/Premura.app" /Applications/Premura.app
             codesign --verify --deep --strict /Applications/Premura.app
@@ -139,13 +142,17 @@ jobs:
           done
           node tests/desktop/smoke.ts /Applications/Premura.app/Contents/MacOS/Premura
 
-      - name: Install, smoke-test and remove on Linux
+      # Before the deb, which would bring its libraries and its AppArmor profile.
+      - name: Smoke-test the AppImage
+        if: runner.os == 'Linux'
+        run: xvfb-run --auto-servernum node tests/desktop/smoke.ts ./release/Premura-*-linux-*.AppImage
+
+      - name: Install, smoke-test and remove the deb
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install -y ./release/Premura-*.deb
-          xvfb-run node tests/desktop/smoke.ts /usr/bin/premura-desktop
+          sudo apt-get install -y ./release/Premura-*-linux-*.deb
+          xvfb-run --auto-servernum node tests/desktop/smoke.ts premura-desktop
           sudo apt-get remove -y premura-desktop
-          APPIMAGE_EXTRACT_AND_RUN=1 xvfb-run node tests/desktop/smoke.ts release/Premura-*.AppImage
 
       - uses: actions/upload-artifact@v4
         with:

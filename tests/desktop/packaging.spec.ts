@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { parseAst } from 'vite';
 import { builderTool, writePlaceholderRuntime } from './support/placeholder-runtime.ts';
@@ -26,6 +26,11 @@ function run(program: string, args: string[], settings: Record<string, string> =
   return { status, output: stdout + stderr };
 }
 
+function script(path: string, body: string) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, `#!/bin/sh\n${body}\n`, { mode: 0o755 });
+}
+
 function dist(platform: 'win32' | 'linux', settings?: Record<string, string>) {
   const runtime = writePlaceholderRuntime(inScratch('runtime'), platform);
   const args = ['--platform', platform, '--dir', '--runtime', runtime, '--output', inScratch('release')];
@@ -38,7 +43,7 @@ function throwawayCertificate(name: string) {
   const subject = ['-subj', `/CN=${name}`, '-addext', 'extendedKeyUsage=codeSigning'];
   run('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', pem, ...subject]);
   run('openssl', ['pkcs12', '-export', '-inkey', key, '-in', pem, '-out', pfx, '-passout', 'pass:throwaway']);
-  return { pem, settings: { WIN_CSC_LINK: pfx, WIN_CSC_KEY_PASSWORD: 'throwaway' } };
+  return { key, pem, settings: { WIN_CSC_LINK: pfx, WIN_CSC_KEY_PASSWORD: 'throwaway' } };
 }
 
 const isSignedBy = (pem: string, file: string) =>
@@ -48,7 +53,6 @@ async function expectFusesSet(executable: string) {
   const { getCurrentFuseWire, FuseV1Options } = builderTool('@electron/fuses');
   const enabled = Object.entries(await getCurrentFuseWire(executable)).filter(([, state]) => state === 0x31);
   expect(enabled.map(([index]) => FuseV1Options[index])).toEqual([
-    'EnableCookieEncryption',
     'EnableEmbeddedAsarIntegrityValidation',
     'OnlyLoadAppFromAsar',
   ]);
@@ -58,7 +62,21 @@ test('the archive holds the whole app and nothing of the server', async () => {
   const { status, output } = dist('linux');
   expect(status, output).toBe(0);
   const app = inScratch('release', process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`);
-  await expectFusesSet(join(app, 'premura-desktop'));
+  await expectFusesSet(join(app, 'premura-desktop.bin'));
+  expect(globSync(join(app, 'resources/app.asar.unpacked/out/main/chunks/icon-*.png'))).toHaveLength(1);
+
+  await test.step('the launcher starts Electron, for root too, and explains an old system', () => {
+    script(join(app, 'premura-desktop.bin'), 'echo "started: $*"');
+    symlinkSync(join(app, 'premura-desktop'), inScratch('command'));
+    function launch(uid: number, glibc: string) {
+      const tools = { id: `echo ${uid}`, getconf: `echo glibc ${glibc}`, zenity: 'true' };
+      for (const [name, body] of Object.entries(tools)) script(inScratch('tools', name), body);
+      return run(inScratch('command'), ['--hidden'], { PATH: `${inScratch('tools')}:${process.env.PATH}` });
+    }
+    expect(launch(1000, '2.34')).toEqual({ status: 0, output: 'started: --hidden\n' });
+    expect(launch(0, '2.40').output).toContain('started: --no-sandbox --hidden');
+    expect(launch(1000, '2.31')).toEqual({ status: 1, output: expect.stringContaining('richiede glibc 2.34') });
+  });
   expect(readdirSync(join(app, 'locales'))).toEqual(['en-US.pak', 'it.pak']);
 
   const unpacked = inScratch('archive');
@@ -108,8 +126,42 @@ test('a Windows release is signed, and its signature shows tampering', async () 
   expect(isSignedBy(ours.pem, executable)).toBe(false);
 });
 
+test("a Windows release is signed by a cloud service's command, and fails with it", () => {
+  const { key, pem } = throwawayCertificate('Service');
+  const sign = `osslsigncode sign -certs "${pem}" -key "${key}" -in "$FILE_TO_SIGN" -out "$FILE_TO_SIGN.signed"`;
+  const by = (command: string) => dist('win32', { WIN_SIGN_COMMAND: command, WIN_SIGN_PUBLISHER: 'Service' });
+  const { status, output } = by(`${sign} && mv "$FILE_TO_SIGN.signed" "$FILE_TO_SIGN"`);
+  expect(status, output).toBe(0);
+  expect(isSignedBy(pem, inScratch('release/win-unpacked/Premura.exe'))).toBe(true);
+
+  const refused = by('exit 3 # a-secret');
+  expect(refused).toEqual({ status: 1, output: expect.stringContaining('WIN_SIGN_COMMAND ended with 3') });
+  expect(refused.output).not.toContain('a-secret');
+});
+
+test('npm run desktop starts Electron where its sandbox cannot, and reports an abort', () => {
+  script(inScratch('tools/unshare'), 'exit 1');
+  function start(electron: string, settings: Record<string, string> = { DISPLAY: ':0' }) {
+    script(inScratch('runtime/electron'), electron);
+    return run(process.execPath, ['scripts/launch.js', '--task', 'desktop'], {
+      PATH: `${inScratch('tools')}:${process.env.PATH}`,
+      ELECTRON_OVERRIDE_DIST_PATH: inScratch('runtime'),
+      PREMURA_SERVER: 'https://premura.example.com',
+      ...settings,
+    });
+  }
+  const started = start('echo "$*"');
+  expect(started).toEqual({ status: 0, output: expect.stringMatching(/\/out --user-data-dir=\S+ --no-sandbox\n/) });
+  expect(started.output).toContain("Starting without Chromium's sandbox");
+  expect(start('kill -TERM $$').status).toBe(1);
+  expect(start('true', {})).toEqual({ status: 1, output: expect.stringContaining('there is no screen') });
+});
+
 test('a release with no certificate fails before it builds anything', () => {
-  expect(dist('win32')).toEqual({ status: 1, output: expect.stringContaining('must be signed. Set WIN_CSC_LINK') });
+  expect(dist('win32')).toEqual({
+    status: 1,
+    output: expect.stringContaining('must be signed. Set AZURE_SIGNING_ENDPOINT'),
+  });
   expect(existsSync(inScratch('release'))).toBe(false);
   expect(run(process.execPath, ['build/dist.ts', '--platform', 'darwin'])).toEqual({
     status: 1,

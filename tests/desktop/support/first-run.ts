@@ -6,6 +6,10 @@ const expect = base.configure({ timeout: 60_000 });
 export async function finishFirstRun(window: Page, address: string, email: string) {
   await window.getByLabel('Indirizzo del server').fill(address);
   await window.getByRole('button', { name: 'Verifica e continua' }).click();
+  await logInAs(window, email);
+}
+
+export async function logInAs(window: Page, email: string) {
   await window.getByLabel('Email').fill(email);
   await window.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await window.getByRole('button', { name: 'Accedi', exact: true }).click();
