@@ -1,16 +1,16 @@
 import { app, dialog } from 'electron';
 import { join } from 'node:path';
-import { APP_ID } from '#contract/desktop/app-id.ts';
 import { startDesktop } from './desktop.ts';
 import { openLog } from './log.ts';
 import { registerScheme } from './protocol/scheme.ts';
+import { introduceApp } from './shell/identity.ts';
 
 function run(): void {
   const log = openLog(join(app.getPath('userData'), 'logs'));
   process.on('uncaughtException', (error) => log.error('uncaught', error));
   process.on('unhandledRejection', (error) => log.error('unhandled', error));
 
-  if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
+  introduceApp();
   registerScheme();
   // Listening is what keeps the app running, in the tray, once its window is closed.
   app.on('window-all-closed', () => {});

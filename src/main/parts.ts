@@ -4,6 +4,7 @@ import type { SettingsFile } from './settings.ts';
 import type { Notifier } from './shell/notifier.ts';
 import type { MainWindow } from './shell/window.ts';
 import type { MachinePolicy } from './support/policy.ts';
+import type { ProxyLogin } from './support/proxy-login.ts';
 import type { Updates } from './support/updates.ts';
 
 /** The parts of the running app, as `desktop.ts` puts them together. */
@@ -17,4 +18,5 @@ export interface Desktop {
   notifier: Notifier;
   session: Session;
   updates: Updates;
+  proxy: ProxyLogin;
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, globSync, readFileSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as pages from '#domain/pages.ts';
 import { bookAndPay, scan } from '#tests/support/bookings.ts';
@@ -8,6 +8,7 @@ import { misplacedInk, pdfText } from '#tests/support/paper.ts';
 import { centsOf } from '#tests/support/sales-files.ts';
 import { at } from '#tests/support/times.ts';
 import { expect, test } from './practice.ts';
+import type { Probes } from './rig/host.ts';
 
 // The months of 0, 1 and 300 sales are in `tests/e2e/office.spec.ts`: the page is the same, and here main prints it.
 test('the report is saved as an A4 PDF with the totals of the API, and the day prints with no network', async ({
@@ -55,16 +56,7 @@ test('an invoice prints as its PDF looks', async ({ computer, people: { professi
   const { _id: id } = await invoiceVisit(professional, await bookAndPay(customer, professional, at('09:00')));
   await computer.start();
   const page = await computer.logIn(professional.email);
-  const tray = join(computer.documents, 'printed.pdf');
-  // A printer that prints to a file.
-  await computer.evaluate(({ BrowserWindow }, file) => {
-    const { webContents } = BrowserWindow.getAllWindows()[0]!;
-    webContents.print = (options, done) =>
-      void webContents.printToPDF({ ...options, margins: undefined } as Electron.PrintToPDFOptions).then((pdf) => {
-        process.getBuiltinModule('node:fs').writeFileSync(file, pdf);
-        return done?.(true, '');
-      });
-  }, tray);
+  const tray = computer.printed;
 
   await page.evaluate((route) => (location.hash = route), pages.invoices);
   await page.getByRole('button', { name: 'Fattura 1/2027' }).click();
@@ -76,4 +68,29 @@ test('an invoice prints as its PDF looks', async ({ computer, people: { professi
   expect(await pdfText(readFileSync(tray))).toBe('\f');
   expect(await misplacedInk(await original.bytes(), readFileSync(tray))).toBeLessThan(0.25);
   await expect(page.locator('img[src^="data:image/png"]')).toHaveCount(0);
+});
+
+test('a print works, is cancelled, fails, or finds no printer and becomes a PDF', async ({ computer }) => {
+  await computer.start();
+  const page = await computer.window();
+  await expect(page.getByLabel('Email')).toBeVisible();
+  const pdf = join(computer.documents, 'Accedi a Premura.pdf');
+  async function print(printer: Probes['printer'], answer = 0): Promise<string[]> {
+    await computer.evaluate((_, next) => void Object.assign(probes, next), { printer, answer, questions: [] });
+    await page.evaluate(() => premura!.call('print'));
+    return computer.evaluate(() => probes.questions);
+  }
+
+  expect(await print('cancelled')).toEqual([]);
+  expect(await print('jammed')).toEqual(['Non siamo riusciti a stampare']);
+  expect([existsSync(computer.printed), existsSync(pdf)]).toEqual([false, false]);
+  expect(await print('working')).toEqual([]);
+  expect(execFileSync('pdfinfo', [computer.printed], { encoding: 'utf8' })).toContain('(A4)');
+
+  expect(await print('none', 1)).toEqual(['Su questo computer non c’è una stampante']);
+  expect(await pdfText(readFileSync(pdf))).toContain('Accedi a Premura');
+
+  rmSync(pdf);
+  mkdirSync(pdf);
+  expect(await print('none', 1)).toContain('Non siamo riusciti a salvare il file');
 });

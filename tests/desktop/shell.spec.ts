@@ -75,7 +75,7 @@ test('the shell keeps the token, guards the bridge and its links, carries files 
   });
 
   if (process.platform === 'linux') {
-    const autostart = join(computer.userData, '../appData/autostart/premura.desktop');
+    const autostart = join(computer.userData, '../appData/autostart/premura-development.desktop');
     await computer.choose('Avvia all’accensione del computer');
     expect(readFileSync(autostart, 'utf8')).toMatch(/^Exec=".+" --hidden$/m);
     await computer.choose('Avvia all’accensione del computer');
@@ -88,7 +88,7 @@ test('the shell keeps the token, guards the bridge and its links, carries files 
   await computer.quit();
   await computer.start({ args: ['--hidden'] });
   expect(await computer.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(0);
-  await computer.evaluate(({ app }) => void app.emit('second-instance'));
+  expect(await computer.startAgain(), 'a second start gives way to the first').toBe(0);
   page = await computer.window();
   const bounds = await computer.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getNormalBounds());
   expect(bounds).toMatchObject({ width: 900, height: 600 });

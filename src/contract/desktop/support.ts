@@ -46,11 +46,18 @@ export type Diagnosis = typeof Diagnosis.infer;
 const CameraState = type('"found" | "working" | "missing" | "denied" | "busy"');
 export type CameraState = typeof CameraState.infer;
 
+export const ProxyCredentials = type({ username: '0 < string <= 256', password: 'string <= 256' });
+export type ProxyCredentials = typeof ProxyCredentials.infer;
+
 export const SUPPORT_CALLS = {
   /** Reads a faulty policy file again first. */
   serverSetup: { output: ServerSetup },
   /** Tests the address and keeps it, or says what is wrong. */
   chooseServer: { input: type('string'), output: type('string | null') },
+  /** The `host:port` of a proxy that turned the last check away for want of a password. */
+  askingProxy: { output: type('string | null') },
+  /** False if the proxy still does not let the app through. */
+  logInToProxy: { input: ProxyCredentials, output: type('boolean') },
   diagnose: { output: Diagnosis },
   testNotification: {},
   rebuildCache: {},

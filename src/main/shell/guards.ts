@@ -31,6 +31,8 @@ export function guardContents(desktop: Desktop): void {
     });
   });
 
+  // Even for a window with no spell check, Windows and Linux would fetch a dictionary from Google.
+  session.defaultSession.setSpellCheckerLanguages([]);
   session.defaultSession.setPermissionCheckHandler(
     (_contents, permission, origin, { mediaType }) =>
       isOwnUrl(origin) &&

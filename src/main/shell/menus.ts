@@ -22,6 +22,7 @@ const DATE_WORDS = { 'it-IT': it, 'en-US': enGB };
 function headline({ session, settings }: Desktop): { text: string; next?: Reservation } {
   const { say } = settings;
   const workspace = session.workspace();
+  if (!workspace && session.status().waitsForKeyring) return { text: say(msg('In attesa del portachiavi…')) };
   if (!workspace) return { text: say(msg('Accedi per vedere l’agenda')) };
   const now = workspace.now();
   const [next] = confirmedIn(workspace.shop(), { from: now, to: now + LOOK_AHEAD_DAYS * DAY });

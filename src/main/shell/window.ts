@@ -7,11 +7,11 @@ import type { Log } from '#main/log.ts';
 import { ORIGIN } from '#main/protocol/origin.ts';
 import type { SettingsFile } from '#main/settings.ts';
 import { attachEditMenu } from './edit-menu.ts';
+import { ICON } from './identity.ts';
+import { recoverPage } from './recovery.ts';
 
 const FIRST_SIZE = { width: 1280, height: 860 };
 const PAPER = { light: '#faf6f0', dark: '#0f1918' };
-/** A page that crashes again sooner than this is left alone, rather than reloaded for ever. */
-const RELOAD_PAUSE_MS = 10_000;
 
 export interface MainWindow {
   /** Brings the window forward, making it if it was closed, and goes to a screen if one is named. */
@@ -45,6 +45,8 @@ export function createMainWindow(settings: SettingsFile, log: Log): MainWindow {
       minWidth: 390,
       minHeight: 560,
       title: 'Premura',
+      // An AppImage has no desktop entry to take it from.
+      ...(process.platform === 'linux' && { icon: ICON }),
       backgroundColor: nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light,
       webPreferences: {
         preload: join(import.meta.dirname, '../preload/index.cjs'),
@@ -52,7 +54,6 @@ export function createMainWindow(settings: SettingsFile, log: Log): MainWindow {
         contextIsolation: true,
         nodeIntegration: false,
         devTools: !app.isPackaged,
-        // On Windows and Linux it would fetch its dictionaries from Google.
         spellcheck: false,
       },
     });
@@ -62,13 +63,7 @@ export function createMainWindow(settings: SettingsFile, log: Log): MainWindow {
       settings.update({ window: { bounds: window.getNormalBounds(), maximized: window.isMaximized() } }),
     );
     window.on('closed', () => (current = undefined));
-
-    let crashedAt = 0;
-    window.webContents.on('render-process-gone', (_event, { reason }) => {
-      log.info('page gone', { reason });
-      if (reason !== 'clean-exit' && Date.now() - crashedAt > RELOAD_PAUSE_MS) load(window, '/');
-      crashedAt = Date.now();
-    });
+    recoverPage(window, () => load(window, pages.home), settings, log);
     return window;
   }
 
@@ -81,6 +76,9 @@ export function createMainWindow(settings: SettingsFile, log: Log): MainWindow {
       current.show();
       return current;
     },
-    send: (name, detail) => current?.webContents.send(CHANNELS.event, name, detail),
+    send(name, detail) {
+      // The page is destroyed a moment before its window says that it has closed.
+      if (current && !current.webContents.isDestroyed()) current.webContents.send(CHANNELS.event, name, detail);
+    },
   };
 }

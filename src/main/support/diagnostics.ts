@@ -2,11 +2,11 @@ import { app, dialog, Notification } from 'electron';
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { release } from 'node:os';
-import { join } from 'node:path';
 import type { CameraState, Diagnosis } from '#contract/desktop/support.ts';
 import { msg } from '#domain/message.ts';
 import { dayOf } from '#domain/time.ts';
 import type { Desktop } from '#main/parts.ts';
+import { saveDialog } from '#main/shell/save-dialog.ts';
 import { checkServer } from './server-check.ts';
 
 export async function diagnose(desktop: Desktop): Promise<Diagnosis> {
@@ -22,8 +22,10 @@ export async function diagnose(desktop: Desktop): Promise<Diagnosis> {
   const health = session.workspace()?.cache.health();
   const { syncedAt, outbox } = session.status();
   const { waiting, conflicts, trouble } = outbox;
+  // Linux's launchers add it where Chromium's sandbox cannot start.
+  const sandbox = app.commandLine.hasSwitch('no-sandbox') ? ' --no-sandbox' : '';
   return {
-    app: { version: app.getVersion(), system: `${process.platform} ${release()} ${process.arch}` },
+    app: { version: app.getVersion(), system: `${process.platform} ${release()} ${process.arch}${sandbox}` },
     server,
     notifications: Notification.isSupported(),
     printers: printers?.length ?? null,
@@ -34,12 +36,10 @@ export async function diagnose(desktop: Desktop): Promise<Diagnosis> {
 /** The log takes no personal data in the first place, so there is nothing to filter here. */
 export async function exportLog(desktop: Desktop, camera: CameraState | null): Promise<boolean> {
   const { window, settings, log, policy, updates } = desktop;
-  const { canceled, filePath } = await dialog.showSaveDialog(window.open(), {
-    title: settings.say(msg('Esporta il registro')),
-    defaultPath: join(app.getPath('documents'), `premura-diagnostica-${dayOf(Date.now())}.txt`),
-    filters: [{ name: settings.say(msg('Testo')), extensions: ['txt'] }],
-    properties: ['createDirectory', 'showOverwriteConfirmation'],
-  });
+  const { canceled, filePath } = await dialog.showSaveDialog(
+    window.open(),
+    saveDialog(settings.say(msg('Esporta il registro')), 'documents', `premura-diagnostica-${dayOf(Date.now())}.txt`),
+  );
   if (canceled) return false;
 
   const facts = {

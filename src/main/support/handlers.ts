@@ -8,6 +8,12 @@ import { chooseServer, serverSetup } from './setup.ts';
 export const supportHandlers: Handlers<keyof typeof SUPPORT_CALLS> = {
   serverSetup,
   chooseServer,
+  askingProxy: ({ proxy }) => proxy.asking(),
+  async logInToProxy({ proxy, session }, credentials) {
+    const isAccepted = await proxy.offer(credentials);
+    if (isAccepted) void session.workspace()?.sync();
+    return isAccepted;
+  },
   diagnose,
   exportLog,
   testNotification: ({ notifier, settings: { say } }) =>

@@ -11,19 +11,26 @@ const Config = type({ version: 'string', publicUrl: 'string', placesProvider: 's
 const CAUSES: [pattern: RegExp, problem: Message][] = [
   [/ERR_INTERNET_DISCONNECTED/, msg('Questo computer non è connesso alla rete.')],
   [/ERR_NAME_/, msg('Questo indirizzo non esiste. Controlla come è scritto.')],
+  [
+    /ERR_CERT_AUTHORITY_INVALID/,
+    msg('Questo computer non si fida del certificato. Forse un firewall o un antivirus ispeziona le connessioni.'),
+  ],
   [/ERR_(CERT|SSL)_/, msg('La connessione non è sicura. Controlla la data del computer e il certificato del server.')],
   [/ERR_(PROXY|TUNNEL)_/, msg('Il proxy di questa rete non lascia passare la connessione.')],
   [/redirect/i, msg('Questo indirizzo rimanda a un altro. Aprilo nel browser e copia quello su cui arrivi.')],
 ];
 const PROBLEMS = {
+  proxyLogin: msg('Il proxy di questa rete chiede nome utente e password.'),
   silent: msg('Il server non risponde. Controlla l’indirizzo e la connessione.'),
   unwell: msg('Il server risponde, ma in questo momento non funziona. Riprova tra poco.'),
   foreign: msg('A questo indirizzo non c’è un server di Premura.'),
 } satisfies Record<string, Message>;
 
 /** Sends no token: the address may be one that somebody has only just typed. */
-export async function checkServer({ settings, log }: Desktop, origin: string): Promise<ServerCheck> {
+export async function checkServer({ settings, log, proxy }: Desktop, origin: string): Promise<ServerCheck> {
   const failed = (problem: Message): ServerCheck => ({ version: null, problem: settings.say(problem) });
+  await proxy.greet(origin);
+  if (proxy.asking()) return failed(PROBLEMS.proxyLogin);
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const get = (path: string): Promise<Response> =>
     net.fetch(origin + path, { signal, cache: 'no-store', credentials: 'omit', redirect: 'error' });

@@ -14,7 +14,8 @@ import { createUpdates } from './updates.ts';
 
 const require = createRequire(import.meta.url);
 const { ElectronHttpExecutor } = require('electron-updater/out/electronHttpExecutor.js');
-const INSTALLER = 'the next version';
+/** Installing runs it once. */
+const INSTALLER = '#!/bin/sh\n# the next version\n';
 
 /** The real updater and a real feed. Only Electron's `app` and `net` are replaced, by plain values and Node's http. */
 async function installed(policy: Policy, { version = '1.1.0', served = INSTALLER } = {}) {
@@ -22,7 +23,7 @@ async function installed(policy: Policy, { version = '1.1.0', served = INSTALLER
   const requests: string[] = [];
   const feed = createServer(({ url = '' }, response) => {
     requests.push(url.split('?')[0]!);
-    const files = [{ url: 'Premura.AppImage', sha512: hash('sha512', INSTALLER, 'base64') }];
+    const files = [{ url: 'Premura-1.1.0.AppImage', sha512: hash('sha512', INSTALLER, 'base64') }];
     response.end(url.includes('.yml') ? JSON.stringify({ version, files }) : served);
   }).listen(0, '127.0.0.1');
   await once(feed, 'listening');
@@ -34,9 +35,12 @@ async function installed(policy: Policy, { version = '1.1.0', served = INSTALLER
   const url = `http://127.0.0.1:${(feed.address() as AddressInfo).port}`;
   const appUpdateConfigPath = join(folder, 'app-update.yml');
   writeFileSync(appUpdateConfigPath, JSON.stringify({ provider: 'generic', url, updaterCacheDirName: 'updates' }));
-  vi.stubEnv('APPIMAGE', join(folder, 'old.AppImage'));
+  const running = join(folder, 'Premura-1.0.0.AppImage');
+  writeFileSync(running, '');
+  vi.stubEnv('APPIMAGE', running);
+  const [onQuit, onRenamed] = [vi.fn(), vi.fn()];
   const paths = { appUpdateConfigPath, userDataPath: folder, baseCachePath: folder };
-  const app = { version: '1.0.0', name: 'Premura', isPackaged: true, whenReady: async () => {}, onQuit() {}, ...paths };
+  const app = { version: '1.0.0', name: 'Premura', isPackaged: true, whenReady: async () => {}, onQuit, ...paths };
   const httpExecutor = Object.assign(new ElectronHttpExecutor(), { createRequest: require('node:http').request });
   const updater = Object.assign(new AppImageUpdater(null, app as never), {
     httpExecutor,
@@ -49,23 +53,28 @@ async function installed(policy: Policy, { version = '1.1.0', served = INSTALLER
     policy: { reading },
     loadUpdater: async () => updater,
     announce,
+    onRenamed,
     log: openLog(folder),
   });
   updates.start();
   return {
     updates,
     requests,
+    onRenamed,
+    quit: () => onQuit.mock.lastCall![0](0),
     announce,
     reaches: (phase: string) => vi.waitFor(() => expect(updates.state().phase).toBe(phase), 30_000),
     downloads: () => globSync(join(folder, 'updates/pending/*.AppImage')).map((file) => readFileSync(file, 'utf8')),
   };
 }
 
-it('downloads a newer version by default, and says so once it is ready', async () => {
-  const { reaches, downloads, announce } = await installed({});
+it('downloads a newer version by default, says so once it is ready, and installs it on quitting', async () => {
+  const { reaches, downloads, announce, quit, onRenamed } = await installed({});
   await reaches('ready');
   expect(downloads()).toEqual([INSTALLER]);
   expect(announce.mock.calls).toEqual([[{ phase: 'ready', version: '1.1.0' }]]);
+  quit();
+  expect(onRenamed.mock.calls).toEqual([[expect.stringMatching(/Premura-1\.1\.0\.AppImage$/)]]);
 });
 
 it("under notify downloads only when asked, from the policy's mirror", async () => {

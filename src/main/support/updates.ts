@@ -18,11 +18,13 @@ interface Parts {
   /** Undefined for a build that has no feed. */
   loadUpdater: (() => Promise<AppUpdater>) | undefined;
   announce: (state: UpdateState) => void;
+  /** An AppImage with a version in its name gets the new one. */
+  onRenamed: (path: string) => void;
   log: Log;
 }
 
 /** The app never restarts by itself: a downloaded update is installed on quitting, or when asked. */
-export function createUpdates({ policy, loadUpdater, announce, log }: Parts): Updates {
+export function createUpdates({ policy, loadUpdater, announce, onRenamed, log }: Parts): Updates {
   let state: UpdateState = { phase: loadUpdater ? 'off' : 'none' };
   let updater: AppUpdater | undefined;
   let downloadsAtOnce = false;
@@ -62,6 +64,7 @@ export function createUpdates({ policy, loadUpdater, announce, log }: Parts): Up
     // Its own log names folders, and so the user.
     updater = Object.assign(await loadUpdater(), { autoDownload: false, disableWebInstaller: true, logger: null });
     if (updateUrl) updater.setFeedURL({ provider: 'generic', url: updateUrl, useMultipleRangeRequest: false });
+    updater.on('appimage-filename-updated', onRenamed);
     // A failure to install has no promise to reject.
     updater.on('error', (error) => state.phase === 'ready' && fail(error));
     setInterval(() => void look().catch(fail), LOOK_EVERY_MS).unref();

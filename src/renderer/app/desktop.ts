@@ -9,6 +9,7 @@ import { isRefusal } from '#renderer/api/failure.ts';
 import { isWorthRetrying, queryClient } from '#renderer/api/query-client.ts';
 import { refreshAll } from '#renderer/api/refresh.ts';
 import { currentLocale, preferencesAtom, sessionAtom, store } from '#renderer/api/stored.ts';
+import { followKeyring } from '#renderer/features/support/keyring-wait.tsx';
 
 const COPIED = new Set<string>(COPIED_ROUTES);
 const cache = createApiClient({ baseUrl: CACHED_PREFIX, headers: () => ({}) });
@@ -70,6 +71,7 @@ function follow(status: DesktopStatus): void {
 
 /** Runs before the first render. Main knows who is logged in; the page only mirrors it. */
 export async function joinDesktop(bridge: DesktopBridge): Promise<void> {
+  await followKeyring(bridge);
   bridge.on('status', follow);
   const status = await bridge.call('status');
   store.set(desktopStatusAtom, status);

@@ -17,11 +17,22 @@ export interface Computer extends Host {
   userData: string;
   /** Where a save dialog puts its file. */
   documents: string;
+  downloads: string;
+  /** The last thing printed, as a PDF. */
+  printed: string;
   /** Not there until a test writes it. */
   policyFile: string;
   wire: Wire;
-  /** `env` is added to `PREMURA_SERVER`, and an undefined value takes a setting away. */
-  start(options?: { env?: Record<string, string | undefined>; args?: string[] }): Promise<void>;
+  /**
+   * `env` is added to `PREMURA_SERVER`, and an undefined value takes a setting away. It waits for the stored login to be
+   * read, unless the keyring is `locked`: that one answers only after `unlockKeyring`.
+   */
+  start(options?: {
+    env?: Record<string, string | undefined>;
+    args?: string[];
+    keyring?: 'locked' | 'refusing';
+  }): Promise<void>;
+  unlockKeyring(): Promise<void>;
   /** Waits for the open window. */
   window(): Promise<Page>;
   /** Through the form, as far as the agenda. */
@@ -37,7 +48,7 @@ export interface Computer extends Host {
 export const test = base.extend<{ computer: Computer }>({
   async computer({ server }, use, { project }) {
     const folder = mkdtempSync(join(tmpdir(), 'premura-desktop-'));
-    for (const name of ['userData', 'appData', 'documents']) mkdirSync(join(folder, name));
+    for (const name of ['userData', 'appData', 'documents', 'downloads']) mkdirSync(join(folder, name));
     const [wire, pagePort] = [await openWire(server.url), await freePort()];
     const faults: string[][] = [];
     let host: Host | undefined;
@@ -46,19 +57,26 @@ export const test = base.extend<{ computer: Computer }>({
     const computer: Computer = {
       userData: join(folder, 'userData'),
       documents: join(folder, 'documents'),
+      downloads: join(folder, 'downloads'),
+      printed: join(folder, 'printed.pdf'),
       policyFile: join(folder, 'policy.json'),
       wire,
-      async start({ env = {}, args = [] } = {}) {
+      async start({ env = {}, args = [], keyring } = {}) {
         const settings = Object.entries({
           PREMURA_SERVER: wire.url,
           PREMURA_POLICY: computer.policyFile,
+          PREMURA_TEST_KEYRING: keyring,
           ...env,
-        }).filter(([, value]) => value !== undefined);
+        }).filter((setting): setting is [string, string] => setting[1] !== undefined);
         const onWindow = (opened: Page): void => void faults.push(watchForFaults((page = opened)));
         const launch = { folder, env: Object.fromEntries(settings), args, onWindow };
         host = await (project.name === 'electron' ? launchElectron(launch) : launchStandIn(launch, pagePort));
-        await expect.poll(() => computer.evaluate(() => probes.trayTip)).not.toBe('');
+        await expect
+          .poll(() => computer.evaluate(() => probes.trayTip))
+          .not.toMatch(keyring === 'locked' ? /^$/ : /^$|portachiavi|keyring/);
       },
+      unlockKeyring: () => computer.evaluate(() => probes.unlockKeyring()),
+      startAgain: (args) => host!.startAgain(args),
       evaluate: (work, argument) => host!.evaluate(work, argument),
       async quit() {
         await host?.quit();

@@ -10,6 +10,14 @@ export interface Probes {
   /** The message boxes shown, and the button that answers the next. */
   questions: string[];
   answer: number;
+  /** The titles of the save dialogs shown. Each is answered with the path that it suggests. */
+  saveDialogs: string[];
+  /** What happens to a print. One that works lands in `computer.printed`. */
+  printer: 'working' | 'jammed' | 'cancelled' | 'none';
+  /** Lets a keyring that was started `locked` answer. */
+  unlockKeyring(): void;
+  /** What the app has told the system about itself, by the name of the call. */
+  identity: Record<string, unknown>;
   trayTip: string;
   trayMenu: Electron.Menu | null;
 }
@@ -20,7 +28,7 @@ declare global {
 }
 
 export interface Launch {
-  /** Holds `userData`, `appData` and `documents`. */
+  /** Holds `userData`, `appData`, `documents` and `downloads`. */
   folder: string;
   env: Record<string, string>;
   /** Chromium's switches, such as those of a fake camera, and the app's own. */
@@ -35,6 +43,8 @@ export interface Host {
     work: (electron: typeof Electron.CrossProcessExports, argument: Argument) => Result | Promise<Result>,
     argument?: Argument,
   ): Promise<Result>;
+  /** Starts the app a second time on the same profile, and answers with that process's exit code. */
+  startAgain(args?: string[]): Promise<number>;
   quit(): Promise<void>;
   /** As a power cut would: main gets SIGKILL and cleans nothing up. */
   kill(): Promise<void>;

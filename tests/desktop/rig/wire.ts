@@ -15,6 +15,10 @@ export interface Wire {
   set(state: 'up' | 'down' | 'silent' | 'page' | 'deaf'): void;
   /** What reached the server, as `GET /api/sync`. */
   requests: { route: string; answerBytes: number }[];
+  /** Makes it a proxy that wants this `user:password`. */
+  password?: string;
+  /** The wrong ones that it was given. */
+  wrongPasswords: number;
   /** Moves the `Date` of the server's answers forward. */
   daysAhead: number;
   close(): Promise<void>;
@@ -28,7 +32,13 @@ export async function openWire(serverUrl: string): Promise<Wire> {
     if (state === 'silent') return;
     if (state === 'page')
       return void outgoing.writeHead(200, { 'content-type': 'text/html' }).end('<h1>Back soon</h1>');
-    const { method, url = '', headers } = incoming;
+    const { method, headers } = incoming;
+    // A proxy is asked for the whole address.
+    const url = (incoming.url ?? '').replace(/^http:\/\/[^/]+/, '');
+    if (wire.password && headers['proxy-authorization'] !== `Basic ${btoa(wire.password)}`) {
+      if (headers['proxy-authorization']) wire.wrongPasswords++;
+      return void outgoing.writeHead(407, { 'proxy-authenticate': 'Basic realm="shop"' }).end();
+    }
     const onward = request(wire.serverUrl + url, { method, headers, agent: false }, (answer) => {
       requests.push({ route: `${method} ${url.split('?')[0]}`, answerBytes: Number(answer.headers['content-length']) });
       // The app may have quit, or the wire been cut, while the server was answering.
@@ -44,6 +54,7 @@ export async function openWire(serverUrl: string): Promise<Wire> {
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   const wire: Wire = {
     daysAhead: 0,
+    wrongPasswords: 0,
     serverUrl,
     url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
     requests,

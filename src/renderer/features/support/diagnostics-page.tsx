@@ -21,6 +21,7 @@ import { toast } from '#renderer/ui/toast.ts';
 import { findCamera, tryCamera } from './camera.ts';
 import { Check, Remedy } from './check.tsx';
 import * as findings from './findings.ts';
+import { ProxyForm } from './proxy-form.tsx';
 import styles from './support.module.css';
 import { host, readHostAgain, useHost } from './use-host.ts';
 
@@ -44,8 +45,14 @@ interface ChecksProps {
 
 function Checks({ diagnosis, setup, camera, onCameraTried }: ChecksProps): ReactNode {
   const { app, server, cache, notifications, printers } = diagnosis;
+  const proxy = useHost('askingProxy', 2000).data;
   return (
     <>
+      {proxy && (
+        <Card heading={t`Accesso al proxy`}>
+          <ProxyForm proxy={proxy} />
+        </Card>
+      )}
       <Card as="ul" gap={0} className={styles.checks}>
         <Check icon={<Server24Regular />} name={t`Server`} {...findings.serverFinding(diagnosis, setup)}>
           {setup.canChange && <ButtonLink to={pages.desktopSetup}>{t`Cambia indirizzo`}</ButtonLink>}

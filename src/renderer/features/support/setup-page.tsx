@@ -12,11 +12,13 @@ import { TextField } from '#renderer/ui/form/text-field.tsx';
 import { useForm } from '#renderer/ui/form/use-form.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
+import { ProxyForm } from './proxy-form.tsx';
 import styles from './support.module.css';
 import { host, useHost } from './use-host.ts';
 
 function AddressForm({ address }: { address: string | null }): ReactNode {
   const navigate = useNavigate();
+  const proxy = useHost('askingProxy', 2000).data;
   const form = useForm({
     initial: { address: address ?? '' },
     async submit(values) {
@@ -43,6 +45,11 @@ function AddressForm({ address }: { address: string | null }): ReactNode {
           <SubmitButton>{t`Verifica e continua`}</SubmitButton>
         </Form>
       </div>
+      {proxy && (
+        <div className={styles.start}>
+          <ProxyForm proxy={proxy} />
+        </div>
+      )}
       {address && <ButtonLink to={pages.login} appearance="subtle">{t`Non ora`}</ButtonLink>}
     </Backdrop>
   );

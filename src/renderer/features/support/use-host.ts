@@ -9,7 +9,7 @@ export function host(): DesktopBridge {
   return platform.desktop;
 }
 
-type Reading = 'serverSetup' | 'diagnose' | 'updateState';
+type Reading = 'serverSetup' | 'diagnose' | 'updateState' | 'askingProxy';
 
 export function useHost<Name extends Reading>(name: Name, refetchInterval?: number): UseQueryResult<OutputOf<Name>> {
   return useQuery({

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
+import { takeLock } from './single-instance.ts';
 
 const paths = new Map<string, string>();
 let ready: Promise<void> | undefined;
@@ -20,11 +21,14 @@ export const app = Object.assign(events, {
   whenReady: () => (ready ??= asked.promise.then(() => setImmediate()).then(() => void (isReady = true))),
   requestSingleInstanceLock() {
     asked.resolve();
-    return true;
+    return takeLock(paths.get('userData')!, (argv) => events.emit('second-instance', {}, argv));
   },
   getName: () => 'Premura',
   getVersion: () => '0.0.0-test',
+  commandLine: { hasSwitch: (name) => process.argv.includes(`--${name}`) } as Electron.CommandLine,
+  setAboutPanelOptions() {},
   setAppUserModelId() {},
+  setToastActivatorCLSID() {},
   getLoginItemSettings: () => ({ openAtLogin: false, wasOpenedAtLogin: false }) as Electron.LoginItemSettings,
   setPath(name, path) {
     mkdirSync(path, { recursive: true });

@@ -1,9 +1,13 @@
 import type { Page } from '@playwright/test';
 import type { Serializable } from 'node:child_process';
 
+export type Permission = 'media' | 'clipboard-read' | 'clipboard-sanitized-write' | 'geolocation' | 'notifications';
+export type MediaType = 'video' | 'audio';
+
 export interface BrowserSide {
   open(url: string, preload: string, size: Electron.Size): Promise<void>;
   send(channel: string, values: unknown[]): Promise<void>;
+  reload(): Promise<void>;
   close(): Promise<void>;
   pdf(options: Parameters<Page['pdf']>[0]): Promise<Buffer>;
 }
@@ -13,8 +17,11 @@ export interface MainSide {
   invoke(frame: { url: string; isTop: boolean }, channel: string, values: unknown[]): Promise<unknown>;
   /** The page asks to show something other than itself. */
   leave(how: 'navigate' | 'open', url: string): Promise<void>;
-  /** The page asks for a camera or a microphone. */
-  permitMedia(url: string, mediaTypes: ('video' | 'audio')[]): Promise<boolean>;
+  checkPermission(url: string, permission: Permission, mediaType?: MediaType): Promise<boolean>;
+  requestPermission(url: string, permission: Permission, mediaTypes?: MediaType[]): Promise<boolean>;
+  retitle(title: string): Promise<void>;
+  /** Answers where the file goes. */
+  download(url: string, fileName: string): Promise<string>;
   evaluate(source: string, argument: unknown): Promise<unknown>;
 }
 

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { createServer, request as httpRequest } from 'node:http';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -37,19 +37,54 @@ export const protocol = {
   },
 } satisfies Partial<Electron.Protocol>;
 
+/** As far as a proxy goes, only its password is real here: requests go straight to their address. */
+export const PROXY = URL.parse(process.argv.find((arg) => arg.startsWith('--proxy-server='))?.split('=')[1] ?? '');
+/** Chromium remembers an answer to a proxy for the whole run. */
+let proxyHeaders: Record<string, string> = {};
+let connections = new AbortController();
+
+export function closeConnections(): void {
+  connections.abort();
+  connections = new AbortController();
+}
+
+function clientRequest({ url = '', method, headers }: Electron.ClientRequestConstructorOptions) {
+  const events = new EventEmitter();
+  let attempt: ReturnType<typeof httpRequest> | undefined;
+  function send(body?: Buffer): void {
+    attempt = httpRequest(url, { method, headers: { ...headers, ...proxyHeaders } }, (answer) => {
+      const giveUp = () => events.emit('response', answer);
+      if (answer.statusCode !== 407 || !PROXY) return void giveUp();
+      proxyHeaders = {};
+      const challenge = { isProxy: true, scheme: 'basic', host: PROXY.hostname, port: Number(PROXY.port), realm: '' };
+      const isHeard = events.emit('login', challenge, (username?: string, password?: string) => {
+        if (username === undefined) return giveUp();
+        proxyHeaders = { 'proxy-authorization': `Basic ${btoa(`${username}:${password}`)}` };
+        answer.resume();
+        return send(body);
+      });
+      if (!isHeard) giveUp();
+    });
+    attempt.on('error', (error) => events.emit('error', error)).end(body);
+  }
+  return Object.assign(events, {
+    end: send,
+    abort: () => void attempt?.destroy(),
+    getUploadProgress(): Electron.UploadProgress {
+      const total = attempt?.socket?.bytesWritten ?? 0;
+      return { active: true, started: total > 0, current: total - (attempt?.socket?.writableLength ?? 0), total };
+    },
+  });
+}
+
 export const net = {
+  // It answers no challenge.
   fetch(input, init) {
     needsReady('net.fetch');
-    return fetch(input, init);
+    const headers = { ...Object.fromEntries(new Headers(init?.headers)), ...proxyHeaders };
+    const signal = AbortSignal.any([connections.signal, ...(init?.signal ? [init.signal] : [])]);
+    return fetch(input, { ...init, headers, signal });
   },
-  request(options) {
-    const { url = '', method, headers } = options as Electron.ClientRequestConstructorOptions;
-    const request = httpRequest(url, { method, headers });
-    const getUploadProgress = (): Electron.UploadProgress => {
-      const total = request.socket?.bytesWritten ?? 0;
-      return { active: true, started: total > 0, current: total - (request.socket?.writableLength ?? 0), total };
-    };
-    // Electron modelled its request on Node's.
-    return Object.assign(request, { getUploadProgress }) as unknown as Electron.ClientRequest;
-  },
+  // Electron modelled its request on Node's.
+  request: (options) => clientRequest(options as Electron.ClientRequestConstructorOptions) as never,
 } satisfies Partial<Electron.Net>;

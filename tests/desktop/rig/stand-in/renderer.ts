@@ -1,6 +1,6 @@
 declare const standInInvoke: (channel: string, values: unknown[]) => Promise<unknown>;
 declare const standInLeave: (how: 'navigate' | 'open', url: string) => Promise<void>;
-declare const standInPermit: (mediaTypes: string[]) => Promise<boolean>;
+declare const standInRetitle: (title: string) => Promise<void>;
 declare const navigation: EventTarget;
 
 type Listener = Parameters<Electron.IpcRenderer['on']>[1];
@@ -36,13 +36,12 @@ function runPreload(preload: (require: (name: string) => unknown) => void): void
     return { ipcRenderer, contextBridge };
   });
 
-  // Main decides on the camera, every new window and every navigation, as it does in Electron.
-  const getUserMedia = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-  navigator.mediaDevices.getUserMedia = async (wanted = {}) => {
-    const isPermitted = await standInPermit((['audio', 'video'] as const).filter((kind) => wanted[kind]));
-    if (!isPermitted) throw new DOMException('Permission denied', 'NotAllowedError');
-    return getUserMedia(wanted);
-  };
+  addEventListener('DOMContentLoaded', () => {
+    const titles = new MutationObserver(() => void standInRetitle(document.title));
+    titles.observe(document.head, { childList: true, subtree: true, characterData: true });
+  });
+
+  // Main decides on every new window and every navigation, as it does in Electron.
   window.open = (url) => {
     void standInLeave('open', new URL(url ?? '', location.href).href);
     return null;

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { needsReady } from './app.ts';
 
 // `probes.js` fills in what talks to the user, here as in Electron.
@@ -19,10 +20,14 @@ export const screen = {
 
 const scramble = (bytes: Buffer): Buffer => Buffer.from(bytes.map((byte) => byte ^ 0xa5));
 
+let opening: Promise<void> | undefined;
+/** Even an unlocked keyring is another process, which answers after the window has begun to load. */
+const keyring = (): Promise<void> => (opening ??= setTimeout(150));
+
 export const safeStorage = {
   getSelectedStorageBackend: () => 'gnome_libsecret' as const,
-  encryptStringAsync: async (text) => scramble(Buffer.from(text)),
-  decryptStringAsync: async (bytes) => ({ result: scramble(bytes).toString(), shouldReEncrypt: false }),
+  encryptStringAsync: (text) => keyring().then(() => scramble(Buffer.from(text))),
+  decryptStringAsync: (bytes) => keyring().then(() => ({ result: scramble(bytes).toString(), shouldReEncrypt: false })),
 } satisfies Partial<Electron.SafeStorage>;
 
 const image = { setTemplateImage(_isTemplate: boolean) {} } as Electron.NativeImage;
@@ -44,15 +49,26 @@ export class Tray extends EventEmitter {
 export class Notification extends EventEmitter implements Pick<Electron.Notification, 'title' | 'body' | 'close'> {
   title: string;
   body: string;
+  toastXml: string;
 
+  /** What Windows calls on a click, whichever run showed the notification. */
+  static activate?: (details: Electron.ActivationArguments) => void;
+  static handleActivation(callback: (details: Electron.ActivationArguments) => void): void {
+    if (process.platform !== 'win32') throw new TypeError('Notification.handleActivation is not a function');
+    Notification.activate = callback;
+  }
+  static async getHistory(): Promise<Electron.Notification[]> {
+    return [];
+  }
   static isSupported(): boolean {
     return true;
   }
-  constructor({ title = '', body = '' }: Electron.NotificationConstructorOptions) {
+  constructor({ title = '', body = '', toastXml = '' }: Electron.NotificationConstructorOptions) {
     super();
     needsReady('Notification');
     this.title = title;
     this.body = body;
+    this.toastXml = toastXml;
   }
   close(): void {}
 }

@@ -22,11 +22,19 @@ class WebContents
   implements
     Pick<
       Electron.WebContents,
-      'send' | 'isLoading' | 'setWindowOpenHandler' | 'print' | 'printToPDF' | 'getPrintersAsync'
+      | 'send'
+      | 'isLoading'
+      | 'setWindowOpenHandler'
+      | 'printToPDF'
+      | 'isDestroyed'
+      | 'getTitle'
+      | 'reload'
+      | 'forcefullyCrashRenderer'
     >
 {
   loading = false;
   isGone = false;
+  title = '';
   onOpen?: OpenHandler;
 
   send(channel: string, ...values: unknown[]): void {
@@ -39,11 +47,17 @@ class WebContents
   setWindowOpenHandler(handler: OpenHandler): void {
     this.onOpen = handler;
   }
-  async getPrintersAsync(): Promise<Electron.PrinterInfo[]> {
-    return [];
+  isDestroyed(): boolean {
+    return this.isGone;
   }
-  print(_options?: Electron.WebContentsPrintOptions, done?: (success: boolean, reason: string) => void): void {
-    done?.(false, 'Print job canceled');
+  getTitle(): string {
+    return this.title;
+  }
+  reload(): void {
+    void browserSide.call('reload');
+  }
+  forcefullyCrashRenderer(): void {
+    this.emit('render-process-gone', {}, { reason: 'killed' });
   }
   printToPDF({
     pageSize = 'Letter',
@@ -66,7 +80,10 @@ type WindowMethods =
   | 'close'
   | 'maximize'
   | 'isMaximized'
+  | 'minimize'
+  | 'restore'
   | 'isMinimized'
+  | 'isDestroyed'
   | 'getNormalBounds'
   | 'setBounds';
 
@@ -75,6 +92,7 @@ export class BrowserWindow extends EventEmitter implements Pick<Electron.Browser
   #bounds: Electron.Rectangle;
   #preload: string;
   #maximized = false;
+  #minimized = false;
 
   static getAllWindows(): BrowserWindow[] {
     return [...windows];
@@ -117,8 +135,17 @@ export class BrowserWindow extends EventEmitter implements Pick<Electron.Browser
   isMaximized(): boolean {
     return this.#maximized;
   }
+  minimize(): void {
+    this.#minimized = true;
+  }
+  restore(): void {
+    this.#minimized = false;
+  }
   isMinimized(): boolean {
-    return false;
+    return this.#minimized;
+  }
+  isDestroyed(): boolean {
+    return this.webContents.isGone;
   }
   getNormalBounds(): Electron.Rectangle {
     return this.#bounds;
@@ -144,4 +171,8 @@ export const leave: MainSide['leave'] = async (how, address) => {
   if (how === 'open') isAllowed = window?.webContents.onOpen?.({ url } as Electron.HandlerDetails).action !== 'deny';
   else window?.webContents.emit('will-navigate', { url, preventDefault: () => (isAllowed = false) });
   if (isAllowed) await window?.loadURL(url);
+};
+
+export const retitle: MainSide['retitle'] = async (title) => {
+  for (const { webContents } of windows) webContents.title = title;
 };
