@@ -12,7 +12,7 @@ const ONLY_WHEN_THOROUGH = [
   /a professional's week/,
   /from a full day to its waiting list/,
   /the report of 0, 1 and 300 sales/,
-  /\b(customer-invoices|finding-a-time|recovery|text-stays-text)\.spec/,
+  /\b(customer-invoices|finding-a-time|kept-work|recovery|text-stays-text)\.spec/,
   // Detours from a journey that the usual run walks.
   /\b(agenda-slips|both-are-told|checkout|navigation|retries|rough-handling|unsaved-work)\.spec/,
   /the customer cancels in time|the professional cancels with a message/,
@@ -20,7 +20,7 @@ const ONLY_WHEN_THOROUGH = [
   // The API's tests hold their rules, and the tours their screens.
   /a request to move is declined|a move is asked, offered|a customer keeps a favourite|follows the visit into the figures/,
   /an admin enrols|turns on the second factor|the login asks for the code|a link opened logged out|a phone pairs with no login/,
-  /the keyboard runs the agenda|an expired login keeps the scan queue|a faulty policy stops/,
+  /the keyboard runs the agenda|unsent work outlives|a faulty policy stops/,
   /prints as its PDF looks|invoices follow the till/,
   /\bsistema-ts\.spec/,
   /\bquick-desk\.spec/,

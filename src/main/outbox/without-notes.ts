@@ -1,6 +1,15 @@
 import type { StoredEntry } from './store.ts';
 
-const NOTES = ['notes', 'additionalInfo', 'cancellationNote'];
+/** The fields that the copy leaves out too. */
+const NOTES = [
+  'notes',
+  'note',
+  'additionalInfo',
+  'cancellationNote',
+  'cancellationReason',
+  'moveMessage',
+  'fiscalCode',
+];
 
 const copyOf = <Value>(value: Value, replace: (name: string, part: unknown) => unknown): Value =>
   JSON.parse(JSON.stringify(value, replace)) as Value;
