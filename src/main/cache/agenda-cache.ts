@@ -43,7 +43,7 @@ interface Options {
   onRebuilt: () => void;
 }
 
-function shopOf({ facts, visits, clients }: Contents, keepsNotes: boolean): Shop | undefined {
+function shopOf({ facts, visits, people }: Contents, keepsNotes: boolean): Shop | undefined {
   const { sync, profile, frame, services, till, config } = facts;
   if (!sync || !profile || !frame) return undefined;
   const { firstDay, clockStandsStill } = sync;
@@ -53,7 +53,7 @@ function shopOf({ facts, visits, clients }: Contents, keepsNotes: boolean): Shop
     profile,
     frame,
     visits,
-    clients,
+    ...people,
     services: services ?? [],
     till: till ?? { firstDay, lines: [], onlineByDay: {} },
     packagesOfDeleted: facts.packagesOfDeleted,

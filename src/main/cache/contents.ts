@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { SiteConfig } from '#contract/models/site.ts';
 import type { AgendaFrame, ClientFile, DeskPage, SyncedReservation, SyncPage } from '#contract/models/sync.ts';
-import { inNameOrder } from '#main/desk/client-order.ts';
+import { listClients } from '#main/desk/client-list.ts';
 import type { Report } from '#main/desk/shop.ts';
 import { seal, unseal } from './seal.ts';
 import type { Reading } from './server-clock.ts';
@@ -27,14 +27,10 @@ export type Facts = Partial<
 export interface Contents {
   facts: Facts;
   visits: Map<string, SyncedReservation>;
-  /** By name, so that a list of them costs no sorting to speak of. */
-  clients: Map<string, ClientFile>;
+  people: ReturnType<typeof listClients>;
 }
 
-export const noContents = (): Contents => ({ facts: {}, visits: new Map(), clients: new Map() });
-
-const byName = (files: ClientFile[]): Contents['clients'] =>
-  new Map(inNameOrder(files).map((file) => [file.client._id, file]));
+export const noContents = (): Contents => ({ facts: {}, visits: new Map(), people: listClients([]) });
 
 export function readContents(db: Database, key: Buffer): Contents {
   // A record that unseals is one that was written below, so the cast holds.
@@ -47,7 +43,7 @@ export function readContents(db: Database, key: Buffer): Contents {
   return {
     facts: Object.fromEntries(rows('select name, sealed from facts')),
     visits: new Map(rows('select id, sealed from reservations')),
-    clients: byName(rows<ClientFile>('select id, sealed from clients').map(([, file]) => file)),
+    people: listClients(rows<ClientFile>('select id, sealed from clients').map(([, file]) => file)),
   };
 }
 
@@ -74,9 +70,9 @@ function writeVisits(db: Database, key: Buffer, before: Contents['visits'], page
   return visits;
 }
 
-function writeClients(db: Database, key: Buffer, before: Contents['clients'], pages: SyncPage[]): Contents['clients'] {
+function writeClients(db: Database, key: Buffer, before: Contents['people'], pages: SyncPage[]): Contents['people'] {
   if (pages.every(({ desk }) => !desk?.clients && !desk?.goneClientIds)) return before;
-  const clients = new Map(before);
+  const clients = new Map(before.clients);
   const put = db.prepare('replace into clients values (?, ?)');
   const drop = db.prepare('delete from clients where id = ?');
   for (const { desk } of pages) {
@@ -86,14 +82,14 @@ function writeClients(db: Database, key: Buffer, before: Contents['clients'], pa
     }
     for (const id of desk?.goneClientIds ?? []) if (clients.delete(id)) drop.run(id);
   }
-  return byName([...clients.values()]);
+  return listClients(clients.values());
 }
 
 /** Only the first page may start over. */
 export function writePages(db: Database, key: Buffer, before: Contents, pages: SyncPage[]): Contents {
   const startsOver = pages[0]?.startsOver;
   if (startsOver) db.exec('delete from reservations; delete from clients');
-  const { visits, clients } = startsOver ? noContents() : before;
+  const { visits, people } = startsOver ? noContents() : before;
   const facts: Facts = {};
   for (const { frame, desk = {} } of pages) {
     const { setup, till, packagesOfDeleted } = desk;
@@ -102,6 +98,6 @@ export function writePages(db: Database, key: Buffer, before: Contents, pages: S
   return {
     ...writeFacts(db, key, before, facts),
     visits: writeVisits(db, key, visits, pages),
-    clients: writeClients(db, key, clients, pages),
+    people: writeClients(db, key, people, pages),
   };
 }

@@ -13,6 +13,16 @@ export interface Report {
   figures: BusinessFigures;
 }
 
+/** A client, folded for sorting and searching. */
+export interface ListedClient {
+  file: ClientFile;
+  name: string;
+  /** What a search by words looks in. */
+  searched: string;
+  /** Their `nameKey`. */
+  key: string;
+}
+
 /** All that the front desk works on: the server's copy, or that with the waiting changes laid over it. */
 export interface Shop {
   /** It holds every reservation from this day on, and the earlier ones of an open bill, a closing or a running package. */
@@ -25,6 +35,8 @@ export interface Shop {
   /** By the reservation's id. A record is replaced, never changed. */
   visits: Map<string, SyncedReservation>;
   clients: Map<string, ClientFile>;
+  /** The copy's clients in the order of its map, which spares `clientsWhere` their folding. Waiting changes are not in it. */
+  clientList?: readonly ListedClient[];
   till: Closings;
   packagesOfDeleted?: BilledPackage[];
   config?: SiteConfig;

@@ -1,11 +1,10 @@
 import type { Client } from '#contract/models/client.ts';
-import type { ClientFile } from '#contract/models/sync.ts';
 import { looksLikePhone, phoneDigits } from '#domain/clients.ts';
 import { PHONE_DAYS } from '#domain/privacy.ts';
 import { DAY } from '#domain/time.ts';
 import { wordsTest } from '#domain/word-search.ts';
-import { foldedOf, inNameOrder } from '#main/desk/client-order.ts';
-import type { Shop } from '#main/desk/shop.ts';
+import { clientsWhere } from '#main/desk/client-list.ts';
+import type { ListedClient, Shop } from '#main/desk/shop.ts';
 import { pageOf, type Readers } from './reader.ts';
 
 /** What the agenda says of the clients at `now`. */
@@ -36,13 +35,13 @@ const shown = (client: Client, { nextVisits, lenders }: Diary): Client => ({
 
 export const clientAt = (shop: Shop, client: Client, now: number): Client => shown(client, diaryOf(shop, now));
 
-function searchFor(q: string, { lenders }: Diary): (file: ClientFile) => boolean {
+function searchFor(q: string, { lenders }: Diary): (entry: ListedClient) => boolean {
   if (!looksLikePhone(q)) {
     const hasWords = wordsTest(q);
-    return ({ client }) => hasWords(foldedOf(client).searched);
+    return ({ searched }) => hasWords(searched);
   }
   const digits = phoneDigits(q);
-  return ({ client, lentPhone }) =>
+  return ({ file: { client, lentPhone } }) =>
     Boolean(!client.phoneIsFromAccount && client.phoneNumber?.includes(digits)) ||
     Boolean(lentPhone?.includes(digits) && lenders.has(client._id)) ||
     digits === '';
@@ -51,11 +50,12 @@ function searchFor(q: string, { lenders }: Diary): (file: ClientFile) => boolean
 export const clientReaders = {
   'GET /clients'({ shop, now, query }) {
     const diary = diaryOf(shop, now);
-    let files = [...shop.clients.values()];
-    if (query.only === 'upcoming') files = files.filter(({ client }) => diary.nextVisits.has(client._id));
-    if (query.only === 'noShows') files = files.filter(({ client }) => client.noShows > 0);
-    if (query.q) files = files.filter(searchFor(query.q, diary));
-    const { items, total } = pageOf(inNameOrder(files), query);
+    const { only, q } = query;
+    const matches = q ? searchFor(q, diary) : () => true;
+    const isOfKind = ({ file: { client } }: ListedClient): boolean =>
+      only === 'upcoming' ? diary.nextVisits.has(client._id) : client.noShows > 0;
+    const found = clientsWhere(shop, (entry) => (!only || isOfKind(entry)) && matches(entry));
+    const { items, total } = pageOf(found, query);
     return { items: items.map(({ client }) => shown(client, diary)), total };
   },
   'GET /clients/:id'({ shop, now, id }) {
