@@ -203,7 +203,10 @@ export function openWorkspace(parts: Parts): Workspace {
       onChange();
     },
     start() {
-      const sync = (): void => void syncing.sync();
+      function sync(): void {
+        store.tryToOpen();
+        void syncing.sync();
+      }
       timers = [
         setInterval(sync, SYNC_EVERY_MS),
         setInterval(() => syncing.isUnfinished() && sync(), RETRY_EVERY_MS),

@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -64,6 +64,20 @@ test('a commit that fails changes nothing', () => {
     { sealing },
   );
   expect(run(positions)).toEqual([1]);
+});
+
+test('an outbox that could not be opened says so, refuses changes and opens later', () => {
+  const { run, folder } = profileWith(note(1));
+  renameSync(folder, `${folder}.away`);
+  writeFileSync(folder, 'in the way');
+  run((store) => {
+    expect(state(store)).toEqual([[], 'unwritable']);
+    expect(() => store.commit({ put: [note(2)] })).toThrow('EEXIST');
+    rmSync(folder);
+    renameSync(`${folder}.away`, folder);
+    store.tryToOpen();
+    expect(state(store)).toEqual([[1], null]);
+  });
 });
 
 test('work under a locked key is kept, and joins newer work when the key opens', () => {

@@ -50,6 +50,8 @@ export interface Store {
   /** On disk when it returns. If it throws, nothing has changed. */
   commit(changes: Changes): void;
   forgetRenamesBefore(time: number): void;
+  /** Does nothing unless the file could not be opened so far. A commit tries too. */
+  tryToOpen(): void;
   /** Why some work is on disk but not in the lists. */
   trouble(): OutboxTrouble | null;
   discardUnreadable(): void;
@@ -141,7 +143,7 @@ export function openStore({ folder, keys, log }: Options): Store {
     db = undefined;
   }
 
-  function use(work: (db: Database) => void): void {
+  function withDatabase(work: (db: Database) => void): void {
     try {
       work(connect());
     } catch (error) {
@@ -158,31 +160,38 @@ export function openStore({ folder, keys, log }: Options): Store {
     return (lists = { unsent: all.filter(({ sentAt }) => !sentAt), sent: all.filter(({ sentAt }) => sentAt) });
   }
 
-  try {
-    use(() => {});
-  } catch (error) {
-    // On a full disk the agenda must still open. Each commit tries again.
-    log.error('open outbox', error);
+  function tryToOpen(): void {
+    try {
+      withDatabase(() => {});
+    } catch (error) {
+      // On a full disk the agenda must still open.
+      log.error('open outbox', error);
+    }
   }
+  tryToOpen();
 
   return {
+    tryToOpen,
     get: (key) => entries.get(key),
     unsent: () => sorted().unsent,
     sent: () => sorted().sent,
     renamed: () => renamed,
     lastPosition: () => lastPosition,
     commit(changes) {
-      use((to) => write(to, changes));
+      withDatabase((to) => write(to, changes));
       for (const key of changes.remove ?? []) entries.delete(key);
       for (const entry of changes.put ?? []) {
         entries.set(entry.key, entry);
         lastPosition = Math.max(lastPosition, entry.position);
       }
-      if (Object.keys(changes.renamed ?? {}).length > 0) use(loadRenamed);
+      if (changes.renamed) {
+        const pairs = Object.entries({ ...renamed, ...changes.renamed });
+        renamed = Object.fromEntries(pairs.filter(([shown, actual]) => shown !== actual));
+      }
       lists = undefined;
     },
     forgetRenamesBefore: (time) =>
-      use((from) => {
+      withDatabase((from) => {
         if (from.prepare('delete from renamed where made_at < ?').run(time).changes > 0) loadRenamed(from);
       }),
     trouble() {
@@ -191,7 +200,7 @@ export function openStore({ folder, keys, log }: Options): Store {
     },
     /** Only what `trouble` names: the rest has not been asked about. */
     discardUnreadable: () =>
-      use((from) => {
+      withDatabase((from) => {
         if (lockedKeys.length > 0) write(from, { remove: lockedKeys });
         else if (setAside) {
           for (const path of filesSetAside(folder, setAside))
