@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, globSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as pages from '#domain/pages.ts';
-import { bookAndPay, scan } from '#tests/support/bookings.ts';
+import { bookAndPay, bookDirect, scan } from '#tests/support/bookings.ts';
 import { invoiceVisit, setUpInvoices } from '#tests/support/invoices.ts';
 import { misplacedInk, pdfText } from '#tests/support/paper.ts';
 import { centsOf } from '#tests/support/sales-files.ts';
@@ -11,12 +11,13 @@ import { expect, test } from './practice.ts';
 import type { Probes } from './rig/host.ts';
 
 // The months of 0, 1 and 300 sales are in `tests/e2e/office.spec.ts`: the page is the same, and here main prints it.
-test('the report is saved as an A4 PDF with the totals of the API, and the day prints with no network', async ({
+test('the report is saved as an A4 PDF with the totals of the API, and with no network each print says how old it is', async ({
   computer,
   people: { professional, customer },
 }) => {
   await scan(professional, await bookAndPay(customer, professional, at('09:00')));
   await bookAndPay(customer, professional, at('10:00'));
+  const direct = await bookDirect(professional, at('11:00'));
   await computer.start();
   const page = await computer.logIn(professional.email);
   async function saved(): Promise<string> {
@@ -49,6 +50,33 @@ test('the report is saved as an A4 PDF with the totals of the API, and the day p
   const day = await saved();
   expect(day).toMatch(/9 febbraio 2027.*09:00.*Ada Di Prova.*10:00/s);
   expect(day).not.toContain('Sei offline');
+  const lastSync = 'Ultima sincronizzazione: 09/02/2027, ore 07:00';
+  expect(day).toContain(lastSync);
+
+  const open = (route: string) => page.evaluate((hash) => (location.hash = hash), route);
+  const paper = page.getByRole('article', { name: 'Anteprima di stampa' });
+  await open(pages.reservation(direct._id));
+  await page.getByRole('button', { name: 'Incassa in anticipo' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Incassa' }).click();
+  await expect(page.getByText('Hai incassato')).toBeVisible();
+  await open(pages.tillClosing);
+  await expect(paper).toContainText(new RegExp(`${lastSync}.*Tiene conto di 1 modifica`));
+  await expect(paper.getByRole('row', { name: 'Prova Telefono' })).toContainText('In attesa di invio');
+  await open(pages.salesReport);
+  await expect(paper).toContainText(new RegExp(`${lastSync}.*Non comprende 1 modifica`));
+  await open(`${pages.salesReport}?month=2026-12`);
+  await expect(page.getByText('solo i report di questo mese e del precedente')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Salva come PDF' })).toBeDisabled();
+
+  await open(pages.clients);
+  const importing = page.getByText('Importa', { exact: true });
+  await expect(importing).toHaveAttribute('aria-disabled', 'true');
+  await expect(importing).toHaveAccessibleDescription('Serve la connessione');
+  await page.getByRole('link', { name: 'Vendite Serve la connessione' }).click();
+  await expect(page.getByRole('heading', { name: 'Serve la connessione' })).toBeVisible();
+  computer.wire.set('up');
+  await computer.choose('Sincronizza ora');
+  await expect(page.getByRole('heading', { name: 'Le tue vendite' })).toBeVisible();
 });
 
 test('an invoice prints as its PDF looks', async ({ computer, people: { professional, customer } }) => {

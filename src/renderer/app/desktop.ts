@@ -14,7 +14,7 @@ import { followKeyring } from '#renderer/features/support/keyring-wait.tsx';
 const COPIED = new Set<string>(COPIED_ROUTES);
 const cache = createApiClient({ baseUrl: CACHED_PREFIX, headers: () => ({}) });
 
-/** Long enough for a change to go through online, so that it sets nothing off. */
+/** An outbox that empties sends a status for each change. */
 const SETTLING_MS = 400;
 
 const isOffline = (): boolean => store.get(desktopStatusAtom)?.connection === 'offline';

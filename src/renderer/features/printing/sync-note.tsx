@@ -50,7 +50,8 @@ export function SyncNote({ source }: { source: Source }): ReactNode {
           {t`Manca ciò che è successo dopo online o su altri dispositivi.`}
         </p>
       )}
-      {count > 0 && <p>{waiting}</p>}
+      {/* The count takes in the changes that a conflict holds back, which no paper has. */}
+      {count > 0 && (source === 'report' || conflicts === 0) && <p>{waiting}</p>}
       {conflicts > 0 && (
         <p>
           <strong>
