@@ -14,6 +14,7 @@ import { useClashes } from '#renderer/entities/busy-calendar/reads.ts';
 import { useOpenCases } from '#renderer/entities/case/case-list.tsx';
 import { caseTitle } from '#renderer/entities/case/labels.tsx';
 import { oldAddressCount, useAtOldAddress } from '#renderer/entities/reservation/old-address.tsx';
+import { OfflineMark } from '#renderer/entities/sync/offline-mark.tsx';
 import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { useMarkDone } from '#renderer/entities/till/how-paid.tsx';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
@@ -69,6 +70,7 @@ function ChoreRow({ kind, id, name, at, to }: Chore): ReactNode {
         <strong>{name}</strong>
         <small className="muted">{kind === 'answerCase' ? t`entro ${when}` : when}</small>
         <WaitingMark id={id} />
+        <OfflineMark to={to} />
       </Link>
       {kind === 'markDone' && (
         <ActionButton

@@ -6,6 +6,8 @@ import { dayOfMonth, daysOfWeek } from '#domain/calendar.ts';
 import { type Day, dayOf, MINUTE } from '#domain/time.ts';
 import { formatDuration, fullName } from '#domain/wording.ts';
 import { useNow } from '#renderer/api/config.ts';
+import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
+import { useWaiting } from '#renderer/entities/sync/waiting.ts';
 import { formatDay, formatMoment, formatTime } from '#renderer/ui/format.ts';
 import { Pill } from '#renderer/ui/notice.tsx';
 import styles from './agenda.module.css';
@@ -25,6 +27,9 @@ export function DaySummary({ agenda, day, onTimeOff }: Props & { onTimeOff: () =
   const isToday = day === dayOf(now);
   const next = isToday && live.find(({ from, entry }) => from > now && entry.state === 'confirmed');
   const none = isToday ? t`Nessuna prenotazione per oggi` : t`Nessuna prenotazione in questo giorno`;
+  const { ids } = useWaiting();
+  // The name of a whole day's time off may be scrolled out of sight.
+  const unsent = plan.open.length === 0 && plan.timeOff.find(({ _id }) => ids.has(_id));
   const mayClose = day >= dayOf(now) && (plan.open.length > 0 || live.length > 0);
   const nextUp = next && `${formatTime(next.from)}, ${fullName(next.entry.buyer)}`;
   return (
@@ -35,6 +40,7 @@ export function DaySummary({ agenda, day, onTimeOff }: Props & { onTimeOff: () =
       <span className="muted">{busy.length > 0 ? booked : t`Scegli un orario per aggiungerne una.`}</span>
       {plan.holiday && <Pill tone="accent">{plan.holiday}</Pill>}
       {plan.open.length === 0 && <Pill>{t`Agenda chiusa`}</Pill>}
+      {unsent && <WaitingMark id={unsent._id} />}
       {nextUp && <span className={styles.next}>{t`Prossimo: ${nextUp}`}</span>}
       {mayClose && <Button size="small" className={styles.timeOff} onClick={onTimeOff}>{t`Ferie o assenza`}</Button>}
     </p>

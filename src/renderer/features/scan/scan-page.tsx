@@ -15,6 +15,7 @@ import { KeptScanAnswer } from '#renderer/entities/scanner/kept-scan-answer.tsx'
 import { ScanAnswer, ScanRefusal } from '#renderer/entities/scanner/scan-answer.tsx';
 import { sendCode } from '#renderer/entities/scanner/send-code.ts';
 import { infoPath } from '#renderer/entities/site/info-path.ts';
+import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { formatWhen } from '#renderer/ui/format.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
@@ -63,7 +64,9 @@ function Scan({ reservation }: { reservation?: Reservation }): ReactNode {
     : t`Il codice del cliente convalida la visita e sblocca il tuo incasso.`;
   const withoutCamera = (
     <>
-      <ButtonLink to={pages.devices}>{t`Usa il telefono`}</ButtonLink>
+      <NeedsServer>
+        <ButtonLink to={pages.devices}>{t`Usa il telefono`}</ButtonLink>
+      </NeedsServer>
       <Button appearance="subtle" onClick={goBack}>{t`Indietro`}</Button>
     </>
   );
