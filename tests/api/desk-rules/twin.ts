@@ -67,6 +67,9 @@ export async function openTwin(world: World, { api, userId }: Professional) {
     waiting.push({ key, change: { ...change, seen: seenIn(verdict.subject, change) }, verdict });
     deepFreeze(verdict.edits);
     applyEdits(twin.shop, verdict.edits);
+    // Laid over a copy that has it already, it makes nothing a second time.
+    const again = decide(twin.shop, { ...change, newId: idsOfChange(hash, userId, key) });
+    if (again.verdict === 'accepted') expect(again.footprint.creates, JSON.stringify(change)).toEqual([]);
     return verdict;
   }
 

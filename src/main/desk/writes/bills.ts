@@ -5,7 +5,7 @@ import { openDate } from '#domain/ledger.ts';
 import { owedOn } from '#domain/packages.ts';
 import { isSameLine } from '#main/desk/edits.ts';
 import { byText } from '#main/desk/visits.ts';
-import { type Draft, held, iso } from './draft.ts';
+import { type Draft, held, iso, requireNew } from './draft.ts';
 import { balanced, writeVisit } from './visit-record.ts';
 
 const oldestFirst = (a: TillPayment, b: TillPayment): number =>
@@ -52,6 +52,7 @@ interface Resale {
 /** The one way in which a bill's money changes. Answers the bill as it then stands. */
 export function changeBill(draft: Draft, bill: Bill, { voided, entered, waived }: BillChange, resale?: Resale): Bill {
   const added = entered.map((payment, index) => ({ ...payment, _id: draft.newId('payment', index) }));
+  requireNew(bill.payments.find(({ _id }) => _id === added[0]?._id));
   for (const payment of voided) {
     draft.tillLines.push(voidedLineOf(draft, resale?.sold ?? bill, payment));
     draft.ties('changes', payment._id);

@@ -13,7 +13,7 @@ import { instantOf, isOnGrid, MINUTE } from '#domain/time.ts';
 import { calendarOf } from '#main/desk/calendar.ts';
 import { changeBill, soldTo } from './bills.ts';
 import { bookedClient, holderOf } from './booked-client.ts';
-import { type Draft, held, iso, NeedsServer, type Outcome } from './draft.ts';
+import { type Draft, held, iso, NeedsServer, type Outcome, requireNew } from './draft.ts';
 import { buyerOf, newVisit } from './new-visit.ts';
 import { makeSession, placesFor, releaseFromPackage } from './sessions.ts';
 import { changeVisit, tally } from './tallies.ts';
@@ -45,6 +45,7 @@ export function bookDirectly(draft: Draft, form: DirectBooking): Outcome {
   for (const [index, start] of starts.entries()) {
     const visit = newVisit(draft, { form, service, client, seriesId }, start, index);
     const { _id } = visit.reservation;
+    requireNew(draft.shop.visits.get(_id));
     draft.visits.set(_id, visit);
     draft.ties('creates', _id);
     const sold = places[index];

@@ -7,7 +7,7 @@ import { CLIENT_LIMIT, shownPhone } from '#domain/clients.ts';
 import { sightOf } from '#domain/privacy.ts';
 import { checkFresh } from '#domain/stale-fields.ts';
 import { clientAt } from '#main/desk/reads/clients.ts';
-import { type Draft, held, NeedsServer, type Outcome } from './draft.ts';
+import { type Draft, held, NeedsServer, type Outcome, requireNew } from './draft.ts';
 import { expectAsSeen } from './expected.ts';
 import { namesakesOf } from './namesakes.ts';
 import { follow } from './visit-record.ts';
@@ -35,6 +35,7 @@ export function insertClient(draft: Draft, form: NewClient): Client {
   if (draft.shop.clients.size >= CLIENT_LIMIT.perProfessional) throw new Failure('tooManyClients');
   const details = granted(detailsOf(form, draft.now));
   const client = { _id: draft.newId('client'), ...BLANK, ...form, billingAddress: null, ...details };
+  requireNew(draft.file(client._id));
   draft.putFile({ client, isPickedOnly: false, visitNotes: [], packages: [] });
   draft.ties('creates', client._id);
   return client;

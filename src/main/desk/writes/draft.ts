@@ -14,6 +14,11 @@ export function held<Value>(value: Value | undefined): Value {
   return value;
 }
 
+/** A change whose answer was lost may come with a sync while it still waits, and must not show twice. */
+export function requireNew(existing: object | undefined): void {
+  if (existing) throw new NeedsServer();
+}
+
 export const iso = (instant: number): string => new Date(instant).toISOString();
 
 export interface Outcome {

@@ -6,7 +6,7 @@ import { checkNewNote, editedNote } from '#domain/client-changes.ts';
 import { checkFresh } from '#domain/stale-fields.ts';
 import { dayOf } from '#domain/time.ts';
 import { byText } from '#main/desk/visits.ts';
-import { type Draft, held, iso, NeedsServer, type Outcome } from './draft.ts';
+import { type Draft, held, iso, NeedsServer, type Outcome, requireNew } from './draft.ts';
 import { expectAsSeen } from './expected.ts';
 
 const latestFirst = (a: VisitNote, b: VisitNote): number => byText(b.day, a.day) || byText(b._id, a._id);
@@ -23,6 +23,7 @@ export function addNote(draft: Draft, clientId: string, { text, day = dayOf(draf
   const file = held(draft.file(clientId));
   granted(checkNewNote(day, file.visitNotes.length, draft.now));
   const note = { _id: draft.newId('note'), day, text, createdAt: iso(draft.now), editedAt: null };
+  requireNew(file.visitNotes.find(({ _id }) => _id === note._id));
   // First of its day whatever its id, since the server will give it a later one if it must.
   const visitNotes = [note, ...file.visitNotes].toSorted((a, b) => byText(b.day, a.day));
   draft.putFile({ ...file, visitNotes });

@@ -1,11 +1,12 @@
 import type { NewPeriod } from '#contract/endpoints/planning.ts';
 import { Failure, invalid } from '#contract/failure.ts';
 import type { Period } from '#contract/models/reservation.ts';
+import { startsReaching } from '#domain/agenda-calendar.ts';
 import { periodProblem } from '#domain/planning.ts';
 import { isAffectedBy, isAllClosed, MAX_COMING_PERIODS, twinOf } from '#domain/time-off.ts';
 import type { Interval } from '#domain/time.ts';
 import { entryOf } from '#main/desk/reads/agenda.ts';
-import { reservationsWhere } from '#main/desk/visits.ts';
+import { startingIn } from '#main/desk/visits.ts';
 import { type Draft, held, iso, type Outcome } from './draft.ts';
 
 function insert(draft: Draft, { from, to }: Interval, note: string | null): Period {
@@ -46,11 +47,9 @@ export function addTimeOff(draft: Draft, form: NewPeriod): Outcome {
   const period = save(draft, form);
   // A visit that was to leave this time, and has not, makes it stale.
   draft.footprint.takes.push({ from: form.from, to: form.to });
+  const near = startingIn(draft.shop, startsReaching(form));
   // Time off ends an unpaid hold by itself.
-  const covered = reservationsWhere(
-    draft.shop,
-    (visit) => visit.state !== 'held' && isAffectedBy(visit, form, draft.now),
-  );
+  const covered = near.filter((visit) => visit.state !== 'held' && isAffectedBy(visit, form, draft.now));
   const affected = covered.map(entryOf);
   return { subject: { coveredIds: affected.map(({ _id }) => _id) }, answer: { ...period, affected } };
 }
