@@ -13,7 +13,7 @@ import {
 
 // What each thing that a professional does at the till changes in a bill. The caller writes it down.
 
-export interface NewPayment {
+interface NewPayment {
   method: Exclude<PaymentMethod, 'card'>;
   /** Negative for money given back. */
   amount: number;
@@ -21,7 +21,7 @@ export interface NewPayment {
   cameWithDone: boolean;
 }
 
-export interface Payment extends NewPayment {
+interface Payment extends NewPayment {
   _id: string;
 }
 
@@ -65,7 +65,7 @@ const isAssumed = ({ method }: Payment): boolean => method === 'shop';
 export const waiverOf = (waived: number): BillChange => ({ voided: [], entered: [], waived });
 
 /** Some payments are voided, and at most one is entered. */
-export function rewriting(bill: Bill, voided: Payment[], entry?: NewPayment): Rewriting {
+function rewriting(bill: Bill, voided: Payment[], entry?: NewPayment): Rewriting {
   const entered = entry ? [entry] : [];
   const change = sumOf(entered) - sumOf(voided);
   const isGivenBack = [...entered, ...voided].some(({ amount }) => amount < 0);

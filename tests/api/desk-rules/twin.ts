@@ -125,7 +125,7 @@ export async function openTwin(world: World, { api, userId }: Professional) {
     make,
     accepted,
     /** The code of its refusal, or else its verdict. */
-    refusal(...request: Request): string {
+    refusal: (...request: Request): string => {
       const verdict = make(...request);
       return verdict.verdict === 'refused' ? verdict.code : verdict.verdict;
     },
@@ -137,5 +137,3 @@ export async function openTwin(world: World, { api, userId }: Professional) {
   await sync();
   return twin;
 }
-
-export type Twin = Awaited<ReturnType<typeof openTwin>>;

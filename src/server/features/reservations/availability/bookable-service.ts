@@ -1,5 +1,5 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
-import type { Calendar, Visit } from '#domain/availability.ts';
+import type { Calendar } from '#domain/availability.ts';
 import { checkOffered } from '#domain/direct-bookings.ts';
 import type { Coordinates } from '#domain/geo.ts';
 import type { Mode } from '#domain/reservation.ts';
