@@ -24,22 +24,22 @@ const SEARCHES = ['', 'deluca', 'NICCOLO d’angelo', 'rossi, anna', 'example.co
 function readsOf({ profile, visits, clients, firstDay, till }: Shop, today: string): string[] {
   const fit = `/agenda/fit?from=${at('10:00', today)}&duration=60`;
   const since = `/reservations?from.$gte=${at('00:00', firstDay)}`;
+  const always = `/config /professionaldatas/me /billing-profile /time-off /extra-openings /till
+    /clients?only=upcoming /clients?only=noShows /clients?page=2&limit=2 /clients?page=99
+    /packages /packages?only=open /packages?only=ending /bills /bills?page=2&limit=1`;
   return [
-    ...['/config', '/professionaldatas/me', '/billing-profile', `/services?professionalId=${profile._id}`],
-    ...[`/agenda?firstDay=${firstDay}&lastDay=${till.firstDay}`, `/agenda?firstDay=${today}&lastDay=${today}`],
-    ...[
-      `/reservations/days?month=${today.slice(0, 7)}`,
-      '/time-off',
-      '/extra-openings',
-      `/time-off/affected?${CLOSED}`,
-    ],
-    ...[`${fit}&mode=store&weeks=20`, `${fit}&mode=home&near=9.25,45.5&sessions=30&weekDays=tue&weekDays=wed`],
+    ...always.split(/\s+/),
+    `/services?professionalId=${profile._id}`,
+    `/agenda?firstDay=${firstDay}&lastDay=${till.firstDay}`,
+    `/agenda?firstDay=${today}&lastDay=${today}`,
+    `/reservations/days?month=${today.slice(0, 7)}`,
+    `/time-off/affected?${CLOSED}`,
+    `/till?day=${till.firstDay}`,
+    `${fit}&mode=store&weeks=20`,
+    `${fit}&mode=home&near=9.25,45.5&sessions=30&weekDays=tue&weekDays=wed`,
     ...['', '&sort=-from&page=2&limit=3', '&q=anna', '&q=figlio', '&q=massaggio'].map((more) => since + more),
     ...['performedStatus=cancelled', 'isPayed=true', 'price.$lte=5000'].map((is) => `${since}&performedService.${is}`),
     ...SEARCHES.map((q) => `/clients?q=${encodeURIComponent(q)}`),
-    ...['/clients?only=upcoming', '/clients?only=noShows', '/clients?page=2&limit=2', '/clients?page=99'],
-    ...['/packages', '/packages?only=open', '/packages?only=ending', '/bills', '/bills?page=2&limit=1'],
-    ...['/till', `/till?day=${till.firstDay}`],
     ...[...visits.values()].flatMap(({ reservation: { _id }, bill }) => [
       `/reservations/${_id}`,
       ...(bill ? [`/bills/${_id}`] : []),
@@ -124,7 +124,7 @@ test('a copy follows every change, and answers as the server does', async () => 
   await step('offer', online.offer());
   await step('option taken', bookDirect(professional, OPTION));
   const son = await anna.api.call('POST /relatives', { body: { firstName: 'Leo', lastName: 'Figlio' } });
-  const home = { mode: 'home', address: 'Via Padova 1, Milano', coordinates: [9.22, 45.49] } as const;
+  const home = { mode: 'home', address: 'Via Padova 1, Milano' } as const;
   await step(
     'relative',
     bookAndPay(anna, professional, at('09:00', WEDNESDAY), {

@@ -1,6 +1,6 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { expect, it, onTestFinished } from 'vitest';
-import { bookAndPay } from '#tests/support/bookings.ts';
+import { bookAndPay, of } from '#tests/support/bookings.ts';
 import { type Customer, newCustomer, newProfessional } from '#tests/support/people.ts';
 import { openWorld, useWorld } from '#tests/support/world.ts';
 
@@ -36,6 +36,18 @@ it('tells a professional of a booking made through another server, tells nobody 
   await expect
     .poll(() => own.heard, { timeout: 60_000 })
     .toEqual(expect.arrayContaining(['reservations', 'notifications']));
+
+  // Another computer follows the client list and the notes too.
+  const heardMore = async <Result>(change: () => Promise<Result>) => {
+    const { heard } = await listen(url, professional);
+    const result = await change();
+    await expect.poll(() => heard, { timeout: 60_000 }).toContain('reservations');
+    return result;
+  };
+  const client = await heardMore(() => professional.api.call('POST /clients', { body: { name: 'Anna Neri' } }));
+  await heardMore(() =>
+    professional.api.call('POST /clients/:id/visit-notes', { ...of(client), body: { text: 'Bene' } }),
+  );
 
   for (const { api } of [professional, bystander]) await api.call('DELETE /auth/session');
   await Promise.all([own.ended, foreign.ended]);

@@ -26,7 +26,9 @@ export function openCopy(api: ApiClient, { keepsNotes = true } = {}) {
     cache: openAgendaCache(options),
     startOvers: 0,
     async pull(includes = 0) {
-      const beforeStartOver = async () => void copy.startOvers++;
+      const beforeStartOver = async () => {
+        copy.startOvers++;
+      };
       await pull({ ...parts, cache: copy.cache }, signal, { includes, beforeStartOver });
       return copy.cache.shop()!;
     },
