@@ -3,7 +3,8 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { PASSWORD } from '#tests/e2e/support/fixtures.ts';
 import { startServer } from '#tests/e2e/support/server.ts';
-import { clientsOf, runPremura } from '#tests/support/processes.ts';
+import { THRIFTY } from '#tests/support/node-tuning.ts';
+import { clientsOf, launch } from '#tests/support/processes.ts';
 import { copyOf, EMPTY_PGLITE, remove } from '#tests/support/templates.ts';
 import { at, WEDNESDAY } from '#tests/support/times.ts';
 import { expect, test } from './practice.ts';
@@ -28,7 +29,8 @@ test('a profile of the released app opens with its login and waiting scans', asy
   test.skip(project.name === 'electron', "Its login is encrypted with the stand-in's keyring.");
   await using opened = new AsyncDisposableStack();
   const data = { DATA_DIR: opened.adopt(await copyOf(EMPTY_PGLITE), remove) };
-  expect((await runPremura(data, 'restore', join(FIXTURES, 'premura-0.1.0.backup'))).status).toBe(0);
+  const restore = ['restore', join(FIXTURES, 'premura-0.1.0.backup')];
+  expect((await launch(data, restore, [process.execPath, ...THRIFTY, 'dist/server/main.js']).ended).status).toBe(0);
   const server = await startServer({ ...data, DEMO_DATA: 'off', SANDBOX_CLOCK: at('15:00', WEDNESDAY) });
   opened.defer(() => server.stop());
   const { visitor, apiWith } = clientsOf(server.url);
@@ -60,6 +62,9 @@ test('a profile of the released app opens with its login and waiting scans', asy
   await expect(page.getByRole('link', { name: 'Da risolvere: 2' })).toBeVisible();
   expect(await computer.status()).toMatchObject({ connection: 'online', outbox: { waiting: 0 } });
   expect(computer.wire.requests.filter(({ route }) => route.startsWith('PUT /api/desk-changes/'))).toHaveLength(2);
+  const { conflicts } = await page.evaluate(() => premura!.call('conflicts'));
+  const scannedAt = Date.parse(at('09:05', WEDNESDAY));
+  expect(conflicts).toMatchObject([1, 2].map(() => ({ cause: 'scanRefused', deed: { madeAt: scannedAt } })));
   const params = { id: JSON.parse(released).waiting[0].reservationId };
   expect(await apiWith(token).call('GET /reservations/:id', { params })).toMatchObject({ state: 'performed' });
 });

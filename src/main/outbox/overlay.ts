@@ -11,6 +11,7 @@ import type { StoredEntry } from './store.ts';
 
 /** The copy with the outbox laid over it. */
 export interface Overlay {
+  /** Not to be kept: the next change is laid over the same maps. */
   shop(): Shop | undefined;
   /** The records that these entries have changed in it. */
   idsChangedBy(entries: StoredEntry[]): string[];
@@ -57,7 +58,8 @@ export function createOverlay({ cache, outbox, userId, log }: Parts): Overlay {
     if (laid?.copy !== copy || [...laid.edits.keys()].some((change, index) => change !== entries[index]?.change))
       laid = { copy, shop: copy, edits: new Map() };
     const added = entries.slice(laid.edits.size);
-    if (added.length > 0) laid.shop = forkOf(laid.shop);
+    // Copying 20,000 clients for each change would take a good part of a save, so the overlay keeps its fork.
+    if (added.length > 0) laid.shop = laid.shop === copy ? forkOf(copy) : { ...laid.shop };
     for (const entry of added) {
       const edits = editsOf(laid.shop, entry);
       if (edits) applyEdits(laid.shop, edits);
