@@ -31,7 +31,8 @@ function answerEarlierOnes(window: MainWindow, keep: (notification: Notification
   if (process.platform === 'win32') {
     Notification.handleActivation((click) => {
       const path = new URLSearchParams(click.arguments).get('path');
-      window.open(path?.startsWith('/') ? (path as PagePath) : undefined);
+      // The click that started the app may be replayed at once, before a window has its guards.
+      setImmediate(() => window.open(path?.startsWith('/') ? (path as PagePath) : undefined));
     });
   } else if (process.platform === 'darwin') {
     Notification.getHistory().then(
