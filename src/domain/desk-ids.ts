@@ -1,7 +1,7 @@
 // A desktop with no network must name what it creates. It and the server work the same ids out of the change's key,
 // so a later change can speak of them, and nobody can choose an id.
 
-export type NewThing = 'client' | 'reservation' | 'performedService' | 'series' | 'payment' | 'timeOff' | 'note';
+type NewThing = 'client' | 'reservation' | 'performedService' | 'series' | 'payment' | 'timeOff' | 'note';
 
 /** `index` counts the things of one kind that one change creates. */
 export type NewId = (thing: NewThing, index?: number) => string;

@@ -1,11 +1,12 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { i18n } from '@lingui/core';
 import { type ApiClient, createApiClient } from '#contract/client.ts';
-import type { ChangeOutcome, DeskChange } from '#contract/desk/changes.ts';
+import type { ChangeOutcome } from '#contract/desk/changes.ts';
 import { openWorkspace, type Workspace } from '#main/account/workspace.ts';
 import { openLog } from '#main/log.ts';
+import { type DeskRequest, readDeskRequest } from '#main/outbox/desk-request.ts';
 import { openSettings } from '#main/settings.ts';
 import type { Professional } from '#tests/support/people.ts';
 
@@ -21,7 +22,7 @@ export interface Network {
   /** Runs one request at a time, so that a seed plays the same way again. */
   inTurn: <Result>(request: () => Promise<Result>) => Promise<Result>;
   /** What the server made of a change, whether or not the computer hears it. */
-  onOutcome: (computer: Computer, key: string, change: DeskChange, outcome: ChangeOutcome) => Promise<void>;
+  onOutcome: (computer: Computer, key: string, change: DeskRequest, outcome: ChangeOutcome) => Promise<void>;
   onMishap: (mishap: Mishap) => void;
 }
 
@@ -105,6 +106,11 @@ export class Computer {
       this.#suffer('answerLost');
       this.#suffer('killedBeforeAnswer');
     } else if (path.startsWith('/api/sync')) this.#suffer('killedInPull');
+    else if (response.ok) {
+      // What a copy that is behind would refuse goes straight to the server.
+      const direct = readDeskRequest(init.method ?? 'GET', path, await new Response(init.body).text());
+      if (direct) await this.#network.onOutcome(this, randomUUID(), direct, { outcome: 'done', renamed: {} });
+    }
     return new Response(text || null, response);
   }
 

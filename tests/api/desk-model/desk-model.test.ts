@@ -37,7 +37,7 @@ async function setUp() {
   });
   for (const name of ['Anna Neri', 'Bruno Sala']) {
     const client = await professional.api.call('POST /clients', { body: { name } });
-    const body = { serviceId: professional.serviceId, sessions: 12, price: 48_000, method: 'cash' } as const;
+    const body = { serviceId: professional.serviceId, sessions: 30, price: 48_000, method: 'cash' } as const;
     await professional.api.call('POST /clients/:id/packages', { ...of(client), body });
   }
   await world.setClock(at('11:00'));

@@ -1,14 +1,13 @@
 import { expect } from 'vitest';
-import type { ChangeOutcome, DeskChange } from '#contract/desk/changes.ts';
+import type { ChangeOutcome } from '#contract/desk/changes.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
+import type { DeskRequest } from '#main/outbox/desk-request.ts';
 import type { Professional } from '#tests/support/people.ts';
 import type { World } from '#tests/support/world.ts';
 import type { Computer } from './computer.ts';
 
-type Request = Pick<DeskChange, 'route' | 'id' | 'body'>;
-
 /** What a change leaves on the server that can be counted. */
-function traceOf({ route, body }: Request): string | undefined {
+function traceOf({ route, body }: DeskRequest): string | undefined {
   if (route === 'POST /reservations/direct') return `booking ${String(body.additionalInfo)}`;
   if (route === 'POST /reservations/:id/payments') return `payment ${String(body.amount)}`;
   if (route === 'POST /time-off') return `time off ${String(body.note)}`;
@@ -18,7 +17,7 @@ function traceOf({ route, body }: Request): string | undefined {
     : undefined;
 }
 
-const STATE_AFTER: Partial<Record<Request['route'], Reservation['state']>> = {
+const STATE_AFTER: Partial<Record<DeskRequest['route'], Reservation['state']>> = {
   'POST /reservations/:id/cancellation': 'cancelled',
   'POST /reservations/:id/noShow': 'noShow',
   'POST /reservations/:id/reopening': 'confirmed',
@@ -27,7 +26,7 @@ const STATE_AFTER: Partial<Record<Request['route'], Reservation['state']>> = {
 
 interface Change {
   computer: Computer;
-  request: Request;
+  request: DeskRequest;
   fate: 'waiting' | 'refused' | 'done' | 'givenUp';
 }
 
@@ -65,7 +64,7 @@ export class Tally {
     }
   }
 
-  async hear(computer: Computer, key: string, request: DeskChange, heard: ChangeOutcome) {
+  async hear(computer: Computer, key: string, request: DeskRequest, heard: ChangeOutcome) {
     const change = this.changes.get(key) ?? { computer, request, fate: 'waiting' };
     this.changes.set(key, change);
     const fault = (what: string) => void this.faults.push(`${what}: ${JSON.stringify([request, heard])}`);
@@ -87,7 +86,7 @@ export class Tally {
     if (!(await this.#hasEffect(request))) fault('Done with no effect');
   }
 
-  async #hasEffect({ route, id = '', body }: Request) {
+  async #hasEffect({ route, id = '', body }: DeskRequest) {
     const isScan = route === 'POST /scans';
     if (!isScan && !STATE_AFTER[route] && route !== 'PUT /reservations/:id/dates') return true;
     const rows = await this.#world.app.db.selectFrom('reservations').selectAll().execute();

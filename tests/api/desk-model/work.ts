@@ -67,6 +67,12 @@ const packageOf = ({ clients }: Shop, { clientId }: Reservation) =>
 export const WORK: Record<string, Work> = {
   bookNewcomer: (desk) => book(desk, { clientName: `Nuovo Cliente N${desk.mark}` }),
   bookKnown: (desk) => among(desk.dice, filesIn(desk.shop), ({ client }) => book(desk, { clientId: client._id })),
+  // Written in after the visit, by somebody who has a package to pay it with.
+  bookWalkIn(desk) {
+    const holders = filesIn(desk.shop).filter(({ packages }) => packages.length > 0);
+    const from = later(at('00:00'), 30 * desk.dice.between(0, 17));
+    return among(desk.dice, holders, ({ client }) => book(desk, { clientId: client._id, from }));
+  },
   bookSession(desk) {
     const open = filesIn(desk.shop).flatMap(({ packages }) => packages.filter((each) => each.package.bookable > 0));
     return among(desk.dice, open, (each) => book(desk, { packageId: each.package._id }));
