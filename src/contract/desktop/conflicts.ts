@@ -45,6 +45,7 @@ const Version = type({
   payments: TillPayment.pick('method', 'amount', 'paidAt').array(),
   waived: 'number',
   laterDates: 'number',
+  address: 'string',
   additionalInfo: 'string',
   name: 'string',
   phoneNumber: 'string',

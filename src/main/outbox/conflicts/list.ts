@@ -16,7 +16,11 @@ export function conflictOf(held: Case): Conflict {
   const versions = versionsOf(held, cause);
   const dependants = desk.outbox.dependants(entry.key);
   const lost = lostWith(entry, dependants);
-  const isSoAlready = cause === 'changed' && Object.keys(versions.mine).length === 0;
+  // An edit can put one namesake in another's place, and show no difference.
+  const isSoAlready =
+    cause === 'changed' &&
+    entry.change.route !== 'PUT /reservations/:id/direct' &&
+    Object.keys(versions.mine).length === 0;
   const remedies = isSoAlready ? [{ kind: 'discard' } as const] : remediesFor(held, cause, placing, clashes);
   const code = cause === 'refused' && codeOf(held);
   const [keys, clashing] = [dependants.map(({ key }) => key), clashes.map(({ from, inTheWay }) => [from, inTheWay])];

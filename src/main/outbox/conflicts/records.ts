@@ -8,6 +8,7 @@ import type { ClientFile, SyncedReservation } from '#contract/models/sync.ts';
 import type { Bill, TillPayment } from '#contract/models/till.ts';
 import { MINUTE } from '#domain/time.ts';
 import type { Shop } from '#main/desk/shop.ts';
+import { reservationsWhere } from '#main/desk/visits.ts';
 import type { Entry } from '#main/outbox/entry.ts';
 
 // The records that a change is about: `my…` as it left them on this computer, `…In` as a shop has them.
@@ -109,4 +110,14 @@ export function subjectIn(shop: Shop, entry: Entry): Subject {
   if (isBooking(change)) return { service: serviceIn(shop, change.body.serviceId) };
   if (namesVisit(change)) return { reservation: visitIn(shop, entry)?.reservation };
   return { bill: billIn(shop, entry), note: noteIn(shop, entry) };
+}
+
+/** What a series' cancellation would still cancel after the visit that it names. */
+export function laterDatesIn(shop: Shop, entry: Entry): Reservation[] {
+  const visit = visitIn(shop, entry)?.reservation;
+  if (entry.change.route !== 'POST /reservations/:id/seriesCancellation' || !visit?.seriesId) return [];
+  return reservationsWhere(
+    shop,
+    ({ seriesId, state, from }) => seriesId === visit.seriesId && state === 'confirmed' && from > visit.from,
+  );
 }

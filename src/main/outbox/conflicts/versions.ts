@@ -11,6 +11,7 @@ import { sameClientsIn } from './people.ts';
 import {
   billIn,
   isBooking,
+  laterDatesIn,
   minutesOf,
   myBill,
   myFile,
@@ -33,6 +34,7 @@ const ofVisit = (visit: Reservation | undefined): Version =>
         service: visit.materializedService.name,
         isSession: Boolean(visit.package),
         price: visit.total,
+        address: visit.address,
         additionalInfo: visit.additionalInfo ?? '',
       }
     : {};
@@ -69,7 +71,7 @@ function differences({ mine, theirs }: Versions, always: (keyof Version)[] = [])
   return { mine: only(mine, facts), theirs: only(theirs, facts) };
 }
 
-function wholeVersions({ shop, entry, verdict }: Case): Versions {
+function wholeVersions({ shop, entry }: Case): Versions {
   const { change } = entry;
   const { route, id = '', body, seen } = change;
   const client = myFile(entry)?.client;
@@ -84,12 +86,13 @@ function wholeVersions({ shop, entry, verdict }: Case): Versions {
     const mine = route.startsWith('DELETE') ? { text: seen.text } : only(myNote(entry) ?? {}, written);
     return { mine, theirs: only(noteIn(shop, entry) ?? {}, ['day', 'text']) };
   }
-  const later = verdict.verdict === 'accepted' ? verdict.subject.coveredIds : undefined;
-  const ofSeries = (ids: string[] | undefined): Version =>
-    ids && route === 'POST /reservations/:id/seriesCancellation' ? { laterDates: ids.length } : {};
   return {
-    mine: { ...ofBill(myBill(entry)), ...ofVisit(myVisit(entry)?.reservation), ...ofSeries(seen.coveredIds) },
-    theirs: { ...ofBill(billIn(shop, entry)), ...ofVisit(visitIn(shop, entry)?.reservation), ...ofSeries(later) },
+    mine: { ...ofBill(myBill(entry)), ...ofVisit(myVisit(entry)?.reservation), laterDates: 0 },
+    theirs: {
+      ...ofBill(billIn(shop, entry)),
+      ...ofVisit(visitIn(shop, entry)?.reservation),
+      laterDates: laterDatesIn(shop, entry).length,
+    },
   };
 }
 

@@ -1,6 +1,6 @@
 import { CheckmarkCircle24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { DesktopBridge } from '#contract/desktop/bridge.ts';
 import * as pages from '#domain/pages.ts';
 import { useNow } from '#renderer/api/config.ts';
@@ -19,13 +19,18 @@ import { useSettling } from './use-settling.ts';
 function Conflicts({ bridge }: { bridge: DesktopBridge }): ReactNode {
   const now = useNow();
   const top = useRef<HTMLDivElement>(null);
+  const [settled, setSettled] = useState<{ hasReminder: boolean }>();
   const { value: reminders = [], update } = useKept<Reminder[]>('clients-to-tell');
   const { unsent, settle } = useSettling(bridge, (conflict, choice) => {
     const reminder = reminderOf(conflict, choice, now);
     if (reminder) update((before = []) => [...before.filter(({ deed }) => deed.key !== conflict.key), reminder]);
-    // The button that had the focus is gone.
-    top.current?.focus();
+    setSettled({ hasReminder: reminder !== undefined });
   });
+  // The button that had the focus is gone, and so by now is any dialog that held it.
+  useEffect(() => {
+    if (settled) top.current?.focus({ preventScroll: true });
+    if (settled?.hasReminder) scrollTo(0, 0);
+  }, [settled]);
 
   function dismiss(reminder: Reminder): void {
     update((before) => before?.filter((each) => each !== reminder));

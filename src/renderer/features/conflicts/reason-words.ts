@@ -5,9 +5,10 @@ import { isRefund } from './deed-words.ts';
 type Words = [headline: string, advice?: string];
 
 /** Why it did not go through. */
-export function reasonOf({ cause, reason, deed, clashes }: Conflict): Words {
+export function reasonOf({ cause, reason, deed, clashes, choices }: Conflict): Words {
   const { dates = 1 } = deed;
   const taken = clashes.length;
+  const fitsWhole = choices.some((choice) => choice.kind === 'apply' && choice.amount === deed.amount);
   const reasons: Record<Cause, Words> = {
     timeTaken: [dates > 1 ? t`Date già occupate: ${taken} su ${dates}` : t`L’orario è già occupato`],
     coversBookings: [
@@ -20,7 +21,12 @@ export function reasonOf({ cause, reason, deed, clashes }: Conflict): Words {
     soAlready: [t`Risulta già così`, t`Qualcuno ha fatto la stessa cosa prima che arrivasse la tua modifica.`],
     moneyChanged: isRefund(deed)
       ? [t`Potrebbe essere la stessa restituzione, registrata due volte`, t`Controlla la cassa prima di scegliere.`]
-      : [t`Potrebbe essere lo stesso pagamento, registrato due volte`, t`Controlla la cassa prima di scegliere.`],
+      : [
+          t`Potrebbe essere lo stesso pagamento, registrato due volte`,
+          fitsWhole
+            ? t`Controlla la cassa prima di scegliere.`
+            : t`Insieme superano il prezzo: se il cliente ha davvero pagato di più, restituisci la differenza.`,
+        ],
     termsChanged: [t`Nel frattempo il servizio ha cambiato prezzo o durata`],
     serviceGone: [t`Il servizio è stato eliminato, o non si svolge più in questo luogo`],
     clientExists: [

@@ -1,11 +1,10 @@
 import type { DeskChange } from '#contract/desk/changes.ts';
 import { seenIn } from '#contract/desk/seen.ts';
 import type { Cause, Clash, Remedy } from '#contract/desktop/conflicts.ts';
-import { reservationsWhere } from '#main/desk/visits.ts';
 import { type Case, caseOf, codeOf, refusalOf } from '#main/outbox/conflicts/case.ts';
 import { causeOf } from '#main/outbox/conflicts/cause.ts';
 import { Draft } from '#main/outbox/conflicts/draft.ts';
-import { isBooking, serviceIn, visitIn } from '#main/outbox/conflicts/records.ts';
+import { isBooking, laterDatesIn, serviceIn, visitIn } from '#main/outbox/conflicts/records.ts';
 import { addAnew, giveToClient, joinedTexts, takeAsSamePerson } from './clients.ts';
 import { moneyOnTop } from './money.ts';
 import { redo } from './redo.ts';
@@ -20,14 +19,9 @@ const OBSTACLES: Cause[] = ['serviceGone', 'clientGone', 'namesakes', 'noSession
 function onTop(held: Case, amount: number | undefined): Partial<DeskChange> {
   const { desk, shop, entry } = held;
   if (amount) return moneyOnTop(held, amount);
-  const visit = visitIn(shop, entry)?.reservation;
-  if (entry.change.route === 'POST /reservations/:id/seriesCancellation' && visit && visit.state !== 'confirmed') {
-    const later = reservationsWhere(
-      shop,
-      ({ seriesId, state, from }) => seriesId === visit.seriesId && state === 'confirmed' && from > visit.from,
-    );
-    if (visit.state !== 'noShow' && later[0]) return { id: later[0]._id, body: {} };
-  }
+  const [next] = laterDatesIn(shop, entry);
+  const state = visitIn(shop, entry)?.reservation.state;
+  if (next && (state === 'cancelled' || state === 'performed')) return { id: next._id, body: {} };
   // The visit was moved to after the mark was made, and its time may have come since.
   return codeOf(held) === 'notStartedYet' ? { madeAt: desk.now() } : { seen: {} };
 }
