@@ -7,7 +7,7 @@ const config: KnipConfig = ({ production }) => ({
     'src/{server/main.ts,renderer/main.tsx,renderer/backoffice/main.tsx,main/index.ts,preload/index.ts}!',
     'src/server/**/*-worker.ts!',
     'scripts/{gazetteer,vite-theme}.ts!',
-    'build/{dist,draw-icons}.ts',
+    'build/{dist,draw-counts,draw-icons}.ts',
     '*.config.ts',
     'tests/bench/{main,desktop-cache,floor}.ts',
     'tests/desktop/{smoke.ts,rig/entry.js,rig/probes.js,rig/say-hosts.ts}',

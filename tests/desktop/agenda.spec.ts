@@ -40,7 +40,9 @@ test('one booking gives one notification, across a closed window, a reconnection
   expect(JSON.stringify(await computer.notifications())).not.toContain(SERVICE);
 
   await page.evaluate(() => premura!.call('setLocale', 'en-US'));
-  expect(await computer.evaluate(() => probes.trayTip)).toBe('Premura · Next: today at 10:00, Ada Di Prova');
+  await expect
+    .poll(() => computer.evaluate(() => probes.trayTip))
+    .toBe('Premura · 1 thing to do · Next: today at 10:00, Ada Di Prova');
   await page.evaluate(() => premura!.call('setLocale', 'it-IT'));
 
   await computer.quit();

@@ -12,7 +12,9 @@ import { DAY, dayOf, TIME_ZONE } from '#domain/time.ts';
 import { formatWhen, fullName } from '#domain/wording.ts';
 import { confirmedIn } from '#main/account/alerts.ts';
 import type { Desktop } from '#main/parts.ts';
+import { followChoreCount } from './chore-count.ts';
 import { LINE, menuBar, quitItem } from './menu-bar.ts';
+import { openTaskbar } from './taskbar.ts';
 import { trayIcon } from './tray-icon.ts';
 
 const LOOK_AHEAD_DAYS = 7;
@@ -59,7 +61,7 @@ function trayMenu(desktop: Desktop, { text, next }: ReturnType<typeof headline>)
   ];
 }
 
-/** The menu bar and the tray follow the language, the login and the next appointment. */
+/** The menu bar, the tray and the taskbar follow the language, the login, the next appointment and the chores. */
 export function showMenus(desktop: Desktop): void {
   const tray = new Tray(trayIcon());
   // On macOS a click opens the tray's menu instead.
@@ -67,17 +69,26 @@ export function showMenus(desktop: Desktop): void {
 
   // Replacing a menu closes it under the pointer, so each is replaced only when it would differ.
   const shown = { bar: '', tray: '' };
+  let toDo = '';
   function update(): void {
     const bar = `${desktop.settings.read().locale} ${Boolean(desktop.session.workspace())}`;
     if (bar !== shown.bar) Menu.setApplicationMenu(Menu.buildFromTemplate(menuBar(desktop)));
     const line = headline(desktop);
-    const trayState = `${line.text} ${line.next?._id}`;
+    const trayState = `${line.text} ${line.next?._id} ${toDo}`;
     if (trayState !== shown.tray) {
-      tray.setToolTip(`Premura · ${line.text}`);
+      // The count first: Windows cuts a tooltip at 127 characters.
+      tray.setToolTip(['Premura', toDo, line.text].filter(Boolean).join(' · '));
       tray.setContextMenu(Menu.buildFromTemplate(trayMenu(desktop, line)));
     }
     Object.assign(shown, { bar, tray: trayState });
   }
   desktop.session.events.on('change', update);
-  update();
+
+  const showOnTaskbar = openTaskbar();
+  followChoreCount(desktop, (count) => {
+    const words = msg('{count, plural, one {# cosa} other {# cose}} da fare', { count });
+    toDo = count > 0 ? desktop.settings.say(words) : '';
+    showOnTaskbar(count, toDo);
+    update();
+  });
 }

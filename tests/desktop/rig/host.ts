@@ -19,6 +19,7 @@ export interface Probes {
   /** What the app has told the system about itself, by the name of the call. */
   identity: Record<string, unknown>;
   trayTip: string;
+  taskbarCount: number;
   trayMenu: Electron.Menu | null;
 }
 

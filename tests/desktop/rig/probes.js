@@ -1,5 +1,5 @@
 // Catches what would otherwise go to the operating system, where no test could see or answer it.
-import { app, dialog, Notification, safeStorage, session, shell, Tray } from 'electron';
+import { app, BrowserWindow, dialog, Notification, safeStorage, session, shell, Tray } from 'electron';
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -16,6 +16,7 @@ const probes = {
   identity: {},
   trayTip: '',
   trayMenu: null,
+  taskbarCount: 0,
 };
 Object.assign(globalThis, { probes });
 
@@ -27,6 +28,8 @@ Notification.prototype.show = function () {
 };
 Tray.prototype.setToolTip = (tip) => void (probes.trayTip = tip);
 Tray.prototype.setContextMenu = (menu) => void (probes.trayMenu = menu);
+app.setBadgeCount = (count = 0) => Boolean((probes.taskbarCount = count));
+BrowserWindow.prototype.setOverlayIcon = (_image, words) => void (probes.taskbarCount = Number.parseInt(words) || 0);
 shell.openExternal = async (url) => void probes.opened.push(url);
 Object.assign(dialog, {
   /** @param {unknown[]} args */

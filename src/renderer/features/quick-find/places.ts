@@ -7,6 +7,7 @@ import {
   Print24Regular,
   QuestionCircle24Regular,
   TicketDiagonal24Regular,
+  Warning24Regular,
   Wrench24Regular,
 } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
@@ -57,5 +58,5 @@ export const places = (): Place[] => [
   { to: pages.importClients, Icon: ArrowUpload24Regular, label: t`Importa clienti` },
   { to: pages.workspaceNotifications, Icon: Alert24Regular, label: t`Notifiche` },
   { to: pages.assistance, Icon: QuestionCircle24Regular, label: t`Assistenza` },
-  ...(platform.desktop ? [{ to: pages.diagnostics, Icon: Wrench24Regular, label: t`Diagnostica` }] : []),
+  ...(platform.desktop ? [{ to: pages.conflicts, Icon: Warning24Regular, label: t`Da risolvere` }, { to: pages.diagnostics, Icon: Wrench24Regular, label: t`Diagnostica` }] : []),
 ];

@@ -51,7 +51,10 @@ function AnswerCard({ answer, onCollect, onClose }: AnswerProps): ReactNode {
   const close = useEffectEvent(onClose);
   useEffect(() => {
     if (isOpen(answer)) return undefined;
-    const isGood = answer.kind === 'validated' && !answer.visit.alreadyValidated;
+    const isGood =
+      answer.kind === 'kept'
+        ? answer.scan.verdict === 'verified'
+        : answer.kind === 'validated' && !answer.visit.alreadyValidated;
     const timer = setTimeout(() => close(), SHOWN_MS[isGood ? 'good' : 'bad']);
     return () => clearTimeout(timer);
   }, [answer]);

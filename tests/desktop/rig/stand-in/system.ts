@@ -30,7 +30,10 @@ export const safeStorage = {
   decryptStringAsync: (bytes) => keyring().then(() => ({ result: scramble(bytes).toString(), shouldReEncrypt: false })),
 } satisfies Partial<Electron.SafeStorage>;
 
-const image = { setTemplateImage(_isTemplate: boolean) {} } as Electron.NativeImage;
+const image: Electron.NativeImage = {
+  setTemplateImage(_isTemplate: boolean) {},
+  crop: (_area) => image,
+} as Electron.NativeImage;
 export const nativeImage = {
   createFromBuffer: () => image,
   createFromPath(path) {
