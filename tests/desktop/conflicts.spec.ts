@@ -205,7 +205,7 @@ test('money and services that changed meanwhile are settled', async ({ desk, ser
 });
 
 test('clients and notes that changed meanwhile are settled', async ({ desk }) => {
-  const { page, here, there, choose } = desk;
+  const { here, there, choose } = desk;
   const noted = await addClient(there, { name: 'Nora Note', notes: 'Cervicale' });
   const erased = await addClient(there, { name: 'Elio Eliminato', phoneNumber: '333 7654321' });
   const note = await there.api.call('POST /clients/:id/visit-notes', { ...of(noted), body: { text: 'Prima seduta' } });
