@@ -24,17 +24,26 @@ function heapUsed() {
   return process.memoryUsage().heapUsed;
 }
 
-async function timed(work: () => unknown) {
-  const start = performance.now();
+interface Time {
+  elapsed: number;
+  /** Unlike `elapsed`, it leaves out waiting for a busy machine, the disk or the server. */
+  processor: number;
+}
+
+async function timed(work: () => unknown): Promise<Time> {
+  const [start, used] = [performance.now(), process.threadCpuUsage()];
   await work();
-  return performance.now() - start;
+  const { user, system } = process.threadCpuUsage(used);
+  return { elapsed: performance.now() - start, processor: (user + system) / 1000 };
 }
 
 const ms = (value: number) => `${value.toFixed(1)} ms`;
-function spread(times: number[]) {
-  const sorted = times.toSorted((a, b) => a - b);
+const once = ({ elapsed, processor }: Time) => `${ms(elapsed)} (processor ${ms(processor)})`;
+function spread(times: Time[]) {
+  const sorted = times.map(({ elapsed }) => elapsed).toSorted((a, b) => a - b);
   const at = (share: number) => ms(sorted[Math.ceil(sorted.length * share) - 1]!);
-  return `median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)}`;
+  const mean = times.reduce((sum, { processor }) => sum + processor, 0) / times.length;
+  return `median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)} (processor ${ms(mean)})`;
 }
 
 await using opened = new AsyncDisposableStack();
@@ -97,7 +106,7 @@ await workspace.sync();
 const { visits, clients } = workspace.shop()!;
 const clientIds = [...clients.keys()];
 
-const times: Record<'search' | 'afterSave' | 'day' | 'booking' | 'client', number[]> = {
+const times: Record<'search' | 'afterSave' | 'day' | 'booking' | 'client', Time[]> = {
   search: [],
   afterSave: [],
   day: [],
@@ -132,10 +141,10 @@ console.table({
   "a day's agenda": spread(times.day),
   'saving a booking offline': spread(times.booking),
   'saving a client offline': spread(times.client),
-  'opening, with the integrity check': ms(opening),
-  [`the same, with ${waiting} changes waiting`]: ms(reopening),
+  'opening, with the integrity check': once(opening),
+  [`the same, with ${waiting} changes waiting`]: once(reopening),
   'in memory, and on disk': `${megabytes(memory)}, ${megabytes(statSync(join(folder, 'cache/agenda.sqlite')).size)}`,
-  'the first sync, with the reports': `${ms(first.time)}, ${first.requests} requests, ${megabytes(first.bytes)}`,
+  'the first sync, with the reports': `${once(first.time)}, ${first.requests} requests, ${megabytes(first.bytes)}`,
   'an idle sync': `${most('requests')} request, ${most('bytes')} bytes, ${spread(idle.map(({ time }) => time))}`,
   "the server's import of the clients": ms(importMs),
 });
