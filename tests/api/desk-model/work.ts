@@ -7,7 +7,7 @@ import { at, later, TUESDAY, WEDNESDAY } from '#tests/support/times.ts';
 
 // What a professional does at the desk, chosen from what that computer shows.
 
-export interface Desk {
+interface Desk {
   api: ApiClient;
   shop: Shop;
   dice: Dice;
