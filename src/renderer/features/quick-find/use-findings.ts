@@ -25,7 +25,7 @@ import { places } from './places.ts';
 
 const MOST = 5;
 
-export interface Finding {
+interface Finding {
   to: string;
   Icon: FluentIcon;
   label: string;
