@@ -80,7 +80,7 @@ test('a reader that types validates from any screen and leaves no trace', async 
   const client = page.getByRole('combobox', { name: 'Cliente' });
   await expect(client).toBeFocused();
   await page.keyboard.type('Pia Pr');
-  await expect(client).toHaveValue('Pia Pr');
+  expect(await client.inputValue(), 'with no wait').toBe('Pia Pr');
   await page.getByRole('option', { name: 'Pia Prova' }).click();
   // Caps Lock, another layout, and Tab.
   await page.keyboard.type(second.toUpperCase().replaceAll(':', '>'));
@@ -89,12 +89,14 @@ test('a reader that types validates from any screen and leaves no trace', async 
   await expect(client).toHaveValue('Pia Prova');
   await expect(client).toBeFocused();
 
-  // Slower than a key is kept waiting.
+  // A slow one, over a selection.
   await client.selectText();
   await page.keyboard.type(third.slice(0, 4), { delay: 200 });
   await page.keyboard.type(`${third.slice(4)}\n`, { delay: 20 });
   await expect(answer('11:00')).toBeVisible();
   await expect(client).toHaveValue('Pia Prova');
+  // Still chosen, and not just typed.
+  await expect(page.getByLabel(/^Telefono/)).toHaveCount(0);
   await page.keyboard.type(`${fourth.slice(0, -1)}\n`);
   await expect(page.getByText('Il codice è arrivato incompleto')).toBeVisible();
 

@@ -1,65 +1,59 @@
-import { afterKey, afterPause, AT_REST, isInWord, isReader, patienceOf, type ReaderStep } from '#domain/reader-keys.ts';
+import { afterKey, afterPause, AT_REST, isReader, PATIENCE_MS, type ReaderStep } from '#domain/reader-keys.ts';
+import { formCheckpoints } from '#renderer/ui/form/use-form.ts';
 
-/** Gives the page a key that was kept waiting, as the keyboard would have. */
-function type(key: string): void {
-  const event = new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true });
-  // oxlint-disable-next-line typescript/no-deprecated -- Nothing else keeps a field's undo history and its maxlength.
-  if (document.activeElement?.dispatchEvent(event)) document.execCommand('insertText', false, key);
-}
+type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
-/** Returns the way to put the focused field back as it is now. */
-function rememberField(): (() => void) | undefined {
-  const field = document.activeElement;
-  const isText = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
-  if (!isText && !(field instanceof HTMLSelectElement)) return undefined;
-  const { value } = field;
+const focusedField = (): Field | null => document.querySelector<Field>(':is(input, textarea, select):focus');
+
+/** Returns the way to put a field back as it is now, and its form too: typing drops a chosen client or address. */
+function remember(field: Field): () => void {
+  const { value, form } = field;
+  const restoreForm = form && formCheckpoints.get(form);
+  const isText = !(field instanceof HTMLSelectElement);
   const [start, end] = isText ? [field.selectionStart, field.selectionEnd] : [null, null];
   return () => {
-    if (field.value === value) return;
-    // Past React's own setter, or it would see no change in the event.
-    Reflect.set(Object.getPrototypeOf(field) as object, 'value', value, field);
-    field.dispatchEvent(new Event(isText ? 'input' : 'change', { bubbles: true }));
-    if (isText && start !== null) field.setSelectionRange(start, end);
+    if (field.value !== value) {
+      // Past React's own setter, or it would see no change in the event.
+      Reflect.set(Object.getPrototypeOf(field) as object, 'value', value, field);
+      field.dispatchEvent(new Event(isText ? 'input' : 'change', { bubbles: true }));
+      if (isText && start !== null) field.setSelectionRange(start, end);
+    }
+    restoreForm?.();
   };
 }
 
-/** A list's type-ahead and an on-screen keyboard's corrections work only with the real key. */
-const needsRealKeys = (): boolean =>
-  document.activeElement instanceof HTMLSelectElement || matchMedia('(any-hover: none)').matches;
-
 /**
- * Keeps a QR reader's keys from the page, wherever the focus is, and gives their code: null if it came damaged.
- * A key that may start a code waits a moment, because a field that had seen it might drop a chosen client or address.
- * Returns the way to stop.
+ * Gives the codes that a QR reader types, wherever the focus is: null for one that came damaged. No key is ever kept
+ * waiting: a field gets a code's start, which is taken back once it is surely a reader's. Returns the way to stop.
  */
 export function listenToReader(onCode: (code: string | null) => void): () => void {
   const listening = new AbortController();
   let state = AT_REST;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let restoreField: (() => void) | undefined;
+  let takeBack: (() => void) | null = null;
   let focused: Element | null = null;
 
-  function follow({ state: next, released, code }: ReaderStep): void {
+  function follow({ state: next, isTaken, code }: ReaderStep): void {
     clearTimeout(timer);
-    if (isReader(next) && !isReader(state)) restoreField?.();
+    if (isReader(next) && !isReader(state)) takeBack?.();
     state = next;
-    for (const key of released) type(key);
-    if (state.held || state.hasEnded) timer = setTimeout(() => follow(afterPause(state)), patienceOf(state));
+    if (isTaken) timer = setTimeout(() => follow(afterPause(state)), PATIENCE_MS);
     if (code === undefined) return;
     focused = document.activeElement;
     onCode(code);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    // Ours from `type`, or a browser's autofill, which names no key.
-    if (!event.isTrusted || !event.key) return;
+    // A browser's autofill names no key.
+    if (!event.key) return;
     const key = event.isComposing ? 'Process' : event.key;
     const step = afterKey(state, event.ctrlKey || event.metaKey || event.altKey ? `Control+${key}` : key);
-    const goesThrough = step.state.held !== '' && isInWord(step.state) && needsRealKeys();
-    follow(goesThrough ? { ...step, state: { ...step.state, held: '' } } : step);
-    if (!step.isTaken) return;
-    if (state.typed.length === 1) restoreField = rememberField();
-    if (goesThrough) return;
+    if (!step) return;
+    follow(step);
+    const field = focusedField();
+    if (state.typed.length === 1) takeBack = field && remember(field);
+    // Outside a field nobody spells the word, and its letters would set off shortcuts.
+    if (!step.isTaken && (field || state.typed.length < 2)) return;
     // Fluent's focus manager listens first, and has already followed the reader's Tab.
     if (key === 'Tab' && event.defaultPrevented && focused instanceof HTMLElement) focused.focus();
     event.preventDefault();
@@ -67,7 +61,7 @@ export function listenToReader(onCode: (code: string | null) => void): () => voi
   }
 
   function onPointerDown(): void {
-    if (!isReader(state)) follow({ ...afterPause(state), state: AT_REST });
+    if (!isReader(state)) state = AT_REST;
   }
 
   const options = { capture: true, signal: listening.signal };

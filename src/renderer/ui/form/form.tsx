@@ -3,7 +3,7 @@ import { ActionButton, type ActionButtonProps } from '#renderer/ui/buttons.tsx';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { ConflictChoice, DraftNotice } from './unsaved.tsx';
-import type { FormStatus } from './use-form.ts';
+import { formCheckpoints, type FormStatus } from './use-form.ts';
 
 const Submitting = createContext(false);
 
@@ -12,6 +12,9 @@ export function Form({ form, label, children }: { form: FormStatus; label?: stri
   useEffect(() => {
     if (form.refusals > 0) element.current?.querySelector<HTMLElement>('[aria-invalid=true], [data-failure]')?.focus();
   }, [form.refusals]);
+  useEffect(() => {
+    if (element.current) formCheckpoints.set(element.current, form.checkpoint);
+  }, [form.checkpoint]);
 
   return (
     <form

@@ -61,7 +61,12 @@ export interface FormStatus {
   conflicts: Conflict[];
   /** Goes back to `initial`, and drops the draft. */
   discard: () => void;
+  /** Goes back to the values of this render. */
+  checkpoint: () => void;
 }
+
+/** The latest `checkpoint` of each form on the page, for taking back keys that turn out to be a QR reader's. */
+export const formCheckpoints: WeakMap<HTMLFormElement, () => void> = new WeakMap();
 
 export interface FormState<Values> extends FormStatus {
   values: Values;
@@ -181,6 +186,7 @@ export function useForm<Values extends object>({
     isRestored: draft.isRestored && isEdited,
     conflicts,
     discard,
+    checkpoint: () => edit(() => edits),
     field: (name) => ({
       name,
       value: values[name],
