@@ -47,7 +47,7 @@ export function fitsIn(
     };
   }
   return upToKept(
-    starts.values().map(fitAt),
+    starts.map(fitAt),
     sessions,
     ({ fit, holiday, isTimeOff, isBusyElsewhere }) =>
       fit !== 'overlapping' && !holiday && !isTimeOff && !isBusyElsewhere,

@@ -14,16 +14,28 @@ import { IS_THOROUGH } from '#tests/support/thorough.ts';
 import { at, later, TUESDAY, WEDNESDAY } from '#tests/support/times.ts';
 import { useWorld } from '#tests/support/world.ts';
 import { Computer, MISHAPS, type Network } from './computer.ts';
-import { Tally } from './tally.ts';
+import { standingsOf, Tally } from './tally.ts';
 import { WORK } from './work.ts';
 
 const SEED = process.env.MODEL_SEED ?? '1';
 const STEPS = Number(process.env.MODEL_STEPS ?? (IS_THOROUGH ? 400 : 150));
+const REFUSALS = ['overlappingReservation', 'changedMeanwhile'];
 /** It goes on until each of these has happened, so that no seed passes by doing nothing. */
-const WANTED = [...Object.keys(WORK), ...MISHAPS, 'waited', 'customerBooked', 'conflictSettled', 'conflictGivenUp'];
+const WANTED = [
+  ...Object.keys(WORK),
+  ...MISHAPS,
+  ...REFUSALS,
+  'waited',
+  'customerBooked',
+  'conflictSettled',
+  'conflictGivenUp',
+];
 const MOST_EXTRA_STEPS = 600;
 
 const world = useWorld();
+
+const shownOn = ({ workspace }: Computer) =>
+  [...workspace.shop()!.visits.values()].map(({ reservation }) => reservation);
 
 function overlapsIn(visits: Reservation[]) {
   const busy = visits.filter(({ state }) => state === 'confirmed' || state === 'performed' || state === 'held');
@@ -51,7 +63,10 @@ async function setUp() {
       turn = answer.catch(() => {});
       return answer;
     },
-    onOutcome: (...heard) => tally.hear(...heard),
+    onOutcome(computer, key, change, heard) {
+      if (heard.outcome === 'refused') seen.add(heard.refusal.code);
+      return tally.hear(computer, key, change, heard);
+    },
     onMishap: (mishap) => seen.add(mishap),
   };
   const root = mkdtempSync(join(tmpdir(), 'premura-desks-'));
@@ -76,6 +91,7 @@ test(`two desktops and the marketplace lose nothing, double nothing and converge
     const codes = paid.flatMap(({ from, qrCode }) => (from < at('00:00', WEDNESDAY) && qrCode) || []);
     const { api, life, workspace } = computer;
     const known = new Set(tally.changes.keys());
+    tally.shown = standingsOf(shownOn(computer));
     const doing = WORK[name]!({ api, shop: workspace.shop()!, dice, now, mark: ++mark, codes });
     const failure = await doing?.then(
       () => undefined,
@@ -146,8 +162,7 @@ test(`two desktops and the marketplace lose nothing, double nothing and converge
     await computer.rest();
     tally.look(computer);
     expect(tally.faults).toEqual([]);
-    const shown = [...computer.workspace.shop()!.visits.values()].map(({ reservation }) => reservation);
-    expect(overlapsIn(shown), 'overlaps on a computer').toEqual([]);
+    expect(overlapsIn(shownOn(computer)), 'overlaps on a computer').toEqual([]);
   }
 
   const missing = () => WANTED.filter((name) => !seen.has(name));

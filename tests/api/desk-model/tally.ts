@@ -22,12 +22,25 @@ const STATE_AFTER: Partial<Record<DeskRequest['route'], Reservation['state']>> =
   'POST /reservations/:id/noShow': 'noShow',
   'POST /reservations/:id/reopening': 'confirmed',
   'PUT /performed-services/:id': 'performed',
+  'POST /scans': 'performed',
 };
+
+/** Each visit's state and start, by both of its ids. */
+type Standings = Map<string, string>;
+
+export const standingsOf = (visits: Pick<Reservation, '_id' | 'performedServiceId' | 'state' | 'from'>[]): Standings =>
+  new Map(
+    visits.flatMap(({ _id, performedServiceId, state, from }) =>
+      [_id, performedServiceId].map((id) => [id, `${state} ${from}`] as const),
+    ),
+  );
 
 interface Change {
   computer: Computer;
   request: DeskRequest;
   fate: 'waiting' | 'refused' | 'done' | 'givenUp';
+  /** The visits as its computer showed them. Gone once the professional has seen both versions. */
+  saw?: Standings;
 }
 
 /** Every change that a computer has taken on, kept apart from the computers, and what became of it. */
@@ -36,6 +49,9 @@ export class Tally {
   readonly changes = new Map<string, Change>();
   /** Noted, not thrown: a computer would take the error for a cut network. */
   readonly faults: string[] = [];
+  /** What the computer at work is showing. */
+  shown: Standings | undefined;
+  #onServer: Standings = new Map();
   readonly #world: World;
 
   constructor(world: World) {
@@ -46,7 +62,8 @@ export class Tally {
   look(computer: Computer) {
     const unsent = computer.workspace.outbox.unsent();
     for (const { key, change } of unsent)
-      if (!this.changes.has(key)) this.changes.set(key, { computer, request: change, fate: 'waiting' });
+      if (!this.changes.has(key))
+        this.changes.set(key, { computer, request: change, fate: 'waiting', saw: this.shown });
     const lost = [...this.changes].filter(
       ([key, { fate, ...change }]) =>
         change.computer === computer && /waiting|refused/.test(fate) && !unsent.some((entry) => entry.key === key),
@@ -65,7 +82,7 @@ export class Tally {
   }
 
   async hear(computer: Computer, key: string, request: DeskRequest, heard: ChangeOutcome) {
-    const change = this.changes.get(key) ?? { computer, request, fate: 'waiting' };
+    const change = this.changes.get(key) ?? { computer, request, fate: 'waiting', saw: this.shown };
     this.changes.set(key, change);
     const fault = (what: string) => void this.faults.push(`${what}: ${JSON.stringify([request, heard])}`);
     if (change.fate === 'givenUp') return fault('Sent although given up');
@@ -83,17 +100,18 @@ export class Tally {
     );
     if (earlier.some(([each, { fate }]) => fate === 'waiting' && !held.some((entry) => entry.key === each)))
       fault('Ahead of an earlier change');
-    if (!(await this.#hasEffect(request))) fault('Done with no effect');
-  }
 
-  async #hasEffect({ route, id = '', body }: DeskRequest) {
-    const isScan = route === 'POST /scans';
-    if (!isScan && !STATE_AFTER[route] && route !== 'PUT /reservations/:id/dates') return true;
+    const { route, id = '', body } = request;
+    const before = this.#onServer.get(id);
     const rows = await this.#world.app.db.selectFrom('reservations').selectAll().execute();
-    const named = isScan ? String(body.code) : id;
-    const row = rows.find((each) => named === each.id || named.includes(each.performedServiceId));
-    if (route === 'PUT /reservations/:id/dates') return row?.startsAt.getTime() === Date.parse(String(body.from));
-    return row?.state === (isScan ? 'performed' : STATE_AFTER[route]);
+    this.#onServer = standingsOf(rows.map((row) => ({ ...row, _id: row.id, from: row.startsAt.toISOString() })));
+    const isMove = route === 'PUT /reservations/:id/dates';
+    const wanted = isMove ? String(body.from) : STATE_AFTER[route];
+    if (!wanted) return;
+    // A code begins with its visit's id.
+    const [scanned] = /[\da-f]{24}/.exec(String(body.code)) ?? [];
+    if (!this.#onServer.get(scanned ?? id)?.includes(wanted)) fault('Done with no effect');
+    if (heard.answer && change.saw && change.saw.get(id) !== before) fault('Done over a change that was not seen');
   }
 
   /** Once every outbox is empty: the server holds each change that was not given up, once, and nothing else. */
