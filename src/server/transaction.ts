@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { NewId } from '#domain/desk-ids.ts';
+import { MINUTE } from '#domain/time.ts';
 import type { App, Scope } from './app.ts';
 import { newId } from './db/ids.ts';
 import type { JobName } from './jobs/queue.ts';
@@ -12,8 +13,11 @@ export interface Tx extends Scope {
   /** For a desktop's change, the ids that it already shows. */
   newId: NewId;
   /** The job exists if and only if the transaction commits. */
-  enqueue(job: JobName, id: string): Promise<void>;
+  enqueue(job: JobName, id: string, afterMs?: number): Promise<void>;
 }
+
+/** What follows a change that waited on a desktop may undo it within seconds. Whatever cannot be unsaid waits this long. */
+export const pauseAfter = ({ now, madeAt }: Tx): number => (now - madeAt > MINUTE ? MINUTE : 0);
 
 const insideTransaction = new AsyncLocalStorage<true>();
 
@@ -21,8 +25,8 @@ const insideTransaction = new AsyncLocalStorage<true>();
 export async function transact<Result>(app: App, work: (tx: Tx) => Promise<Result>): Promise<Result> {
   const queued = new Set<JobName>();
   const result = await app.db.transaction().execute((db) => {
-    const enqueue = async (job: JobName, id: string): Promise<void> => {
-      await app.jobs.add(db, job, id);
+    const enqueue = async (job: JobName, id: string, afterMs?: number): Promise<void> => {
+      await app.jobs.add(db, job, id, afterMs);
       queued.add(job);
     };
     const now = app.clock.now();

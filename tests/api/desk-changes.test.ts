@@ -1,17 +1,19 @@
 import { hash, randomBytes } from 'node:crypto';
 import { expect, it } from 'vitest';
-import type { DeskChange, DeskRoute } from '#contract/desk/changes.ts';
+import type { BodyOf } from '#contract/client.ts';
+import type { DeskRoute } from '#contract/desk/changes.ts';
 import { seenIn } from '#contract/desk/seen.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { idsOfChange, newChangeKey } from '#domain/desk-ids.ts';
 import { bookAndPay, bookDirect, hold, of, reread } from '#tests/support/bookings.ts';
-import { newCustomer, newProfessional, type Professional } from '#tests/support/people.ts';
-import { at, TUESDAY, WEDNESDAY } from '#tests/support/times.ts';
-import { useWorld } from '#tests/support/world.ts';
+import { BUYER, setUpInvoices } from '#tests/support/invoices.ts';
+import { newCustomer, newEmail, newProfessional, type Professional } from '#tests/support/people.ts';
+import { at, later, TUESDAY, WEDNESDAY } from '#tests/support/times.ts';
+import { START, useWorld } from '#tests/support/world.ts';
 
 const world = useWorld();
 
-type Made = Partial<Omit<DeskChange, 'madeAt'>> & { madeAt?: string; on?: Reservation; follows?: string };
+type Made = Partial<Omit<BodyOf<'PUT /desk-changes/:id'>, 'madeAt'>> & { madeAt?: string; on?: Reservation };
 
 /** A change as a desktop holds it. `on` is the visit as the desktop then showed it. */
 function changeBy({ api, userId }: Professional, route: DeskRoute, { madeAt, on, body = {}, ...rest }: Made = {}) {
@@ -71,6 +73,9 @@ it('refuses what has gone stale, and agrees with what was done elsewhere', async
     changeBy(professional, 'PUT /reservations/:id/dates', { on, body: { from: at(time) } });
   expect([await move('15:00').outcome(), await move('15:00').outcome()]).toEqual(['done', 'done']);
   expect(await move('16:00').outcome()).toBe('changedMeanwhile');
+  const undo = (predatesRestore: boolean) =>
+    changeBy(professional, 'DELETE /time-off/:id', { id: on._id, predatesRestore }).outcome();
+  expect([await undo(false), await undo(true)]).toEqual(['done', 'notFound']);
 
   const moved = await reread(professional, on);
   const pay = () =>
@@ -140,4 +145,28 @@ it("dates a change when it was made, but never ahead, in a closed month's books 
   await world.setClock(at('09:00', '2027-03-02'));
   await pay(madeAt);
   expect([await takenOn(TUESDAY), await takenOn('2027-03-02')]).toEqual([1000, 1000]);
+});
+
+it('holds back the invoice and the mail of a change that waited, since the next may undo it', async () => {
+  const professional = await newProfessional(world);
+  const { api } = professional;
+  await setUpInvoices(professional, { isAutomatic: true });
+  const client = await api.call('POST /clients', { body: { name: 'Ugo Verdi', email: newEmail(), ...BUYER } });
+  await api.call('PUT /clients/:id/mail', { ...of(client), body: { isOn: true } });
+  await world.setClock(later(START, 60));
+  const book = changeBy(professional, 'POST /reservations/direct', {
+    ...booking(professional, '10:00', { clientId: client._id }),
+    madeAt: START,
+  });
+  await book.send();
+  async function invoicesAfterPaying(made: Made) {
+    const payment = { id: book.newId('reservation'), body: { method: 'pos', amount: 3000 }, ...made };
+    expect(await changeBy(professional, 'POST /reservations/:id/payments', payment).outcome()).toBe('done');
+    await world.catchUp();
+    return (await api.call('GET /invoices', { query: {} })).length;
+  }
+  expect(await invoicesAfterPaying({ madeAt: START })).toBe(0);
+  const mailed = world.app.db.selectFrom('mailedClients').select('dueAt').where('clientId', '=', client._id);
+  expect(await mailed.execute()).toEqual([{ dueAt: new Date(later(START, 61)) }]);
+  expect(await invoicesAfterPaying({})).toBeGreaterThan(0);
 });

@@ -19,8 +19,12 @@ export const syncEndpoints = {
   'PUT /desk-changes/:id': {
     summary: 'Carry out, at most once, a change that a desktop made earlier. The id is its idempotency key',
     access: PROFESSIONAL,
-    /** `follows` is the key of the last change that this desktop got through. */
-    body: DeskChange.merge({ 'follows?': Id }),
+    body: DeskChange.merge({
+      /** The key of the last change that this desktop got through. */
+      'follows?': Id,
+      /** It was made before the server was restored, perhaps on top of work that has yet to come back. */
+      'predatesRestore?': 'boolean',
+    }),
     response: ChangeOutcome,
   },
   'POST /desk-changes/missing': {

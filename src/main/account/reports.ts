@@ -1,8 +1,7 @@
 import type { ApiClient } from '#contract/client.ts';
-import type { ListedSales } from '#contract/endpoints/sales.ts';
 import { BusinessFigures, Sale } from '#contract/models/sales.ts';
 import { addMonths, daysOfMonth, monthOf } from '#domain/calendar.ts';
-import { boundsOf, MINUTE } from '#domain/time.ts';
+import { boundsOf, type Interval, MINUTE } from '#domain/time.ts';
 import type { AgendaCache } from '#main/cache/agenda-cache.ts';
 import { reportKey } from '#main/desk/reads/reports.ts';
 import type { Report } from '#main/desk/shop.ts';
@@ -14,27 +13,18 @@ const PAUSE_MS = MINUTE - 5000;
 /** When each cache last asked, in real time. */
 const askedAt = new WeakMap<AgendaCache, number>();
 
-/** This month and the last, with each choice that the report's page offers. */
-function wantedAt(now: number): ListedSales[] {
-  return [0, -1].flatMap((back) => {
-    const month = boundsOf(daysOfMonth(addMonths(monthOf(now), back)));
-    return (['payment', 'appointment'] as const).flatMap((by) => [
-      { ...month, by },
-      { ...month, by, only: 'online' as const },
-    ]);
-  });
-}
-
-async function fetchReport(api: ApiClient, wanted: ListedSales, signal: () => AbortSignal): Promise<Report> {
-  const query = { ...wanted, from: new Date(wanted.from).toISOString(), to: new Date(wanted.to).toISOString() };
+async function fetchReport(api: ApiClient, { from, to }: Interval, signal: () => AbortSignal): Promise<Report> {
+  const query = { from: new Date(from).toISOString(), to: new Date(to).toISOString() };
+  const salesBy = async (by: keyof Report['sales']): Promise<Sale[]> =>
+    Sale.array().assert(await api.call('GET /sales', { query: { ...query, by }, signal: signal() }));
   return {
-    sales: Sale.array().assert(await api.call('GET /sales', { query, signal: signal() })),
-    figures: BusinessFigures.assert(await api.call('GET /sales/figures', { query, signal: signal() })),
+    sales: { payment: await salesBy('payment'), appointment: await salesBy('appointment') },
+    activity: BusinessFigures.assert(await api.call('GET /sales/figures', { query, signal: signal() })).activity,
   };
 }
 
 /**
- * Keeps the server's reports, if a sync has brought something since they were made. If that fails the older ones stay,
+ * Keeps this month's and the last month's report, if a sync has brought something since they were made. If that fails the older ones stay,
  * with their own time. Answers whether there are new ones.
  */
 export async function refreshReports(
@@ -49,7 +39,10 @@ export async function refreshReports(
 
   const byKey: Record<string, Report> = {};
   try {
-    for (const wanted of wantedAt(at)) byKey[reportKey(wanted)] = await fetchReport(api, wanted, signal);
+    for (const back of [0, -1]) {
+      const month = boundsOf(daysOfMonth(addMonths(monthOf(at), back)));
+      byKey[reportKey(month)] = await fetchReport(api, month, signal);
+    }
     // Otherwise the cache was rebuilt meanwhile, or another refresh has overtaken this one.
     if (cache.revision() < revision || (cache.reports()?.revision ?? 0) > revision) return false;
     cache.keepReports({ at, revision, byKey });

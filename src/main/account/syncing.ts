@@ -2,6 +2,7 @@ import { type ApiClient, ApiFailure } from '#contract/client.ts';
 import type { DesktopStatus } from '#contract/desktop/models.ts';
 import type { Log } from '#main/log.ts';
 import { createDelivery, type Heard } from '#main/outbox/delivery.ts';
+import type { Entry } from '#main/outbox/entry.ts';
 import type { Outbox } from '#main/outbox/outbox.ts';
 import { PATIENCE_MS } from '#main/protocol/relay.ts';
 import { type AlertParts, announceConflicts, announceRestore } from './alerts.ts';
@@ -24,6 +25,8 @@ export interface Syncing {
   sync(options?: { isAskedFor?: boolean }): Promise<void>;
   /** Waits a little for a sync that is running or due, and starts none. */
   catchUp(): Promise<void>;
+  /** The same wait, for a sync that starts now. */
+  refresh(): Promise<void>;
   /** Starts a sync, and gives the server's word on this change if it comes in time. */
   deliver(key: string, withinMs: number): Promise<Heard | undefined>;
   isAwaited(key: string): boolean;
@@ -34,6 +37,8 @@ interface Parts extends AlertParts {
   outbox: Outbox;
   log: Log;
   closing: AbortSignal;
+  /** Whether the shop is again as this change found it. */
+  fits: (entry: Entry) => boolean;
   /** `hasNews`: the screens may be showing something that is no longer so. */
   onSynced: (hasNews: boolean) => void;
 }
@@ -53,12 +58,14 @@ async function within<Result>(milliseconds: number, work: Promise<Result>): Prom
 }
 
 export function createSyncing(parts: Parts): Syncing {
-  const { api, cache, outbox, log, closing, onSynced } = parts;
+  const { api, cache, outbox, log, closing, fits, onSynced } = parts;
   const signal = (): AbortSignal => AbortSignal.any([closing, AbortSignal.timeout(REQUEST_MS)]);
   const awaited = new Map<string, (heard: Heard) => void>();
   let connection: DesktopStatus['connection'] = 'connecting';
   let ending: Awaited<ReturnType<typeof delivery.deliver>> | 'failed' | 'outOfReach' | undefined;
   let running: Promise<void> = Promise.resolve();
+  /** The copy's revision when conflicts were last tried again: once for each is enough. */
+  let resumedAt: number | undefined;
   let [isDue, isSlow, hasNews, newConflicts] = [false, false, false, 0];
 
   const delivery = createDelivery({
@@ -94,8 +101,10 @@ export function createSyncing(parts: Parts): Syncing {
       if (error instanceof ServerWasRestored) return exchange();
       throw error;
     }
-    outbox.tidy(cache.shop());
-    return delivered;
+    outbox.tidy(cache.shop(), cache.now());
+    if (resumedAt === cache.revision()) return delivered;
+    resumedAt = cache.revision();
+    return outbox.resume(fits) ? exchange() : delivered;
   }
 
   async function syncOnce(): Promise<void> {
@@ -133,16 +142,22 @@ export function createSyncing(parts: Parts): Syncing {
 
   const isAnswering = (): boolean => connection !== 'offline' && !isSlow;
 
+  async function catchUp(): Promise<void> {
+    if (isAnswering() && (await within(PATIENCE_MS / 2, running)) === 'late') isSlow = true;
+  }
+
   return {
     sync,
+    catchUp,
     isAnswering,
     connection: () => connection,
     isOutOfReach: () => ending === 'outOfReach',
     isUnfinished: () => connection === 'offline' || ending === 'inDoubt',
     isServerOld: () => ending === 'oldServer',
     isAwaited: (key) => awaited.has(key),
-    async catchUp() {
-      if (isAnswering() && (await within(PATIENCE_MS / 2, running)) === 'late') isSlow = true;
+    refresh() {
+      if (isAnswering()) void queueSync();
+      return catchUp();
     },
     async deliver(key, withinMs) {
       void sync();

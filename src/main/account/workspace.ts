@@ -10,6 +10,7 @@ import { type AgendaCache, openAgendaCache } from '#main/cache/agenda-cache.ts';
 import { answerRead } from '#main/desk/reads/answer-read.ts';
 import type { Shop } from '#main/desk/shop.ts';
 import type { Log } from '#main/log.ts';
+import { caseOf } from '#main/outbox/conflicts/case.ts';
 import { createDeskWrites } from '#main/outbox/desk-writes.ts';
 import type { Settling } from '#main/outbox/entry.ts';
 import { createOutbox } from '#main/outbox/outbox.ts';
@@ -99,6 +100,11 @@ export function openWorkspace(parts: Parts): Workspace {
     closing: closing.signal,
     // ofetch hands over the path that it was given.
     api: createApiClient({ baseUrl: '', headers: () => ({}), fetch: (path, init) => send(path as string, init ?? {}) }),
+    fits(entry) {
+      const current = shop();
+      const held = current && caseOf({ outbox, shop, now, userId, newKey }, current, entry);
+      return held?.verdict.verdict === 'accepted' && held.stale.length === 0;
+    },
     onSynced(hasNews) {
       // The server's own cue came before the copy had the change.
       if (hasNews || (shownCopy && shownCopy !== cache.shop())) tellScreens();

@@ -1,16 +1,17 @@
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { BillingProfile } from '#contract/models/invoice.ts';
 import type { Service } from '#contract/models/professional.ts';
-import type { BusinessFigures, Sale } from '#contract/models/sales.ts';
+import type { Activity, Sale } from '#contract/models/sales.ts';
 import type { SiteConfig } from '#contract/models/site.ts';
 import type { AgendaFrame, BilledPackage, ClientFile, Closings, SyncedReservation } from '#contract/models/sync.ts';
 import type { Period } from '#contract/models/reservation.ts';
 import type { TillLine } from '#contract/models/till.ts';
 import type { Day } from '#domain/time.ts';
 
+/** Of one month. Each choice that the report's page offers is worked out from these. */
 export interface Report {
-  sales: Sale[];
-  figures: BusinessFigures;
+  sales: Record<'appointment' | 'payment', Sale[]>;
+  activity: Activity;
 }
 
 /** A client, folded for sorting and searching. */
@@ -41,7 +42,7 @@ export interface Shop {
   packagesOfDeleted?: BilledPackage[];
   config?: SiteConfig;
   billingProfile?: BillingProfile;
-  /** The server's own answers, by `reportKey`. */
+  /** By `reportKey`. */
   reports?: Record<string, Report>;
   /** The copy of an earlier version, until its first sync. It has no bills, clients, services or closings. */
   isAgendaOnly?: boolean;

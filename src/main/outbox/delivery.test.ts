@@ -2,10 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createApiClient } from '#contract/client.ts';
 import type { DeskChange } from '#contract/desk/changes.ts';
-import type { ClientFile } from '#contract/models/sync.ts';
+import type { ClientFile, SyncedReservation } from '#contract/models/sync.ts';
+import { DAY } from '#domain/time.ts';
 import type { Shop } from '#main/desk/shop.ts';
 import type { Footprint } from '#main/desk/verdict.ts';
 import { openLog } from '#main/log.ts';
@@ -128,8 +129,40 @@ test("no sent note stays under an unsafe key, nor an erased client's changes und
   expect(done.get('client')?.body).toEqual({ name: 'Ada', notes: 'Ernia' });
   expect(JSON.stringify(outbox.sent())).not.toContain('Ernia');
 
-  outbox.tidy({ clients: new Map([[SHOWN, file]]) } as Shop);
+  outbox.tidy({ clients: new Map([[SHOWN, file]]) } as Shop, 0);
   expect(outbox.sent().map(({ change }) => change.body)).toEqual([{ name: 'Ada' }]);
-  outbox.tidy({ clients: new Map() } as Shop);
+  outbox.tidy({ clients: new Map() } as Shop, 0);
   expect(outbox.sent()).toEqual([]);
+});
+
+test('what a restore left without its footing goes again once that is back, and no other conflict does', async () => {
+  const { add, answers, deliver, done, outbox, unsent } = desk();
+  add('pay');
+  add('scan', {}, { route: 'POST /scans' });
+  await deliver();
+  done.clear();
+  outbox.markLost(['pay', 'scan']);
+  add('later');
+  for (const name of ['pay', 'scan', 'later']) answers[name] = () => refusal(404);
+  await deliver();
+  expect([outbox.resume(() => false), outbox.resume(() => true)]).toEqual([false, true]);
+  delete answers.pay;
+  await deliver();
+  expect([done.get('pay'), unsent()]).toMatchObject([{ predatesRestore: true }, ['scan!', 'later!']]);
+});
+
+test("a sent change outlives its client's merge and a wrong clock, but not its 30 days", async () => {
+  const { add, deliver, outbox } = desk();
+  const visitOf = (clientId: string) => ({ reservation: { _id: ANOTHER, clientId } }) as SyncedReservation;
+  const merged = { clients: new Map([[ACTUAL, {}]]), visits: new Map([[ANOTHER, visitOf(ACTUAL)]]) } as Shop;
+  add('pay', {}, {}, { visits: [visitOf(SHOWN)] });
+  await deliver();
+  function left(now: number) {
+    outbox.tidy(merged, now);
+    return outbox.sent().length;
+  }
+  expect(left(31 * DAY), 'it had waited long').toBe(1);
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 31 * DAY);
+  onTestFinished(() => clock.mockRestore());
+  expect([left(DAY), left(31 * DAY)]).toEqual([1, 0]);
 });

@@ -60,10 +60,10 @@ export function createDelivery({ outbox, api, signal, isAwaited, onHeard, onLost
     return true;
   }
 
-  async function send({ key, change }: StoredEntry): Promise<ChangeOutcome | 'inDoubt' | 'oldServer'> {
+  async function send({ key, change, predatesRestore }: StoredEntry): Promise<ChangeOutcome | 'inDoubt' | 'oldServer'> {
     const follows = outbox.sent().at(-1)?.key;
     try {
-      const request = { params: { id: key }, body: { ...change, ...(follows && { follows }) }, signal: signal() };
+      const request = { params: { id: key }, body: { ...change, follows, predatesRestore }, signal: signal() };
       // Checked, because a guest network's login page answers 200 too.
       return ChangeOutcome.assert(await api.call('PUT /desk-changes/:id', request));
     } catch (error) {

@@ -54,11 +54,16 @@ export function createDeskWrites(parts: Parts): (write: Write) => Promise<Respon
   /** Forwarded, with no sure answer. Only the server can tell whether a repeat is the first to arrive. */
   const lostOnTheWay = new Set<string>();
 
-  function judge(request: DeskRequest, key: string, madeAt: number): Verdict {
+  function verdictOn(request: DeskRequest, key: string, madeAt: number): Verdict {
     const shop = parts.shop();
     const verdict = shop && decide(shop, { ...request, madeAt, newId: idsOfChange(hash, userId, key) });
     if (verdict && verdict.verdict !== 'needsServer') return verdict;
     return isScan(request) ? uncheckedScan(request) : { verdict: 'needsServer' };
+  }
+
+  function judge(asked: DeskRequest): { request: DeskRequest; key: string; madeAt: number; verdict: Verdict } {
+    const [request, key, madeAt] = [renameIn(asked, outbox.renamed()), parts.newKey(), Math.round(parts.now())];
+    return { request, key, madeAt, verdict: verdictOn(request, key, madeAt) };
   }
 
   async function forward({ request, repeatKey, forward: ask }: Write): Promise<Response | undefined> {
@@ -92,9 +97,13 @@ export function createDeskWrites(parts: Parts): (write: Write) => Promise<Respon
     // Judged on a copy that is behind the screen, a good change would come back as stale.
     await syncing.catchUp();
 
-    const request = renameIn(write.request, outbox.renamed());
-    const [key, madeAt] = [parts.newKey(), Math.round(parts.now())];
-    const verdict = judge(request, key, madeAt);
+    let judged = judge(write.request);
+    if (judged.verdict.verdict !== 'accepted' && syncing.isAnswering()) {
+      // The copy may be behind, and what goes round the outbox could not be sent again after a restore.
+      await syncing.refresh();
+      judged = judge(write.request);
+    }
+    const { request, key, madeAt, verdict } = judged;
     if (verdict.verdict !== 'accepted') return leaveToServer(write, verdict);
     const { answer, body, subject, edits, footprint } = verdict;
     if (isScan(request) && isScannedAlready(request, verdict)) {

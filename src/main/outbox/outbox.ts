@@ -2,7 +2,9 @@ import type { ChangeRefusal } from '#contract/desk/changes.ts';
 import { DAY } from '#domain/time.ts';
 import type { Shop } from '#main/desk/shop.ts';
 import { dependantsOf, freeIn, prerequisitesOf } from './dependencies.ts';
+import { isScan } from './desk-request.ts';
 import type { Entry, Settling } from './entry.ts';
+import { ofErasedClients } from './erased-clients.ts';
 import { renameIn } from './renaming.ts';
 import type { Renamed, Store, StoredEntry } from './store.ts';
 import { withoutNotes } from './without-notes.ts';
@@ -24,8 +26,10 @@ export interface Outbox extends Settling {
   markRefused(key: string, refusal: ChangeRefusal): void;
   /** Puts sent changes back, ahead of all that waits. */
   markLost(keys: string[]): void;
-  /** Call it after each pull, with the new copy. */
-  tidy(copy: Shop | undefined): void;
+  /** Lets the conflicts that a restore caused wait again, if what they rested on is back. False if there is none. */
+  resume(fits: (entry: Entry) => boolean): boolean;
+  /** Call it after each pull, with the new copy and the server's time. */
+  tidy(copy: Shop | undefined, now: number): void;
 }
 
 interface Parts {
@@ -35,10 +39,9 @@ interface Parts {
   copyIncludes: () => number;
 }
 
-const clientsOf = ({ edits: { clients = [], visits = [] } }: Entry): string[] => [
-  ...clients.map(({ client }) => client._id),
-  ...visits.flatMap(({ reservation }) => reservation.clientId ?? []),
-];
+/** The copy cannot tell whether a code would pass, nor whether a fault of the server is over. */
+const mayResume = ({ predatesRestore, refusal, change }: StoredEntry): boolean =>
+  predatesRestore === true && refusal !== undefined && refusal.status < 500 && !isScan(change);
 
 export function createOutbox({ store, keepsNotes, copyIncludes }: Parts): Outbox {
   /** From the clock, so that entries which could not be read for a while come back in their place. */
@@ -115,10 +118,12 @@ export function createOutbox({ store, keepsNotes, copyIncludes }: Parts): Outbox
         .map((entry) => ({
           ...entry,
           sentAt: undefined,
+          predatesRestore: true,
           isInOldCopy: entry.isInOldCopy === true || entry.position <= copyIncludes(),
         }));
       const waiting = store.unsent().map((entry) => ({
         ...entry,
+        ...(!entry.refusal && { predatesRestore: true }),
         after: [...new Set([...entry.after, ...prerequisitesOf(entry.footprint, lost)])],
       }));
       const first = (waiting[0]?.position ?? nextPosition()) - lost.length;
@@ -134,18 +139,28 @@ export function createOutbox({ store, keepsNotes, copyIncludes }: Parts): Outbox
       store.commit(renaming(renamed, inLine(again, nextPosition(), before), discard));
     },
 
-    tidy(copy) {
-      const oldest = Date.now() - SENT_DAYS * DAY;
-      const isErased = (id: string): boolean => copy !== undefined && !copy.isAgendaOnly && !copy.clients.has(id);
-      const remove = store
+    resume(fits) {
+      const put = store
+        .unsent()
+        .filter((entry) => mayResume(entry) && fits(entry))
+        .map((entry) => ({ ...entry, refusal: undefined }));
+      if (put.length > 0) store.commit({ put });
+      return put.length > 0;
+    },
+
+    tidy(copy, now) {
+      const isFar = (time: number, from: number): boolean => Math.abs(from - time) > SENT_DAYS * DAY;
+      // By both clocks: the device's may be wrong, and a change may have waited long.
+      const old = store
         .sent()
-        .filter((entry) => (entry.sentAt ?? 0) < oldest || clientsOf(entry).some(isErased))
-        .map(({ key }) => key);
+        .filter(({ sentAt = 0, change }) => isFar(sentAt, Date.now()) && isFar(change.madeAt, now));
+      const erased = copy && !copy.isAgendaOnly ? ofErasedClients(store.sent(), copy) : [];
+      const remove = [...old, ...erased].map(({ key }) => key);
       const put = [...store.sent(), ...store.unsent()]
         .filter(({ key, isInOldCopy }) => isInOldCopy && !remove.includes(key))
         .map((entry) => ({ ...entry, isInOldCopy: false }));
       if (remove.length + put.length > 0) store.commit({ remove, put });
-      if (remove.length > 0) store.forgetRenamesBefore(oldest);
+      if (old.length > 0) store.forgetRenamesBefore(Date.now() - SENT_DAYS * DAY);
     },
   };
 }

@@ -18,6 +18,8 @@ export interface StoredEntry extends Entry {
   isInDoubt?: boolean;
   /** A restored server has lost it, but the copy from before the restore shows it. */
   isInOldCopy?: boolean;
+  /** Made before the server was restored, so it may rest on what another computer has yet to send again. */
+  predatesRestore?: boolean;
   /** As the server answered. */
   renamed?: Renamed;
 }

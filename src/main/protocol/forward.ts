@@ -30,6 +30,7 @@ export async function forward(desktop: Desktop, request: Request): Promise<Respo
   const workspace = LOGIN.test(route) ? undefined : session.workspace();
   const response = workspace ? await workspace.answer(request, send) : await relay(send, await readRequest(request));
   if (response?.ok && LOGIN.test(route)) return keepLogin(desktop, response);
-  if (response?.ok && route === 'DELETE /api/users/me') session.end('left');
+  // No login will ever send or show what the deleted account had left unsent.
+  if (response?.ok && route === 'DELETE /api/users/me') session.end('left', { discards: true });
   return response ?? noAnswer();
 }

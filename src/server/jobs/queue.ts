@@ -10,7 +10,7 @@ export type JobName = (typeof JOB_NAMES)[number];
 type JobHandler = (id: string, isLastAttempt: boolean) => Promise<void>;
 
 export interface JobQueue {
-  add(transaction: Db, job: JobName, id: string): Promise<void>;
+  add(transaction: Db, job: JobName, id: string, afterMs?: number): Promise<void>;
   wake(job: JobName): void;
   work(handlers: Record<JobName, JobHandler>): Promise<void>;
   /** Resolves once no job is ready or running. */
@@ -49,8 +49,8 @@ export async function openJobQueue(options: ConstructorOptions, log: FastifyBase
   const hasWork = async (): Promise<boolean> => (await boss.getDb().executeSql(READY_OR_RUNNING)).rows.length > 0;
 
   return {
-    async add(transaction, job, id) {
-      await boss.send(job, { id }, { db: fromKysely(transaction) });
+    async add(transaction, job, id, afterMs) {
+      await boss.send(job, { id }, { db: fromKysely(transaction), ...(afterMs && { startAfter: afterMs / 1000 }) });
     },
     wake,
     async work(handlers) {

@@ -1,13 +1,25 @@
 import type { ListedSales } from '#contract/endpoints/sales.ts';
-import type { Report, Shop } from '#main/desk/shop.ts';
+import type { Sale } from '#contract/models/sales.ts';
+import { isOnline } from '#domain/sales.ts';
+import { takingsOf } from '#domain/takings.ts';
+import type { Interval } from '#domain/time.ts';
+import type { Report } from '#main/desk/shop.ts';
 import type { Readers } from './reader.ts';
 
-export const reportKey = ({ from, to, by = 'appointment', only }: ListedSales): string =>
-  [from, to, by, only].join(' ');
+export const reportKey = ({ from, to }: Interval): string => `${from} ${to}`;
 
-const reportOf = ({ reports }: Shop, query: ListedSales): Report | undefined => reports?.[reportKey(query)];
+const salesIn = ({ sales }: Report, { by = 'appointment', only }: ListedSales): Sale[] =>
+  sales[by].filter(({ line }) => !only || isOnline(line));
 
 export const reportReaders = {
-  'GET /sales': ({ shop, query }) => reportOf(shop, query)?.sales,
-  'GET /sales/figures': ({ shop, query }) => reportOf(shop, query)?.figures,
+  'GET /sales': ({ shop, query }) => {
+    const report = shop.reports?.[reportKey(query)];
+    return report && salesIn(report, query);
+  },
+  'GET /sales/figures': ({ shop, query }) => {
+    const report = shop.reports?.[reportKey(query)];
+    return (
+      report && { takings: takingsOf(salesIn(report, query), query.by ?? 'appointment'), activity: report.activity }
+    );
+  },
 } satisfies Partial<Readers>;

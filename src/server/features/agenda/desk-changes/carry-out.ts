@@ -19,6 +19,7 @@ export interface Delivery {
   change: DeskChange;
   /** The change's body, as its route has read it. */
   form: unknown;
+  predatesRestore: boolean;
   /** Runs the route's own handler. */
   handle: (app: App) => Promise<object | undefined>;
 }
@@ -39,7 +40,7 @@ function renamedIn({ newId }: Tx, { route, body }: DeskChange, result: unknown):
 
 /** The route's ordinary use case runs, in one transaction with the check that nothing is stale and with the receipt. */
 export async function carryOut(app: App, actor: ProfessionalActor, delivery: Delivery): Promise<Done> {
-  const { key, change, form, handle } = delivery;
+  const { key, change, handle } = delivery;
   const { professionalId } = actor;
   let renamed: Renamed | undefined;
 
@@ -72,7 +73,7 @@ export async function carryOut(app: App, actor: ProfessionalActor, delivery: Del
       const tx = await locked(plain);
       const earlier = await receiptOf(tx.db, professionalId, key);
       if (earlier) return { renamed: earlier };
-      const known = await doneElsewhere(tx, actor, change, error, form);
+      const known = await doneElsewhere(tx, actor, delivery, error);
       if (!known) throw error;
       await keepReceipt(tx.db, professionalId, key, known);
       return { renamed: known };

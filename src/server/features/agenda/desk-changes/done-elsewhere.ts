@@ -30,13 +30,14 @@ async function completeSameClient(tx: Tx, professionalId: string, form: NewClien
 export async function doneElsewhere(
   tx: Tx,
   actor: ProfessionalActor,
-  change: DeskChange,
+  { change, form, predatesRestore }: { change: DeskChange; form: unknown; predatesRestore: boolean },
   { code }: Failure,
-  form: unknown,
 ): Promise<Renamed | undefined> {
   const { route } = change;
   // Only `POST /clients` is refused so, and the form has passed its check.
   if (code === 'clientExists') return completeSameClient(tx, actor.professionalId, form as NewClient);
+  // What it undid may only be missing, until another computer sends it again. Nothing undoes a cancellation.
+  if (predatesRestore && route !== 'POST /reservations/:id/cancellation') return undefined;
   if (code === 'notFound')
     return route === 'DELETE /time-off/:id' || route === 'DELETE /visit-notes/:id' ? {} : undefined;
   return code === 'changedMeanwhile' && isAlreadySo(await subjectOf(tx, actor, change), change) ? {} : undefined;

@@ -28,7 +28,7 @@ const READERS = new Map(DESK_ROUTES.map((route) => [route, readerOf((ENDPOINTS[r
 export const deskChangeHandlers = {
   async 'PUT /desk-changes/:id'(call) {
     const { app, actor, params, request } = call;
-    const { follows, ...change } = call.body;
+    const { follows, predatesRestore = false, ...change } = call.body;
     const renamed = await receiptOf(app.db, actor.professionalId, params.id);
     if (renamed) return { outcome: 'done', renamed };
     if (follows && !(await receiptOf(app.db, actor.professionalId, follows))) return { outcome: 'gap' };
@@ -42,6 +42,7 @@ export const deskChangeHandlers = {
         key: params.id,
         change,
         form,
+        predatesRestore,
         handle: (enclosed) => handler({ ...call, app: enclosed, params: { id: change.id }, body: form }),
       });
       return { outcome: 'done', ...done };

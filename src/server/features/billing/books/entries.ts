@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { EntryKind, Movement } from '#domain/ledger.ts';
 import type { Posting } from '#domain/postings.ts';
 import type { Db, Row } from '#server/db/tables.ts';
-import type { Tx } from '#server/transaction.ts';
+import { pauseAfter, type Tx } from '#server/transaction.ts';
 
 export function entriesFrom(db: Db, sourceIds: string[]): Promise<(Movement & { sourceId: string })[]> {
   return db
@@ -44,5 +44,6 @@ export async function post(
     .values(postings.map((entry) => ({ ...entry, ...shared, at: new Date(entry.at) })))
     .execute();
   if (!orderId || !postings.some(({ kind }) => CLIENTS_MONEY.has(kind))) return;
-  if (await mayNeedDocument(db, professionalId, reservationId ?? orderId)) await tx.enqueue('invoice', orderId);
+  if (await mayNeedDocument(db, professionalId, reservationId ?? orderId))
+    await tx.enqueue('invoice', orderId, pauseAfter(tx));
 }
