@@ -242,6 +242,71 @@ test('clients and notes that changed meanwhile are settled', async ({ desk }) =>
   expect(await agendaOf(there)).toContain('02-09 10:00 Elio Eliminato confirmed');
 });
 
+test('what a conflict holds is shown where it is missing, and reaches a merged client or a corrected payment', async ({
+  desk,
+  people,
+  server,
+}) => {
+  const { page, here, there, card, choose } = desk;
+  const open = (path: string) => page.evaluate((hash) => void (location.hash = hash), path);
+  const corrected = await bookDirect(there, at('09:00'), { clientName: 'Cora Corretta' });
+  const folded = await addClient(there, { name: 'Titti' });
+  const kept = await addClient(there, { name: 'Tiziana Verdi', notes: 'Allergica' });
+  await server.setClock(at('09:30'));
+  await markDone(there, corrected.performedServiceId, { paidWith: 'cash' });
+  const [payment] = (await there.api.call('GET /bills/:id', of(corrected))).payments;
+  await desk.cut();
+  const walkIn = await bookDirect(here, at('12:30'), { clientName: 'Walter Passante' });
+  await markDone(here, walkIn.performedServiceId, { paidWith: 'cash' });
+  await here.api.call('PUT /till-payments/:id', { ...of(payment!), body: { method: 'pos', amount: 6000 } });
+  await bookDirect(here, at('09:00', WEDNESDAY), { clientId: folded._id });
+  await here.api.call('PUT /clients/:id', { ...of(folded), body: { notes: 'Ginocchio' } });
+
+  await bookAndPay(people.customer, there, at('12:30'));
+  await there.api.call('PUT /till-payments/:id', { ...of(payment!), body: { method: 'cash', amount: 5000 } });
+  await there.api.call('POST /clients/:id/merge', { ...of(kept), body: { clientId: folded._id } });
+  await desk.reconnect(4);
+  await expect(page.getByText('in attesa di invio'), 'what is held will not go by itself').toHaveCount(0);
+
+  const main = page.getByRole('main');
+  for (const [path, missing] of [
+    [pages.reservation(corrected._id), /Qui manca.*Cora Corretta.*POS/],
+    [pages.client(corrected.clientId!), /Qui manca.*Cora Corretta/],
+    [pages.client(walkIn.clientId!), /una modifica da risolvere.*Walter Passante/],
+    [pages.till, /Qui manca.*Walter Passante.*60,00\s€ \(Contanti\)/],
+    [pages.tillClosing, /Non comprende.*Walter Passante.*60,00\s€ \(Contanti\)/],
+    [`${pages.daySheet}?day=10/02/2027`, /da risolvere:Nuovo appuntamento: Titti/],
+    [pages.reservation(walkIn._id), /una modifica da risolvere.*Walter Passante/],
+  ] as const) {
+    await open(path);
+    await expect(main).toContainText(missing);
+  }
+  await page.getByRole('link', { name: 'Risolvi', exact: true }).click();
+
+  await expect(card('Walter Passante')).toContainText('È già avvenuto');
+  await choose('Walter Passante', '11:45');
+  await choose('Cora Corretta', 'Applica la tua versione');
+  for (const title of ['Nuovo appuntamento: Titti', 'Modifica della scheda: Titti']) {
+    await card(title).getByRole('button', { name: 'Cerca in rubrica' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Tiziana Verdi' }).click();
+    await expect(page.getByText(title)).toHaveCount(0);
+  }
+  await desk.finish();
+  await expect(page.getByText('Ricordati di avvisare'), 'he has been and gone').toHaveCount(0);
+
+  expect(await agendaOf(there)).toEqual([
+    '02-09 09:00 Cora Corretta performed',
+    '02-09 11:45 Walter Passante performed',
+    '02-09 12:30 Ada confirmed',
+    '02-10 09:00 Tiziana Verdi confirmed',
+  ]);
+  expect((await there.api.call('GET /bills/:id', of(corrected))).payments).toMatchObject([
+    { method: 'pos', amount: 6000 },
+  ]);
+  expect((await there.api.call('GET /till', {})).total).toBe(12_000);
+  expect((await there.api.call('GET /clients/:id', of(kept))).notes).toMatch(/^Allergica.*Ginocchio$/s);
+});
+
 test('what waited is judged again, and a choice that went stale does nothing', async ({ desk, server }) => {
   const { page, here, there, card, choose } = desk;
   const { serviceId } = there;

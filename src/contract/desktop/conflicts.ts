@@ -33,6 +33,10 @@ const Deed = type({
 });
 export type Deed = typeof Deed.infer;
 
+/** A conflict, or a change that is held behind one, with the places that lack it meanwhile. */
+const Unsettled = type({ deed: Deed, ids: 'string[]', agendaDays: 'string[]', tillDays: 'string[]' });
+export type Unsettled = typeof Unsettled.infer;
+
 /** One side of a conflict. Both sides name the same facts: those in which they differ. */
 const Version = type({
   state: type.enumerated(...STATES),
@@ -72,7 +76,14 @@ const Occupant = type({
 export type Occupant = typeof Occupant.infer;
 
 /** A wanted time that is not free. */
-const Clash = type({ from: 'number', to: 'number', inTheWay: Occupant.array(), freeTimes: 'number[]' });
+const Clash = type({
+  from: 'number',
+  to: 'number',
+  inTheWay: Occupant.array(),
+  freeTimes: 'number[]',
+  /** The visit was marked done or missed, so it is only a matter of where to write it down. */
+  'hasHappened?': 'boolean',
+});
 export type Clash = typeof Clash.infer;
 
 /** What stands in the way now, which may no longer be what the server refused. */
@@ -141,6 +152,8 @@ const Conflict = type({
   choices: Choice.array(),
   /** `place` also takes a start that is not among the choices, for a visit like this. */
   'placing?': { duration: 'number', mode: Mode, 'movingId?': 'string' },
+  /** `useClient` also takes a client who is not among the choices. */
+  takesAnyClient: 'boolean',
 });
 export type Conflict = typeof Conflict.infer;
 
@@ -159,5 +172,6 @@ export type Settled = typeof Settled.infer;
 
 export const CONFLICT_CALLS = {
   conflicts: { output: Unsent },
+  unsettled: { output: Unsettled.array() },
   settleConflict: { input: type({ key: 'string', choice: Choice }), output: Settled },
 } as const satisfies Record<string, Call>;

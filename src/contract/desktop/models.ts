@@ -46,6 +46,8 @@ export const DesktopStatus = type({
   outbox: {
     /** Changes not yet on the server, apart from the conflicts. */
     waiting: 'number',
+    /** Those of `waiting` that are behind a conflict, and will not go by themselves. */
+    held: 'number',
     conflicts: 'number',
     /** The reservations, clients, notes, packages, payments and time off that show a waiting change. */
     waitingIds: 'string[]',

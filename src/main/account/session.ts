@@ -56,7 +56,7 @@ const LOGGED_OUT: WorkspaceStatus = {
   syncedAt: null,
   reportsAt: null,
   copy: null,
-  outbox: { waiting: 0, conflicts: 0, waitingIds: [], trouble: null },
+  outbox: { waiting: 0, held: 0, conflicts: 0, waitingIds: [], trouble: null },
 };
 
 const serverTimeOf = ({ headers }: Response): number => Date.parse(headers.get('date') ?? '') || Date.now();

@@ -12,6 +12,7 @@ import type { Shop } from '#main/desk/shop.ts';
 import type { Log } from '#main/log.ts';
 import { caseOf } from '#main/outbox/conflicts/case.ts';
 import { createDeskWrites } from '#main/outbox/desk-writes.ts';
+import { heldIn } from '#main/outbox/dependencies.ts';
 import type { Settling } from '#main/outbox/entry.ts';
 import { createOutbox } from '#main/outbox/outbox.ts';
 import { createOverlay } from '#main/outbox/overlay.ts';
@@ -162,6 +163,7 @@ export function openWorkspace(parts: Parts): Workspace {
       copy: copy ? { firstDay: copy.firstDay, keepsNotes: copy.keepsNotes } : null,
       outbox: {
         waiting: unsent.length - conflicts,
+        held: heldIn(unsent).length,
         conflicts,
         waitingIds: overlay.idsChangedBy(unsent),
         trouble: store.trouble() ?? (syncing.isServerOld() ? 'oldServer' : null),

@@ -30,9 +30,14 @@ export function dependantsOf<Item extends Linked>(keys: string[], queue: Item[])
   return queue.filter(waits);
 }
 
+/** Behind a conflict, and not one themselves. */
+export function heldIn<Item extends Entry>(queue: Item[]): Item[] {
+  const conflicts = queue.filter(({ refusal }) => refusal).map(({ key }) => key);
+  return dependantsOf(conflicts, queue).filter(({ refusal }) => !refusal);
+}
+
 /** Neither a conflict nor held behind one. */
 export function freeIn<Item extends Entry>(queue: Item[]): Item[] {
-  const conflicts = queue.filter(({ refusal }) => refusal).map(({ key }) => key);
-  const held = new Set(dependantsOf(conflicts, queue));
+  const held = new Set(heldIn(queue));
   return queue.filter((entry) => !entry.refusal && !held.has(entry));
 }

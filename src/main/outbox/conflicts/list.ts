@@ -37,6 +37,7 @@ export function conflictOf(held: Case): Conflict {
     clashes,
     behind: dependants.map((each) => ({ deed: deedOf(shop, each), isLostWithIt: lost.includes(each) })),
     choices: remedies.map((remedy) => ({ ...remedy, shown })),
+    takesAnyClient: cause === 'clientGone' || cause === 'namesakes',
     ...(takesAnyTime && { placing: placing.room }),
   };
 }

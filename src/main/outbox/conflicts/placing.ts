@@ -94,7 +94,7 @@ export function clashesOf(held: Case, { starts, room: { duration, movingId } }: 
       const calendar = calendarOf(shop, daysAround(date.from, now), movingId);
       const freeTimes = nearestFreeTimes({ ...calendar, busy: [...calendar.busy, ...spokenFor] }, wanted, now);
       spokenFor.push(...freeTimes.slice(0, 1).map(span));
-      return { ...date, freeTimes };
+      return { ...date, freeTimes, hasHappened };
     });
 }
 

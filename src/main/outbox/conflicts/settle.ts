@@ -7,9 +7,10 @@ import { Draft } from './draft.ts';
 import { conflictOf } from './list.ts';
 import { attempt } from './remedies/attempt.ts';
 
-function isOffered({ shown, choices, placing, clashes, cause }: Conflict, choice: Choice): boolean {
+function isOffered({ shown, choices, placing, takesAnyClient, clashes, cause }: Conflict, choice: Choice): boolean {
   if (choice.shown !== shown) return false;
   if (choice.kind === 'place') return placing !== undefined;
+  if (choice.kind === 'useClient') return takesAnyClient;
   if (choice.kind === 'placeDates') return cause === 'timeTaken' && !placing && choice.starts.length === clashes.length;
   return choices.some((offered) => isDeepStrictEqual(offered, choice));
 }

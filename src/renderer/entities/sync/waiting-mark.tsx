@@ -9,12 +9,12 @@ export const waitingLabel = (): string => t`In attesa di invio`;
 export const WaitingIcon = CloudArrowUp16Regular;
 
 /** On a reservation, client, note, package, payment or time off whose last change has not reached the server. */
-export function WaitingMark({ id }: { id: string }): ReactNode {
+export function WaitingMark({ id, isBrief }: { id: string; isBrief?: boolean }): ReactNode {
   return (
     useWaiting().ids.has(id) && (
       <span className={styles.mark}>
         <WaitingIcon />
-        {waitingLabel()}
+        <span className={isBrief ? 'visually-hidden' : undefined}>{waitingLabel()}</span>
       </span>
     )
   );

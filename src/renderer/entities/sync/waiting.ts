@@ -7,9 +7,9 @@ interface Waiting {
 }
 
 const waitingAtom = atom((get): Waiting => {
-  const { waiting = 0, waitingIds } = get(desktopStatusAtom)?.outbox ?? {};
-  return { count: waiting, ids: new Set(waitingIds) };
+  const { waiting = 0, held = 0, waitingIds } = get(desktopStatusAtom)?.outbox ?? {};
+  return { count: waiting - held, ids: new Set(waitingIds) };
 });
 
-/** The changes that are on this computer alone, and the records that show one. Main leaves out one that is on its way. */
+/** The changes that will go by themselves, and the records that show one. Main leaves out one that is on its way. */
 export const useWaiting = (): Waiting => useAtomValue(waitingAtom);

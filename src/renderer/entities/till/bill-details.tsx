@@ -8,13 +8,13 @@ import type { Bill, TillPayment } from '#contract/models/till.ts';
 import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { LoadedRecord, UnsettledNotice } from '#renderer/entities/conflict/unsettled.tsx';
 import { SaleInvoices } from '#renderer/entities/invoice/sale-invoices.tsx';
 import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { formatDate, formatMoney } from '#renderer/ui/format.ts';
 import { Row, Stack } from '#renderer/ui/layout.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
-import { Loaded } from '#renderer/ui/states.tsx';
 import { methodLabel } from './methods.tsx';
 import { type BillDialogProps, CorrectDialog, GiveBackDialog, TakeDialog } from './money-dialogs.tsx';
 import styles from './till.module.css';
@@ -150,14 +150,15 @@ function BillHeading({ bill, onLeave }: { bill: Bill; onLeave: () => void }): Re
 export function BillDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   return (
     <Modal title={t`Pagamenti`} onClose={onClose}>
-      <Loaded query={useApi('GET /bills/:id', { params: { id } })} rows={2}>
+      <LoadedRecord id={id} query={useApi('GET /bills/:id', { params: { id } })} rows={2}>
         {(bill) => (
           <>
             <BillHeading bill={bill} onLeave={onClose} />
+            <UnsettledNotice place={['ids', id]} />
             <BillDetails bill={bill} />
           </>
         )}
-      </Loaded>
+      </LoadedRecord>
     </Modal>
   );
 }

@@ -116,7 +116,7 @@ export function DayColumn({ plan, axis, now, travelMode, drag, onDrag, ...action
       {plan.timeOff.map((period) => (
         <div key={`${period._id} ${period.from}`} className={styles.timeOff} style={at(period)}>
           <span className={styles.periodName}>
-            {period.note ?? t`Agenda chiusa`} <WaitingMark id={period._id} />
+            <WaitingMark id={period._id} isBrief /> {period.note ?? t`Agenda chiusa`}
           </span>
         </div>
       ))}

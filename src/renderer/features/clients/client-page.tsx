@@ -7,6 +7,7 @@ import * as pages from '#domain/pages.ts';
 import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { BlockClient } from '#renderer/entities/blocking/block-button.tsx';
+import { LoadedRecord, UnsettledNotice } from '#renderer/entities/conflict/unsettled.tsx';
 import { MissingNotes, useLacksNotes } from '#renderer/entities/sync/copy-limits.tsx';
 import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { ClientBills } from '#renderer/entities/till/open-bills.tsx';
@@ -18,7 +19,6 @@ import { formatDate } from '#renderer/ui/format.ts';
 import { Card, Row, Stack } from '#renderer/ui/layout.tsx';
 import { Pill } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
-import { Loaded } from '#renderer/ui/states.tsx';
 import styles from './client-page.module.css';
 import { OwnStanding } from './own-standing.tsx';
 import { ContactDetails } from './contact-details.tsx';
@@ -106,6 +106,7 @@ function Activity({ client }: { client: Client }): ReactNode {
 function ClientRecord({ client }: { client: Client }): ReactNode {
   return (
     <Page title={client.name} back={pages.clients} header={<Header client={client} />} width="wide">
+      <UnsettledNotice place={['ids', client._id]} />
       <div className={styles.sections}>
         <Person client={client} />
         <Activity client={client} />
@@ -118,8 +119,8 @@ function ClientRecord({ client }: { client: Client }): ReactNode {
 export default function ClientPage(): ReactNode {
   const { id = '' } = useParams();
   return (
-    <Loaded query={useApi('GET /clients/:id', { params: { id } })} pageTitle={t`Cliente`}>
+    <LoadedRecord id={id} query={useApi('GET /clients/:id', { params: { id } })} pageTitle={t`Cliente`}>
       {(client) => <ClientRecord key={id} client={client} />}
-    </Loaded>
+    </LoadedRecord>
   );
 }

@@ -3,7 +3,7 @@ import type { Choice, Conflict } from '#contract/desktop/conflicts.ts';
 import { formatPhone } from '#domain/phone.ts';
 import { methodLabel } from '#renderer/entities/till/methods.tsx';
 import { dayOfMoment, formatMoment, formatMoney, formatTime } from '#renderer/ui/format.ts';
-import { isRefund } from './deed-words.ts';
+import { isRefund } from '#renderer/entities/conflict/deed-words.ts';
 
 /** "11:15" on the day that was wanted, and "mer 10 feb, 09:00" on another. */
 export function timeLabel(start: number, wanted: number | undefined): string {

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import type { Choice, Conflict, Remedy } from '#contract/desktop/conflicts.ts';
+import { ClientPicker } from '#renderer/entities/client/client-picker.tsx';
 import { Row } from '#renderer/ui/layout.tsx';
 import { ChoiceButton } from './choice-button.tsx';
 import { choiceLabel } from './choice-words.ts';
@@ -14,22 +15,24 @@ import type { Settle } from './use-settling.ts';
 function promptOf({ cause, clashes, placing }: Conflict): string | undefined {
   if (cause === 'serviceGone') return t`Usa un altro servizio`;
   if (!placing || clashes.length === 0) return undefined;
+  if (clashes[0]?.hasHappened) return t`È già avvenuto: scegli solo dove segnarlo in agenda`;
   return cause === 'timeTaken' ? t`Gli orari liberi più vicini` : t`Rimettilo in agenda a un orario libero`;
 }
 
 const startOf = (choice: Choice): number => (choice.kind === 'place' ? choice.from : 0);
 
 export function Choices({ conflict, settle }: { conflict: Conflict; settle: Settle }): ReactNode {
-  const { cause, choices, clashes, placing, deed, shown } = conflict;
-  const [dialog, setDialog] = useState<'time' | 'discard'>();
+  const { cause, choices, clashes, placing, takesAnyClient, deed, shown } = conflict;
+  const { who } = deed;
+  const [dialog, setDialog] = useState<'time' | 'client' | 'discard'>();
   const choose = (remedy: Remedy): Promise<void> => settle(conflict, { ...remedy, shown });
   const close = (): void => setDialog(undefined);
   const remedies = choices
     .filter((choice) => choice.kind !== 'discard' && choice.kind !== 'placeDates')
     .toSorted((a, b) => startOf(a) - startOf(b));
   const prompt = remedies.length > 0 && promptOf(conflict);
-  // Nothing is urged where the choices are equals, or where money may be counted twice.
-  const urged = !prompt && cause !== 'moneyChanged' && remedies.length < 3 && remedies[0];
+  // Nothing is urged where the choices are equals, or where money or a person may be entered twice.
+  const urged = !prompt && !takesAnyClient && cause !== 'moneyChanged' && remedies.length < 3 && remedies[0];
   const isAnOption = cause === 'moneyChanged' || cause === 'changed' || remedies.length === 0;
 
   const discard = (
@@ -69,6 +72,9 @@ export function Choices({ conflict, settle }: { conflict: Conflict; settle: Sett
                 </ChoiceButton>
               ))}
               {placing && <ChoiceButton onChoose={() => setDialog('time')}>{t`Un altro orario…`}</ChoiceButton>}
+              {takesAnyClient && (
+                <ChoiceButton onChoose={() => setDialog('client')}>{t`Cerca in rubrica…`}</ChoiceButton>
+              )}
               {discard}
             </Row>
           </fieldset>
@@ -79,6 +85,16 @@ export function Choices({ conflict, settle }: { conflict: Conflict; settle: Sett
           placing={placing}
           from={clashes[0]?.freeTimes[0] ?? deed.from ?? deed.madeAt}
           onPick={(from) => choose({ kind: 'place', from })}
+          onClose={close}
+        />
+      )}
+      {dialog === 'client' && (
+        <ClientPicker
+          title={who ? t`Qual è la scheda di ${who}?` : t`Scegli il cliente`}
+          onPick={({ _id: clientId, name, phoneNumber: phone }) => {
+            close();
+            void choose({ kind: 'useClient', clientId, name, phone });
+          }}
           onClose={close}
         />
       )}

@@ -12,7 +12,7 @@ import { Page } from '#renderer/ui/page.tsx';
 import { Empty, Loaded } from '#renderer/ui/states.tsx';
 import { ConflictCard } from './conflict-card.tsx';
 import styles from './conflicts.module.css';
-import { DeedList } from './deed-lines.tsx';
+import { DeedList } from '#renderer/entities/conflict/deed-lines.tsx';
 import { type Reminder, ReminderNotice, reminderOf } from './reminders.tsx';
 import { useSettling } from './use-settling.ts';
 

@@ -5,8 +5,8 @@ import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { formatMoney } from '#renderer/ui/format.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
-import { DeedList } from './deed-lines.tsx';
-import { isRefund, takenBy } from './deed-words.ts';
+import { DeedList } from '#renderer/entities/conflict/deed-lines.tsx';
+import { isRefund, takenBy } from '#renderer/entities/conflict/deed-words.ts';
 
 interface DiscardDialogProps {
   conflict: Conflict;

@@ -6,7 +6,7 @@ import * as pages from '#domain/pages.ts';
 import { Row } from '#renderer/ui/layout.tsx';
 import { Pill } from '#renderer/ui/notice.tsx';
 import styles from './conflicts.module.css';
-import { formatSpan } from './deed-words.ts';
+import { formatSpan } from '#renderer/entities/conflict/deed-words.ts';
 
 function kindLabel({ kind }: Occupant): string {
   const labels = {

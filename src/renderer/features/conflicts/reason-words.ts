@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Cause, Conflict } from '#contract/desktop/conflicts.ts';
-import { isRefund } from './deed-words.ts';
+import { isRefund } from '#renderer/entities/conflict/deed-words.ts';
 
 type Words = [headline: string, advice?: string];
 

@@ -33,7 +33,11 @@ function newTimesOf({ deed, clashes, theirs }: Conflict, choice: Choice): NewTim
 /** Undefined if there is nothing that the client needs to know. */
 export function reminderOf(conflict: Conflict, choice: Choice, now: number): Reminder | undefined {
   const isAhead = ({ from, to }: NewTime): boolean => Math.max(from, to ?? 0) > now || (conflict.deed.dates ?? 1) > 1;
-  const times = newTimesOf(conflict, choice).filter((time) => time.from !== time.to && isAhead(time));
+  const hasHappened = ({ from }: NewTime): boolean =>
+    conflict.clashes.some((clash) => clash.from === from && clash.hasHappened);
+  const times = newTimesOf(conflict, choice).filter(
+    (time) => time.from !== time.to && isAhead(time) && !hasHappened(time),
+  );
   return times.length > 0 ? { deed: conflict.deed, times } : undefined;
 }
 

@@ -8,6 +8,7 @@ import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { EntryPill } from '#renderer/entities/agenda/entry-pill.tsx';
 import { rebookingPath } from '#renderer/entities/agenda/paths.ts';
+import { UnsettledNotice } from '#renderer/entities/conflict/unsettled.tsx';
 import { Meter } from '#renderer/entities/package/package-row.tsx';
 import { RenewalNudge } from '#renderer/entities/package/sell-button.tsx';
 import { sessionLabel, tallyOf } from '#renderer/entities/package/wording.ts';
@@ -83,6 +84,7 @@ function PackageRecord({ sold }: { sold: Package }): ReactNode {
       actions={bookable > 0 && hasCard && <BookSessions sold={sold} />}
       width="wide"
     >
+      <UnsettledNotice place={['ids', id]} />
       <Split>
         <Stack>
           <Card as="section" gap={1} aria-label={t`Riepilogo`}>

@@ -90,7 +90,7 @@ export function DaySheet({ day, reservations, withNotes }: DaySheetProps): React
         kind={first ? `${fullName(first.professional)} · ${count}` : count}
         title={`${formatDay(day)} ${yearOf(day)}`}
       />
-      <SyncNote source="desk" />
+      <SyncNote place={['agendaDays', day]} />
       {withNotes && <MissingNotes />}
       {first ? (
         <table className={`${styles.table} ${styles.day}`}>

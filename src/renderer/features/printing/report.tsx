@@ -116,7 +116,7 @@ export function Report(props: ReportProps): ReactNode {
   return (
     <Paper label={t`Anteprima di stampa`} footer={`${fullName(me)} · ${kind} · ${formatDays(days)}`}>
       <Letterhead kind={kind} title={formatDays(days)} />
-      <SyncNote source="report" />
+      <SyncNote />
       <Registry me={me} />
       <Figures {...props} />
       <section>

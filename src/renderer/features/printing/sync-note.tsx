@@ -2,6 +2,8 @@ import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useNow } from '#renderer/api/config.ts';
 import { useDesktopStatus } from '#renderer/api/desktop-status.ts';
+import { lineOf } from '#renderer/entities/conflict/deed-words.ts';
+import { type Place, useUnsettled } from '#renderer/entities/conflict/use-unsettled.ts';
 import { useWaiting } from '#renderer/entities/sync/waiting.ts';
 import { formatDate, formatTime } from '#renderer/ui/format.ts';
 import styles from './paper.module.css';
@@ -25,44 +27,59 @@ export function useAsOf(source: Source): { date: string; time: string } {
   return { date: formatDate(asOf), time: formatTime(asOf) };
 }
 
-/** What whoever holds the paper must know of how complete it is. */
-export function SyncNote({ source }: { source: Source }): ReactNode {
+function LeftOut({ place }: { place: Place }): ReactNode {
+  const deeds = useUnsettled(place);
+  return (
+    deeds.length > 0 && (
+      <div className={styles.syncNote}>
+        <strong>{t`Non comprende ciò che è ancora da risolvere:`}</strong>
+        {deeds.map((deed) => (
+          <p key={deed.key}>{lineOf(deed)}</p>
+        ))}
+      </div>
+    )
+  );
+}
+
+/** What whoever holds the paper must know of how complete it is. Without a `place`, it is a report. */
+export function SyncNote({ place }: { place?: Place }): ReactNode {
+  const source = place ? 'desk' : 'report';
   const isCopy = useCopiedAt(source) !== null;
   const { date, time } = useAsOf(source);
   const { count } = useWaiting();
-  const conflicts = useDesktopStatus()?.outbox.conflicts ?? 0;
-  if (!isCopy && count === 0 && conflicts === 0) return null;
-  const waiting =
-    source === 'desk'
-      ? plural(count, {
-          one: 'Tiene conto di # modifica in attesa di invio.',
-          other: 'Tiene conto di # modifiche in attesa di invio.',
-        })
-      : plural(count, {
-          one: 'Non comprende # modifica in attesa di invio.',
-          other: 'Non comprende # modifiche in attesa di invio.',
-        });
+  const { conflicts = 0, held = 0 } = useDesktopStatus()?.outbox ?? {};
+  const unsettled = place ? 0 : conflicts + held;
+  const waiting = place
+    ? plural(count, {
+        one: 'Tiene conto di # modifica in attesa di invio.',
+        other: 'Tiene conto di # modifiche in attesa di invio.',
+      })
+    : plural(count, {
+        one: 'Non comprende # modifica in attesa di invio.',
+        other: 'Non comprende # modifiche in attesa di invio.',
+      });
   return (
-    <div className={styles.syncNote}>
-      {isCopy && (
-        <p>
-          <strong>{t`Ultima sincronizzazione: ${date}, ore ${time}.`}</strong>{' '}
-          {t`Manca ciò che è successo dopo online o su altri dispositivi.`}
-        </p>
+    <>
+      {(isCopy || count + unsettled > 0) && (
+        <div className={styles.syncNote}>
+          {isCopy && (
+            <p>
+              <strong>{t`Ultima sincronizzazione: ${date}, ore ${time}.`}</strong>{' '}
+              {t`Manca ciò che è successo dopo online o su altri dispositivi.`}
+            </p>
+          )}
+          {count > 0 && <p>{waiting}</p>}
+          {unsettled > 0 && (
+            <p>
+              {plural(unsettled, {
+                one: 'Non comprende # modifica ancora da risolvere.',
+                other: 'Non comprende # modifiche ancora da risolvere.',
+              })}
+            </p>
+          )}
+        </div>
       )}
-      {/* The count takes in the changes that a conflict holds back, which no paper has. */}
-      {count > 0 && (source === 'report' || conflicts === 0) && <p>{waiting}</p>}
-      {conflicts > 0 && (
-        <p>
-          <strong>
-            {plural(conflicts, {
-              one: 'Non comprende # modifica da risolvere, né quelle che ne dipendono.',
-              other: 'Non comprende # modifiche da risolvere, né quelle che ne dipendono.',
-            })}
-          </strong>{' '}
-          {t`Possono mancare appuntamenti, o incassi che sono già nel cassetto.`}
-        </p>
-      )}
-    </div>
+      {place && <LeftOut place={place} />}
+    </>
   );
 }

@@ -65,7 +65,7 @@ function Closing({ takings }: { takings: TillDay }): ReactNode {
       footer={t`Cassa aggiornata al ${date}, ore ${time}. Non è un documento fiscale.`}
     >
       <Letterhead kind={t`Chiusura di cassa · ${name}`} title={`${formatDay(day)} ${yearOf(day)}`} />
-      <SyncNote source="desk" />
+      <SyncNote place={['tillDays', day]} />
       <table className={styles.table}>
         <thead>
           <tr>

@@ -13,6 +13,7 @@ import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { useReservation } from '#renderer/entities/agenda/agenda-reads.ts';
 import { agendaPath, proposalPath } from '#renderer/entities/agenda/paths.ts';
+import { LoadedRecord } from '#renderer/entities/conflict/unsettled.tsx';
 import { RefundWarning } from '#renderer/entities/invoice/credit-warnings.tsx';
 import { CancelledSession } from '#renderer/entities/package/cancelled-session.tsx';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
@@ -28,7 +29,6 @@ import { formatDay, formatMoney } from '#renderer/ui/format.ts';
 import { ActionBar } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
-import { Loaded } from '#renderer/ui/states.tsx';
 import { toast } from '#renderer/ui/toast.ts';
 import { type DepositChoice, DepositField, depositOf, settleDeposit } from './deposit.tsx';
 import { ReservationFacts } from './reservation-facts.tsx';
@@ -164,14 +164,14 @@ export default function CancelPage(): ReactNode {
   const query = useReservation(id);
   return (
     <Page title={t`Annulla appuntamento`} back={pages.reservation(id)} width="narrow">
-      <Loaded query={query}>
+      <LoadedRecord id={id} query={query}>
         {(reservation) => (
           <>
             <ReservationFacts reservation={reservation} />
             <CancelForm reservation={reservation} />
           </>
         )}
-      </Loaded>
+      </LoadedRecord>
     </Page>
   );
 }

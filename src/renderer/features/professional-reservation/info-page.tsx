@@ -5,6 +5,7 @@ import * as pages from '#domain/pages.ts';
 import { useReservation } from '#renderer/entities/agenda/agenda-reads.ts';
 import { EntryPill } from '#renderer/entities/agenda/entry-pill.tsx';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
+import { LoadedRecord, UnsettledNotice } from '#renderer/entities/conflict/unsettled.tsx';
 import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { VisitDiary } from '#renderer/entities/visit-note/visit-diary.tsx';
 import { ClashNotice } from '#renderer/entities/busy-calendar/clash-notice.tsx';
@@ -12,7 +13,6 @@ import { DrawOffer, SessionCard } from '#renderer/entities/package/session-card.
 import { Stack } from '#renderer/ui/layout.tsx';
 import { Notice, Pill } from '#renderer/ui/notice.tsx';
 import { Page } from '#renderer/ui/page.tsx';
-import { Loaded } from '#renderer/ui/states.tsx';
 import { Actions } from './actions.tsx';
 import { Money } from './money.tsx';
 import { News } from './news.tsx';
@@ -26,7 +26,7 @@ export default function InfoPage({ news }: { news?: 'new' | 'change' | 'delete' 
   const titles = { new: t`Nuova prenotazione`, change: t`Richiesta di spostamento`, delete: t`Prenotazione annullata` };
   const title = news ? titles[news] : t`Appuntamento`;
   return (
-    <Loaded query={useReservation(id)} pageTitle={title}>
+    <LoadedRecord id={id} query={useReservation(id)} pageTitle={title}>
       {(reservation) => (
         <Page
           title={title}
@@ -42,6 +42,7 @@ export default function InfoPage({ news }: { news?: 'new' | 'change' | 'delete' 
           {news === 'change' && reservation.moveState === 'none' && (
             <Notice>{t`Questa richiesta non è più aperta.`}</Notice>
           )}
+          <UnsettledNotice place={['ids', reservation._id]} />
           <News reservation={reservation} />
           <ClashNotice id={id} />
           <div className={styles.columns}>
@@ -60,6 +61,6 @@ export default function InfoPage({ news }: { news?: 'new' | 'change' | 'delete' 
           </div>
         </Page>
       )}
-    </Loaded>
+    </LoadedRecord>
   );
 }

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { TillDay, TillLine } from '#contract/models/till.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
+import { UnsettledNotice } from '#renderer/entities/conflict/unsettled.tsx';
 import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import {
   correctedNote,
@@ -48,6 +49,7 @@ export function Takings({ takings, onOpen }: { takings: TillDay; onOpen: (billId
   return (
     <>
       <Totals takings={takings} />
+      <UnsettledNotice place={['tillDays', takings.day]} />
       {takings.unmarked > 0 && (
         <Notice tone="warning" action={<ButtonLink to={agendaPath(takings.day)}>{t`Vedi in agenda`}</ButtonLink>}>
           {unmarkedNote(takings)}

@@ -6,7 +6,7 @@ import { causeOf } from '#main/outbox/conflicts/cause.ts';
 import { Draft } from '#main/outbox/conflicts/draft.ts';
 import { isBooking, laterDatesIn, serviceIn, visitIn } from '#main/outbox/conflicts/records.ts';
 import { addAnew, giveToClient, joinedTexts, takeAsSamePerson } from './clients.ts';
-import { moneyOnTop } from './money.ts';
+import { correctedMeanwhile, moneyOnTop } from './money.ts';
 import { redo } from './redo.ts';
 import { place, placeDates } from './times.ts';
 
@@ -19,6 +19,8 @@ const OBSTACLES: Cause[] = ['serviceGone', 'clientGone', 'namesakes', 'noSession
 function onTop(held: Case, amount: number | undefined): Partial<DeskChange> {
   const { desk, shop, entry } = held;
   if (amount) return moneyOnTop(held, amount);
+  const paymentId = correctedMeanwhile(held);
+  if (paymentId) return { id: paymentId };
   const [next] = laterDatesIn(shop, entry);
   const state = visitIn(shop, entry)?.reservation.state;
   if (next && (state === 'cancelled' || state === 'performed')) return { id: next._id, body: {} };

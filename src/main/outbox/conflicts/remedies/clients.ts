@@ -70,7 +70,11 @@ export function giveToClient(held: Case, draft: Draft, clientId: string): void {
   if (gone) draft.ids[gone] = clientId;
   else if (added) draft.renamed[added] = clientId;
   if (route === 'PUT /visit-notes/:id') writeNoteAnew(held, draft, clientId);
-  else if (route.includes(' /clients/:id')) redo(held, draft, { id: clientId });
+  else if (route === 'PUT /clients/:id' && 'notes' in body) {
+    // These were written without a sight of the other record's.
+    const notes = bothTexts(shop.clients.get(clientId)?.client.notes ?? '', textOf(body.notes) ?? '');
+    redo(held, draft, { id: clientId, body: { ...body, notes } });
+  } else if (route.includes(' /clients/:id')) redo(held, draft, { id: clientId });
   else redo(held, draft, { body: { ...body, ...NO_NAME, clientId } });
 }
 

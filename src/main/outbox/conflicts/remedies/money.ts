@@ -1,7 +1,7 @@
 import type { DeskChange } from '#contract/desk/changes.ts';
 import { TILL_METHODS, type TillMethod } from '#domain/till.ts';
 import type { Case } from '#main/outbox/conflicts/case.ts';
-import { billIn, myPayment, visitIn } from '#main/outbox/conflicts/records.ts';
+import { billIn, myBill, myPayment, visitIn } from '#main/outbox/conflicts/records.ts';
 import type { Entry } from '#main/outbox/entry.ts';
 
 const methodOf = ({ body }: DeskChange): TillMethod | undefined =>
@@ -39,4 +39,17 @@ export function moneyOnTop({ shop, entry }: Case, amount: number): DeskChange {
     id: visit._id,
     body: { method: methodOf(change), amount },
   };
+}
+
+/** A correction gives a payment a new id under its old date. This is what somebody else made of the one corrected here. */
+export function correctedMeanwhile({ shop, entry }: Case): string | undefined {
+  const mine = myPayment(entry);
+  if (entry.change.route !== 'PUT /till-payments/:id' || !mine) return undefined;
+  const payments = billIn(shop, entry)?.payments ?? [];
+  if (payments.some(({ _id }) => _id === entry.change.id)) return undefined;
+  const known = new Set(myBill(entry)?.payments.map(({ _id }) => _id));
+  const [successor, another] = payments.filter(
+    ({ _id, paidAt, amount }) => !known.has(_id) && paidAt === mine.paidAt && amount * mine.amount > 0,
+  );
+  return another ? undefined : successor?._id;
 }

@@ -1,23 +1,13 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Client } from '#contract/models/client.ts';
 import { formatAddress } from '#domain/client-details.ts';
 import * as pages from '#domain/pages.ts';
-import { formatPhone } from '#domain/phone.ts';
-import { formatDate } from '#renderer/ui/format.ts';
+import { contactsIn, historyOf } from '#renderer/entities/client/client-words.ts';
 import { Row, Stack } from '#renderer/ui/layout.tsx';
 import { Pill } from '#renderer/ui/notice.tsx';
 import styles from './people.module.css';
-
-export const contactsIn = ({ phoneNumber, email }: Client): string =>
-  [phoneNumber && formatPhone(phoneNumber), email].filter(Boolean).join(' · ');
-
-export function historyOf({ visits, lastVisitAt }: Client): string {
-  if (!lastVisitAt) return t`Nessuna visita svolta`;
-  const last = formatDate(lastVisitAt);
-  return plural(visits, { one: `# visita, il ${last}`, other: `# visite, l’ultima il ${last}` });
-}
 
 /** Enough to tell two people apart. With `isLinked`, the name leads to the rest. */
 export function ClientBrief({ client, isLinked }: { client: Client; isLinked?: boolean }): ReactNode {

@@ -7,12 +7,12 @@ import type { Client } from '#contract/models/client.ts';
 import * as pages from '#domain/pages.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { ClientPicker } from '#renderer/entities/client/client-picker.tsx';
 import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { toast } from '#renderer/ui/toast.ts';
 import { ClientBrief } from './client-brief.tsx';
-import { ClientPicker } from './client-picker.tsx';
 import { MergeDialog } from './merge-dialog.tsx';
 import { reasonLabel, SuggestionButtons } from './suggestion.tsx';
 
@@ -50,6 +50,7 @@ export function SuggestedDuplicate({ client }: Props): ReactNode {
 }
 
 export function MergeOrSeparate({ client }: Props): ReactNode {
+  const { name } = client;
   const params = { id: client._id };
   const family = useApi('GET /clients/:id/family', { params }).data;
   const [step, setStep] = useState<'pick' | 'separate' | Client>();
@@ -72,7 +73,14 @@ export function MergeOrSeparate({ client }: Props): ReactNode {
           >{t`Separa l’account`}</Button>
         </NeedsServer>
       )}
-      {step === 'pick' && <ClientPicker client={client} onPick={setStep} onClose={close} />}
+      {step === 'pick' && (
+        <ClientPicker
+          title={t`Qual è l’altra scheda di ${name}?`}
+          exceptId={client._id}
+          onPick={setStep}
+          onClose={close}
+        />
+      )}
       {typeof step === 'object' && <MergeFromCard client={client} other={step} onClose={close} />}
       {step === 'separate' && (
         <ConfirmDialog

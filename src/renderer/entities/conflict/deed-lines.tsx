@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Deed } from '#contract/desktop/conflicts.ts';
 import { formatWhen } from '#renderer/ui/format.ts';
-import styles from './conflicts.module.css';
+import styles from './deeds.module.css';
 import { detailsOf, titleOf } from './deed-words.ts';
 
 export function MadeAt({ deed }: { deed: Deed }): ReactNode {

@@ -8,24 +8,25 @@ import { useApi } from '#renderer/api/queries.ts';
 import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
-import { contactsIn, historyOf } from './client-brief.tsx';
+import { contactsIn, historyOf } from './client-words.ts';
 
 const SHOWN = 6;
 
 interface Props {
-  client: Client;
-  onPick: (other: Client) => void;
+  title: string;
+  exceptId?: string;
+  onPick: (client: Client) => void;
   onClose: () => void;
 }
 
-export function ClientPicker({ client: { _id, name }, onPick, onClose }: Props): ReactNode {
+export function ClientPicker({ title, exceptId, onPick, onClose }: Props): ReactNode {
   const [typed, setTyped] = useState('');
   const q = useDeferredValue(typed.trim());
   const clients = useApi('GET /clients', { query: { q, limit: SHOWN } }, { keepPrevious: true });
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.focus(), []);
   return (
-    <Modal title={t`Qual è l’altra scheda di ${name}?`} onClose={onClose}>
+    <Modal title={title} onClose={onClose}>
       <Input
         ref={input}
         type="search"
@@ -38,7 +39,7 @@ export function ClientPicker({ client: { _id, name }, onPick, onClose }: Props):
       />
       <Loaded query={clients}>
         {(found) => {
-          const others = found.filter((other) => other._id !== _id);
+          const others = found.filter((other) => other._id !== exceptId);
           if (others.length === 0) return <p className="muted">{t`Nessun cliente trovato`}</p>;
           return (
             <LinkList>

@@ -56,6 +56,12 @@ export function detailsOf(deed: Deed): string {
   return [service, from && to && formatSpan({ from, to }), series, paymentOf(deed)].filter(Boolean).join(' · ');
 }
 
+/** In brief: its money, or else its time. */
+export function lineOf(deed: Deed): string {
+  const { from, to } = deed;
+  return [titleOf(deed), paymentOf(deed) ?? (from && to && formatSpan({ from, to }))].filter(Boolean).join(' · ');
+}
+
 const TAKING: DeskRoute[] = [
   'PUT /performed-services/:id',
   'POST /reservations/:id/payments',
