@@ -47,7 +47,8 @@ const onDirect =
       reservation.origin === 'direct' ? reservation : [],
     );
     const suited = direct.filter((visit) => suits(visit, desk.now));
-    return among(desk.dice, suited, (visit) => act(desk, visit));
+    // Mostly the first ones, so that both computers get at the same.
+    return among(desk.dice, desk.dice.percent(70) ? suited.slice(0, 2) : suited, (visit) => act(desk, visit));
   };
 
 const isAhead = ({ state }: Reservation) => state === 'confirmed';
