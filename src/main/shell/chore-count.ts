@@ -69,7 +69,10 @@ export function followChoreCount({ session, log }: Desktop, onCount: (count: num
   session.events.on('cue', (cue) => {
     if (isDue || !['ready', 'reservations', 'notifications'].includes(cue)) return;
     isDue = true;
-    asking = asking.then(ask).catch((error: unknown) => log.error('chores', error));
+    asking = asking.then(ask).catch((error: unknown) => {
+      // Each offline save is a cue too, and would fill the log that support staff read.
+      if (session.status().connection !== 'offline') log.error('chores', error);
+    });
   });
   count();
 }
