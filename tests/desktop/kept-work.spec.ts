@@ -69,3 +69,24 @@ test('work is kept through a keyring that refuses, a key that will not open and 
   expect(await names()).toEqual(['Anna Prima', 'Bice Seconda', 'Carla Terza', 'Dora Quarta']);
   expect((await computer.status()).outbox).toMatchObject({ waiting: 0, conflicts: 0, trouble: null });
 });
+
+test('a deleted account leaves nothing on the computer, not even a conflict', async ({
+  computer,
+  people: { professional },
+}) => {
+  await computer.start();
+  const page = await computer.logIn(professional.email);
+  computer.wire.set('down');
+  expect(await addClient(computer, 'Anna Prima')).toBe(202);
+  await page.evaluate(
+    async (body) => {
+      await fetch('/api/scans', { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+    },
+    JSON.stringify({ code: 'ZZZZZZ' }),
+  );
+  computer.wire.set('up');
+  await page.evaluate(() => premura!.call('syncNow'));
+  expect((await computer.status()).outbox.conflicts).toBe(1);
+  await page.evaluate(() => void fetch('/api/users/me', { method: 'DELETE' }));
+  await expect.poll(() => globSync('{accounts,outboxes}/**/*.*', { cwd: computer.userData })).toEqual([]);
+});
