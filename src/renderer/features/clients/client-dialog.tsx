@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Client } from '#contract/models/client.ts';
 import { FiscalCodeField, ObjectionField } from '#renderer/entities/billing-details/billing-fields.tsx';
 import { useIsInvoicing } from '#renderer/entities/invoice/use-profile.ts';
+import { MissingNotes } from '#renderer/entities/sync/copy-limits.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
 import { TextField } from '#renderer/ui/form/text-field.tsx';
 import { Stack } from '#renderer/ui/layout.tsx';
@@ -52,6 +53,7 @@ export function ClientDialog({ client, onSaved, onClose }: ClientDialogProps): R
           <Stack>
             <TextField {...field('birthDate')} label={t`Data di nascita`} placeholder={t`gg/mm/aaaa`} />
             <FiscalCodeField {...form.field('fiscalCode')} holder={form.values.name} />
+            {client && <MissingNotes />}
             <TextField
               {...field('street')}
               label={t`Via e numero`}

@@ -11,6 +11,7 @@ import { ClientField } from '#renderer/entities/direct-booking/client-field.tsx'
 import { fitLabel, isTaken, placingOf, useFits } from '#renderer/entities/direct-booking/fits.tsx';
 import { VisitAddressField } from '#renderer/entities/direct-booking/visit-address-field.tsx';
 import { AnnulmentWarning } from '#renderer/entities/invoice/credit-warnings.tsx';
+import { MissingNotes } from '#renderer/entities/sync/copy-limits.tsx';
 import { SelectField } from '#renderer/ui/form/choice-field.tsx';
 import { CurrencyField, typedAmount } from '#renderer/ui/form/currency-field.tsx';
 import { Form, SubmitButton } from '#renderer/ui/form/form.tsx';
@@ -103,6 +104,7 @@ export function AmendDialog({ reservation, onClose }: ActionDialogProps): ReactN
           <VisitAddressField {...form.field('place')} onType={(typedAddress) => form.set({ typedAddress })} />
         )}
         <TextAreaField {...form.field('additionalInfo')} label={t`Note`} rows={3} />
+        <MissingNotes />
         <LengthNotice reservation={reservation} duration={valueOf(readDuration(duration))} />
         <PriceNotice reservation={reservation} price={valueOf(readPrice(price))} />
         {reservation.package && !isSession && (
