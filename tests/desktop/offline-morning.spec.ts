@@ -77,7 +77,7 @@ test('a whole morning with no network outlives a crash, reaches the server once,
     await confirm('Chiudi l’agenda');
   });
 
-  await test.step('clients come: cash, a package, an absence, and a code that a reader types', async () => {
+  await test.step('clients come: cash, a package, an absence, and a short code', async () => {
     await openVisit(paying);
     await button('Segna come svolto').click();
     await confirm('Contanti');
@@ -91,6 +91,7 @@ test('a whole morning with no network outlives a crash, reaches the server once,
     await open(pages.reservation(online._id));
     await expect(page.getByText('Annulla appuntamento'), 'a refund needs the server').toBeDisabled();
     await open(pages.scan);
+    await confirm('Digita il codice');
     await page.getByLabel(/codice/i).fill(online.shortCode!);
     await page.keyboard.press('Enter');
     await expect(page.getByText('Codice salvato')).toBeVisible();

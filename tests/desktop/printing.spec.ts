@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, globSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as pages from '#domain/pages.ts';
 import { bookAndPay, bookDirect, scan } from '#tests/support/bookings.ts';
@@ -9,6 +9,7 @@ import { centsOf } from '#tests/support/sales-files.ts';
 import { at } from '#tests/support/times.ts';
 import { expect, test } from './practice.ts';
 import type { Probes } from './rig/host.ts';
+import { savedPdf } from './support/saved-pdf.ts';
 
 // The months of 0, 1 and 300 sales are in `tests/e2e/office.spec.ts`: the page is the same, and here main prints it.
 test('the report is saved as an A4 PDF with the totals of the API, and with no network each print says how old it is', async ({
@@ -20,19 +21,9 @@ test('the report is saved as an A4 PDF with the totals of the API, and with no n
   const direct = await bookDirect(professional, at('11:00'));
   await computer.start();
   const page = await computer.logIn(professional.email);
-  async function saved(): Promise<string> {
-    const files = () => globSync(join(computer.documents, '*.pdf'));
-    const before = files();
-    await page.getByRole('button', { name: 'Salva come PDF' }).click();
-    await expect.poll(files).toHaveLength(before.length + 1);
-    await expect(page.getByRole('button', { name: 'Salva come PDF' })).toBeEnabled();
-    const file = files().find((name) => !before.includes(name))!;
-    expect(execFileSync('pdfinfo', [file], { encoding: 'utf8' })).toContain('(A4)');
-    return execFileSync('pdftotext', ['-layout', file, '-'], { encoding: 'utf8' });
-  }
 
   await computer.choose('Report del mese');
-  const report = await saved();
+  const report = await savedPdf(computer);
   const query = { from: at('00:00', '2027-02-01'), to: at('00:00', '2027-03-01'), by: 'payment' as const };
   const sales = await professional.api.call('GET /sales', { query });
   const totals = (['gross', 'commission', 'net'] as const).map((key) =>
@@ -47,7 +38,7 @@ test('the report is saved as an A4 PDF with the totals of the API, and with no n
   // The report, which has the same button, stays on screen until the next page has loaded.
   await expect(page.getByRole('heading', { name: 'Stampa la giornata' })).toBeVisible();
   await expect(page.getByText('Sei offline')).toBeVisible();
-  const day = await saved();
+  const day = await savedPdf(computer);
   expect(day).toMatch(/9 febbraio 2027.*09:00.*Ada Di Prova.*10:00/s);
   expect(day).not.toContain('Sei offline');
   const lastSync = 'Ultima sincronizzazione: 09/02/2027, ore 07:00';
