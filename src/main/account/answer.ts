@@ -5,8 +5,11 @@ import type { Write } from '#main/outbox/desk-writes.ts';
 import type { Outbox } from '#main/outbox/outbox.ts';
 import { renameInText } from '#main/outbox/renaming.ts';
 import { stillWaiting } from '#main/outbox/replies.ts';
-import { type Asked, noAnswer, PATIENCE_MS, readRequest, relay, type Send } from '#main/protocol/relay.ts';
+import { type Asked, noAnswer, readRequest, relay, type Send } from '#main/protocol/relay.ts';
 import type { Syncing } from './syncing.ts';
+
+/** Shorter than a write's, since the copy has the same answer. */
+const READ_PATIENCE_MS = 3000;
 
 interface Parts {
   outbox: Outbox;
@@ -47,8 +50,9 @@ export function createAnswer(parts: Parts): (request: Request, send: Send) => Pr
 
     // Patience runs out only where the copy has an answer.
     const givingUp = new AbortController();
-    const patience = setTimeout(() => here() && givingUp.abort(), PATIENCE_MS);
+    const patience = setTimeout(() => here() && givingUp.abort(), READ_PATIENCE_MS);
     const response = await forward(send, asked, givingUp.signal).finally(() => clearTimeout(patience));
+    if (givingUp.signal.aborted) syncing.noteSilence();
     if (response && response.status < 500) return response;
     if (response && syncing.connection() === 'online') void syncing.sync();
     return here() ?? response ?? noAnswer();

@@ -16,6 +16,8 @@ export interface Syncing {
   connection(): DesktopStatus['connection'];
   /** False when offline, and while a sync is taking longer than a person will wait. */
   isAnswering(): boolean;
+  /** A request got no answer in time, so no other waits for one until a sync has ended. */
+  noteSilence(): void;
   /** Offline for want of any answer. Where only the sync fails, other requests may still work. */
   isOutOfReach(): boolean;
   /** The last sync did not get through, so the next should come soon. */
@@ -150,6 +152,10 @@ export function createSyncing(parts: Parts): Syncing {
     sync,
     catchUp,
     isAnswering,
+    noteSilence() {
+      isSlow = true;
+      void sync();
+    },
     connection: () => connection,
     isOutOfReach: () => ending === 'outOfReach',
     isUnfinished: () => connection === 'offline' || ending === 'inDoubt',
