@@ -41,6 +41,8 @@ for (const [role, tour] of Object.entries(TOURS)) {
   }
 }
 
+const IN_DESKTOP_TESTS = [pages.desktopSetup, pages.diagnostics, pages.conflicts, pages.installer];
+
 // With the tours above, this shows that whatever the server or the desktop app links to is a real route.
 test('the tours leave no page out', async ({ page, server }) => {
   const visited: string[] = [];
@@ -48,8 +50,8 @@ test('the tours leave no page out', async ({ page, server }) => {
   const paths = visited.map((path) => path.split('?')[0]!);
   const declared = Object.values(pages)
     .map((path) => (typeof path === 'string' ? path : Reflect.apply(path, null, [':a', ':b', ':c'])))
-    // The desktop tests visit the first two, and the last only leads to the agenda.
-    .filter((path) => ![pages.desktopSetup, pages.diagnostics, pages.workspace].includes(path));
+    // The workspace only leads to the agenda.
+    .filter((path) => ![...IN_DESKTOP_TESTS, pages.workspace].includes(path));
 
   expect(declared.length).toBeGreaterThan(50);
   expect(declared.filter((route) => !paths.some((path) => matchPath(route, path)))).toEqual([]);
