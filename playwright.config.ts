@@ -25,6 +25,8 @@ const ONLY_WHEN_THOROUGH = [
   /\bsistema-ts\.spec/,
   /\bquick-desk\.spec/,
   /\bconflicts\.spec/,
+  // The offline morning prints too.
+  /the report is saved as an A4 PDF/,
   // What Electron and the system do around the app.
   /\bshell-system\.spec|a print works, is cancelled|signed by a cloud service|npm run desktop/,
   // Mostly text, which seldom changes.
