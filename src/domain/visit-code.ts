@@ -7,6 +7,10 @@ export type VisitCode = { kind: 'qr'; performedServiceId: string; secret: string
 export const qrTextOf = (performedServiceId: string, secret: string): string =>
   `premura:${performedServiceId}:${secret}`;
 
+/** However it was typed, one code is sent in one way. */
+export const textOfCode = (code: VisitCode): string =>
+  code.kind === 'qr' ? qrTextOf(code.performedServiceId, code.secret) : code.code;
+
 export const formatShortCode = (code: string): string => `${code.slice(0, 3)}-${code.slice(3)}`;
 
 /** A code of our alphabet, however it was typed: any case, with separators, O for zero, I or L for one. */

@@ -156,7 +156,7 @@ test.describe('what only the stand-in can play', () => {
   });
 
   test('start at login follows a renamed AppImage, and a crashed page comes back', async ({ computer }) => {
-    test.skip(process.platform !== 'linux');
+    test.skip(process.platform !== 'linux', 'Only Linux has AppImages.');
     const from = (file: string) => ({ env: { APPDIR: dirname(process.execPath), APPIMAGE: `/home/ada/${file}` } });
     await computer.start(from('Premura-1.0.0.AppImage'));
     await computer.choose('Avvia all’accensione del computer');

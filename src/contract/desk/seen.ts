@@ -91,8 +91,11 @@ function factsOf({ reservation, bill, service, coveredIds, note }: Subject, mode
   };
 }
 
+export const isScan = ({ route, body }: Request): boolean =>
+  route === 'POST /scans' || (route === 'PUT /performed-services/:id' && Boolean(body.code));
+
 export function seenIn(subject: Subject, { route, body }: Request): Seen {
-  if (route === 'PUT /performed-services/:id' && body.code) return {};
+  if (isScan({ route, body })) return {};
   const facts = factsOf(subject, body.mode);
   // A note that the change leaves alone is no reason to stop it.
   if (body.additionalInfo === undefined) delete facts.additionalInfo;

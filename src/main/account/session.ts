@@ -2,7 +2,7 @@ import { app, session as browser, net } from 'electron';
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
-import { type ApiClient, ApiFailure, createApiClient } from '#contract/client.ts';
+import { type ApiClient, ApiFailure } from '#contract/client.ts';
 import type { DesktopStatus } from '#contract/desktop/models.ts';
 import type { LiveEvent } from '#contract/live-events.ts';
 import type { Login } from '#contract/models/account.ts';
@@ -12,6 +12,7 @@ import * as pages from '#domain/pages.ts';
 import { DAY, MINUTE } from '#domain/time.ts';
 import type { Log } from '#main/log.ts';
 import { leftoversIn, removeOutbox } from '#main/outbox/leftovers.ts';
+import { apiOver } from '#main/protocol/relay.ts';
 import type { SettingsFile } from '#main/settings.ts';
 import type { Notifier } from '#main/shell/notifier.ts';
 import { accountOf, createKeptWorks, type KeptWorks, outboxFolder } from './kept-work.ts';
@@ -101,12 +102,7 @@ export function createSession({ settings, log, server, notifier }: Parts): Sessi
     }
     return response;
   };
-  // ofetch hands over the path that it was given.
-  const api = createApiClient({
-    baseUrl: '',
-    headers: () => ({}),
-    fetch: (path, init) => send(path as string, init ?? {}),
-  });
+  const api = apiOver(send);
 
   /** One at a time, since the keyring may take minutes to answer. */
   function withKeyring(work: () => Promise<void>): Promise<void> {

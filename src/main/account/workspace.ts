@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { createApiClient } from '#contract/client.ts';
 import { followCues } from '#contract/cue-stream.ts';
 import type { DesktopStatus } from '#contract/desktop/models.ts';
 import type { LiveEvent } from '#contract/live-events.ts';
@@ -19,7 +18,7 @@ import { createOverlay } from '#main/outbox/overlay.ts';
 import { carryOverScans } from '#main/outbox/released-scans.ts';
 import { idsIn, renameInText } from '#main/outbox/renaming.ts';
 import { openStore, type OutboxKeys } from '#main/outbox/store.ts';
-import type { Send } from '#main/protocol/relay.ts';
+import { apiOver, type Send } from '#main/protocol/relay.ts';
 import type { SettingsFile } from '#main/settings.ts';
 import { type Alert, remind } from './alerts.ts';
 import { createAnswer } from './answer.ts';
@@ -99,8 +98,7 @@ export function openWorkspace(parts: Parts): Workspace {
     outbox,
     log,
     closing: closing.signal,
-    // ofetch hands over the path that it was given.
-    api: createApiClient({ baseUrl: '', headers: () => ({}), fetch: (path, init) => send(path as string, init ?? {}) }),
+    api: apiOver(send),
     fits(entry) {
       const current = shop();
       const held = current && caseOf({ outbox, shop, now, userId, newKey }, current, entry);

@@ -1,5 +1,6 @@
 import type { Type } from 'arktype';
 import { DESK_ROUTES, type DeskRoute } from '#contract/desk/changes.ts';
+import { isScan } from '#contract/desk/seen.ts';
 import type { Endpoint } from '#contract/endpoint.ts';
 import { changeEndpoints } from '#contract/endpoints/changes.ts';
 import { clientRecordEndpoints } from '#contract/endpoints/client-records.ts';
@@ -63,13 +64,10 @@ const WRITES: { [Route in DeskRoute]: (draft: Draft, id: string, form: FormOf<Ro
 
 const READERS = new Map(DESK_ROUTES.map((route) => [route, readerOf((ENDPOINTS[route] as Endpoint).body)]));
 
-const carriesCode = ({ route, body }: Wish): boolean =>
-  route === 'POST /scans' || (route === 'PUT /performed-services/:id' && Boolean(body.code));
-
 /** What the server would make of a change at the time when it was made, as far as this shop can tell. */
 export function decide(shop: Shop, wish: Wish): Verdict {
   const { route, id = '' } = wish;
-  if (shop.isAgendaOnly && !carriesCode(wish)) return { verdict: 'needsServer' };
+  if (shop.isAgendaOnly && !isScan(wish)) return { verdict: 'needsServer' };
   // Each is checked against its route's form above. Here it is only called.
   const write = WRITES[route] as (draft: Draft, id: string, form: unknown) => Outcome;
   try {

@@ -21,6 +21,3 @@ export function readDeskRequest(method: string, pathname: string, text: string):
   }
   return undefined;
 }
-
-export const isScan = ({ route, body }: DeskRequest): boolean =>
-  route === 'POST /scans' || (route === 'PUT /performed-services/:id' && Boolean(body.code));

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { seenIn } from '#contract/desk/seen.ts';
+import { isScan, seenIn } from '#contract/desk/seen.ts';
 import { idsOfChange } from '#domain/desk-ids.ts';
-import { qrTextOf, readVisitCode } from '#domain/visit-code.ts';
+import { readVisitCode, textOfCode } from '#domain/visit-code.ts';
 import type { Syncing } from '#main/account/syncing.ts';
 import { decide } from '#main/desk/decide.ts';
 import type { Shop } from '#main/desk/shop.ts';
@@ -10,7 +10,7 @@ import type { Accepted, Verdict } from '#main/desk/verdict.ts';
 import type { Log } from '#main/log.ts';
 import { noAnswer, PATIENCE_MS } from '#main/protocol/relay.ts';
 import { NO_FOOTPRINT, prerequisitesOf } from './dependencies.ts';
-import { type DeskRequest, isScan } from './desk-request.ts';
+import type { DeskRequest } from './desk-request.ts';
 import type { Outbox } from './outbox.ts';
 import { renameIn } from './renaming.ts';
 import { done, kept, notSaved, refusedHere, refusedWith, stillWaiting, wasValidated } from './replies.ts';
@@ -43,7 +43,7 @@ interface Parts {
 function uncheckedScan({ body }: DeskRequest): Verdict {
   const read = readVisitCode(String(body.code));
   if (!read) return { verdict: 'refused', code: 'codeUnreadable', problems: {} };
-  const code = read.kind === 'qr' ? qrTextOf(read.performedServiceId, read.secret) : read.code;
+  const code = textOfCode(read);
   return { verdict: 'accepted', body: { ...body, code }, subject: {}, edits: {}, footprint: NO_FOOTPRINT };
 }
 

@@ -1,8 +1,8 @@
 import type { ChangeRefusal } from '#contract/desk/changes.ts';
+import { isScan } from '#contract/desk/seen.ts';
 import { DAY } from '#domain/time.ts';
 import type { Shop } from '#main/desk/shop.ts';
 import { dependantsOf, freeIn, prerequisitesOf } from './dependencies.ts';
-import { isScan } from './desk-request.ts';
 import type { Entry, Settling } from './entry.ts';
 import { ofErasedClients } from './erased-clients.ts';
 import { renameIn } from './renaming.ts';

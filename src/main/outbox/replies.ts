@@ -1,10 +1,11 @@
 import { i18n } from '@lingui/core';
 import type { ChangeRefusal } from '#contract/desk/changes.ts';
+import { isScan } from '#contract/desk/seen.ts';
 import { ERRORS } from '#contract/errors.ts';
 import { msg } from '#domain/message.ts';
 import { describeProblem } from '#domain/problems.ts';
 import type { Verdict } from '#main/desk/verdict.ts';
-import { type DeskRequest, isScan } from './desk-request.ts';
+import type { DeskRequest } from './desk-request.ts';
 
 // What main answers to a write by itself, in the server's forms.
 

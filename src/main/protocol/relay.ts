@@ -1,3 +1,5 @@
+import { type ApiClient, createApiClient } from '#contract/client.ts';
+
 const SENT_HEADERS = ['accept', 'content-type', 'authorization', 'idempotency-key'];
 const KEPT_HEADERS = ['content-type', 'content-disposition', 'cache-control', 'odin-count', 'retry-after', 'date'];
 /** Whatever the server sends is data: on the app's origin it could otherwise reach the bridge. */
@@ -8,6 +10,10 @@ export const PATIENCE_MS = 8000;
 
 /** Adds the server's address and the token, and throws unless the answer is the server's own. */
 export type Send = (path: string, init: RequestInit) => Promise<Response>;
+
+export const apiOver = (send: Send): ApiClient =>
+  // ofetch hands over the path that it was given.
+  createApiClient({ baseUrl: '', headers: () => ({}), fetch: (path, init) => send(path as string, init ?? {}) });
 
 /** A request of the page, read whole. */
 export interface Asked {

@@ -3,7 +3,7 @@ import type { Validation } from '#contract/endpoints/visits.ts';
 import { Failure, invalid } from '#contract/failure.ts';
 import { validatedVisitOf } from '#contract/models/reservation.ts';
 import type { SyncedReservation } from '#contract/models/sync.ts';
-import { qrTextOf, readVisitCode, type VisitCode } from '#domain/visit-code.ts';
+import { readVisitCode, textOfCode, type VisitCode } from '#domain/visit-code.ts';
 import { type Draft, held, iso, NeedsServer, type Outcome } from './draft.ts';
 import { markDone } from './outcomes.ts';
 import { changeVisit } from './tallies.ts';
@@ -12,11 +12,10 @@ import { allow, apply } from './visit-record.ts';
 const visitOf = ({ shop }: Draft, performedServiceId: string): SyncedReservation | undefined =>
   shop.visits.values().find(({ reservation }) => reservation.performedServiceId === performedServiceId);
 
-/** However it was typed, one code is sent in one way. */
 function readCode(draft: Draft, text: string): VisitCode {
   const code = readVisitCode(text);
   if (!code) throw new Failure('codeUnreadable');
-  draft.body = { ...draft.body, code: code.kind === 'qr' ? qrTextOf(code.performedServiceId, code.secret) : code.code };
+  draft.body = { ...draft.body, code: textOfCode(code) };
   return code;
 }
 

@@ -1,18 +1,8 @@
 import type { DeskRoute } from '#contract/desk/changes.ts';
-import { isAlreadySo } from '#contract/desk/seen.ts';
+import { isAlreadySo, isScan } from '#contract/desk/seen.ts';
 import type { Cause } from '#contract/desktop/conflicts.ts';
 import { type Case, codeOf } from './case.ts';
-import {
-  isBooking,
-  isScan,
-  myPayment,
-  namesVisit,
-  neededClientId,
-  noteIn,
-  serviceIn,
-  subjectIn,
-  visitIn,
-} from './records.ts';
+import { isBooking, myPayment, namesVisit, neededClientId, noteIn, serviceIn, subjectIn, visitIn } from './records.ts';
 
 const CANCELLING: DeskRoute[] = ['POST /reservations/:id/cancellation', 'POST /reservations/:id/seriesCancellation'];
 

@@ -19,8 +19,6 @@ export const minutesOf = ({ from, to }: Reservation): number => (Date.parse(to) 
 
 export const isBooking = ({ route }: Pick<DeskChange, 'route'>): boolean => route === 'POST /reservations/direct';
 
-export const isScan = ({ route, body }: DeskChange): boolean => route === 'POST /scans' || Boolean(body.code);
-
 export const namesVisit = ({ route }: DeskChange): boolean => / \/(reservations|performed-services)\/:id/.test(route);
 
 const namesNote = ({ route }: DeskChange): boolean => route.includes('visit-notes');

@@ -1,12 +1,11 @@
 import type { DeskChange, DeskRoute } from '#contract/desk/changes.ts';
 import type { Clash } from '#contract/desktop/conflicts.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
+import { iso } from '#main/desk/writes/draft.ts';
 import { type Case, idsOf } from '#main/outbox/conflicts/case.ts';
 import type { Draft } from '#main/outbox/conflicts/draft.ts';
 import { isBooking, minutesOf, myBookings, myNewClient, myVisit, visitIn } from '#main/outbox/conflicts/records.ts';
 import { withMoneyTaken } from './money.ts';
-
-const iso = (instant: number): string => new Date(instant).toISOString();
 
 const ONE_DATE = { weeks: undefined, sessions: undefined, weekDays: undefined, skip: undefined };
 export const NO_NAME = { clientName: undefined, clientPhone: undefined, isNewClient: undefined };
