@@ -1,4 +1,3 @@
-import { addDays as addDaysTo } from 'date-fns/addDays';
 import { addMonths as addMonthsTo } from 'date-fns/addMonths';
 import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
 import { eachDayOfInterval } from 'date-fns/eachDayOfInterval';
@@ -13,7 +12,7 @@ import { lightFormat } from 'date-fns/lightFormat';
 import { parseISO } from 'date-fns/parseISO';
 import { startOfISOWeek } from 'date-fns/startOfISOWeek';
 import type { Problem } from './problems.ts';
-import { type Day, dayOf, type DayRange, type Month } from './time.ts';
+import { type Day, dayFromNumber, dayNumberOf, dayOf, type DayRange, type Month } from './time.ts';
 
 // Arithmetic on days and months, which have no time of day. date-fns does it on the device's own midnights, so the
 // answer is the same in any zone and nothing asks Intl. `time.ts` places them in Rome.
@@ -31,7 +30,7 @@ export const monthOf = (instant: number): Month => monthOfDay(dayOf(instant));
 export const dayOfMonth = (day: Day): number => getDate(parseISO(day));
 export const isWeekend = (day: Day): boolean => isOnWeekend(parseISO(day));
 
-export const addDays = (day: Day, count: number): Day => asDay(addDaysTo(parseISO(day), count));
+export const addDays = (day: Day, count: number): Day => dayFromNumber(dayNumberOf(day) + count);
 export const addMonths = (month: Month, count: number): Month => asMonth(addMonthsTo(parseISO(month), count));
 
 /** The 31st becomes the last day of a shorter month. */

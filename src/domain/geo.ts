@@ -25,6 +25,13 @@ export function pointInSpace([lng, lat]: Coordinates): number[] {
 /** PostgreSQL's `gc_to_sec`: the metres in a straight line between two points that are so far apart over the ground. */
 export const chordOf = (km: number): number => 2000 * EARTH_RADIUS_KM * Math.sin(km / (2 * EARTH_RADIUS_KM));
 
+/** In degrees. It holds every point within `km`. */
+export function boxAround([lng, lat]: Coordinates, km: number): Record<'south' | 'north' | 'west' | 'east', number> {
+  const high = (km + 0.001) / radians(EARTH_RADIUS_KM);
+  const wide = high / Math.cos(radians(Math.min(Math.abs(lat) + high, 89)));
+  return { south: lat - high, north: lat + high, west: lng - wide, east: lng + wide };
+}
+
 const CELLS_PER_DEGREE = 100;
 
 /** Rounds to about a kilometre: enough for a map, too coarse to find somebody's home. */

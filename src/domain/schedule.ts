@@ -31,7 +31,12 @@ function windowsOf(entry: ScheduleEntry): WallWindow[] {
 
 /** The opening windows of each weekday, Monday first. */
 export function weeklyWindows(days: readonly ScheduleEntry[]): WallWindow[][] {
-  return WEEK_DAYS.map((weekDay) => days.filter((entry) => entry.weekDays.includes(weekDay)).flatMap(windowsOf));
+  const week = WEEK_DAYS.map((): WallWindow[] => []);
+  for (const entry of days) {
+    const windows = windowsOf(entry);
+    WEEK_DAYS.forEach((weekDay, at) => entry.weekDays.includes(weekDay) && week[at]?.push(...windows));
+  }
+  return week;
 }
 
 export function fitsSomeWindow(days: readonly ScheduleEntry[], duration: number): boolean {

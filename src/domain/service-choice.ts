@@ -32,7 +32,7 @@ const stemOf = (word: string): string => (word.length > 3 ? word.replace(/h?[aei
 
 const FIRST_VISIT_WORDS = 'prima primo valutazione iniziale introduttiva conoscitivo first initial assessment';
 const ANY_VISIT_WORDS = 'visita seduta colloquio consulenza consulto lezione incontro session consultation';
-/** A service with one of these in its name is likely to suit anybody who needs the trade. */
+/** A service with one of these in its name is likely to suit anybody who needs the trade. `general_words` in SQL is the same. */
 export const GENERAL_WORDS: string[] = wordsOf(`${FIRST_VISIT_WORDS} ${ANY_VISIT_WORDS}`);
 
 const FIRST_VISIT = new Set(wordsOf(FIRST_VISIT_WORDS).map(stemOf));
@@ -105,8 +105,10 @@ interface Reading {
   narrowness: number;
 }
 
-function lowest<Item>(items: readonly Item[], keyOf: (item: Item) => number[]): Item | undefined {
-  let best: { item: Item; key: number[] } | undefined;
+type Key = (number | boolean)[];
+
+function lowest<Item>(items: readonly Item[], keyOf: (item: Item) => Key): Item | undefined {
+  let best: { item: Item; key: Key } | undefined;
   for (const item of items) {
     const key = keyOf(item);
     const other = best?.key ?? [];
@@ -142,8 +144,9 @@ export function chooserFor(wish: Wish): Chooser {
     const words = wordsOf(name);
     const stems = tellingStems(words, trade);
     const topic = signs.findIndex((sets) => sets.some((set) => set.every((stem) => stems.includes(stem))));
+    const text = words.join(' ');
     return {
-      isReserved: unasked.some((pattern) => pattern.test(words.join(' '))),
+      isReserved: unasked.some((pattern) => pattern.test(text)),
       topic: topic === -1 ? signs.length : topic,
       isFirstVisit: words.some((word) => FIRST_VISIT.has(stemOf(word))),
       narrowness: stems.length,
@@ -152,8 +155,8 @@ export function chooserFor(wish: Wish): Chooser {
 
   return (services, wantsTrade) =>
     lowest(services, ({ name, isNamed, duration, price }) => {
-      const reading = readings.get(name) ?? read(name);
-      readings.set(name, reading);
+      let reading = readings.get(name);
+      if (!reading) readings.set(name, (reading = read(name)));
       const { isReserved, topic, isFirstVisit, narrowness } = reading;
       const isMeant = isNamed && !wantsTrade;
       // "Prima seduta di tecar" is no first visit for somebody who did not ask for it.
@@ -170,6 +173,6 @@ export function chooserFor(wish: Wish): Chooser {
         isMeant ? narrowness : 0,
         duration,
         price,
-      ].map(Number);
+      ];
     });
 }

@@ -191,3 +191,15 @@ test('only a site that takes real money asks to be indexed', async () => {
   expect([settings, rehearsal, live].map((each) => homeHead(each).includes('noindex'))).toEqual([true, true, false]);
   expect(pictureIn(homeHead(live))).toContain(`${world.url}/anteprima.jpg?v=`);
 });
+
+test('an unknown address answers a person with a page, and a program with JSON', async () => {
+  const typeOf = async (path: string, accept: string) => {
+    const { status, headers } = await fetch(world.url + path, { headers: { accept } });
+    return `${status} ${headers.get('content-type')?.split(';')[0]}`;
+  };
+  expect([
+    await typeOf('/prenota', 'text/html,*/*'),
+    await typeOf('/prenota', '*/*'),
+    await typeOf('/api/prenota', 'text/html,*/*'),
+  ]).toEqual(['404 text/html', '404 application/json', '404 application/json']);
+});

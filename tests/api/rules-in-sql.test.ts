@@ -84,6 +84,6 @@ test('a professional is marked with the cell of every place that can reach them'
   );
   const { rows } = await sql`
     select * from json_to_recordset(${JSON.stringify(pairs)}) as pair (cell text, lng float8, lat float8)
-    where not marks_of('', lng, lat) @@ cell::tsquery`.execute(world.app.db);
+    where not marks_of('', '', lng, lat) @@ cell::tsquery`.execute(world.app.db);
   expect(rows).toEqual([]);
 });

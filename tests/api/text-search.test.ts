@@ -120,6 +120,13 @@ describe('words', () => {
     },
   );
 
+  it('need no address where they name a town', async () => {
+    const namesTown = async (q: string) =>
+      (await world.visitor.call('GET /search/suggestions', { query: { q } })).namesTown;
+    const typed = ['sciatica roma', 'tecar a Reggio Emilia', 'sciatica', 'massa muscolare'];
+    expect(await Promise.all(typed.map(namesTown))).toEqual([true, true, false, false]);
+  });
+
   it('says why each matched and where, with a time that can be booked at that price', async () => {
     const { items } = await search({ q: 'sciatica', near });
     expect(items.map(({ match, mode }) => `${match} ${mode}`)).toEqual([
@@ -317,6 +324,11 @@ describe('popular words in a name, a profession or a service', () => {
       return [...professionals.map(({ lastName }) => lastName), ...services.map(({ name }) => name)];
     };
     expect(await suggested('sciatica')).toEqual(['Trattamento della sciatica']);
+    expect([await suggested('sciat'), await suggested('furb'), await suggested('tes')]).toEqual([
+      ['Trattamento della sciatica'],
+      ['Furbi Sciatica'],
+      ['Testa'],
+    ]);
     expect(await suggested('lombalgia')).toEqual(['Seduta per lombalgie']);
     expect([await suggested('furbi sciatica'), await suggested('testa')]).toEqual([['Furbi Sciatica'], ['Testa']]);
   });

@@ -84,12 +84,8 @@ async function addPeople(db: pg.Client, count: number) {
     [count, layout.PRICE, layout.DURATION],
   );
   progress('  indexing names and services');
-  await withoutIndexes(db, 'professionals', () =>
-    db.query(`
-      analyze users, professionals, services;
-      select stem_services(array(select id from professionals));
-      cluster professionals using professionals_pkey`),
-  );
+  await db.query('analyze users, professionals, services');
+  await db.query('select enter_professionals(array(select id from professionals))');
   await db.query('select index_professionals(array(select id from professionals))');
   await db.query(
     `insert into clients (id, professional_id, user_id, name)

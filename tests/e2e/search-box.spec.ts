@@ -131,6 +131,19 @@ test('an emergency shows its numbers first, above a keyboard too', async ({ page
   await expectAccessible(page);
 });
 
+test('a typed town needs no address, and results that cannot load still give 112', async ({ page }) => {
+  await page.goto('/');
+  await what(page).fill('fisioterapista roma');
+  await expect(group(page, 'A chi rivolgerti')).toBeVisible();
+  await settled(page);
+  await what(page).press('Enter');
+  await expect(cards(page).first()).toContainText('Roma');
+
+  await page.route('**/api/**', (route) => route.abort());
+  await page.reload();
+  await expect(link(page, 'In un’emergenza chiama il 112')).toHaveAttribute('href', 'tel:112');
+});
+
 test('a name needs no address, and a dead end offers what would work', async ({ page, server }) => {
   await page.setViewportSize(PHONE);
   const [far] = await apiOf(server).call('GET /professional-datas/shops', { query: { near: '12.49,41.9,20' } });

@@ -12,6 +12,8 @@ const SuggestedProfessional = type({
 });
 
 export const Suggestions = Meaning.merge({
+  /** The words say where, so a search by them needs no address. */
+  namesTown: 'boolean',
   services: type({ name: 'string' }).array(),
   professionals: SuggestedProfessional.array(),
 });

@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { t } from '@lingui/core/macro';
 import { useAtomValue } from 'jotai';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useMatch } from 'react-router-dom';
 import { ApiFailure } from '#contract/client.ts';
 import * as pages from '#domain/pages.ts';
 import { failureMessage } from '#renderer/api/failure.ts';
@@ -21,6 +21,8 @@ function reloadIfReachable(): void {
 export function BrokenPage(): ReactNode {
   const [mayReload, setMayReload] = useState(true);
   const hasKeptVisits = useAtomValue(keptVisitsAtom)?.coming.length;
+  // Nobody has read the words that were searched for, and they may be an emergency's.
+  const isSearch = useMatch(pages.results) !== null;
   useEffect(() => {
     void reloadIfOutdated().then(setMayReload);
     addEventListener('online', reloadIfReachable);
@@ -31,6 +33,7 @@ export function BrokenPage(): ReactNode {
     <Backdrop title={t`Si è verificato un errore`}>
       <p className="muted">{t`Non siamo riusciti ad aprire questa pagina. Controlla la connessione e riprova.`}</p>
       <Button appearance="primary" size="large" onClick={reloadIfReachable}>{t`Riprova`}</Button>
+      {isSearch && <a href="tel:112">{t`In un’emergenza chiama il 112`}</a>}
       {hasKeptVisits ? <Link to={pages.appointments}>{t`I tuoi appuntamenti`}</Link> : null}
     </Backdrop>
   );

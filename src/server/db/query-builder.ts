@@ -48,7 +48,7 @@ function adapt(client: pg.PoolClient, names: StatementNames): PostgresPoolClient
     try {
       const answer = await client.query<unknown[]>({ name, text, values, rowMode: 'array' });
       // A script of several statements answers with a list.
-      const result = [answer].flat().at(-1) ?? answer;
+      const result: typeof answer = Array.isArray(answer) ? answer.at(-1) : answer;
       return { command: result.command, rowCount: result.rowCount, rows: toObjects(result) };
     } catch (error) {
       if (error instanceof Error && 'code' in error && error.code === STALE_STATEMENT) names.forget(text);

@@ -13,7 +13,7 @@ import { answerError } from './errors.ts';
 import { JSON_LIMIT, parseJson } from './json-body.ts';
 import { loggingAt } from './logging.ts';
 import { registerOpenApi } from './openapi.ts';
-import { publicPages } from './public-pages.ts';
+import { publicPages, sendNoSuchPage } from './public-pages.ts';
 import { registerRateLimit } from './rate-limit.ts';
 import { registerWebApp } from './web-app.ts';
 
@@ -39,13 +39,18 @@ export async function closeHttpServer(server: FastifyInstance): Promise<void> {
   await server.close().finally(() => clearInterval(closing));
 }
 
+const isPersonBrowsing = ({ method, url, headers }: FastifyRequest): boolean =>
+  method === 'GET' && !url.startsWith('/api/') && headers.accept?.includes('text/html') === true;
+
 export async function addRoutes(server: FastifyInstance, app: App): Promise<void> {
   server.addHook('preClose', async () => app.live.close());
   server.addHook('onRequest', async ({ id }, reply) => void reply.header('x-request-id', id));
   if (!mayBeIndexed(app.settings))
     server.addHook('onRequest', async (_, reply) => void reply.header('x-robots-tag', 'noindex'));
   server.setErrorHandler(answerError);
-  server.setNotFoundHandler((request, reply) => answerError(notFound(), request, reply));
+  server.setNotFoundHandler((request, reply) =>
+    isPersonBrowsing(request) ? sendNoSuchPage(app, request, reply) : answerError(notFound(), request, reply),
+  );
   server.removeAllContentTypeParsers();
   server.addContentTypeParser('application/json', { parseAs: 'string' }, async (_: FastifyRequest, text: string) =>
     parseJson(text),

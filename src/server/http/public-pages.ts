@@ -65,6 +65,11 @@ const sendHtml = (reply: FastifyReply, markup: string | Buffer): FastifyReply =>
 const sendMissing = (reply: FastifyReply, reader: Reader, missing: Missing): FastifyReply =>
   sendHtml(reply.code(missing.status).header('cache-control', 'no-store'), writeMissing(reader, missing));
 
+export function sendNoSuchPage(app: App, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const { reader } = askedIn(app, request);
+  return sendMissing(reply, reader, noSuchPage(reader));
+}
+
 function servePreview(server: FastifyInstance, app: App, route: string, find: Find<Summary>): void {
   server.get(`${route}/${PREVIEW_FILE}`, limited('preview', 600), async (request, reply) => {
     const asked = askedIn(app, request);
@@ -153,8 +158,5 @@ export const publicPages =
     );
     server.get(PROFESSIONAL_PAGES, (_, reply) => reply.redirect(DIRECTORY, 301));
     for (const below of [PROFESSIONAL_PAGES, DIRECTORY])
-      server.get(`${below}/*`, (request, reply) => {
-        const { reader } = askedIn(app, request);
-        return sendMissing(reply, reader, noSuchPage(reader));
-      });
+      server.get(`${below}/*`, (request, reply) => sendNoSuchPage(app, request, reply));
   };

@@ -128,7 +128,7 @@ const TABLES = {
   'one for each invoice with an XML': 'sdi_uploads',
   'until the invoice is issued': 'awaited_invoices',
   'one for each professional, and for each health-care document': 'ts_accounts ts_reports',
-  'of listed professionals, kept by triggers': 'indexed_professionals indexed_words indexed_services',
+  'of listed professionals, kept by triggers': 'indexed_professionals indexed_words indexed_services search_entries',
   'one for each name that the operator has replaced': 'former_category_names',
   'a single row': 'account_sweep',
   "the operator's tax records": 'commission_invoices commission_lots seller_months commission_books',

@@ -32,18 +32,21 @@ function detailsOf(title: string, details: (string | null)[]): string {
   return said.filter(isNew).slice(1).join(' · ');
 }
 
-export function groupsOf({ emergency, needs, services, professionals }: Suggestions, typed: string): Group[] {
+export function groupsOf(
+  { emergency, namesTown, needs, services, professionals }: Suggestions,
+  typed: string,
+): Group[] {
   // The words of an emergency are never swapped for milder ones: the results must show its number too.
   const wordsFor = (suggested: string): string => (emergency ? typed : suggested);
   // A phrase completes what was begun. Longer words may also hold a town, a name or whom it is for.
-  const completed = (phrase: string): string => (phrase.length < typed.length ? typed : wordsFor(phrase));
+  const completed = (phrase: string): string => (namesTown || phrase.length < typed.length ? typed : wordsFor(phrase));
   const whom = needs
     .map(({ categoryId, categoryName, icon, tagName, phrase }): Option => ({
       key: `need ${categoryId} ${phrase}`,
       title: categoryName,
       detail: detailsOf(categoryName, [phrase, tagName]),
       picture: { category: icon },
-      choice: { sought: { q: completed(phrase), categoryId }, needsPlace: true },
+      choice: { sought: { q: completed(phrase), categoryId }, needsPlace: !namesTown },
     }))
     .filter(({ key }, at, all) => all.findIndex((other) => other.key === key) === at);
   const offered = services.map(({ name }): Option => ({
@@ -68,6 +71,6 @@ export function groupsOf({ emergency, needs, services, professionals }: Suggesti
 
 /** The words as they were typed. A name is looked for all over Italy, and an emergency waits for no address. */
 export function asTyped(q: string, answer: Suggestions | undefined): Choice {
-  const isWanted = answer && answer.needs.length + answer.services.length > 0;
+  const isWanted = answer && !answer.namesTown && answer.needs.length + answer.services.length > 0;
   return { sought: { q }, needsPlace: isWanted && !answer.emergency && answer.professionals.length === 0 };
 }

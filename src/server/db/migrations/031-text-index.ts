@@ -34,28 +34,10 @@ begin
 end $$;
 `;
 
-/** On the rows that a search by place reads anyway, so that it need not open anybody's services. */
-const STEMS = `
-alter table services add name_stems tsvector generated always as (plain_stems(name)) stored;
-alter table professionals
-  add profession_stems tsvector generated always as (plain_stems(profession)) stored,
-  add store_stems tsvector not null default '',
-  add home_stems tsvector not null default '';
-
-create function stem_services(ids text[]) returns void language plpgsql as $$
-begin
-  update professionals p set (store_stems, home_stems) = (
-    select array_to_tsvector(coalesce(array_agg(stem) filter (where 'store' = any(modes)), '{}')),
-      array_to_tsvector(coalesce(array_agg(stem) filter (where 'home' = any(modes)), '{}'))
-    from services, unnest(tsvector_to_array(name_stems)) stem
-    where professional_id = p.id and deleted_at is null and is_bookable_online)
-  where id = any(ids);
-end $$;
-select stem_services(array(select id from professionals));
-`;
-
 /** Of listed professionals only, and of nothing but what their public profile shows. */
 const TABLES = `
+alter table services add name_stems tsvector generated always as (plain_stems(name)) stored;
+
 create table indexed_professionals (
   id text collate "C" primary key,
   -- The name's words; -their starts; =those that first name and surname share; +the words of the profession and the town.
@@ -143,14 +125,6 @@ analyze professionals, indexed_professionals, indexed_words, indexed_services;
 
 /** A booking changes none of these columns, so it runs none of this. */
 const TRIGGERS = `
-create function stem_service() returns trigger language plpgsql as $$
-begin
-  perform stem_services(array[coalesce(new.professional_id, old.professional_id)]);
-  return null;
-end $$;
-create trigger stemmed after insert or delete or update of name, modes, is_bookable_online, deleted_at on services
-  for each row execute function stem_service();
-
 -- Professionals share words, so they count them in turn. It runs at the commit: the last lock taken cannot deadlock.
 create function index_professional() returns trigger language plpgsql set plan_cache_mode = force_generic_plan as $$
 declare
@@ -366,4 +340,4 @@ begin
 end $$;
 `;
 
-export const TEXT_INDEX: string = TEXT + STEMS + TABLES + WRITING + TRIGGERS + READING + SUGGESTING;
+export const TEXT_INDEX: string = TEXT + TABLES + WRITING + TRIGGERS + READING + SUGGESTING;

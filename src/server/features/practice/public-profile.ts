@@ -64,24 +64,37 @@ export async function publicProfessionals(
   const rows = await READ_PROFILES[locale](db, { ids });
   return rows
     .toSorted((a, b) => ids.indexOf(a._id) - ids.indexOf(b._id))
-    .map(({ address, publicLng, publicLat, approximate, profilePicId, mainPicId, lowest, pageKey, ...shown }) => {
+    .map((row) => {
       // Without a shop, the address is where they live.
-      const hasShop = shown.doesServiceInStore;
-      const prices = modesOf(shown)
-        .filter((mode) => modes.includes(mode))
-        .flatMap((mode) => lowest[mode] ?? []);
+      const hasShop = row.doesServiceInStore;
+      const prices = modesOf(row)
+        .map((mode) => (modes.includes(mode) ? row.lowest[mode] : null))
+        .filter((price) => price !== null);
       return {
-        ...shown,
-        pageUrl: settings.publicUrl + professionalPath({ ...shown, pageKey }),
+        _id: row._id,
+        firstName: row.firstName,
+        lastName: row.lastName,
+        categoryId: row.categoryId,
+        profession: row.profession,
+        description: row.description,
+        tags: row.tags,
+        tagsIds: row.tags.map((tag) => tag._id),
+        doesServiceAtHome: worksAt(row, 'home'),
+        doesServiceInStore: hasShop,
+        range: row.range,
+        startinAddress: hasShop ? row.address : row.city,
+        city: row.city,
+        coordinates: [row.publicLng, row.publicLat],
+        approximate: row.approximate || !hasShop,
+        profilePicFileId: pictureOf(row.profilePicId),
+        mainPicFileId: pictureOf(row.mainPicId),
+        rating: row.rating,
+        reviewsCount: row.reviewsCount,
+        performedServicesCount: row.performedServicesCount,
         fromPrice: prices.length > 0 ? Math.min(...prices) : null,
-        doesServiceAtHome: worksAt(shown, 'home'),
-        isBookable: shown.isBookable && prices.length > 0,
-        tagsIds: shown.tags.map((tag) => tag._id),
-        startinAddress: hasShop ? address : shown.city,
-        coordinates: [publicLng, publicLat],
-        approximate: approximate || !hasShop,
-        profilePicFileId: pictureOf(profilePicId),
-        mainPicFileId: pictureOf(mainPicId),
+        isBookable: row.isBookable && prices.length > 0,
+        pageUrl: settings.publicUrl + professionalPath(row),
+        registration: row.registration,
       };
     });
 }

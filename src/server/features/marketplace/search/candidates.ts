@@ -12,14 +12,14 @@ import { distanceFrom, mayServe, servesAt } from './reach.ts';
 /** Every order keeps these apart. A far-off namesake of a complaint, such as a Dr Gamba, comes last. */
 export const BLOCK = { names: 0, fits: 1, namesakes: 2 } as const;
 
-/** A price is null where it is not on sale. Flat, since a search by day reads hundreds and objects cost more. */
+/** A price is null where it is not on sale. All text, since a search by day reads hundreds and typed JSON costs twice as much. */
 type ServiceCell = [
   id: string,
   name: string,
-  duration: number,
-  store: number | null,
-  home: number | null,
-  isNamed: boolean,
+  duration: string,
+  store: string | null,
+  home: string | null,
+  isNamed: 'true' | 'false',
 ];
 
 export interface Candidate {
@@ -40,7 +40,7 @@ export interface Candidate {
   atHome: boolean;
   /** Where they can be booked at all. */
   hasShop: boolean;
-  services: ServiceCell[] | null;
+  services: ServiceCell[];
 }
 
 const all = (conditions: (RawBuilder<boolean> | null)[]): RawBuilder<boolean> =>
@@ -62,9 +62,11 @@ function placed(
   const at = (mode: Mode): RawBuilder<boolean> =>
     placesOf(criteria).includes(mode) ? servesAt(mode, area) : sql`false`;
   return sql`(
-    select p.id, p.rating, p.performed_count, p.position, p.category_id, p.tags_ids, p.profession_stems, p.store_stems, p.home_stems,
-      ${at('store')} as in_store, ${at('home')} as at_home
-    from professionals p where ${all([...conditions, ...filtersOf(criteria)])} offset 0) p`;
+    select p.id, p.rating, p.performed_count, p.position, p.category_id, p.tags_ids, p.profession_stems,
+      ${at('store')} as in_store, ${at('home')} as at_home,
+      case when p.sells_all_everywhere then p.service_stems when not ${at('home')} then ts_filter(p.service_stems, '{a,b}')
+        when not ${at('store')} then ts_filter(p.service_stems, '{a,c}') else p.service_stems end as sold
+    from search_entries p where ${all([...conditions, ...filtersOf(criteria)])} offset 0) p`;
 }
 
 const KEPT = sql`p.id, p.rating, p.performed_count, p.in_store, p.at_home`;
@@ -74,22 +76,26 @@ function bearsName(question: Question, { loose, isWithinNeeds }: SoughtName): Ra
 }
 
 /** All who have a `fitOf` pass one of these, and each has its own index. */
-function mayFit(question: Question, isAround: RawBuilder<boolean>, area: Area | null): RawBuilder<boolean> {
+function mayFit(question: Question, places: readonly Mode[], area: Area | null): RawBuilder<boolean> {
   const { needs, offer } = question;
   const tests = [
-    ...(needs.length > 0 ? [sql`${isAround} and ${isInNeeds(question)}`] : []),
-    ...(offer ? [sql`p.is_listed and ${offersOutsideNeeds(question, offer, area)}`] : []),
+    ...(needs.length > 0 ? [mayServe(places, area, isInNeeds(question))] : []),
+    ...(offer ? [offersOutsideNeeds(question, offer, area)] : []),
   ];
   return sql`(${sql.join(tests, sql` or `)})`;
 }
+
+/** The indexes of places begin with the category, so with none chosen they are given all. */
+const isOfChosenCategory = ({ categoryId }: Criteria): RawBuilder<boolean> =>
+  categoryId ? sql`p.category_id = ${categoryId}` : sql`p.category_id = any(array(select id from categories))`;
 
 function fitting(criteria: Criteria): RawBuilder<unknown> {
   const { question, sort } = criteria;
   const [area, origin] = [areaOf(criteria), originOf(criteria)];
   const words = question?.isOnlyPlace ? null : question;
   const isUnnamed = question?.name?.leads ? sql<boolean>`not (${bearsName(question, question.name)})` : null;
-  const isAround = mayServe(placesOf(criteria), area);
-  const mayBe = words ? mayFit(words, isAround, area) : isAround;
+  const places = placesOf(criteria);
+  const mayBe = words ? mayFit(words, places, area) : mayServe(places, area, isOfChosenCategory(criteria));
   return sql`
     select * from (
       select ${KEPT}, ${sql.lit(BLOCK.fits)} as block, ${words ? fitOf(words) : sql`0`} as fit,
@@ -109,7 +115,7 @@ function named(criteria: Criteria, question: Question, name: SoughtName): RawBui
     select array[plain_text(u.first_name), plain_text(u.last_name)] && ${namesakes}
     from professionals own join users u on u.id = own.user_id where own.id = p.id)`;
   const distance = origin ? distanceFrom(origin) : sql`0::float8`;
-  const sells = sql<boolean>`p.is_listed and (${sql.join(
+  const sells = sql<boolean>`(${sql.join(
     placesOf(criteria).map((mode) => servesAt(mode, null)),
     sql` or `,
   )})`;
@@ -124,10 +130,10 @@ function named(criteria: Criteria, question: Question, name: SoughtName): RawBui
 function servicesOf({ question }: Criteria): RawBuilder<ServiceCell[]> {
   const priceAt = (mode: Mode): RawBuilder<number | null> =>
     sql`case when ${isOnSale(mode)} then ${PRICE_AT[mode]} end`;
-  return sql`(
-    select json_agg(json_build_array(s.id, s.name, s.duration, ${priceAt('store')}, ${priceAt('home')},
-      ${question?.offer ? isService(question.offer) : sql`false`}) order by s.id)
-    from services s where s.professional_id = p.id and s.deleted_at is null and s.is_bookable_online)`;
+  return sql`to_json(array(
+    select array[s.id, s.name, s.duration, ${priceAt('store')}, ${priceAt('home')},
+      ${question?.offer ? isService(question.offer) : sql`false`}]::text[]
+    from services s where s.professional_id = p.id and s.deleted_at is null and s.is_bookable_online))`;
 }
 
 const BEST_RATED = sql`f.rating desc nulls last, f.performed_count desc, f.id`;
@@ -160,13 +166,13 @@ export async function findCandidates(
       ? sql`f.block, f.away, f.fit, ${BEST_RATED}`
       : sql`f.block, f.fit, f.away, ${BEST_RATED}`;
   const { rows } = await sql<Candidate & { total: number }>`
-    select p.id, p.category_id, p.tags_ids, p.public_lng as lng, p.public_lat as lat, p.range, f.block, f.fit, f.in_store, f.at_home, f.total,
-      ${servesAt('store', null)} as has_shop, (select name || ' ' || name_en from categories where id = p.category_id) as trade,
+    select p.id, p.category_id, to_json(p.tags_ids) as tags_ids, p.lng, p.lat, p.range, f.block, f.fit, f.in_store, f.at_home, f.total,
+      p.has_shop, (select name || ' ' || name_en from categories where id = p.category_id) as trade,
       ${servicesOf(criteria)} as services
     from (
       select *, count(*) over () as total from (${once}) f
       order by ${order} limit ${unseen(limit, 'int')} offset ${unseen(offset, 'int')}) f
-    join lateral (select * from professionals where id = f.id offset 0) p on true
+    join lateral (select * from search_entries where id = f.id offset 0) p on true
     order by ${order}`.execute(db);
   // A page past the end has no row to carry the total.
   if (rows.length > 0 || offset === 0) return { items: rows, total: rows[0]?.total ?? 0 };

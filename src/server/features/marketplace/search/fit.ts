@@ -1,11 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
 import { wordsOf } from '#domain/fold.ts';
 import type { Coordinates } from '#domain/geo.ts';
-import { GENERAL_WORDS } from '#domain/service-choice.ts';
-import { isOnSale } from '#server/features/practice/services.ts';
 import type { TextQuery } from '#server/features/practice/text-index/terms.ts';
 import type { Area } from './criteria.ts';
-import { holds, isService, unseen } from './holding.ts';
+import { holds, unseen } from './holding.ts';
 import type { Question } from './question.ts';
 
 /** How well a professional fits the words: lower is better. A need or a category adds its own place in the list. */
@@ -14,11 +12,9 @@ export const FIT = { trade: 0, service: 1, phrase: 2, need: 10, guest: 19, profe
 /** The SQL has a place for so many, used or not, so that one prepared statement serves every question. */
 const RANKED_NEEDS = 5;
 
-const OFFERED_STEMS = sql`(p.profession_stems || p.store_stems || p.home_stems || p.marks)`;
-
 const categoriesOf = ({ needs }: Question): string[] => [...new Set(needs.map(({ categoryId }) => categoryId))];
 
-/** Over `professionals as p`. */
+/** Over `search_entries as p`. */
 export const isInNeeds = (question: Question): RawBuilder<boolean> =>
   sql`p.category_id = any(${unseen(categoriesOf(question), 'text[]')})`;
 
@@ -26,35 +22,34 @@ export const isInNeeds = (question: Question): RawBuilder<boolean> =>
 export const cellOf = (point: Coordinates): TextQuery =>
   `'@${point.map((degrees) => Math.floor(degrees * 2)).join('/')}'`;
 
-/** Over `professionals as p`: those of other categories who hold the words, and may be in reach. */
+/** Over `search_entries as p`: those of other categories who hold the words, and may be in reach. */
 export function offersOutsideNeeds(question: Question, offer: TextQuery, area: Area | null): RawBuilder<boolean> {
-  const cell = area ? [cellOf(area.centre)] : [];
-  const others = categoriesOf(question).map((id) => `!'#${id}'`);
-  return holds(OFFERED_STEMS, [`(${offer})`, ...cell, ...others].join(' & '));
+  const marked = `(${offer.replaceAll(/'([^']+)'/g, "'$1#'")})`;
+  return sql`marks_of(p.profession_stems || p.service_stems, p.category_id, p.lng, p.lat) @@ (
+    select ('(' || string_agg(replace(${marked}, '#', '#' || id), '|') || ${area ? `) & ${cellOf(area.centre)}` : ')'})::tsquery
+    from categories where id <> all(${unseen(categoriesOf(question), 'text[]')}))`;
 }
 
-const sells = (words: RawBuilder<unknown>): RawBuilder<boolean> =>
-  sql`(p.in_store and p.store_stems @@ ${words} or p.at_home and p.home_stems @@ ${words})`;
+const sells = (words: RawBuilder<unknown>): RawBuilder<boolean> => sql`p.sold @@ ${words}`;
 
-const GENERAL = sql`(select to_tsquery('italian', ${GENERAL_WORDS.join(' | ')}))`;
+const inOneName = (words: TextQuery): TextQuery => words.replaceAll(' & ', ' <0> ');
+
+const GENERAL = sql`'''*'''::tsquery`;
 
 const isOf = (categoryId: string | null): RawBuilder<boolean> => sql`p.category_id = ${unseen(categoryId, 'text')}`;
 
 const step = (fit: number): RawBuilder<number> => sql.lit(fit);
 
-/** Over `professionals as p` with `in_store` and `at_home`. Null for one who does not fit. */
+/** Over `search_entries as p` with `sold`. Null for one who does not fit. */
 export function fitOf(question: Question): RawBuilder<number | null> {
-  const { needs, kind, offer, isOneWord, tradeId } = question;
+  const { needs, kind, offer, tradeId } = question;
   const [main] = needs;
   // Anybody may write anything in a profession or a service's name. It puts nobody above those whom the words lead to.
   const isInside = sql`(${unseen(kind === null, 'boolean')} or ${isInNeeds(question)})`;
   const mayBeProfession = kind !== 'complaint';
   const byOffer = offer
     ? sql`when ${unseen(mayBeProfession && !main?.tagId, 'boolean')} and ${isInside} and ${holds(sql`p.profession_stems`, offer)} then ${step(FIT.trade)}
-      when ${sells(unseen(offer, 'tsquery'))} and (${unseen(isOneWord, 'boolean')} or (
-        select true from services s where s.professional_id = p.id and ${isService(offer)}
-          and (p.in_store and ${isOnSale('store')} or p.at_home and ${isOnSale('home')}) limit 1))
-        then case when ${isInside} then ${step(FIT.service)} else ${step(FIT.guest)} end`
+      when ${sells(unseen(inOneName(offer), 'tsquery'))} then case when ${isInside} then ${step(FIT.service)} else ${step(FIT.guest)} end`
     : sql``;
   const byNeed = Array.from({ length: RANKED_NEEDS }, (_, index) => {
     const { categoryId = null, tagId = null } = needs[index] ?? {};

@@ -26,12 +26,23 @@ function placesFor({ inStore, atHome, hasShop }: Candidate, criteria: Criteria):
   return [hasShop && allowed.includes('store') ? 'store' : 'home'];
 }
 
+/** Oldest first. */
 function servicesAt({ services }: Candidate, modes: Mode[]): PlacedService[] {
-  return (services ?? []).flatMap(([_id, name, duration, store, home, isNamed]) => {
+  const placed: PlacedService[] = [];
+  for (const [_id, name, duration, store, home, isNamed] of services) {
     const prices = { store, home };
     const mode = modes.find((each) => prices[each] !== null);
-    return mode ? [{ _id, name, duration, price: prices[mode] ?? 0, isNamed, mode }] : [];
-  });
+    if (mode)
+      placed.push({
+        _id,
+        name,
+        duration: Number(duration),
+        price: Number(prices[mode]),
+        isNamed: isNamed === 'true',
+        mode,
+      });
+  }
+  return placed.toSorted((a, b) => (a._id < b._id ? -1 : 1));
 }
 
 function chosenOf(candidate: Candidate, criteria: Criteria): PlacedService | undefined {

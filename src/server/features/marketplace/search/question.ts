@@ -38,7 +38,6 @@ export interface Question {
   name: SoughtName | null;
   /** The words, as a profession or a service's name would hold them. */
   offer: TextQuery | null;
-  isOneWord: boolean;
   /** The category, if the words say no more than its name. */
   tradeId: string | null;
   town: NamedTown | null;
@@ -118,7 +117,6 @@ export async function understand(db: Db, typed: string, locale: Locale, near?: C
     kind: isSure ? kind : null,
     name,
     offer,
-    isOneWord: offerWords.length === 1,
     tradeId: main && !main.tagId && namesTrade(offered, main.categoryName) ? main.categoryId : null,
     // In "Anna Ferrara" there is nothing to look for in Ferrara.
     town: placed && (main || offer || wanted.length === 0) ? placed.town : null,

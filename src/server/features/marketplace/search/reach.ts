@@ -1,40 +1,48 @@
 import { type RawBuilder, sql } from 'kysely';
-import { chordOf, pointInSpace } from '#domain/geo.ts';
+import { boxAround, chordOf, pointInSpace } from '#domain/geo.ts';
+import { HOME_RANGE_KM } from '#domain/limits.ts';
 import type { Mode } from '#domain/reservation.ts';
-import { WORKS_AT } from '#server/features/reservations/availability/bookable-service.ts';
 import type { Area } from './criteria.ts';
+import { unseen } from './holding.ts';
 
-// All over `professionals as p`, and from the public position alone. The area's cubes are worked out here, because
-// PostgreSQL's own functions for them take longer to prepare than a small search takes to run.
+// All over `search_entries as p`, which hold the public position alone.
 
-const SELLS: Record<Mode, RawBuilder<boolean>> = { store: sql`p.sells_in_store`, home: sql`p.sells_at_home` };
-
-/** `gc_to_sec(p.range * 1000)`, which PostgreSQL would call for each row and not inline. */
-const RANGE_CHORD = sql`2 * earth() * sin(p.range * 500 / earth())`;
-
-const cubeOf = (...corners: number[][]): RawBuilder<unknown> =>
-  sql`${corners.map((corner) => `(${corner.join()})`).join()}::cube`;
+const SELLS: Record<Mode, RawBuilder<boolean>> = { store: sql`p.has_shop`, home: sql`p.reach > 0` };
 
 /** A chord, which orders as the great-circle distance does. */
 export const distanceFrom = ({ centre }: Area): RawBuilder<number> =>
-  sql`cube_distance(p.position, ${cubeOf(pointInSpace(centre))})`;
+  sql`cube_distance(p.position, ${`(${pointInSpace(centre).join()})`}::cube)`;
 
 /** They can be booked at this kind of place, somewhere in the area. */
 export function servesAt(mode: Mode, area: Area | null): RawBuilder<boolean> {
-  const sells = sql`${WORKS_AT[mode]} and ${SELLS[mode]}`;
-  if (!area) return sql`(${sells})`;
-  return sql`(${sells} and ${distanceFrom(area)} <= ${mode === 'store' ? chordOf(area.km) : RANGE_CHORD})`;
+  if (!area) return sql`(${SELLS[mode]})`;
+  return sql`(${SELLS[mode]} and ${distanceFrom(area)} <= ${mode === 'store' ? chordOf(area.km) : sql`p.reach`})`;
 }
 
-function isInBox(mode: Mode, { centre, km }: Area): RawBuilder<boolean> {
-  const point = pointInSpace(centre);
-  if (mode === 'home') return sql`p.reach @> ${cubeOf(point)}`;
-  const cornerAt = (side: number): number[] => point.map((axis) => axis + side * chordOf(km));
-  return sql`p.position <@ ${cubeOf(cornerAt(-1), cornerAt(1))}`;
+/** Most go no further than this, and are found with the shops. The others have an index of their own. */
+const SHORT_RANGE_KM = 15;
+
+const isWithin = (column: RawBuilder<unknown>, from: number, to: number): RawBuilder<boolean> =>
+  sql`${column} between ${unseen(from, 'float8')} and ${unseen(to, 'float8')}`;
+
+/** A band is a tenth of a degree of latitude. */
+function bandsBetween(south: number, north: number): number[] {
+  const first = Math.floor(south * 10);
+  return Array.from({ length: Math.floor(north * 10) - first + 1 }, (_, step) => first + step);
 }
 
-/** Lets the indexes find candidates. It passes a few more than `servesAt` does. */
-export function mayServe(modes: readonly Mode[], area: Area | null): RawBuilder<boolean> {
-  const tests = modes.map((mode) => (area ? sql`${WORKS_AT[mode]} and ${isInBox(mode, area)}` : WORKS_AT[mode]));
-  return sql`p.is_listed and (${sql.join(tests, sql` or `)})`;
+/** Lets the indexes find candidates, who must also be `isOfCategory`. It passes more than `servesAt` does. */
+export function mayServe(
+  modes: readonly Mode[],
+  area: Area | null,
+  isOfCategory: RawBuilder<boolean>,
+): RawBuilder<boolean> {
+  if (!area) return isOfCategory;
+  const near = boxAround(area.centre, Math.max(...modes.map((mode) => (mode === 'store' ? area.km : SHORT_RANGE_KM))));
+  const isNear = sql<boolean>`${isOfCategory} and p.band = any(${unseen(bandsBetween(near.south, near.north), 'int[]')})
+    and ${isWithin(sql`p.lat`, near.south, near.north)} and ${isWithin(sql`p.lng`, near.west, near.east)}`;
+  if (!modes.includes('home')) return isNear;
+  const [[lng, lat], far] = [area.centre, boxAround(area.centre, HOME_RANGE_KM.max)];
+  return sql`(${isNear} or ${isOfCategory} and p.range > ${sql.lit(SHORT_RANGE_KM)} and p.reach > 0
+    and ${isWithin(sql`p.lat`, far.south, far.north)} and ${lat} between p.south and p.north and ${lng} between p.west and p.east)`;
 }

@@ -45,7 +45,7 @@ async function resultsOf(scope: Scope & Site, criteria: Criteria, locale: Locale
       if (!profile) return [];
       const { mode, match, service, position } = offer;
       const km = near ? Math.round(distanceKm(near.centre, position) * 10) / 10 : null;
-      return { ...profile, distanceKm: km, mode, match, service, ...slotsOf(offer) };
+      return Object.assign(profile, { distanceKm: km, mode, match, service }, slotsOf(offer));
     }),
   };
 }

@@ -7,6 +7,7 @@ import { mayBeName, soughtWords } from '#domain/typed-words.ts';
 import { precompiled } from '#server/db/precompiled.ts';
 import type { Db } from '#server/db/tables.ts';
 import { pictureOf } from '#server/features/accounts/files/file-urls.ts';
+import { townAmong } from '#server/features/marketplace/search/typed-place.ts';
 import { type Found, foundFor, type Question } from '#server/features/practice/catalogue/words/look-up.ts';
 import {
   meaningWith,
@@ -56,6 +57,16 @@ function isPadded({ firstName, lastName }: Named, meaning: Understanding, sought
   );
 }
 
+/** The same before the word is finished: "sciat" begins only the word that a need is named by. */
+function isPaddedAhead({ firstName, lastName }: Named, { needs }: Understanding, sought: string[]): boolean {
+  if (needs.length === 0) return false;
+  const everyday = needs.flatMap(({ phrase }) => wordsOf(phrase));
+  const names = [firstName, lastName].map(wordsOf);
+  const begun = names.flat().filter((word) => sought.some((typed) => word.startsWith(typed)));
+  const isWholeName = names.some((name) => name.every((word) => begun.includes(word)));
+  return !isWholeName && begun.length > 0 && begun.every((word) => everyday.includes(word));
+}
+
 export async function suggest(
   db: Db,
   typed: string,
@@ -71,9 +82,12 @@ export async function suggest(
     locale,
   );
   const isNeed = meaning.emergency !== null || meaning.needs.some(({ isSure }) => isSure);
-  const named = found?.professionals.filter((each) => !isNeed || !isPadded(each, meaning, words)) ?? [];
+  const isLeftOut = isNeed ? isPadded : isPaddedAhead;
+  const named = found?.professionals.filter((each) => !isLeftOut(each, meaning, words)) ?? [];
+  const typedWords = wordsOf(typed);
   return {
     ...publicMeaning(meaning),
+    namesTown: typedWords.length > 1 && townAmong(typedWords, isNeed ? meaning.explained : [], near) !== null,
     services: found?.services.map((name) => ({ name })) ?? [],
     professionals: named.map(({ pictureId, ...each }) => ({ ...each, profilePicFileId: pictureOf(pictureId) })),
   };
