@@ -34,9 +34,12 @@ class SnakeCaseDialect extends PostgresDialect {
 }
 
 function toObjects({ fields, rows }: pg.QueryArrayResult<unknown[]>): Record<string, unknown>[] {
+  if (rows.length === 0) return [];
   const keys = fields.map((field) => toCamelCase(field.name));
+  // An object that is given many keys one by one becomes a hash table, and every later copy of it several times slower.
+  const blank = Object.fromEntries(keys.map((key) => [key, null]));
   return rows.map((values) => {
-    const row: Record<string, unknown> = {};
+    const row: Record<string, unknown> = { ...blank };
     keys.forEach((key, column) => (row[key] = values[column]));
     return row;
   });

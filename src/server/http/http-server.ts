@@ -1,7 +1,7 @@
-import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import { fastifySSE } from '@fastify/sse';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest } from 'fastify';
+import helmet from 'helmet';
 import { FILE_LIMIT } from '#domain/limits.ts';
 import type { App } from '#server/app.ts';
 import { notFound } from '#server/failure.ts';
@@ -19,6 +19,17 @@ import { registerWebApp } from './web-app.ts';
 
 /** To receive a request: enough for the largest upload over a slow phone line. */
 const REQUEST_TIMEOUT_MS = 5 * 60_000;
+
+// Fastify's own plugin for this would read the options anew at every request.
+const setSafetyHeaders = helmet({
+  // Nothing that we answer may run or be framed. Pages replace this with a policy of their own.
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"], sandbox: ['allow-downloads'] },
+  },
+  // Google checks a browser key against the page's origin.
+  referrerPolicy: { policy: 'strict-origin' },
+});
 
 export function createHttpServer(settings: Settings): FastifyInstance {
   return Fastify({
@@ -56,15 +67,7 @@ export async function addRoutes(server: FastifyInstance, app: App): Promise<void
     parseJson(text),
   );
 
-  await server.register(helmet, {
-    // Nothing that we answer may run or be framed. Pages replace this with a policy of their own.
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"], sandbox: ['allow-downloads'] },
-    },
-    // Google checks a browser key against the page's origin.
-    referrerPolicy: { policy: 'strict-origin' },
-  });
+  server.addHook('onRequest', (request, reply, done) => setSafetyHeaders(request.raw, reply.raw, () => done()));
   await server.register(multipart, {
     limits: { fileSize: FILE_LIMIT.bytes, files: 1, fields: 1, fieldSize: JSON_LIMIT.bytes },
   });

@@ -25,6 +25,8 @@ export function loggingAt(level: string): Pick<FastifyServerOptions, 'genReqId' 
     logController: new OneLinePerRequest({ requestIdLogLabel: 'requestId' }),
     logger: {
       level,
+      // The default hands each line to another thread, which costs more than writing it.
+      stream: process.stdout,
       timestamp: () => `,"time":"${new Date().toISOString()}"`,
       formatters: { level: (label) => ({ level: label }) },
       serializers: {

@@ -18,7 +18,7 @@ export async function findingWorkloads(db: pg.Client): Promise<Workload[]> {
   const pages = publicPages(everybody);
   return [
     workloadOf('Suggestions', 8, suggestionExchanges(everybody), 3),
-    { ...workloadOf('A text search in Milano', 40, searches), matches },
+    { ...workloadOf('A text search in Milano', 40, searches, 3), matches },
     workloadOf("A professional's public page", 6, pages.professionals),
     workloadOf("A town's public page", 6, pages.towns),
     workloadOf("A town's public page, written anew", 6, pages.newTowns, 2),
