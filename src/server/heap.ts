@@ -1,6 +1,7 @@
 // On a large machine V8 lets garbage pile up to four times the live heap, and the server would take 700 MB under load.
 // These set no ceiling: a large import or backup still gets what it needs.
-const FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=30'];
+// A young generation this small is swept in less time than it takes to share the work among threads.
+const FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=30', '--no-parallel-scavenge'];
 // glibc gives each of V8's threads a pool of its own, and keeps what is freed there.
 const ALLOCATOR = { MALLOC_ARENA_MAX: '2' };
 

@@ -5,6 +5,7 @@ import { fold } from '#domain/fold.ts';
 import { distanceKm } from '#domain/geo.ts';
 import { HOME_RANGE_KM, SHOP_DISTANCE_KM } from '#domain/limits.ts';
 import { MODES } from '#domain/reservation.ts';
+import { GENERAL_WORDS } from '#domain/service-choice.ts';
 import { worksAt } from '#domain/venue.ts';
 import { holdsWords } from '#domain/word-search.ts';
 import { folded, hasWords } from '#server/db/word-search.ts';
@@ -86,4 +87,12 @@ test('a professional is marked with the cell of every place that can reach them'
     select * from json_to_recordset(${JSON.stringify(pairs)}) as pair (cell text, lng float8, lat float8)
     where not marks_of('', '', lng, lat) @@ cell::tsquery`.execute(world.app.db);
   expect(rows).toEqual([]);
+});
+
+test('SQL takes the same words for those of a general service', async () => {
+  const { rows } = await sql<{ stored: string; domain: string }>`
+    select general_words()::text as stored, to_tsquery('italian', ${GENERAL_WORDS.join(' | ')})::text as domain`.execute(
+    world.app.db,
+  );
+  expect(rows[0]?.stored).toBe(rows[0]?.domain);
 });

@@ -84,8 +84,6 @@ function servePreview(server: FastifyInstance, app: App, route: string, find: Fi
 }
 
 function servePage(server: FastifyInstance, app: App, route: string, find: Find<Page>): void {
-  // A page that is found unchanged is the same object.
-  const written = new WeakMap<Page, Buffer>();
   servePreview(server, app, route, find);
   server.get(route, async (request, reply) => {
     const asked = askedIn(app, request);
@@ -96,9 +94,7 @@ function servePage(server: FastifyInstance, app: App, route: string, find: Find<
     void reply.header('cache-control', query.has(LINK_QUERY) ? 'private, no-store' : 'no-cache');
     if (path !== found.path) return reply.redirect(query.size > 0 ? `${found.path}?${query}` : found.path, 301);
     if (found.isUnlisted) void reply.header('x-robots-tag', 'noindex');
-    const bytes = written.get(found) ?? Buffer.from(writePage(reader, found));
-    written.set(found, bytes);
-    return sendHtml(reply, bytes);
+    return sendHtml(reply, (found.written ??= Buffer.from(writePage(reader, found))));
   });
 }
 

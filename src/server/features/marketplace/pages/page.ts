@@ -26,6 +26,8 @@ export interface Page extends Summary {
   body: Html;
   /** The own link that it was opened by. No part of the summary may hold it. */
   opened?: OpenedLink;
+  /** As it was sent. A page that is found unchanged is the same object, and is not written again. */
+  written?: Buffer;
 }
 
 export interface Action {

@@ -17,10 +17,12 @@ export interface Reader {
 }
 
 export function withQuery(path: string, query: Query): string {
-  const pairs = Object.entries(query).flatMap(([name, value]) =>
-    value === undefined ? [] : `${name}=${encodeURIComponent(value)}`,
-  );
-  return pairs.length > 0 ? `${path}?${pairs.join('&')}` : path;
+  let url = path;
+  for (const name in query) {
+    const value = query[name];
+    if (value !== undefined) url += `${url === path ? '?' : '&'}${name}=${encodeURIComponent(value)}`;
+  }
+  return url;
 }
 
 const wordings = memoOf<string>(5000);
@@ -35,5 +37,5 @@ export const readerOf = (settings: Settings, locale: Locale): Reader => ({
   settings,
   locale,
   say: (message) => said(message, locale),
-  link: (path, query) => withQuery(path, { ...query, [LANGUAGE_QUERY]: locale === 'en-US' ? 'en' : undefined }),
+  link: (path, query = {}) => withQuery(path, locale === 'en-US' ? { ...query, [LANGUAGE_QUERY]: 'en' } : query),
 });

@@ -36,8 +36,8 @@ import {
 import type { Reader } from './reader.ts';
 import { listOf } from './structured-data.ts';
 
-function personCard(reader: Reader, person: Listing & Step, trade: string): Html {
-  const { id, name, path, shopAddress } = person;
+function personCard(reader: Reader, { person, name, path }: Step & { person: Listing }, trade: string): Html {
+  const { id, shopAddress } = person;
   const offer = firstOfferOf(trade, person, servicesIn(person));
   const booking =
     offer &&
@@ -100,7 +100,7 @@ function pageOf(reader: Reader, { town, category, categories, found, page }: Rea
   const { say } = reader;
   const [title, around] = [titleOf(reader, category, town), searchAround(reader, category, town)];
   const count = found[0]?.total ?? 0;
-  const people = found.map((person) => ({ ...person, name: fullName(person), path: professionalPath(person) }));
+  const people = found.map((person) => ({ person, name: fullName(person), path: professionalPath(person) }));
   const trade = `${category.name} ${category.nameEn}`;
   const others = categories.filter((other) => other !== category && other.townCodes.length > 0);
   const path = townPath(category, town);
@@ -138,18 +138,22 @@ function pageOf(reader: Reader, { town, category, categories, found, page }: Rea
 
 /** About 15 MB. */
 const MOST_KEPT = 200;
-const kept = memoOf<{ facts: string; page: Page }>(MOST_KEPT);
+const kept = memoOf<{ isAskedAgain?: true; facts?: string; page?: Page }>(MOST_KEPT);
 
 /** Writing a page costs more than reading it. It is written again only when something that was read for it differs. */
 function latestPageOf(reader: Reader, read: Read): Page {
   const { town, category, found, page } = read;
+  const last = kept([reader.settings.publicUrl, reader.locale, category.id, town.code, page].join(), () => ({}));
+  // A crawler asks for each once, and keeping those would only be work for the garbage collector.
+  if (!last.isAskedAgain) {
+    last.isAskedAgain = true;
+    return pageOf(reader, read);
+  }
   // One of the rows holds the categories. The JSON in them is left as it is: quoting it again is slow.
   const facts = found
     .map(({ services, categories, ...person }) => JSON.stringify(person) + services + categories)
     .join();
-  const written = (): { facts: string; page: Page } => ({ facts, page: pageOf(reader, read) });
-  const last = kept([reader.settings.publicUrl, reader.locale, category.id, town.code, page].join(), written);
-  if (last.facts !== facts) Object.assign(last, written());
+  if (!last.page || last.facts !== facts) [last.facts, last.page] = [facts, pageOf(reader, read)];
   return last.page;
 }
 
