@@ -9,8 +9,8 @@ import { GENERAL_WORDS } from '#domain/service-choice.ts';
 import { worksAt } from '#domain/venue.ts';
 import { holdsWords } from '#domain/word-search.ts';
 import { folded, hasWords } from '#server/db/word-search.ts';
+import { IS_BOOKABLE } from '#server/features/marketplace/pages/person.ts';
 import { cellOf } from '#server/features/marketplace/search/fit.ts';
-import { WORKS_AT } from '#server/features/reservations/availability/bookable-service.ts';
 import { newProfessional } from '#tests/support/people.ts';
 import { useWorld } from '#tests/support/world.ts';
 
@@ -63,8 +63,9 @@ test.each(MODES)('SQL says who works at %s as `worksAt` does', async (mode) => {
     range: number;
     works: boolean;
   }>`
-    select p.*, ${WORKS_AT[mode]} as works from (
-      select * from unnest(array[true, false]) as does_service_in_store, unnest(array[true, false]) as does_service_at_home,
+    select does_service_in_store, does_service_at_home, range, ${IS_BOOKABLE} as works from (
+      select *, true as is_listed, ${mode} = 'store' as sells_in_store, ${mode} = 'home' as sells_at_home
+      from unnest(array[true, false]) as does_service_in_store, unnest(array[true, false]) as does_service_at_home,
         unnest(array[0, 1]) as range) as p`.execute(world.app.db);
   expect(rows).toHaveLength(8);
   expect(rows).toEqual(rows.map((venue) => ({ ...venue, works: worksAt(venue, mode) })));

@@ -51,7 +51,7 @@ function adapt(client: pg.PoolClient, names: StatementNames): PostgresPoolClient
     try {
       const answer = await client.query<unknown[]>({ name, text, values, rowMode: 'array' });
       // A script of several statements answers with a list.
-      const result: typeof answer = Array.isArray(answer) ? answer.at(-1) : answer;
+      const result = Array.isArray(answer) ? (answer.at(-1) as pg.QueryArrayResult<unknown[]>) : answer;
       return { command: result.command, rowCount: result.rowCount, rows: toObjects(result) };
     } catch (error) {
       if (error instanceof Error && 'code' in error && error.code === STALE_STATEMENT) names.forget(text);

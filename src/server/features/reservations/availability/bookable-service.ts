@@ -1,4 +1,4 @@
-import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import type { Calendar } from '#domain/availability.ts';
 import { checkOffered } from '#domain/direct-bookings.ts';
 import type { Coordinates } from '#domain/geo.ts';
@@ -70,12 +70,6 @@ export const online = (service: BookableService): BookableService => found(servi
 export function requireOffered(service: { modes: Mode[] }, mode: Mode): void {
   granted(checkOffered(service, mode));
 }
-
-/** `worksAt`, over `professionals as p`, in the words of the indexes that search uses. */
-export const WORKS_AT: Record<Mode, RawBuilder<boolean>> = {
-  store: sql`p.does_service_in_store`,
-  home: sql`p.does_service_at_home and p.range > 0`,
-};
 
 /** Whether this visit can be booked at all. */
 export const serves = (venue: PublicVenue & { modes: Mode[] }, mode: Mode, home?: Coordinates | null): boolean =>
