@@ -24,6 +24,7 @@ const ONLY_WHEN_THOROUGH = [
   /an admin enrols|turns on the second factor|the login asks for the code|a link opened logged out|a phone pairs with no login/,
   /the keyboard runs the agenda|unsent work outlives|a faulty policy stops/,
   /prints as its PDF looks|invoices follow the till|invoices are set up once/,
+  /the printed poster's code|a mistyped address is questioned/,
   /\bsistema-ts\.spec/,
   /\bsearch-box\.spec/,
   /\bbackoffice-words\.spec/,
@@ -34,6 +35,7 @@ const ONLY_WHEN_THOROUGH = [
   // The two sides' story scans with a webcam too.
   /the webcam validates a visit once/,
   // What Electron and the system do around the app.
+  /one booking gives one notification|with no keyring on Linux/,
   /\bshell-system\.spec|a print works, is cancelled|signed by a cloud service|npm run desktop/,
   // Mostly text, which seldom changes.
   /a visitor's every screen/,

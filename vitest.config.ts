@@ -12,7 +12,7 @@ const PRODUCTION = 'tests/api/operating/production.test.ts';
 /** Long, and about parts that seldom change. */
 const ONLY_WHEN_THOROUGH = [
   'tests/api/retries/retries.test.ts',
-  'tests/api/{accountant,commission,demo-seed,desk-copy,sistema-ts,stripe-gateway}.test.ts',
+  'tests/api/{accountant,commission,customer-invoices,demo-seed,desk-copy,email-address,sistema-ts,stripe-gateway}.test.ts',
 ];
 
 const THOROUGHLY_ON_BOTH = [
@@ -22,7 +22,7 @@ const THOROUGHLY_ON_BOTH = [
   // Text is folded by each database's own tables.
   'tests/api/rules-in-sql.test.ts',
   'tests/api/{meaning,everyday-queries}.test.ts',
-  'tests/api/suggestions.test.ts',
+  'tests/api/{search-entries,suggestions}.test.ts',
   // Races, restores and upgrades.
   'tests/api/{booking,live-events,sistema-ts,sync,desk-copy,release-books,whole-path}.test.ts',
   'tests/api/operating/{backup,recovery}.test.ts',
@@ -75,7 +75,8 @@ export default defineConfig({
   test: {
     // Far from Rome, so that a rule which reads the machine's zone fails.
     env: { TZ: 'America/Los_Angeles', NODE_COMPILE_CACHE: COMPILE_CACHE },
-    maxWorkers: '100%',
+    // Many tests wait, for a mail server's greeting or a job's turn.
+    maxWorkers: '200%',
     sequence: { sequencer: ModelFirst },
     // Its modules import each other without extensions, which Node refuses.
     server: { deps: { inline: ['@zxing/library'] } },
