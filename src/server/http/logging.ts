@@ -1,5 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { type FastifyReply, type FastifyRequest, type FastifyServerOptions, LogController } from 'fastify';
+import pino from 'pino';
+
+/** Lines go out together, from another thread: a reader that stalls or goes away stops no request. Exit flushes them. */
+const output = pino.destination({ sync: false, minLength: 4096, periodicFlush: 100 });
 
 /** The pattern and not the path, which like a query can hold a token, a position or a name. */
 export const routeOf = (request: FastifyRequest): string => request.routeOptions.url ?? 'unknown';
@@ -25,8 +29,7 @@ export function loggingAt(level: string): Pick<FastifyServerOptions, 'genReqId' 
     logController: new OneLinePerRequest({ requestIdLogLabel: 'requestId' }),
     logger: {
       level,
-      // The default hands each line to another thread, which costs more than writing it.
-      stream: process.stdout,
+      stream: output,
       timestamp: () => `,"time":"${new Date().toISOString()}"`,
       formatters: { level: (label) => ({ level: label }) },
       serializers: {

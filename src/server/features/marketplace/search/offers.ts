@@ -26,7 +26,7 @@ function placesFor({ inStore, atHome, hasShop }: Candidate, criteria: Criteria):
   return [hasShop && allowed.includes('store') ? 'store' : 'home'];
 }
 
-/** Oldest first. */
+/** In the order of their ids, so that a tie always falls the same way. */
 function servicesAt({ services }: Candidate, modes: Mode[]): PlacedService[] {
   const placed: PlacedService[] = [];
   for (const [_id, name, duration, store, home, isNamed] of services) {

@@ -19,7 +19,7 @@ export function servesAt(mode: Mode, area: Area | null): RawBuilder<boolean> {
   return sql`(${SELLS[mode]} and ${distanceFrom(area)} <= ${mode === 'store' ? chordOf(area.km) : sql`p.reach`})`;
 }
 
-/** Most go no further than this, and are found with the shops. The others have an index of their own. */
+/** Most go no further than this, and are found with the shops. The others' index names this figure too. */
 const SHORT_RANGE_KM = 15;
 
 const isWithin = (column: RawBuilder<unknown>, from: number, to: number): RawBuilder<boolean> =>
