@@ -15,10 +15,11 @@ export default defineConfig({
     rolldownOptions: {
       input: [
         'src/server/main.ts',
+        'src/server/backup/backup-worker.ts',
         'src/server/gateways/calendars/calendar-worker.ts',
+        'src/server/features/agenda/clients/import/import-worker.ts',
         'src/server/features/invoices/files/pdf-worker.ts',
         'src/server/features/marketplace/pages/preview/preview-worker.ts',
-        'src/server/xlsx/xlsx-worker.ts',
       ],
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -21,6 +21,8 @@ export interface Endpoint {
   list?: true;
   /** The media type of an answer that is not JSON. */
   raw?: string;
+  /** The `response` is sent as it is read, so a failure on the way breaks the connection. */
+  isStreamed?: true;
   status?: 201;
   /** Its own allowance of calls in a quarter of an hour: for each account where it needs a login, else for each address. */
   rateLimit?: number;

@@ -25,6 +25,8 @@ export const namesClient = (meaning: ColumnMeaning | undefined): boolean =>
   meaning === 'fullName' || meaning === 'firstName' || meaning === 'lastName' || meaning === 'organisation';
 
 export const IMPORT_LIMIT = {
+  /** Rows in one transaction. */
+  savedAtOnce: 500,
   sheets: 100,
   /** Those that hold something, in one sheet and in the whole file. */
   columns: 200,

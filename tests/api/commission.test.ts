@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,8 +7,8 @@ import { sql } from 'kysely';
 import { readSheet } from 'read-excel-file/node';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { followSellers } from '#server/features/invoices/commission/sweep.ts';
+import { BATCH_ROWS } from '#server/db/batches.ts';
 import { registerSpreadsheet } from '#server/features/operator/tax/sheets.ts';
-import { FEW_ROWS } from '#server/xlsx/xlsx.ts';
 import { type Admin, newAdmin } from '#tests/support/admins.ts';
 import { bookAndPay, eventsOf, hold, of, scan } from '#tests/support/bookings.ts';
 import { invoiceOf } from '#tests/support/documents.ts';
@@ -312,10 +313,10 @@ test('asks sellers alone for what DAC7 lacks, and reports their quarters, also a
   ]);
 });
 
-test('writes a long register in a thread', async () => {
+test('writes a register of several batches', async () => {
   const row = { month: '2027-02', document: invoiceOf({ total: 100 }), isTransmitted: false };
-  const rows = Array.from({ length: FEW_ROWS + 1 }, () => row);
-  const written = await readSheet((await registerSpreadsheet('2027-02', rows)).content);
+  const rows = Array.from({ length: BATCH_ROWS + 1 }, () => row);
+  const written = await readSheet(await buffer(registerSpreadsheet('2027-02', rows).content));
   expect(written[1]!.slice(0, 2)).toEqual([new Date(row.document.date), row.document.label]);
   expect(written[rows.length + 1]![8]).toBe(rows.length);
 });

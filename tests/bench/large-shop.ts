@@ -13,10 +13,16 @@ const LAST_NAMES = 'Rossi,Bianchi,De Luca,D’Angelo,Ferrari,Esposito,Romano,Col
   ',',
 );
 
-function clientRow(_: unknown, index: number) {
+function clientRow(index: number) {
   const name = [FIRST_NAMES[index % 11], LAST_NAMES[index % 13], LAST_NAMES[Math.floor(index / 143) % 13]].join(' ');
   const phone = `${index % 2 ? 333 : 347}${String(index).padStart(7, '0')}`;
   return [name, phone, `cliente${index}@example.com`, index % 4 ? '' : 'Preferisce il mattino'].join(',');
+}
+
+/** Another `first` gives other people. */
+export function clientsCsv(count: number, first = 0) {
+  const rows = Array.from({ length: count }, (_, index) => clientRow(first + index));
+  return new File([['Nome,Telefono,Email,Note', ...rows].join('\n')], 'clienti.csv');
 }
 
 /** A new professional with many clients and a full agenda from `firstDay` on, all made through the API. */
@@ -27,9 +33,9 @@ export async function fillShop(url: string, firstDay: Day) {
   await api.call('PUT /schedulations/:id', { params: { id }, body: { days: hours('07:00', '21:30') } });
   const { _id: serviceId } = await addService(professional, { duration: 30 });
 
-  const rows = ['Nome,Telefono,Email,Note', ...Array.from({ length: CLIENTS }, clientRow)];
+  const file = clientsCsv(CLIENTS);
   const start = performance.now();
-  await api.call('POST /clients/import', { file: new File([rows.join('\n')], 'clienti.csv'), body: {} });
+  await api.call('POST /clients/import', { file, body: {} });
   const importMs = performance.now() - start;
 
   const pages = [1, 2].map((page) => api.call('GET /clients', { query: { page, limit: SERIES / 2 } }));

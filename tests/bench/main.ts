@@ -2,11 +2,12 @@ import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { availabilityTime } from './availability.ts';
 import { findingWorkloads } from './finding/workloads.ts';
-import { invoiceResults } from './invoices.ts';
+import { largeShopResults } from './large/results.ts';
 import { liveAgenda } from './live-agenda.ts';
 import { memoryUnderLoad } from './memory.ts';
 import { migrationTimes } from './migration.ts';
 import { pageResults } from './pages.ts';
+import { paidVisitCost } from './paid-visit.ts';
 import { progress } from './progress.ts';
 import { costsOn, requestCosts } from './request-costs.ts';
 import { printTable, type Result, rounded } from './results.ts';
@@ -16,7 +17,7 @@ const { values: flags, positionals } = parseArgs({
   options: {
     json: { type: 'boolean' },
     migration: { type: 'boolean' },
-    invoices: { type: 'boolean' },
+    large: { type: 'boolean' },
     finding: { type: 'boolean' },
   },
   allowPositionals: true,
@@ -29,7 +30,7 @@ function reservationsToMigrate(count = '2000000'): number {
 
 async function measure(): Promise<Result[]> {
   await using opened = new AsyncDisposableStack();
-  const results = [availabilityTime(), ...(await pageResults())];
+  const results = [availabilityTime(), ...(await pageResults()), await paidVisitCost(), ...(await largeShopResults())];
   progress('Writing 100,000 professionals and 2 million reservations, and a tenth of that');
   const [full, tenth] = await Promise.all([
     openSite({ professionals: 100_000, reservations: 2_000_000 }, opened),
@@ -50,7 +51,7 @@ async function measureFinding(): Promise<Result[]> {
 function chosen(): Promise<Result[]> {
   if (flags.finding) return measureFinding();
   if (flags.migration) return migrationTimes(reservationsToMigrate(positionals[0]));
-  return flags.invoices ? invoiceResults() : measure();
+  return flags.large ? largeShopResults(positionals[0]) : measure();
 }
 
 const results = await chosen();

@@ -86,8 +86,8 @@ async function bookingWorkloads(db: pg.Client): Promise<Workload[]> {
     headers: { ...exchange.headers, 'idempotency-key': crypto.randomUUID() },
   });
   return [
-    { name: 'Create a reservation', limit: 12, amount: 600, next },
-    { name: 'Create a reservation with an Idempotency-Key', limit: 12, amount: 600, next: () => withKey(next()) },
+    { name: 'Create a reservation', limit: 9, amount: 600, next },
+    { name: 'Create a reservation with an Idempotency-Key', limit: 9, amount: 600, next: () => withKey(next()) },
   ];
 }
 

@@ -112,6 +112,7 @@ export const profileEndpoints = {
     summary: 'Everything stored about the account',
     access: LOGGED_IN,
     response: type({ exportedAt: 'string', '[string]': 'unknown' }),
+    isStreamed: true,
     rateLimit: 10,
   },
   'POST /uploads': {

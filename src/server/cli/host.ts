@@ -19,6 +19,7 @@ export function hostInServer({ app, connection }: RunningServer, sandbox: Sandbo
     log: app.log,
     settings: () => app.settings,
     connect: async () => connection,
+    withCopy: connection.withCopy,
     database: async () => app.db,
     app: async () => app,
   };

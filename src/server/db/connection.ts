@@ -10,5 +10,7 @@ export interface Connection<Tables> {
   listen(channel: string, onMessage: (payload: string) => void, onReconnect: () => void): Promise<void>;
   /** What pg-boss needs to run on this database. Stop it before closing. */
   boss: ConstructorOptions;
+  /** Only the embedded database, whose one session a long read would take from everybody: a data folder for it alone. */
+  withCopy?: <Result>(read: (dataDir: string) => Promise<Result>) => Promise<Result>;
   close(): Promise<void>;
 }

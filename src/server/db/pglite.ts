@@ -1,10 +1,12 @@
 import { mkdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import pg from 'pg';
 import type { Connection } from './connection.ts';
 import { openDurablePglite } from './durable-pglite.ts';
 import { lockFolder } from './folder-lock.ts';
+import { copyWhileInUse } from './pglite-copy.ts';
 import { tidyUp } from './pglite-upkeep.ts';
 import { createPool } from './pool.ts';
 import { createQueryBuilder } from './query-builder.ts';
@@ -35,9 +37,18 @@ export async function connectPglite<Tables>(dataDir: string): Promise<Connection
   // PGlite has one session. A pool of one makes everyone, pg-boss too, wait for an open transaction to end.
   const pool = createPool(Object.assign(createPgConfig(pglite), { max: 1, idleTimeoutMillis: 0, ssl: false }));
   const db = createQueryBuilder<Tables>(pool);
-  let tidying = Promise.resolve();
+  const copy = join(folder, 'copy-for-backup');
+  const removeCopy = (): Promise<void> => rm(copy, { recursive: true, force: true });
+  // A crash may have left one.
+  let chores: Promise<unknown> = Promise.allSettled([removeCopy()]);
+  /** Upkeep ends with a checkpoint, which must wait for a copy. */
+  function inTurn<Result>(chore: () => Promise<Result>): Promise<Result> {
+    const result = chores.then(chore);
+    chores = Promise.allSettled([result]);
+    return result;
+  }
   const upkeep = setInterval(() => {
-    tidying = tidyUp(db).catch((error: Error) => process.emitWarning(error));
+    inTurn(() => tidyUp(db)).catch((error: Error) => process.emitWarning(error));
   }, UPKEEP_INTERVAL_MS).unref();
 
   return {
@@ -50,9 +61,15 @@ export async function connectPglite<Tables>(dataDir: string): Promise<Connection
       pglite.onNotification((from, payload) => from === channel && onMessage(payload));
       await withSession(pool, (client) => client.query(`listen ${pg.escapeIdentifier(channel)}`));
     },
+    withCopy: (read) =>
+      inTurn(() =>
+        copyWhileInUse(db, join(folder, 'database'), join(copy, 'database'))
+          .then(() => read(copy))
+          .finally(removeCopy),
+      ),
     async close() {
       clearInterval(upkeep);
-      await tidying;
+      await chores;
       await pool.end();
       await pglite.close();
       unlock();

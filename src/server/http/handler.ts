@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Page } from '#contract/client.ts';
 import type { ParamNames, Parsed } from '#contract/endpoint.ts';
@@ -30,12 +31,14 @@ interface Call<Route, E> {
 }
 
 type Answer<E> = E extends { raw: string }
-  ? Buffer | string | void
-  : E extends { list: true }
-    ? Parsed<E, 'response'>[] | Page<Parsed<E, 'response'>>
-    : E extends { response: unknown }
-      ? Parsed<E, 'response'>
-      : void;
+  ? Buffer | string | Readable | void
+  : E extends { isStreamed: true }
+    ? Readable
+    : E extends { list: true }
+      ? Parsed<E, 'response'>[] | Page<Parsed<E, 'response'>>
+      : E extends { response: unknown }
+        ? Parsed<E, 'response'>
+        : void;
 
 export type Handlers<Endpoints> = {
   [Route in keyof Endpoints]: (

@@ -75,11 +75,11 @@ const firstStart = (store: Store, settings: { SANDBOX_CLOCK: string; DEMO_DATA: 
 export const EMBEDDED = { DATABASE_URL: '' };
 
 /** The built server in sandbox mode, on a database of its own: PostgreSQL if it is installed, which takes half the CPU. */
-export async function startServer(settings: Record<string, string> = {}): Promise<Server> {
+export async function startServer(settings: Record<string, string> = {}, flags = THRIFTY): Promise<Server> {
   const { SANDBOX_CLOCK = START, DEMO_DATA = 'on' } = settings;
   // The benchmark brings its own database, and measures the server as it is shipped.
   if (settings.DATABASE_URL) return serve({ SANDBOX_CLOCK, ...settings }, []);
-  if (settings.DATA_DIR) return serve({ SANDBOX_CLOCK, ...settings });
+  if (settings.DATA_DIR) return serve({ SANDBOX_CLOCK, ...settings }, flags);
   const store = settings.DATABASE_URL !== EMBEDDED.DATABASE_URL && findPostgres() ? POSTGRES : PGLITE;
   const folder = await copyOf(firstStart(store, { SANDBOX_CLOCK, DEMO_DATA }));
   const server = await store.serve(folder, { SANDBOX_CLOCK, ...settings });

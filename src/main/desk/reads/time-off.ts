@@ -2,10 +2,9 @@ import { hash } from 'node:crypto';
 import { closurePlanOf } from '#contract/desk/closure-plan.ts';
 import type { Period, Reservation } from '#contract/models/reservation.ts';
 import { daysAfter } from '#domain/alternatives.ts';
-import { intervalOf, periodProblem } from '#domain/planning.ts';
+import { periodProblem } from '#domain/planning.ts';
 import { mayYetHappen } from '#domain/reservation.ts';
-import { closedIn, isAffectedBy } from '#domain/time-off.ts';
-import { overlaps } from '#domain/time.ts';
+import { isAffectedBy, withAffected } from '#domain/time-off.ts';
 import { calendarOf } from '#main/desk/calendar.ts';
 import { reservationsWhere } from '#main/desk/visits.ts';
 import { entryOf, holdsDays, periodsWhere } from './agenda.ts';
@@ -19,11 +18,7 @@ export const timeOffReaders = {
   'GET /time-off'({ shop, now }) {
     const extraOpenings = coming(shop.frame.extraOpenings, now);
     const ahead = reservationsWhere(shop, (each) => isAffectedBy(each, { from: now, to: Infinity }, now));
-    return coming(shop.frame.timeOff, now).map((period) => {
-      const closed = closedIn({ timeOff: [period], extraOpenings });
-      const affected = ahead.filter((each) => closed.some((stretch) => overlaps(intervalOf(each), stretch)));
-      return { ...period, affected: affected.map(entryOf) };
-    });
+    return withAffected({ timeOff: coming(shop.frame.timeOff, now), extraOpenings }, ahead.map(entryOf));
   },
   'GET /time-off/affected': ({ shop, now, query: period }) =>
     reservationsWhere(shop, (each) => isAffectedBy(each, period, now)).map(entryOf),

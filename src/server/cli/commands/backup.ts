@@ -5,7 +5,7 @@ export const backupCommands: Command[] = [
   hostCommand({
     usage: 'backup <file>',
     summary: 'write the whole installation, uploads included, to one file',
-    help: 'The file holds personal and health data and is not encrypted. An embedded database serves nobody while it is written.',
+    help: 'The file holds personal and health data and is not encrypted. A running server with the embedded database needs room for a copy of it in the data folder meanwhile.',
     run: ({ host, args, progress }) => makeBackup(host, args.file(), progress),
   }),
   hostCommand({

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { DAY } from '#domain/time.ts';
 import { type AccountActor, type App, scopeOf } from '#server/app.ts';
+import { batchesOf, inTurns } from '#server/db/batches.ts';
 import { found, notFound } from '#server/failure.ts';
 import { entryOf, sequenceOf } from '#server/features/reservations/calendar/entry.ts';
 import { publication } from '#server/features/reservations/calendar/files.ts';
-import { present } from '#server/features/reservations/present.ts';
+import { withPresented } from '#server/features/reservations/present.ts';
 import { reservationRows } from '#server/features/reservations/rows.ts';
 import { WAS_CONFIRMED } from '#server/features/reservations/states.ts';
 
@@ -42,17 +43,18 @@ async function ownerOf({ db }: App, key: string): Promise<AccountActor> {
 }
 
 /** Cancelled appointments stay, marked so: a calendar that only saw them vanish might keep the mail's copy. */
-export async function feedCalendar(app: App, key: string): Promise<string> {
+export async function feedCalendar(app: App, key: string): Promise<AsyncIterable<string>> {
   const owner = await ownerOf(app, key);
   const scope = scopeOf(app);
-  const rows = await reservationRows(scope.db, owner)
+  const listed = reservationRows(scope.db, owner)
     // A hold gets its client when it is paid.
     .where(WAS_CONFIRMED)
     .where('r.startsAt', '>=', new Date(scope.now - PAST_DAYS * DAY))
-    .orderBy('r.startsAt')
-    .execute();
-  const entries = rows.map(async (row) =>
-    entryOf(app.settings, await present(scope, row, owner), owner.role, sequenceOf(row)),
+    .orderBy('r.startsAt');
+  const entries = inTurns(batchesOf(scope.db, listed, 'r.id'), async (rows) =>
+    (await withPresented(scope, rows, owner)).map(([row, reservation]) =>
+      entryOf(app.settings, reservation, owner.role, sequenceOf(row)),
+    ),
   );
-  return publication(app.settings, await Promise.all(entries));
+  return publication(app.settings, entries);
 }

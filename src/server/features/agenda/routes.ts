@@ -2,6 +2,7 @@ import type { Api } from '#contract/api.ts';
 import { exportEndpoints } from '#contract/endpoints/exports.ts';
 import { professionalData } from '#server/features/practice/professional.ts';
 import { agendaOf } from '#server/features/reservations/agenda.ts';
+import { streamed } from '#server/http/download.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { feedCalendar, newFeedKey, readFeed, setFeedKey } from './calendar-feed.ts';
 import { agendaPage } from './sync/agenda-page.ts';
@@ -18,8 +19,7 @@ export const agendaHandlers = {
   },
   async 'GET /calendar-feeds/:key/premura.ics'({ app, params, reply }) {
     const calendar = await feedCalendar(app, params.key);
-    void reply.type(exportEndpoints['GET /calendar-feeds/:key/premura.ics'].raw);
-    return calendar;
+    return streamed(reply, exportEndpoints['GET /calendar-feeds/:key/premura.ics'].raw, calendar);
   },
   'PUT /professionaldatas/me': async ({ app, actor, body, locale }) => {
     await updateProfessional(app, actor, body);

@@ -20,6 +20,7 @@ export const CREDITED: RawBuilder<number> = sql`(
 export const IS_ANNULLED: RawBuilder<boolean> = sql`(
   select count(*) > 0 from invoices where corrects_id = i.id and reason = 'mistake')`;
 
+export const STICKER: RawBuilder<string | null> = sql`(select number from stamp_stickers where invoice_id = i.id)`;
 export const HAS_XML: RawBuilder<boolean> = sql`exists (select from sdi_uploads where invoice_id = i.id)`;
 
 export type InvoiceRow = Row<'invoices'> &
@@ -40,7 +41,7 @@ export function invoiceRows(
     .selectFrom('invoices as i')
     .innerJoin('orders as o', 'o.id', 'i.orderId')
     .selectAll('i')
-    .select(sql<string | null>`(select number from stamp_stickers where invoice_id = i.id)`.as('sticker'))
+    .select(STICKER.as('sticker'))
     .select(['o.reservationId', CREDITED.as('credited'), IS_ANNULLED.as('isAnnulled'), HAS_XML.as('hasXml')]);
   if (!('professionalId' in reader))
     return rows

@@ -7,6 +7,7 @@ import { type BillingDetails, buyerProblems, combinedDetails } from '#domain/inv
 import type { TaxSetUp } from '#domain/invoices/tax.ts';
 import type { State } from '#domain/reservation.ts';
 import { boundsOf, type Day, type DayRange, TIME_ZONE } from '#domain/time.ts';
+import { allOf, columnOf, inParts, inTurns } from '#server/db/batches.ts';
 import type { Db } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
 import { CLIENTS_MONEY } from '#server/features/billing/books/entries.ts';
@@ -110,7 +111,7 @@ function buyerOf({ isClientDeleted, clientName, card, given, named }: SaleRow): 
 /** A visit that has lost its order has no money left, and any of those that it had will do. */
 const LATEST_ORDER = sql`coalesce(r.order_id, (select max(id) from orders where reservation_id = r.id), sale.id)`;
 
-async function salesWith(db: Db, professionalId: string, ids: RawBuilder<unknown>): Promise<Sale[]> {
+async function salesWith(db: Db, professionalId: string, ids: string[]): Promise<Sale[]> {
   const { rows } = await sql<SaleRow>`
     select sale.id, o.professional_id, o.id as order_id, o.service_name, s.is_health_care as is_service_health_care,
       s.is_health_care or ${ofLatestInvoice(sql`i.is_health_care`, 'serviceId')} is true as is_health_care,
@@ -125,14 +126,14 @@ async function salesWith(db: Db, professionalId: string, ids: RawBuilder<unknown
       ${PAYMENTS} as payments, ${entered(['refund', 'tillRefund'])} as refunded, ${INVOICES} as invoices,
       coalesce((select amount from invoiced_elsewhere where sale_id = sale.id), 0) as elsewhere,
       (select case when is_ordered then 'ordered' else 'automatic' end from awaited_invoices where sale_id = sale.id) as awaited
-    from (${ids}) sale (id)
+    from unnest(${ids}::text[] collate "C") with ordinality sale (id, position)
       left join reservations r on r.id = sale.id
       join ${orderWith(LATEST_ORDER)} o on (r.id is null) = (o.reservation_id is null)
       left join packages k on k.id = o.id
       join services s on s.id = o.service_id
       join clients c on c.id = o.client_id
     where o.professional_id = ${professionalId}
-    order by o.created_at, sale.id`.execute(db);
+    order by sale.position`.execute(db);
   return rows.map((row) => {
     const { clientName: _name, card: _card, given: _given, named: _named, ...sale } = row;
     return { ...sale, buyer: buyerOf(row) };
@@ -140,21 +141,25 @@ async function salesWith(db: Db, professionalId: string, ids: RawBuilder<unknown
 }
 
 export async function findSale(db: Db, professionalId: string, id: string): Promise<Sale | undefined> {
-  return (await salesWith(db, professionalId, sql`select ${id}::text collate "C"`))[0];
+  return (await salesWith(db, professionalId, [id]))[0];
 }
 
 export const readSale = async (db: Db, professionalId: string, id: string): Promise<Sale> =>
   found(await findSale(db, professionalId, id));
 
-/** Those whose money moved on these days. */
-export function salesPaidIn(db: Db, professionalId: string, days: DayRange, clientId?: string): Promise<Sale[]> {
+/** Those whose money moved on these days, the oldest first. */
+export async function salesPaidIn(db: Db, professionalId: string, days: DayRange, clientId?: string): Promise<Sale[]> {
   const { from, to } = boundsOf(days);
-  const ids = sql`select distinct coalesce(sold.reservation_id, sold.id)
+  const ids = await columnOf(
+    db,
+    sql`select coalesce(sold.reservation_id, sold.id)
     from ledger_entries e join orders sold on sold.id = e.order_id
     where e.professional_id = ${professionalId} and e.at >= ${new Date(from)} and e.at < ${new Date(to)}
       and ${IS_CLIENTS_MONEY}
-      ${clientId ? sql`and sold.client_id = ${clientId}` : sql``}`;
-  return salesWith(db, professionalId, ids);
+      ${clientId ? sql`and sold.client_id = ${clientId}` : sql``}
+    group by 1 order by max(sold.created_at), 1`,
+  );
+  return allOf(inTurns(inParts(ids), (some) => salesWith(db, professionalId, some)));
 }
 
 /** Those with a payment on these days that is on no invoice, in the order of those payments. */

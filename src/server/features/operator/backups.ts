@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { backUp } from '#server/backup/back-up.ts';
 import { checkBackupFile, type Header, type Progress, rowsIn } from '#server/backup/file.ts';
+import { backUpCopy } from '#server/backup/from-copy.ts';
 import { restore } from '#server/backup/restore.ts';
 import { audit, type Operator } from './audit.ts';
 import type { Host } from './host.ts';
@@ -18,7 +19,9 @@ function summaryOf(file: string, header: Header): Summary {
 }
 
 export async function makeBackup(host: Host, file: string, progress: Progress): Promise<Summary> {
-  return summaryOf(file, await backUp(await host.database(), file, progress));
+  const header = await (host.withCopy?.((dataDir) => backUpCopy({ dataDir, path: file }, progress)) ??
+    backUp(await host.database(), file, progress));
+  return summaryOf(file, header);
 }
 
 export async function checkBackup(file: string): Promise<Summary> {

@@ -18,6 +18,8 @@ export interface Host {
   settings(): Settings;
   /** Even to an empty database. */
   connect(): Promise<Connection<Tables>>;
+  /** Inside a server that is answering from the embedded database. */
+  withCopy?: Connection<Tables>['withCopy'];
   /** A database that Premura has started on, in whatever format it is. */
   database(): Promise<Db>;
   app(): Promise<App>;

@@ -2,9 +2,10 @@ import { sql } from 'kysely';
 import type { Agenda, AgendaEntry, Period } from '#contract/models/reservation.ts';
 import type { AgendaFrame } from '#contract/models/sync.ts';
 import { lastDayProblem } from '#domain/calendar.ts';
-import { LONGEST_AGENDA_DAYS } from '#domain/limits.ts';
+import { DURATION_MINUTES, LONGEST_AGENDA_DAYS } from '#domain/limits.ts';
 import type { Locale } from '#domain/locale.ts';
 import { boundsOf, type DayRange, type Interval } from '#domain/time.ts';
+import { allOf, batchesOf, inTurns } from '#server/db/batches.ts';
 import { epochMs } from '#server/db/instants.ts';
 import { type Blanks, precompiled } from '#server/db/precompiled.ts';
 import type { Db, Row } from '#server/db/tables.ts';
@@ -16,13 +17,14 @@ import { REFUND, type RefundSum } from './money.ts';
 import { placeOf } from './present.ts';
 import { BUYER_NAME, IS_AN_APPOINTMENT } from './rows.ts';
 import { seenBy } from './sight.ts';
-import { IS_LIVE, WAS_CONFIRMED } from './states.ts';
+import { IS_LIVE, MAY_YET_HAPPEN, WAS_CONFIRMED } from './states.ts';
 
 const iso = (instant: number): string => new Date(instant).toISOString();
 
 type Stretch = Blanks<{ professionalId: string; from: Date; to: Date }>;
 
-const findEntries = precompiled((db, { professionalId, from, to }: Stretch) =>
+// The return type is Kysely's, and as long as the query.
+const entryRows = (db: Db) =>
   db
     .selectFrom('reservations as r')
     .leftJoin('users as buyer', 'buyer.id', 'r.buyerId')
@@ -48,17 +50,19 @@ const findEntries = precompiled((db, { professionalId, from, to }: Stretch) =>
       sql<RefundSum | null>`case when not ${IS_LIVE} then ${REFUND} end`.as('refund'),
       ...BUYER_NAME,
     ])
+    .orderBy('startsAt')
+    .orderBy('r.id');
+
+const findEntries = precompiled((db, { professionalId, from, to }: Stretch) =>
+  entryRows(db)
     .where('r.professionalId', '=', professionalId)
     .where('startsAt', '>=', from)
     .where('startsAt', '<', to)
     .where('state', '<>', sql.lit('expired'))
-    .where(IS_AN_APPOINTMENT)
-    .orderBy('startsAt')
-    .orderBy('r.id'),
+    .where(IS_AN_APPOINTMENT),
 );
 
-export async function entriesOf(db: Db, professionalId: string, { from, to }: Interval): Promise<AgendaEntry[]> {
-  const rows = await findEntries(db, { professionalId, from: new Date(from), to: new Date(to) });
+function presentEntries(rows: Awaited<ReturnType<typeof findEntries>>): AgendaEntry[] {
   // An entry holds no phone, which alone depends on the time.
   return rows
     .map((row) => seenBy('professional', row, row.to, row.to))
@@ -80,6 +84,21 @@ export async function entriesOf(db: Db, professionalId: string, { from, to }: In
       ...(row.packageSession && { package: row.packageSession }),
       refund: row.refund && { refundPercentage: row.refund.refundPercentage, status: row.refund.status },
     }));
+}
+
+export async function entriesOf(db: Db, professionalId: string, { from, to }: Interval): Promise<AgendaEntry[]> {
+  return presentEntries(await findEntries(db, { professionalId, from: new Date(from), to: new Date(to) }));
+}
+
+/** Those that may yet take place within any of the stretches, in order. Nothing between the stretches is read. */
+export function entriesMeeting(db: Db, professionalId: string, stretches: Interval[]): Promise<AgendaEntry[]> {
+  const times = (end: keyof Interval): Date[] => stretches.map((stretch) => new Date(stretch[end]));
+  const meeting = sql<boolean>`r.id = any(array(
+    select met.id from unnest(${times('from')}::timestamptz[], ${times('to')}::timestamptz[]) stretch (since, until),
+      lateral (select id from reservations r where professional_id = ${professionalId} and ${MAY_YET_HAPPEN}
+        and starts_at > since - make_interval(mins => ${DURATION_MINUTES.max}) and starts_at < until and ends_at > since
+        offset 0) met))`;
+  return allOf(inTurns(batchesOf(db, entryRows(db).where(meeting), 'r.id'), presentEntries));
 }
 
 export type Hours = Omit<AgendaFrame, 'holidays'>;

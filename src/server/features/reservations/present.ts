@@ -16,6 +16,7 @@ import { loadMoveCalendars } from './availability/calendars.ts';
 import { disturbancesOf } from './disturbances.ts';
 import { isVisibleTo, type ReservationRow, reservationRows, type Viewer } from './rows.ts';
 import { seenBy } from './sight.ts';
+import { visitCountsOf } from './visit-counts.ts';
 
 const iso = (date: Date | null): string | null => date?.toISOString() ?? null;
 
@@ -101,9 +102,7 @@ export async function loadOptions(
 
 type Facts = ReservationFacts & Pick<Reservation, 'movingOptions' | 'movingHistory' | 'refund' | 'disturbances'>;
 
-/** What the rules need to know of it. */
-export async function factsOf(scope: Scope, row: ReservationRow): Promise<Facts> {
-  const optionsOf = await loadOptions(scope, [row]);
+function factsWith(row: ReservationRow, movingOptions: Options, now: number): Facts {
   return {
     state: row.state,
     origin: row.origin,
@@ -116,11 +115,11 @@ export async function factsOf(scope: Scope, row: ReservationRow): Promise<Facts>
     ...(row.noShowAt && { noShowAt: row.noShowAt.toISOString() }),
     holdExpiresAt: iso(row.holdExpiresAt),
     moveState: row.moveState,
-    movingOptions: optionsOf(row),
+    movingOptions,
     movingHistory: row.movingHistory,
     freeCancellationLost: row.freeCancellationLost,
-    hasOldAddress: row.hasOldAddress && row.state === 'confirmed' && scope.now < row.startsAt.getTime(),
-    disturbances: disturbancesOf(row, scope.now),
+    hasOldAddress: row.hasOldAddress && row.state === 'confirmed' && now < row.startsAt.getTime(),
+    disturbances: disturbancesOf(row, now),
     confirmationAskedAt: iso(row.confirmationAskedAt),
     contestedAt: iso(row.contestedAt),
     reviewId: row.reviewId,
@@ -128,13 +127,18 @@ export async function factsOf(scope: Scope, row: ReservationRow): Promise<Facts>
   };
 }
 
-export async function present(scope: Scope, whole: ReservationRow, viewer: Viewer): Promise<Reservation> {
-  const row = viewer === 'server' ? whole : seenBy(viewer.role, whole, whole.endsAt.getTime(), scope.now);
+/** What the rules need to know of it. */
+export async function factsOf(scope: Scope, row: ReservationRow): Promise<Facts> {
+  return factsWith(row, (await loadOptions(scope, [row]))(row), scope.now);
+}
+
+/** `row` holds only what the viewer may see. */
+function reservationOf(row: ReservationRow, facts: Facts, purchasedServicesCount: number): Reservation {
   const performedService = performedServiceOf(row);
   return {
     _id: row.id,
     type: 'standard',
-    ...(await factsOf(scope, whole)),
+    ...facts,
     ...(row.ownBy && { ownBy: row.ownBy }),
     mode: row.mode,
     address: row.address,
@@ -158,8 +162,7 @@ export async function present(scope: Scope, whole: ReservationRow, viewer: Viewe
       lastName: row.buyerLastName,
       phoneNumber: shownPhone(row.clientPhone, row.buyerPhone),
       profilePicFileId: pictureOf(row.relativeId ? null : row.buyerPicId),
-      purchasedServicesCount:
-        viewer !== 'server' && viewer.role === 'user' ? row.visitCounts.booked : row.visitCounts.all,
+      purchasedServicesCount,
     },
     ...(row.relativeId && {
       relativeId: row.relativeId,
@@ -198,8 +201,26 @@ export async function present(scope: Scope, whole: ReservationRow, viewer: Viewe
   };
 }
 
-export function presentAll(scope: Scope, rows: ReservationRow[], viewer: Viewer): Promise<Reservation[]> {
-  return Promise.all(rows.map((row) => present(scope, row, viewer)));
+export async function presentAll(scope: Scope, rows: ReservationRow[], viewer: Viewer): Promise<Reservation[]> {
+  const { db, now } = scope;
+  const [optionsOf, visitCounts] = [await loadOptions(scope, rows), await visitCountsOf(db, rows, viewer)];
+  return rows.map((whole) => {
+    const row = viewer === 'server' ? whole : seenBy(viewer.role, whole, whole.endsAt.getTime(), now);
+    return reservationOf(row, factsWith(whole, optionsOf(whole), now), visitCounts.get(row.clientId) ?? 0);
+  });
+}
+
+export async function present(scope: Scope, row: ReservationRow, viewer: Viewer): Promise<Reservation> {
+  return found((await presentAll(scope, [row], viewer))[0]);
+}
+
+/** For what needs both of each. */
+export async function withPresented(
+  scope: Scope,
+  rows: ReservationRow[],
+  viewer: Viewer,
+): Promise<[ReservationRow, Reservation][]> {
+  return (await presentAll(scope, rows, viewer)).map((reservation, index) => [found(rows[index]), reservation]);
 }
 
 const findRows = precompiled((db, { id }: Blanks<{ id: string }>) =>

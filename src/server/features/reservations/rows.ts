@@ -8,11 +8,6 @@ import { IS_LIVE, WAS_CONFIRMED } from './states.ts';
 /** Who is looking: an account, which sees only its own reservations, or the server itself. */
 export type Viewer = AccountActor | 'server';
 
-interface VisitCounts {
-  all: number;
-  booked: number;
-}
-
 export interface ReservationRow extends Row<'reservations'> {
   professionalUserId: string;
   professionalFirstName: string;
@@ -32,7 +27,6 @@ export interface ReservationRow extends Row<'reservations'> {
   /** As the professional wrote it in their own list. */
   clientPhone: string | null;
   buyerPicId: string | null;
-  visitCounts: VisitCounts;
   professionalIsDeleted: boolean;
   buyerIsDeleted: boolean;
   wasConfirmed: boolean;
@@ -58,11 +52,6 @@ export const BUYER_NAME = [
   sql<string>`case when r.relative_id is not null then (select last_name from relatives where id = r.relative_id)
     else coalesce(buyer.last_name, '') end`.as('buyerLastName'),
 ] as const;
-
-/** The client's visits done, and how many of them this account booked. */
-const VISIT_COUNTS = sql<VisitCounts>`(
-  select json_build_object('all', count(*), 'booked', count(*) filter (where buyer_id = r.buyer_id))
-  from reservations where client_id = r.client_id and state = 'performed')`;
 
 /** A hold that ended with no money moved is nobody's appointment. */
 export const IS_AN_APPOINTMENT = sql<boolean>`(${IS_LIVE} or ${WAS_CONFIRMED} or ${IS_PAID_BY_CARD})`;
@@ -90,7 +79,6 @@ export function reservationRows(db: Db, viewer: Viewer): ReservationQuery {
       'buyer.phoneNumber as buyerPhone',
       'client.phoneNumber as clientPhone',
       'buyer.profilePicId as buyerPicId',
-      VISIT_COUNTS.as('visitCounts'),
       sql<boolean>`owner.deleted_at is not null`.as('professionalIsDeleted'),
       sql<boolean>`buyer.deleted_at is not null`.as('buyerIsDeleted'),
       WAS_CONFIRMED.as('wasConfirmed'),

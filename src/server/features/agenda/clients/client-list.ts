@@ -110,8 +110,11 @@ export async function contactsOf(scope: Scope, professionalId: string, name?: st
   return rows.map(({ lent, ...row }) => ({ ...row, phoneNumber: shownPhone(row.phoneNumber, lent) }));
 }
 
-export async function requireRoom(scope: Scope, professionalId: string, newcomers: number): Promise<void> {
+export async function roomLeft(scope: Scope, professionalId: string): Promise<number> {
   const counted = clientsOf(scope, professionalId).select(sql<number>`count(*)`.as('count'));
-  const { count } = await counted.executeTakeFirstOrThrow();
-  if (count + newcomers > CLIENT_LIMIT.perProfessional) throw new Failure('tooManyClients');
+  return CLIENT_LIMIT.perProfessional - (await counted.executeTakeFirstOrThrow()).count;
+}
+
+export async function requireRoom(scope: Scope, professionalId: string, newcomers: number): Promise<void> {
+  if (newcomers > (await roomLeft(scope, professionalId))) throw new Failure('tooManyClients');
 }

@@ -4,6 +4,7 @@ import { isWithinHours } from '#domain/opening-hours.ts';
 import { fitsSomeWindow, hasOpenHours, noticeProblem, scheduleProblems } from '#domain/schedule.ts';
 import { dayOf } from '#domain/time.ts';
 import type { App, ProfessionalActor, Scope } from '#server/app.ts';
+import { allOf, batchesOf } from '#server/db/batches.ts';
 import { invalid } from '#server/failure.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { readSchedulation, schedulationOf } from '#server/features/practice/schedule.ts';
@@ -20,11 +21,8 @@ type Rules = Omit<Schedulation, '_id'>;
 
 /** The coming reservations that the opening hours no longer cover. */
 async function outsideHours(scope: Scope, actor: ProfessionalActor): Promise<Reservation[]> {
-  const coming = await reservationRows(scope.db, actor)
-    .where(MAY_YET_HAPPEN)
-    .where('r.startsAt', '>=', new Date(scope.now))
-    .orderBy('r.startsAt')
-    .execute();
+  const ahead = reservationRows(scope.db, actor).where(MAY_YET_HAPPEN).where('r.startsAt', '>=', new Date(scope.now));
+  const coming = await allOf(batchesOf(scope.db, ahead.orderBy('r.startsAt'), 'r.id'));
   const range = { firstDay: dayOf(scope.now), lastDay: dayOf(coming.at(-1)?.startsAt.getTime() ?? scope.now) };
   // A clash with another calendar is not the hours' doing, and has a list of its own.
   const hours = { ...(await loadCalendar(scope.db, actor.professionalId, range)), busyElsewhere: [] };

@@ -7,6 +7,7 @@ import type { Locale } from '#domain/locale.ts';
 import { type Day, dayOf, instantOf } from '#domain/time.ts';
 import { type App, type ProfessionalActor, type Scope, scopeOf } from '#server/app.ts';
 import { frameOf } from '#server/features/reservations/agenda.ts';
+import { withPresented } from '#server/features/reservations/present.ts';
 import { IS_AN_APPOINTMENT, reservationRows } from '#server/features/reservations/rows.ts';
 import { HISTORY } from './history.ts';
 import { newsAfter } from './news.ts';
@@ -31,7 +32,7 @@ async function changesAfter(
     .select('r.id')
     .where(sql<boolean>`not ${belongs}`);
   return {
-    reservations: await Promise.all(rows.map((row) => syncedOf(scope, actor, row))),
+    reservations: (await withPresented(scope, rows, actor)).map(syncedOf),
     goneIds: version === 0 ? [] : (await gone.execute()).map(({ id }) => id),
     stoppedAt: rows[PAGE_ROWS - 1]?.version,
   };

@@ -1,23 +1,20 @@
 import { hash } from 'node:crypto';
 import { type RawBuilder, sql } from 'kysely';
+import type { Reservation } from '#contract/models/reservation.ts';
 import type { SyncedReservation, SyncPage } from '#contract/models/sync.ts';
 import { type Day, instantOf } from '#domain/time.ts';
 import type { ProfessionalActor, Scope } from '#server/app.ts';
 import { billsWith } from '#server/features/billing/till/bills.ts';
 import { USES_SESSION } from '#server/features/practice/sold-packages.ts';
 import { IS_PAID_AT_SHOP, OWED, PAID_AT_TILL } from '#server/features/reservations/money.ts';
-import { present } from '#server/features/reservations/present.ts';
+import { withPresented } from '#server/features/reservations/present.ts';
 import { IS_AN_APPOINTMENT, type ReservationRow, reservationRows } from '#server/features/reservations/rows.ts';
 import type { Round } from './desk-cursor.ts';
 
 const PAGE_VISITS = 500;
 
-export async function syncedOf(
-  scope: Scope,
-  actor: ProfessionalActor,
-  row: ReservationRow,
-): Promise<SyncedReservation> {
-  return { reservation: await present(scope, row, actor), secretHash: row.qrSecret && hash('sha256', row.qrSecret) };
+export function syncedOf([row, reservation]: [ReservationRow, Reservation]): SyncedReservation {
+  return { reservation, secretHash: row.qrSecret && hash('sha256', row.qrSecret) };
 }
 
 /** From which days on a copy holds every visit, and every closing. */
@@ -68,12 +65,10 @@ export async function visitPage(
     .where(sql<boolean>`r.id = any(${ids})`)
     .execute();
   const bills = new Map((await billsWith(db, actor.professionalId, ids)).map((bill) => [bill._id, bill]));
-  const reservations: SyncedReservation[] = [];
-  for (const row of rows) {
-    const bill = bills.get(row.id);
-    const { isDrawnWhenDone } = row;
-    reservations.push({ ...(await syncedOf(scope, actor, row)), bill, ...(isDrawnWhenDone && { isDrawnWhenDone }) });
-  }
+  const reservations = (await withPresented(scope, rows, actor)).map((both) => {
+    const [{ id, isDrawnWhenDone }] = both;
+    return { ...syncedOf(both), bill: bills.get(id), ...(isDrawnWhenDone && { isDrawnWhenDone }) };
+  });
   const last = listed[PAGE_VISITS - 1];
   return {
     reservations,

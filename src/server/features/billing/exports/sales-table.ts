@@ -7,7 +7,8 @@ import type { RowKind, SaleLine } from '#domain/sales.ts';
 import { PAYMENT_METHODS, type PaymentMethod } from '#domain/till.ts';
 import { boundsOf, type Day, dayOf, timeOf, wallMinutesOf } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
-import { listSales } from '#server/features/billing/sales/sales.ts';
+import type { Batches } from '#server/db/batches.ts';
+import { salesIn } from '#server/features/billing/sales/sales.ts';
 import { translate } from '#server/i18n.ts';
 
 // The reader is an Italian accountant, whatever language the professional uses.
@@ -44,7 +45,7 @@ const AMOUNT_COLUMNS = Object.keys(AMOUNT_NAMES) as (keyof Amounts)[];
 
 export const AMOUNT_HEADINGS: string[] = [...Object.values(AMOUNT_NAMES), ...Object.values(METHOD_NAMES)];
 
-export function totalCells(sales: Sale[]): Cell[] {
+export function totalCells(sales: (Amounts & Pick<Sale, 'byMethod'>)[]): Cell[] {
   const [totals, byMethod] = [totalsOf(sales), totalsByMethod(sales)];
   const all = [...AMOUNT_COLUMNS.map((key) => totals[key]), ...PAYMENT_METHODS.map((method) => byMethod[method])];
   return all.map((cents) => ({ cents }));
@@ -89,6 +90,6 @@ export const SALE_HEADINGS: string[] = SALE_COLUMNS.map(({ heading }) => heading
 
 export const saleCells = (sale: Sale): Cell[] => SALE_COLUMNS.map((column) => column.cellOf(sale));
 
-export function salesOf(scope: Scope, professionalId: string, { period, by, only }: ExportedPeriod): Promise<Sale[]> {
-  return listSales(scope, professionalId, { ...boundsOf(daysOfPeriod(period)), by, only });
+export function salesOf(scope: Scope, professionalId: string, { period, by, only }: ExportedPeriod): Batches<Sale> {
+  return salesIn(scope, professionalId, { ...boundsOf(daysOfPeriod(period)), by, only });
 }

@@ -1,22 +1,17 @@
-import type { CellObject, Row } from 'write-excel-file/node';
 import type { ExportedPeriod } from '#contract/endpoints/exports.ts';
 import type { ProfessionalData } from '#contract/models/account.ts';
 import type { Sale } from '#contract/models/sales.ts';
 import { dayFirst, eachMonth, monthOf } from '#domain/calendar.ts';
+import { type Amounts, totalsByMethod, totalsOf } from '#domain/sale-amounts.ts';
 import { sectionsOf } from '#domain/sale-labels.ts';
 import { daysOfPeriod, isYear } from '#domain/sales-period.ts';
+import type { Month } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
+import { found } from '#server/failure.ts';
 import { translate } from '#server/i18n.ts';
+import { bold, heading, type Row, type Value } from '#server/xlsx/cells.ts';
 import { xlsxOf } from '#server/xlsx/xlsx.ts';
-import {
-  AMOUNT_HEADINGS,
-  amountWidth,
-  type Cell,
-  SALE_COLUMNS,
-  SALE_HEADINGS,
-  saleCells,
-  totalCells,
-} from './sales-table.ts';
+import { AMOUNT_HEADINGS, amountWidth, SALE_COLUMNS, SALE_HEADINGS, saleCells, totalCells } from './sales-table.ts';
 
 const NOTES = [
   'Prezzo meno sconto e rimborso dà il pagato dal cliente. Con il coupon a carico di Premura dà il lordo. Lordo meno commissione dà il netto.',
@@ -30,42 +25,45 @@ const NOTE_ON_REFUNDS = {
     'Un rimborso è una riga a sé, nel giorno in cui è stato disposto; così una rettifica. Gli importi di un mese concluso non cambiano più; il Tipo dice com’è la vendita oggi.',
 };
 
-/** A typed cell: text is never a formula, and Excel shows dates and amounts in the reader's own way. */
-export function typed(cell: Cell): CellObject {
-  if (typeof cell === 'string') return { type: String, value: cell, format: '@' };
-  return 'day' in cell
-    ? { type: Date, value: new Date(cell.day), format: 'dd/mm/yyyy', align: 'left' }
-    : { type: Number, value: cell.cents / 100, format: '#,##0.00' };
+/** Sales that the summary need not tell apart, added up so that their rows need not be kept. */
+interface Subtotal extends Amounts, Pick<Sale, 'line' | 'kind' | 'byMethod'> {
+  month: Month;
+  count: number;
 }
 
-export const bold = (row: CellObject[]): Row => row.map((cell) => ({ ...cell, fontWeight: 'bold' }));
-
-function headings(names: string[]): Row {
-  return bold(
-    names.map((name) => ({
-      ...typed(name),
-      backgroundColor: '#e4f2ee',
-      align: [...AMOUNT_HEADINGS, 'Vendite', 'Righe'].includes(name) ? 'right' : 'left',
-    })),
-  );
+function subtotalsOf(sales: Sale[], { by }: ExportedPeriod): Subtotal[] {
+  const monthOfSale = (sale: Sale): Month => monthOf(Date.parse(by === 'payment' ? sale.paidAt : sale.from));
+  const groups = Map.groupBy(sales, (sale) => `${sale.line} ${sale.kind} ${monthOfSale(sale)}`);
+  return Array.from(groups.values(), (alike) => {
+    const first = found(alike[0]);
+    const sums = { ...totalsOf(alike), byMethod: totalsByMethod(alike), count: alike.length };
+    return { ...sums, line: first.line, kind: first.kind, month: monthOfSale(first) };
+  });
 }
 
-function totalsTable(heading: string, counted: string, groups: [name: string, sales: Sale[]][]): Row[] {
-  const rowOf = (name: string, sales: Sale[]): CellObject[] => [
-    typed(name),
-    { type: Number, value: sales.length },
-    ...totalCells(sales).map(typed),
+const headings = (names: string[]): Row =>
+  names.map((name) => heading(name, [...AMOUNT_HEADINGS, 'Vendite', 'Righe'].includes(name)));
+
+function totalsTable(title: string, counted: string, groups: [name: string, subtotals: Subtotal[]][]): Row[] {
+  const rowOf = (name: string, subtotals: Subtotal[]): Value[] => [
+    name,
+    subtotals.reduce((sum, { count }) => sum + count, 0),
+    ...totalCells(subtotals),
   ];
-  const all = groups.flatMap(([, sales]) => sales);
+  const all = groups.flatMap(([, subtotals]) => subtotals);
   return [
-    headings([heading, counted, ...AMOUNT_HEADINGS]),
+    headings([title, counted, ...AMOUNT_HEADINGS]),
     ...groups.map((group) => rowOf(...group)),
     bold(rowOf('Totale', all)),
     [],
   ];
 }
 
-function summary(me: ProfessionalData, sales: Sale[], { period, by = 'appointment', only }: ExportedPeriod): Row[] {
+function summary(
+  me: ProfessionalData,
+  subtotals: Subtotal[],
+  { period, by = 'appointment', only }: ExportedPeriod,
+): Row[] {
   const { firstDay, lastDay } = daysOfPeriod(period);
   const facts = [
     ['Professionista', fullName(me)],
@@ -75,43 +73,47 @@ function summary(me: ProfessionalData, sales: Sale[], { period, by = 'appointmen
     ['Criterio', by === 'payment' ? 'per data di pagamento' : 'per data di appuntamento'],
     ['Incassi', only && 'solo quelli online'],
   ].filter((fact): fact is string[] => fact.every(Boolean));
-  const byMonth = Map.groupBy(sales, (sale) => monthOf(Date.parse(by === 'payment' ? sale.paidAt : sale.from)));
   const counted = by === 'payment' ? 'Righe' : 'Vendite';
   const months = eachMonth({ firstDay, lastDay });
   return [
-    bold([typed('Vendite su Premura, in euro')]),
-    ...facts.map((fact) => fact.map(typed)),
+    bold(['Vendite su Premura, in euro']),
+    ...facts,
     [],
     ...totalsTable(
       'Tipo',
       counted,
-      sectionsOf(sales, by).map(({ label, rows }) => [translate(label, 'it-IT'), rows]),
+      sectionsOf(subtotals, by).map(({ label, rows }) => [translate(label, 'it-IT'), rows]),
     ),
     ...(isYear(period)
       ? totalsTable(
           'Mese',
           counted,
-          months.map((month) => [dayFirst(month, '/'), byMonth.get(month) ?? []]),
+          months.map((month) => [dayFirst(month, '/'), subtotals.filter((each) => each.month === month)]),
         )
       : []),
-    ...[...NOTES, NOTE_ON_REFUNDS[by]].map((note) => [typed(note)]),
+    ...[...NOTES, NOTE_ON_REFUNDS[by]].map((note) => [note]),
   ];
 }
 
-export function salesXlsx(me: ProfessionalData, sales: Sale[], period: ExportedPeriod): Promise<Buffer> {
+export function salesXlsx(
+  me: ProfessionalData,
+  batches: Iterable<Sale[]> | AsyncIterable<Sale[]>,
+  period: ExportedPeriod,
+): AsyncGenerator<Uint8Array> {
+  const subtotals: Subtotal[] = [];
+  async function* listed(): AsyncGenerator<Row[]> {
+    yield [headings(SALE_HEADINGS)];
+    for await (const sales of batches) {
+      subtotals.push(...subtotalsOf(sales, period));
+      yield sales.map(saleCells);
+    }
+  }
+  // Its turn comes after the list's, so it adds up the very rows that were written.
+  function* summed(): Generator<Row[]> {
+    yield summary(me, subtotals, period);
+  }
   return xlsxOf([
-    {
-      sheet: 'Vendite',
-      data: [headings(SALE_HEADINGS), ...sales.map((sale) => saleCells(sale).map(typed))],
-      columns: SALE_COLUMNS.map(({ width }) => ({ width })),
-      stickyRowsCount: 1,
-      orientation: 'landscape',
-    },
-    {
-      sheet: 'Riepilogo',
-      data: summary(me, sales, period),
-      columns: [28, 10, ...AMOUNT_HEADINGS.map(amountWidth)].map((width) => ({ width })),
-      orientation: 'landscape',
-    },
+    { name: 'Vendite', batches: listed(), widths: SALE_COLUMNS.map(({ width }) => width), hasHeadings: true },
+    { name: 'Riepilogo', batches: summed(), widths: [28, 10, ...AMOUNT_HEADINGS.map(amountWidth)] },
   ]);
 }

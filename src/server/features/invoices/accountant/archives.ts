@@ -3,6 +3,7 @@ import type { InvoiceDocument } from '#domain/invoices/document.ts';
 import { tsSheetName } from '#domain/invoices/sistema-ts.ts';
 import { daysOfPeriod, type Period, salesFileName } from '#domain/sales-period.ts';
 import type { Scope, Site } from '#server/app.ts';
+import { allOf, batchesOf } from '#server/db/batches.ts';
 import type { Db } from '#server/db/tables.ts';
 import { Failure } from '#server/failure.ts';
 import { salesXlsx } from '#server/features/billing/exports/sales-xlsx.ts';
@@ -24,13 +25,13 @@ export interface Archive {
   files: Maker[];
 }
 
-async function sheetsOf(contents: Contents): Promise<Zipped[]> {
+function sheetsOf(contents: Contents): Zipped[] {
   const { period, me, exported, tsLines } = contents;
   const basis = { period, by: 'payment' } as const;
   return [
-    { name: `registro-fatture-${period}.xlsx`, content: await workbookOf(contents) },
-    { name: salesFileName(period, basis, 'xlsx'), content: await salesXlsx(me, exported, basis) },
-    ...(tsLines.length > 0 ? [{ name: tsSheetName(period), content: await tsWorkbookOf(tsLines) }] : []),
+    { name: `registro-fatture-${period}.xlsx`, content: workbookOf(contents) },
+    { name: salesFileName(period, basis, 'xlsx'), content: salesXlsx(me, exported, basis) },
+    ...(tsLines.length > 0 ? [{ name: tsSheetName(period), content: tsWorkbookOf(tsLines) }] : []),
   ];
 }
 
@@ -55,12 +56,14 @@ export async function packageOf(
   professionalId: string,
   period: Period,
 ): Promise<Archive> {
-  const contents = await atOneMoment(db, (still) => readContents({ db: still, now, settings }, professionalId, period));
+  const contents = await atOneMoment(db, professionalId, (still) =>
+    readContents({ db: still, now, settings }, professionalId, period),
+  );
   const files = [
     ...contents.register.flatMap((row) => filesOf(row, 'fatture-emesse')),
     ...contents.commission.flatMap((document) => filesOf({ document }, 'commissioni-ricevute')),
     // Last: each is itself a zip, whose entries would mislead a client that counts ours as they arrive.
-    ...(await sheetsOf(contents)).map((sheet) => () => sheet),
+    ...sheetsOf(contents).map((sheet) => () => sheet),
   ];
   return { name: `premura-commercialista-${period}.zip`, files };
 }
@@ -77,16 +80,19 @@ function sdiZipNameOf(xmlNames: string[]): string {
 /** Without a period, those still to upload. */
 export async function xmlArchiveOf(db: Db, professionalId: string, period?: Period): Promise<Archive> {
   const days = period && daysOfPeriod(period);
-  const rows = days
-    ? db
-        .selectFrom('invoices as i')
-        .select('document')
-        .where('professionalId', '=', professionalId)
-        .where(HAS_XML)
-        .where((eb) => eb.between('date', days.firstDay, days.lastDay))
-        .orderBy('sequence')
-    : toUpload(db, professionalId).select('i.document');
-  const documents = (await rows.execute()).map(({ document }) => document);
+  const own = db
+    .selectFrom('invoices as i')
+    .select('document')
+    .where('professionalId', '=', professionalId)
+    .orderBy('sequence');
+  const batches = days
+    ? batchesOf(
+        db,
+        own.where(HAS_XML).where((eb) => eb.between('date', days.firstDay, days.lastDay)),
+        'id',
+      )
+    : batchesOf(db, toUpload(db, professionalId).select('i.document'), 'i.id');
+  const documents = (await allOf(batches)).map(({ document }) => document);
   // A period's has what is uploaded already, so its name is one that SdI refuses.
   const name = period ? `premura-xml-${period}.zip` : sdiZipNameOf(documents.map(xmlNameOf));
   if (!period && documents.length === 0) throw new Failure('nothingToUpload');

@@ -1,10 +1,12 @@
 import { type RawBuilder, sql } from 'kysely';
+import { daysOfMonth, eachMonth } from '#domain/calendar.ts';
 import { type Reconciled, reconciled, signed, sumOf, uninvoicedOn } from '#domain/invoices/accounts.ts';
 import type { InvoiceDocument, Paid } from '#domain/invoices/document.ts';
 import { creditDue } from '#domain/invoices/due.ts';
-import { boundsOf, type Day, type DayRange } from '#domain/time.ts';
+import { boundsOf, type Day, type DayRange, type Month } from '#domain/time.ts';
+import { allOf, batchesOf, columnOf, inTurns } from '#server/db/batches.ts';
 import type { Db } from '#server/db/tables.ts';
-import { invoiceRows } from '#server/features/invoices/rows.ts';
+import { HAS_XML, IS_ANNULLED, STICKER } from '#server/features/invoices/rows.ts';
 import { IS_CLIENTS_MONEY, lacksDetails, salesPaidIn } from '#server/features/invoices/sales.ts';
 
 export interface Registered {
@@ -46,25 +48,54 @@ export function isEnteredOn(days: DayRange): RawBuilder<boolean> {
   return sql`(e.at >= ${new Date(from)} and e.at < ${new Date(to)})`;
 }
 
+/** `days` are whole months. */
 export async function paidBySale(db: Db, professionalId: string, days: DayRange): Promise<Map<string, number>> {
-  const { rows } = await sql<{ id: string; paid: number }>`
-    select coalesce(o.reservation_id, o.id) as id, ${PAID} as paid
-    from ${clientsMoney(professionalId)} and ${isEnteredOn(days)} group by 1`.execute(db);
-  return new Map(rows.map(({ id, paid }) => [id, paid]));
+  const paid = new Map<string, number>();
+  const read = (month: Month): Promise<[id: string, cents: number][]> =>
+    columnOf(
+      db,
+      sql`select json_build_array(coalesce(o.reservation_id, o.id), ${PAID})
+      from ${clientsMoney(professionalId)} and ${isEnteredOn(daysOfMonth(month))} group by coalesce(o.reservation_id, o.id)`,
+    );
+  for await (const sums of inTurns(eachMonth(days), read))
+    for (const [id, cents] of sums) paid.set(id, (paid.get(id) ?? 0) + cents);
+  return paid;
 }
 
 function registerOf(db: Db, professionalId: string, { firstDay, lastDay }: DayRange): Promise<Registered[]> {
-  return invoiceRows(db, { professionalId })
+  const rows = db
+    .selectFrom('invoices as i')
+    .select(['i.saleId', 'i.document', STICKER.as('sticker'), IS_ANNULLED.as('isAnnulled'), HAS_XML.as('hasXml')])
     .select(sql<Day | null>`(select uploaded_on from sdi_uploads where invoice_id = i.id)`.as('uploadedOn'))
+    .where('i.professionalId', '=', professionalId)
     .where('i.date', '>=', firstDay)
     .where('i.date', '<=', lastDay)
     .orderBy('i.date')
-    .orderBy('i.sequence')
-    .execute();
+    .orderBy('i.sequence');
+  return allOf(batchesOf(db, rows, 'i.id'));
 }
 
-/** So that a payment or an invoice that arrives meanwhile is in all of the figures, or in none. */
-export function atOneMoment<Result>(db: Db, read: (db: Db) => Promise<Result>): Promise<Result> {
+/** Entries and invoices are only ever added, so this changes with every payment and every document. */
+async function sizeOfBooks(db: Db, professionalId: string): Promise<number | undefined> {
+  const countOf = (table: string): RawBuilder<number> =>
+    sql`(select count(*) from ${sql.table(table)} where professional_id = ${professionalId})`;
+  return (await columnOf<number>(db, sql`select ${countOf('ledgerEntries')} + ${countOf('invoices')}`))[0];
+}
+
+/**
+ * So that a payment or an invoice that arrives meanwhile is in all of the figures, or in none. A snapshot makes
+ * everybody wait on the embedded database, so it is taken only if the books changed during two readings without one.
+ */
+export async function atOneMoment<Result>(
+  db: Db,
+  professionalId: string,
+  read: (db: Db) => Promise<Result>,
+): Promise<Result> {
+  for (let tries = 0; tries < 2; tries++) {
+    const size = await sizeOfBooks(db, professionalId);
+    const result = await read(db);
+    if (size === (await sizeOfBooks(db, professionalId))) return result;
+  }
   return db.transaction().setIsolationLevel('repeatable read').execute(read);
 }
 

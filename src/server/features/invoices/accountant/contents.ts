@@ -27,7 +27,7 @@ export interface Contents extends Books {
   period: Period;
   madeOn: Day;
   me: ProfessionalData;
-  exported: Sale[];
+  exported: Sale[][];
   tsLines: TsLine[];
   outside: Outside[];
   commission: InvoiceDocument[];
@@ -66,7 +66,7 @@ export async function readContents(scope: Scope & Site, professionalId: string, 
     period,
     madeOn: dayOf(now),
     me: await professionalData(scope, professionalId, 'it-IT'),
-    exported: await salesOf(scope, professionalId, { period, by: 'payment' }),
+    exported: await Array.fromAsync(salesOf(scope, professionalId, { period, by: 'payment' })),
     tsLines: await tsLinesOf(db, professionalId, days),
     outside: await outsideOf(db, professionalId, days, carried),
     commission: commission.map(({ document }) => document),

@@ -9,8 +9,9 @@ import {
 } from '#domain/invoices/accounts.ts';
 import { type InvoiceDocument, isTraceable, type Paid } from '#domain/invoices/document.ts';
 import type { PaymentMethod } from '#domain/till.ts';
+import type { Sheet } from '#server/xlsx/cells.ts';
 import type { Registered } from './books.ts';
-import { type Column, count, date, money, type Sheet, sheetOf, text } from './tables.ts';
+import { type Column, count, date, money, sheetOf, text } from './tables.ts';
 
 // The reader is an Italian accountant, whatever language the professional uses.
 

@@ -4,20 +4,28 @@ import { yearOf } from '#domain/calendar.ts';
 import { type StampKind, stampKindOf, sumOf, totalOfReconciled } from '#domain/invoices/accounts.ts';
 import { daysOfPeriod } from '#domain/sales-period.ts';
 import type { DayRange } from '#domain/time.ts';
+import { allOf, columnOf, inParts, inTurns, isAmong } from '#server/db/batches.ts';
 import type { Db } from '#server/db/tables.ts';
 import { readProfileRow } from '#server/features/invoices/seller.ts';
 import { paidBySale, readBooks } from './books.ts';
 
+const SUMMED_AT_ONCE = 1000;
+
 /** A private fund's part of what was paid in the year. INPS's is income, and an annulled invoice's never was. */
 async function contributionsIn(db: Db, professionalId: string, year: number): Promise<number> {
-  const { rows } = await sql<{ cents: number }>`
+  const since = sql`select id from invoices where professional_id = ${professionalId} and date >= ${`${year}-01-01`}`;
+  const read = (ids: string[]): Promise<number[]> =>
+    columnOf(
+      db,
+      sql`
     select coalesce(sum((i.document ->> 'contribution')::int - (
       select coalesce(sum((document ->> 'contribution')::int), 0) from invoices
-      where corrects_id = i.id and (reason = 'mistake' or year = ${year}))), 0) as cents
+      where corrects_id = i.id and (reason = 'mistake' or year = ${year}))), 0)
     from invoices i
-    where i.professional_id = ${professionalId} and i.date >= ${`${year}-01-01`} and i.document ->> 'fund' <> 'inps'
-      and i.document #>> '{payments,0,day}' like ${`${year}-%`}`.execute(db);
-  return rows[0]?.cents ?? 0;
+    where ${isAmong('i.id', ids)} and i.document ->> 'fund' <> 'inps'
+      and i.document #>> '{payments,0,day}' like ${`${year}-%`}`,
+    );
+  return sumOf(await allOf(inTurns(inParts(await columnOf(db, since), SUMMED_AT_ONCE), read)), (cents) => cents);
 }
 
 /** What counts towards a forfettario's limit. Null for anybody else. */

@@ -1,10 +1,9 @@
-import type { Row } from 'write-excel-file/node';
 import { dayFirst, eachMonth } from '#domain/calendar.ts';
 import { FLAT_RATE_LIMITS, totalOfReconciled } from '#domain/invoices/accounts.ts';
 import type { InvoiceDocument, Paid } from '#domain/invoices/document.ts';
 import { daysOfPeriod } from '#domain/sales-period.ts';
 import { formatEuros, fullName } from '#domain/wording.ts';
-import { bold, typed } from '#server/features/billing/exports/sales-xlsx.ts';
+import { bold, type Row, type Sheet } from '#server/xlsx/cells.ts';
 import { xlsxOf } from '#server/xlsx/xlsx.ts';
 import type { SaleAccount } from './books.ts';
 import type { Contents, Outside } from './contents.ts';
@@ -17,7 +16,7 @@ import {
   stampSheet,
   vatOf,
 } from './register-sheets.ts';
-import { type Column, count, date, money, notes, type Sheet, sheetOf, table, text } from './tables.ts';
+import { type Column, count, date, money, notes, sheetOf, table, text } from './tables.ts';
 
 const SOLD: Column<SaleAccount>[] = [
   text('Cliente', 26, ({ clientName }) => clientName),
@@ -78,11 +77,10 @@ function totalsBy(heading: string, groups: Group[]): Row[] {
     count('Documenti', ([, documents]) => documents.length),
     ...partColumns(([, documents]: Group) => documents),
   ];
-  return [[], ...table(columns, groups)];
+  return [[], ...Array.from(table(columns, groups)).flat()];
 }
 
-const amounts = (...lines: [name: string, cents: number][]): Row[] =>
-  lines.map(([name, cents]) => [typed(name), typed({ cents })]);
+const amounts = (...lines: [name: string, cents: number][]): Row[] => lines.map(([name, cents]) => [name, { cents }]);
 
 function receiptRows({ receipts }: Contents): Row[] {
   if (!receipts) return [];
@@ -105,12 +103,12 @@ function summarySheet(contents: Contents): Sheet {
     dayFirst(month, '/'),
     documents.filter((each) => each.date.startsWith(month)),
   ]);
-  const data = [
-    bold([typed(`Fatture di ${fullName(me)} su Premura, in euro`)]),
-    [typed('Partita IVA'), typed(me.vatNumber ?? '')],
-    [typed('Dal'), typed({ day: days.firstDay })],
-    [typed('Al'), typed({ day: days.lastDay })],
-    [typed('Situazione al'), typed({ day: madeOn })],
+  const rows: Row[] = [
+    bold([`Fatture di ${fullName(me)} su Premura, in euro`]),
+    ['Partita IVA', me.vatNumber],
+    ['Dal', { day: days.firstDay }],
+    ['Al', { day: days.lastDay }],
+    ['Situazione al', { day: madeOn }],
     [],
     ...amounts(
       ['Fatturato qui, meno le note di credito', invoiced],
@@ -118,7 +116,7 @@ function summarySheet(contents: Contents): Sheet {
       ['Da fatturare', uninvoiced],
       ['Di altri periodi', carried],
     ),
-    bold([typed('Pagato dal cliente'), typed({ cents: paid })]),
+    bold(['Pagato dal cliente', { cents: paid }]),
     ...totalsBy('Aliquota o natura', [...Map.groupBy(documents, vatOf)]),
     ...(months.length > 1 ? totalsBy('Mese', months) : []),
     ...receiptRows(contents),
@@ -129,11 +127,10 @@ function summarySheet(contents: Contents): Sheet {
       'Premura non trasmette nulla a SdI e non fa la conservazione a norma. Le fatture sanitarie non hanno un XML e non vanno inviate a SdI.',
     ),
   ];
-  const columns = [48, ...Array.from({ length: 7 }, () => 14)].map((width) => ({ width }));
-  return { sheet: 'Riepilogo', data, columns, orientation: 'landscape' };
+  return { name: 'Riepilogo', batches: [rows], widths: [48, ...Array.from({ length: 7 }, () => 14)] };
 }
 
-export function workbookOf(contents: Contents): Promise<Buffer> {
+export function workbookOf(contents: Contents): AsyncGenerator<Uint8Array> {
   return xlsxOf([
     summarySheet(contents),
     registerSheet(contents.register),

@@ -1,6 +1,7 @@
 import { yearOf } from '#domain/calendar.ts';
 import { dayOf, instantOf } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
+import { type Batches, batchesOf, inTurns } from '#server/db/batches.ts';
 import type { SellerIdentity } from '#server/db/tables/invoices.ts';
 import { readProfile } from '#server/features/invoices/profile.ts';
 import { IS_MARKETPLACE_MONEY } from './books.ts';
@@ -53,14 +54,16 @@ export async function retireSeller(scope: Scope, professionalId: string): Promis
 
 /** For a professional's data export. */
 export async function exportInvoicing(scope: Scope, professionalId: string): Promise<object> {
-  const documentsIn = async (table: 'invoices' | 'commissionInvoices'): Promise<object[]> => {
+  const documentsIn = (table: 'invoices' | 'commissionInvoices'): Batches<object> => {
     const own = scope.db.selectFrom(table).select(['id', 'document']).where('professionalId', '=', professionalId);
-    return (await own.orderBy('sequence').execute()).map(({ id, document }) => ({ _id: id, ...document }));
+    return inTurns(batchesOf(scope.db, own.orderBy('sequence'), 'id'), (rows) =>
+      rows.map(({ id, document }) => ({ _id: id, ...document })),
+    );
   };
   return {
     billingProfile: await readProfile(scope, professionalId),
-    invoices: await documentsIn('invoices'),
+    invoices: documentsIn('invoices'),
     sellerData: await readSellerData(scope, professionalId),
-    commissionInvoices: await documentsIn('commissionInvoices'),
+    commissionInvoices: documentsIn('commissionInvoices'),
   };
 }

@@ -1,8 +1,7 @@
-import { Readable } from 'node:stream';
 import type { Api } from '#contract/api.ts';
 import { scopeOf } from '#server/app.ts';
 import { readProfileRow } from '#server/features/invoices/seller.ts';
-import { asDownload } from '#server/http/download.ts';
+import { asDownload, streamed } from '#server/http/download.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { zipOf } from '#server/http/zip.ts';
 import { transact } from '#server/transaction.ts';
@@ -24,8 +23,8 @@ export const ownInvoiceHandlers = {
   'GET /expenses': ({ app, actor, query }) => yearOfExpenses(scopeOf(app), actor, query.year),
   async 'GET /expenses/export.zip'({ app, actor, query: { year }, reply }) {
     const rows = (await expensesOf(app.db, actor)).filter(({ paidIn }) => !year || paidIn === year);
-    asDownload(reply.type('application/zip'), `premura-fatture${year ? `-${year}` : ''}.zip`);
-    await reply.send(Readable.from(zipOf(pdfsOf(rows)), { objectMode: false }));
+    asDownload(reply, `premura-fatture${year ? `-${year}` : ''}.zip`);
+    return streamed(reply, 'application/zip', zipOf(pdfsOf(rows)));
   },
   'GET /clients/:id/billing-details': ({ app, actor, params }) =>
     detailsOfClient(app.db, actor.professionalId, params.id),

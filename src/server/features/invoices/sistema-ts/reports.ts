@@ -31,7 +31,7 @@ const SALE_IS_STUCK = sql`exists (
     and (stuck.is_refused or 'elsewhere' in (stuck.held, its.held)))`;
 
 /** Every report with its state, as `t`. */
-const REPORTS: AliasedRawBuilder<Report, 't'> = sql<Report>`(
+export const REPORTS: AliasedRawBuilder<Report, 't'> = sql<Report>`(
   select r.*, coalesce(a.is_doctor, false) as is_doctor, r.attempts >= ${sql.lit(ATTEMPTS_OF_AN_OUTAGE)} as is_delayed,
     ${IS_BEHIND} as is_behind, case
       when r.operation is null and r.is_forgone and not r.is_annulled and a.is_on is not false then 'forgone'

@@ -7,7 +7,7 @@ import { daysOfPeriod } from '#domain/sales-period.ts';
 import type { App, ProfessionalActor } from '#server/app.ts';
 import type { Db } from '#server/db/tables.ts';
 import { readInvoice } from '#server/features/invoices/rows.ts';
-import { asDownload } from '#server/http/download.ts';
+import { asDownload, streamed } from '#server/http/download.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { changing, eraseCredentials, readAccount, saveChoices, saveCredentials } from './account.ts';
 import {
@@ -20,6 +20,7 @@ import {
   unmarkElsewhere,
 } from './documents.ts';
 import { reportsOf } from './reports.ts';
+import { linesOf, workbookOf } from './sheet.ts';
 
 interface Asked {
   app: App;
@@ -53,12 +54,9 @@ export const sistemaTsHandlers = {
   'DELETE /sistema-ts/credentials': (request) => onAccount(request, eraseCredentials),
   'GET /sistema-ts/documents': ({ app, actor, query }) => listDocuments(app.db, actor.professionalId, query),
   async 'GET /sistema-ts/export.xlsx'({ app, actor, query: { period }, reply }) {
-    // Loaded when first needed, to keep the server's start short.
-    const { linesOf, workbookOf } = await import('./sheet.ts');
-    const file = await workbookOf(await linesOf(app.db, actor.professionalId, daysOfPeriod(period)));
+    const file = workbookOf(await linesOf(app.db, actor.professionalId, daysOfPeriod(period)));
     asDownload(reply, tsSheetName(period));
-    void reply.type(sistemaTsEndpoints['GET /sistema-ts/export.xlsx'].raw);
-    return file;
+    return streamed(reply, sistemaTsEndpoints['GET /sistema-ts/export.xlsx'].raw, file);
   },
   'POST /sistema-ts/retry': (request) => onReports(request, (db, id) => sendAgain(db, reportsOf(db, id))),
   'POST /sistema-ts/elsewhere': ({ body: { period, issuedUntil }, ...request }) =>

@@ -1,4 +1,4 @@
-import { Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import type { Api } from '#contract/api.ts';
 import { taxEndpoints } from '#contract/endpoints/backoffice/tax.ts';
@@ -14,13 +14,13 @@ import { dac7Table, listDac7, readDac7 } from '#server/features/operator/tax/dac
 import { listLots, lotZip, markLot, packLot } from '#server/features/operator/tax/lots.ts';
 import { editSeller, showSeller } from '#server/features/operator/tax/sellers.ts';
 import type { Spreadsheet } from '#server/features/operator/tax/sheets.ts';
-import { asDownload } from '#server/http/download.ts';
+import { asDownload, streamed } from '#server/http/download.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { act, operatorOf } from './acting.ts';
 
-function answerSheet(reply: FastifyReply, { name, content }: Spreadsheet): Buffer {
-  asDownload(reply.type(taxEndpoints['GET /backoffice/dac7.xlsx'].raw), name);
-  return content;
+function answerSheet(reply: FastifyReply, { name, content }: Spreadsheet): Readable {
+  asDownload(reply, name);
+  return streamed(reply, taxEndpoints['GET /backoffice/dac7.xlsx'].raw, content);
 }
 
 export const taxHandlers = {
@@ -41,8 +41,8 @@ export const taxHandlers = {
   'POST /backoffice/commission-lots': async (call) => ({ _id: (await packLot(call.app, operatorOf(call))).id }),
   async 'GET /backoffice/commission-lots/:id/zip'({ app, params, reply }) {
     const { name, content } = await lotZip(app, params.id);
-    asDownload(reply.type('application/zip'), name);
-    await reply.send(Readable.from(content, { objectMode: false }));
+    asDownload(reply, name);
+    return streamed(reply, 'application/zip', content);
   },
   'PUT /backoffice/commission-lots/:id/transmitted': (call) => act(call, markLot, call.body.isTransmitted),
 

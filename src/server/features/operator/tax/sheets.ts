@@ -3,16 +3,9 @@ import { signed } from '#domain/invoices/accounts.ts';
 import type { InvoiceDocument } from '#domain/invoices/document.ts';
 import { birthDateIn, isCompanyCode, type Reported, type SellerField, totalOf } from '#domain/invoices/sellers.ts';
 import type { Day, Month } from '#domain/time.ts';
-import {
-  type Column,
-  count,
-  date,
-  money,
-  type Sheet,
-  sheetOf,
-  text,
-} from '#server/features/invoices/accountant/tables.ts';
+import { type Column, count, date, money, sheetOf, text } from '#server/features/invoices/accountant/tables.ts';
 import type { Seller } from '#server/features/invoices/commission/sellers.ts';
+import type { Sheet } from '#server/xlsx/cells.ts';
 import { xlsxOf } from '#server/xlsx/xlsx.ts';
 
 // The reader is an Italian accountant, whatever language the operator uses.
@@ -34,7 +27,7 @@ interface Dac7Table {
 
 export interface Spreadsheet {
   name: string;
-  content: Buffer;
+  content: AsyncIterable<Uint8Array>;
 }
 
 const REGISTER: Column<Registered>[] = [
@@ -101,12 +94,12 @@ function dac7Sheet({ rows, year, countedUpTo, today }: Dac7Table): Sheet {
   );
 }
 
-export async function dac7Spreadsheet(table: Dac7Table): Promise<Spreadsheet> {
-  return { name: `dac7-${table.year}.xlsx`, content: await xlsxOf([dac7Sheet(table)]) };
+export function dac7Spreadsheet(table: Dac7Table): Spreadsheet {
+  return { name: `dac7-${table.year}.xlsx`, content: xlsxOf([dac7Sheet(table)]) };
 }
 
-export async function registerSpreadsheet(month: Month, rows: Registered[]): Promise<Spreadsheet> {
+export function registerSpreadsheet(month: Month, rows: Registered[]): Spreadsheet {
   const note = 'I documenti con data nel mese. Le note di credito sono in negativo.';
-  const content = await xlsxOf([sheetOf('Registro', REGISTER, rows, note)]);
+  const content = xlsxOf([sheetOf('Registro', REGISTER, rows, note)]);
   return { name: `registro-commissioni-${month}.xlsx`, content };
 }

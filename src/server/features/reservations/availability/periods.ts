@@ -1,23 +1,16 @@
 import type { NewPeriod, TimeOff } from '#contract/endpoints/planning.ts';
 import type { AgendaEntry, Period } from '#contract/models/reservation.ts';
 import { eachDay, lastDayProblem } from '#domain/calendar.ts';
-import { DURATION_MINUTES } from '#domain/limits.ts';
-import {
-  daysLater,
-  intervalOf,
-  LONGEST_EXTRA_OPENING_DAYS,
-  periodProblem,
-  standing,
-  withInstants,
-} from '#domain/planning.ts';
-import { closedIn, isAffectedBy, isAllClosed, MAX_COMING_PERIODS, twinOf } from '#domain/time-off.ts';
-import { type Day, dayOf, type Interval, MINUTE, overlaps } from '#domain/time.ts';
+import { merged } from '#domain/opening-hours.ts';
+import { daysLater, LONGEST_EXTRA_OPENING_DAYS, periodProblem } from '#domain/planning.ts';
+import { closedIn, isAllClosed, MAX_COMING_PERIODS, twinOf, withAffected } from '#domain/time-off.ts';
+import { type Day, dayOf, type Interval, overlaps } from '#domain/time.ts';
 import { type App, type Scope, scopeOf } from '#server/app.ts';
 import { DEFAULT_ID, newIdAfter } from '#server/db/ids.ts';
 import type { Row } from '#server/db/tables.ts';
 import { Failure, found, invalid } from '#server/failure.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
-import { entriesOf, type Hours, hoursOf } from '#server/features/reservations/agenda.ts';
+import { entriesMeeting, type Hours, hoursOf } from '#server/features/reservations/agenda.ts';
 import { sendCue } from '#server/http/live-hub.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 
@@ -28,21 +21,14 @@ const END_OF_TIME = Date.UTC(2100, 0);
 export const comingPeriods = ({ db, now }: Scope, professionalId: string): Promise<Hours> =>
   hoursOf(db, professionalId, { from: now, to: END_OF_TIME });
 
-export async function affectedBy({ db, now }: Scope, professionalId: string, period: Interval): Promise<AgendaEntry[]> {
-  const from = Math.max(period.from, now) - DURATION_MINUTES.max * MINUTE;
-  const entries = await entriesOf(db, professionalId, { from, to: period.to });
-  return entries.filter((entry) => isAffectedBy(entry, period, now));
+export function affectedBy({ db, now }: Scope, professionalId: string, ...periods: Interval[]): Promise<AgendaEntry[]> {
+  const ahead = periods.map(({ from, to }) => ({ from: Math.max(from, now), to })).filter(({ from, to }) => from < to);
+  return entriesMeeting(db, professionalId, merged(ahead));
 }
 
 export async function listTimeOff(scope: Scope, professionalId: string): Promise<TimeOff[]> {
-  const { timeOff, extraOpenings } = await comingPeriods(scope, professionalId);
-  const to = Math.max(scope.now, ...timeOff.map((period) => Date.parse(period.to)));
-  const entries = await affectedBy(scope, professionalId, { from: scope.now, to });
-  const openings = extraOpenings.map(withInstants);
-  return timeOff.map((period) => {
-    const closed = standing([withInstants(period)], openings);
-    return { ...period, affected: entries.filter((entry) => closed.some((each) => overlaps(intervalOf(entry), each))) };
-  });
+  const periods = await comingPeriods(scope, professionalId);
+  return withAffected(periods, await affectedBy(scope, professionalId, ...closedIn(periods)));
 }
 
 const latestIdOf = ({ timeOff, extraOpenings }: Hours): string =>

@@ -8,6 +8,7 @@ import ical, {
 } from 'ical-generator';
 import type { Locale } from '#domain/locale.ts';
 import { type Message, msg } from '#domain/message.ts';
+import type { Batches } from '#server/db/batches.ts';
 import { translate } from '#server/i18n.ts';
 import type { Settings } from '#server/settings.ts';
 import type { Entry } from './entry.ts';
@@ -35,10 +36,18 @@ function eventOf(settings: Settings, entry: Entry): ICalEventData {
   };
 }
 
+const END = 'END:VCALENDAR\r\n';
+
 /** A calendar to subscribe to. */
-export function publication(settings: Settings, entries: Entry[]): string {
-  const events = entries.map((entry) => eventOf(settings, entry));
-  return write({ name: 'Premura', method: ICalCalendarMethod.PUBLISH, events });
+export async function* publication(settings: Settings, batches: Batches<Entry>): AsyncGenerator<string> {
+  const unfinished = (entries: Entry[]): string => {
+    const events = entries.map((entry) => eventOf(settings, entry));
+    return write({ name: 'Premura', method: ICalCalendarMethod.PUBLISH, events }).slice(0, -END.length);
+  };
+  const start = unfinished([]);
+  yield start;
+  for await (const entries of batches) yield unfinished(entries).slice(start.length);
+  yield END;
 }
 
 /** An iTIP message (RFC 5546): it is about one appointment, and adds, updates or removes its entry. */

@@ -1,43 +1,31 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { ClientImport, ImportOptions } from '#contract/models/client-import.ts';
-import { nameKey } from '#domain/clients.ts';
 import type { Locale } from '#domain/locale.ts';
 import { dayOf } from '#domain/time.ts';
 import { type App, type Scope, scopeOf } from '#server/app.ts';
+import { inTurns } from '#server/db/batches.ts';
 import { newId } from '#server/db/ids.ts';
-import { contactsOf, requireRoom } from '#server/features/agenda/clients/client-list.ts';
+import { Failure } from '#server/failure.ts';
+import { requireRoom, roomLeft } from '#server/features/agenda/clients/client-list.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
+import { scriptBeside, threadOf } from '#server/threads.ts';
 import { transact, type Tx } from '#server/transaction.ts';
+import { namesakesAmong } from './namesakes.ts';
+import type { Reading, readInParts } from './parts.ts';
 import { type Plan, planImport } from './plan.ts';
-import { readClientFile } from './read-file.ts';
 import { reportOn } from './report.ts';
 import type { Entry } from './roster.ts';
 import type { GoodRow } from './rows.ts';
 
-/** Only those whose name is in the file, since notes are long. */
-async function clientsNamedIn(scope: Scope, professionalId: string, rows: GoodRow[]): Promise<Entry[]> {
-  const contacts = await contactsOf(scope, professionalId);
-  const names = new Set(contacts.length > 0 ? rows.map(({ name }) => nameKey(name)) : []);
-  const named = new Map(
-    contacts.flatMap((contact) => (names.has(nameKey(contact.name)) ? [[contact._id, contact]] : [])),
-  );
-  const clients = await scope.db
-    .selectFrom('clients')
-    .select(['id', 'name', 'phoneNumber', 'email', 'birthDate', 'fiscalCode', 'billingAddress', 'objectsToTs', 'notes'])
-    .where(sql<boolean>`id = any(${[...named.keys()]})`)
-    .orderBy('id')
-    .execute();
-  return clients.map(({ id, name, ...details }) => {
-    const { booksOnline, phoneNumber: shown } = named.get(id) ?? {};
-    return { id, name, details, booksOnline, lentPhone: details.phoneNumber ? null : shown };
-  });
-}
-
-async function planFor(scope: Scope, professionalId: string, rows: GoodRow[], options: ImportOptions): Promise<Plan> {
-  const plan = planImport(rows, await clientsNamedIn(scope, professionalId, rows), options);
-  await requireRoom(scope, professionalId, plan.added.length);
-  return plan;
-}
+const readInThread = threadOf<Reading, Awaited<ReturnType<typeof readInParts>>>(
+  scriptBeside(import.meta, 'import-worker'),
+  {
+    limits: { maxYoungGenerationSizeMb: 8 },
+    patienceMs: 120_000,
+    // Each choice in the preview sends the file again.
+    idleMs: 15_000,
+  },
+);
 
 function tableOf(entries: Entry[]): RawBuilder<unknown> {
   const records = JSON.stringify(entries.map(({ id = newId(), name, details }) => ({ id, name, ...details })));
@@ -66,6 +54,7 @@ async function save({ db, now }: Tx, professionalId: string, { added, completed 
     .execute();
 }
 
+/** A long file is saved in parts, so that nobody waits for all of it. Importing it again completes one that broke off. */
 export async function importClients(
   app: App,
   professionalId: string,
@@ -74,13 +63,36 @@ export async function importClients(
   locale: Locale,
 ): Promise<ClientImport> {
   const scope = scopeOf(app);
-  const file = await readClientFile(content, options, dayOf(scope.now), locale);
-  if (options.preview) return reportOn(file, await planFor(scope, professionalId, file.good, options), locale);
-  return transact(app, async (tx) => {
-    // Two imports at once must not both find a client missing.
-    await lockProfessional(tx, professionalId);
-    const plan = await planFor(tx, professionalId, file.good, options);
-    await save(tx, professionalId, plan);
-    return reportOn(file, plan, locale);
-  });
+  const file = await readInThread({ content, options, today: dayOf(scope.now), locale });
+  if ('code' in file) throw new Failure(file.code, file.problems);
+  const isTight = file.goodRows > (await roomLeft(scope, professionalId));
+  const findNamesakes = await namesakesAmong(scope, professionalId);
+
+  async function planOf(within: Scope, part: string): Promise<Plan> {
+    const rows = JSON.parse(part) as GoodRow[];
+    return planImport(rows, await findNamesakes(within, rows), options);
+  }
+
+  const savePart = (part: string): Promise<Plan> =>
+    transact(app, async (tx) => {
+      // Two imports at once must not both find a client missing.
+      await lockProfessional(tx, professionalId);
+      const plan = await planOf(tx, part);
+      // Counting the whole list again is worth it only near the limit, or once.
+      if (isTight || part === file.parts.at(-1)) await requireRoom(tx, professionalId, plan.added.length);
+      await save(tx, professionalId, plan);
+      return plan;
+    });
+
+  // One that will not fit is refused before any of it is saved.
+  if (options.preview || isTight) {
+    const preview = await reportOn(
+      file,
+      inTurns(file.parts, (part) => planOf(scope, part)),
+      locale,
+    );
+    await requireRoom(scope, professionalId, preview.added);
+    if (options.preview) return preview;
+  }
+  return reportOn(file, inTurns(file.parts, savePart), locale);
 }

@@ -26,7 +26,7 @@ function decode(content: Buffer, encoding: TextEncoding): string {
   }
 }
 
-/** The readers of xlsx and vCard are loaded only for such a file, since their memory is never given back. */
+/** The readers of xlsx and vCard are loaded only for such a file, since each new thread loads them anew. */
 async function sheetsOf(
   content: Buffer,
   encoding: TextEncoding,

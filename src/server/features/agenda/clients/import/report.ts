@@ -1,43 +1,21 @@
-import type { ClientImport, ImportedSheet, NamesakeRow, RowWithReason } from '#contract/models/client-import.ts';
+import type { ClientImport, NamesakeRow, RowWithReason } from '#contract/models/client-import.ts';
 import { IMPORT_LIMIT } from '#domain/client-import.ts';
 import type { Locale } from '#domain/locale.ts';
 import { describeProblem } from '#domain/problems.ts';
+import { allOf, inParts, inTurns } from '#server/db/batches.ts';
 import { I18N } from '#server/i18n.ts';
-import { rowText, samplesOf, shortened } from './cells.ts';
+import { shortened } from './cells.ts';
+import type { FileReport } from './file-report.ts';
 import type { Doubt, Plan } from './plan.ts';
-import type { ClientFile } from './read-file.ts';
 import type { GoodRow, ListedRow } from './rows.ts';
-import type { Layout } from './sheet.ts';
 
 const SAMPLE_ROWS = 50;
-const SAMPLE_CELLS = 3;
-/** Offered as the headings, besides those down to the present ones. */
-const TOP_ROWS = 8;
 /** A row that waits for an answer, or that changes a client, matters more than one that is added. */
 const URGENCY = { undecided: 0, completed: 1, added: 2 };
 
 type Place = Pick<GoodRow, 'sheet' | 'row'>;
 const placeOf = ({ sheet, row, name }: GoodRow): Place & { name: string } => ({ sheet, row, name });
 const inFileOrder = (a: Place, b: Place): number => a.sheet - b.sheet || a.row - b.row;
-const first = <Item>(items: Item[]): Item[] => items.slice(0, IMPORT_LIMIT.listedRows);
-
-function presentSheet({ index, sheet, included, header, rows, columns }: Layout): ImportedSheet {
-  const above = sheet.rows.length - rows.length;
-  const top = sheet.statedColumns ? [] : sheet.rows.slice(0, Math.min(above + TOP_ROWS, IMPORT_LIMIT.titleRows));
-  return {
-    sheet: index,
-    name: shortened(sheet.name),
-    included,
-    rows: rows.length,
-    headerRow: header?.number ?? 0,
-    topRows: top.map((row) => ({ row: row.number, text: rowText(row) })),
-    columns: columns.map(({ index: column, ...rest }) => ({
-      column,
-      ...rest,
-      samples: samplesOf(rows, column, SAMPLE_CELLS),
-    })),
-  };
-}
 
 const presentDoubt = ({ row, candidates, ...verdict }: Doubt): NamesakeRow => ({
   ...placeOf(row),
@@ -51,42 +29,58 @@ const presentDoubt = ({ row, candidates, ...verdict }: Doubt): NamesakeRow => ({
   })),
 });
 
-export function reportOn(file: ClientFile, { added, completed, refused, doubts }: Plan, locale: Locale): ClientImport {
+/** Counts all that it is given, and keeps only the first few. */
+class Listed<Item extends Place> {
+  count = 0;
+  items: Item[] = [];
+
+  add(more: Item[], most: number = IMPORT_LIMIT.listedRows, order: (a: Item, b: Item) => number = inFileOrder): void {
+    this.count += more.length;
+    this.items = [...this.items, ...more].toSorted(order).slice(0, most);
+  }
+}
+
+const byUrgency = (a: NamesakeRow, b: NamesakeRow): number =>
+  URGENCY[a.outcome] - URGENCY[b.outcome] || inFileOrder(a, b);
+
+export async function reportOn(file: FileReport, plans: AsyncIterable<Plan>, locale: Locale): Promise<ClientImport> {
   const explain = ({ fault, ...row }: ListedRow): RowWithReason => ({
     ...row,
     message: describeProblem(fault, I18N[locale]),
   });
-  const bad = [...file.bad, ...refused.map(({ row, fault }) => ({ ...placeOf(row), value: '', fault }))];
-  const unread = [...added, ...completed].flatMap(({ row }) =>
-    row.unread.map(({ value, fault }) => ({ ...placeOf(row), value: shortened(value), fault })),
-  );
-  const columns = file.layouts.flatMap((layout) => (layout.included ? layout.columns : []));
-  const headings = (isUsed: boolean): string[] => [
-    ...new Set(
-      columns.flatMap(({ heading, meaning }) => (heading && (meaning !== 'ignore') === isUsed ? heading : [])),
-    ),
+  const [added, completed] = [
+    new Listed<ClientImport['sample'][number]>(),
+    new Listed<ClientImport['completedRows'][number]>(),
   ];
+  const [doubts, unread] = [new Listed<NamesakeRow>(), new Listed<ListedRow>()];
+  const refused: ListedRow[] = [];
+  for await (const plan of plans) {
+    added.add(
+      plan.added.map(({ row }) => ({ ...placeOf(row), ...row.details })),
+      SAMPLE_ROWS,
+    );
+    completed.add(plan.completed.map(({ row, gains }) => ({ ...placeOf(row), ...gains })));
+    doubts.add(plan.doubts.map(presentDoubt), IMPORT_LIMIT.listedRows, byUrgency);
+    unread.add(
+      [...plan.added, ...plan.completed].flatMap(({ row }) =>
+        row.unread.map(({ value, fault }) => ({ ...placeOf(row), value: shortened(value), fault })),
+      ),
+    );
+    refused.push(...plan.refused.map(({ row, fault }) => ({ ...placeOf(row), value: '', fault })));
+  }
+  const bad = inParts([...file.bad, ...refused].toSorted(inFileOrder));
   return {
-    format: file.format,
-    sheets: file.layouts.map(presentSheet),
-    added: added.length,
-    known: file.good.length - added.length - refused.length,
-    completed: completed.length,
-    sample: added
-      .toSorted((a, b) => inFileOrder(a.row, b.row))
-      .slice(0, SAMPLE_ROWS)
-      .map(({ row }) => ({ ...placeOf(row), ...row.details })),
-    completedRows: first(completed).map(({ row, gains }) => ({ ...placeOf(row), ...gains })),
-    namesakeRows: first(doubts.toSorted((a, b) => URGENCY[a.outcome] - URGENCY[b.outcome]))
-      .map(presentDoubt)
-      .toSorted(inFileOrder),
-    namesakes: doubts.length,
-    badRows: bad.toSorted(inFileOrder).map(explain),
-    skippedRows: first(file.skipped).map(explain),
-    skipped: file.skipped.length,
-    unreadCells: first(unread).map(explain),
-    unread: unread.length,
-    usedColumns: headings(true),
-    ignoredColumns: headings(false),
+    ...file.described,
+    added: added.count,
+    known: file.goodRows - added.count - refused.length,
+    completed: completed.count,
+    sample: added.items,
+    completedRows: completed.items,
+    namesakeRows: doubts.items.toSorted(inFileOrder),
+    namesakes: doubts.count,
+    badRows: await allOf(inTurns(bad, (rows) => rows.map(explain))),
+    skippedRows: file.skipped.map(explain),
+    unreadCells: unread.items.map(explain),
+    unread: unread.count,
   };
 }

@@ -1,4 +1,5 @@
 import { asFileName } from '#domain/client-records.ts';
+import { allOf, type Batches, batchesOf, inTurns } from '#server/db/batches.ts';
 import type { Db } from '#server/db/tables.ts';
 import { type Zipped, zipOf } from '#server/http/zip.ts';
 import { findAttachment } from './attachments.ts';
@@ -23,23 +24,24 @@ function distinctNames(): (id: string, wanted: string) => string {
   };
 }
 
-async function entriesOf(db: Db, professionalId: string): Promise<Entry[]> {
-  const rows = await db
+function entriesOf(db: Db, professionalId: string): Batches<Entry> {
+  const own = db
     .selectFrom('clientAttachments as a')
     .innerJoin('clients as c', 'c.id', 'a.clientId')
     .select(['a.id', 'a.clientId', 'a.name', 'a.extension', 'a.createdAt', 'c.name as clientName'])
     .where('a.professionalId', '=', professionalId)
-    .orderBy('a.id')
-    .execute();
+    .orderBy('a.id');
   const distinct = distinctNames();
-  return rows.map(({ id, clientId, name, extension, createdAt, clientName }) => {
-    const folder = distinct(clientId, asFileName(clientName));
-    return { id, clientId, createdAt, file: `${distinct(id, `${folder}/${asFileName(name)}`)}.${extension}` };
-  });
+  return inTurns(batchesOf(db, own, 'a.id'), (rows) =>
+    rows.map(({ id, clientId, name, extension, createdAt, clientName }) => {
+      const folder = distinct(clientId, asFileName(clientName));
+      return { id, clientId, createdAt, file: `${distinct(id, `${folder}/${asFileName(name)}`)}.${extension}` };
+    }),
+  );
 }
 
 async function* attachmentsOf(db: Db, professionalId: string): AsyncGenerator<Zipped> {
-  for (const { id, file, createdAt } of await entriesOf(db, professionalId)) {
+  for (const { id, file, createdAt } of await allOf(entriesOf(db, professionalId))) {
     const attachment = await findAttachment(db, professionalId, id);
     if (attachment) yield { name: file, content: attachment.content, mtime: createdAt };
   }
@@ -49,17 +51,20 @@ export const attachmentsZip = (db: Db, professionalId: string): AsyncGenerator<U
   zipOf(attachmentsOf(db, professionalId));
 
 /** For the data export. Attachments are too large for one JSON text, so it names their files in the zip. */
-export async function exportRecords(db: Db, professionalId: string): Promise<object> {
-  const notes = await db
+export function exportRecords(db: Db, professionalId: string): object {
+  const notes = db
     .selectFrom('visitNotes as n')
     .innerJoin('clients as c', 'c.id', 'n.clientId')
     .selectAll('n')
     .where('c.professionalId', '=', professionalId)
     .orderBy('n.day')
-    .orderBy('n.id')
-    .execute();
+    .orderBy('n.id');
   return {
-    visitNotes: notes.map((note) => ({ ...presentNote(note), clientId: note.clientId })),
-    attachments: (await entriesOf(db, professionalId)).map(({ id, ...entry }) => ({ _id: id, ...entry })),
+    visitNotes: inTurns(batchesOf(db, notes, 'n.id'), (rows) =>
+      rows.map((note) => ({ ...presentNote(note), clientId: note.clientId })),
+    ),
+    attachments: inTurns(entriesOf(db, professionalId), (entries) =>
+      entries.map(({ id, ...entry }) => ({ _id: id, ...entry })),
+    ),
   };
 }

@@ -1,9 +1,10 @@
-import type { Cell } from 'write-excel-file/node';
 import { dayFirst } from '#domain/calendar.ts';
 import type { Locale } from '#domain/locale.ts';
 import { type Message, msg } from '#domain/message.ts';
+import { batchesOf } from '#server/db/batches.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { translate } from '#server/i18n.ts';
+import { bold, type Cell } from '#server/xlsx/cells.ts';
 import { xlsxOf } from '#server/xlsx/xlsx.ts';
 
 const FIELDS = [
@@ -33,25 +34,19 @@ const COLUMNS: [heading: Message, width: number, cell: (client: Exported) => str
   [msg('Opposizione Sistema TS'), 24, ({ objectsToTs }) => (objectsToTs ? 'X' : null)],
 ];
 
-/** Text is never a formula, and keeps a phone's plus and a postcode's zeros. */
-const asText = (value: string | null | undefined): Cell => (value ? { type: String, value, format: '@' } : null);
-
-export async function clientsXlsx(db: Db, professionalId: string, locale: Locale): Promise<Buffer> {
-  const clients = await db
+export function clientsXlsx(db: Db, professionalId: string, locale: Locale): AsyncGenerator<Uint8Array> {
+  const clients = db
     .selectFrom('clients')
     .select(FIELDS)
     .where('professionalId', '=', professionalId)
     .where('deletedAt', 'is', null)
     .orderBy('foldedName')
-    .orderBy('id')
-    .execute();
-  const headings = COLUMNS.map(([heading]): Cell => ({ value: translate(heading, locale), fontWeight: 'bold' }));
-  return xlsxOf([
-    {
-      data: [headings, ...clients.map((client) => COLUMNS.map(([, , cell]) => asText(cell(client))))],
-      sheet: translate(msg('Clienti'), locale),
-      columns: COLUMNS.map(([, width]) => ({ width })),
-      stickyRowsCount: 1,
-    },
-  ]);
+    .orderBy('id');
+  async function* rows(): AsyncGenerator<Cell[][]> {
+    yield [bold(COLUMNS.map(([heading]) => translate(heading, locale)))];
+    for await (const batch of batchesOf(db, clients, 'id'))
+      yield batch.map((client) => COLUMNS.map(([, , cell]) => cell(client)));
+  }
+  const widths = COLUMNS.map(([, width]) => width);
+  return xlsxOf([{ name: translate(msg('Clienti'), locale), batches: rows(), widths, hasHeadings: true }]);
 }

@@ -1,23 +1,24 @@
-import { Readable } from 'node:stream';
 import type { Api } from '#contract/api.ts';
 import { clientRecordEndpoints } from '#contract/endpoints/client-records.ts';
 import { asFileName } from '#domain/client-records.ts';
 import { scopeOf } from '#server/app.ts';
 import { found } from '#server/failure.ts';
-import { asDownload } from '#server/http/download.ts';
+import { asDownload, streamed } from '#server/http/download.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { transact } from '#server/transaction.ts';
 import { attachmentsZip } from './archive.ts';
 import { attach, deleteAttachment, findAttachment, listAttachments, renameAttachment } from './attachments.ts';
+import { clientsXlsx } from './clients-xlsx.ts';
 import { addNote, changeNote, deleteNote, listNotes } from './visit-notes.ts';
 
 export const clientRecordHandlers = {
-  async 'GET /clients/export.xlsx'({ app, actor, reply, locale }) {
-    // Loaded when first needed, to keep the server's start short.
-    const { clientsXlsx } = await import('./clients-xlsx.ts');
-    const file = await clientsXlsx(app.db, actor.professionalId, locale);
-    asDownload(reply.type(clientRecordEndpoints['GET /clients/export.xlsx'].raw), 'premura-clienti.xlsx');
-    return file;
+  'GET /clients/export.xlsx'({ app, actor, reply, locale }) {
+    asDownload(reply, 'premura-clienti.xlsx');
+    return streamed(
+      reply,
+      clientRecordEndpoints['GET /clients/export.xlsx'].raw,
+      clientsXlsx(app.db, actor.professionalId, locale),
+    );
   },
   'GET /clients/:id/visit-notes': ({ app, actor, params, query }) =>
     listNotes(scopeOf(app), actor.professionalId, params.id, query),
@@ -30,9 +31,9 @@ export const clientRecordHandlers = {
   'GET /clients/:id/attachments': ({ app, actor, params }) =>
     listAttachments(scopeOf(app), actor.professionalId, params.id),
   'POST /clients/:id/attachments': ({ app, actor, params, file }) => attach(app, actor.professionalId, params.id, file),
-  async 'GET /attachments/export.zip'({ app, actor, reply }) {
-    asDownload(reply.type('application/zip'), 'premura-allegati.zip');
-    await reply.send(Readable.from(attachmentsZip(app.db, actor.professionalId), { objectMode: false }));
+  'GET /attachments/export.zip'({ app, actor, reply }) {
+    asDownload(reply, 'premura-allegati.zip');
+    return streamed(reply, 'application/zip', attachmentsZip(app.db, actor.professionalId));
   },
   async 'GET /attachments/:id'({ app, actor, params, reply }) {
     const { name, extension, mediaType, content } = found(
