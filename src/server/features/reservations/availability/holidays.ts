@@ -12,18 +12,18 @@ export interface Holiday {
 
 type Feast = [day: Day, name: Message];
 
-// The test holds this table to `date-holidays`, which would cost the server 20 MB for its other countries.
+// Law 260 of 1949, article 2, as amended. Law 151 of 2025 added Saint Francis.
 const ON_A_DATE: [date: string, name: Message, since?: number][] = [
   ['01-01', msg('Capodanno')],
   ['01-06', msg('Epifania')],
-  ['04-25', msg('Liberazione dal nazifascismo (1945)')],
+  ['04-25', msg('Anniversario della Liberazione')],
   ['05-01', msg('Festa del lavoro')],
   ['06-02', msg('Festa della Repubblica')],
-  ['08-15', msg('Assunzione di Maria')],
-  ['10-04', msg("Festa nazionale di San Francesco d'Assisi"), 2026],
+  ['08-15', msg('Assunzione')],
+  ['10-04', msg('San Francesco d’Assisi'), 2026],
   ['11-01', msg('Ognissanti')],
   ['12-08', msg('Immacolata Concezione')],
-  ['12-25', msg('Natale di Gesù')],
+  ['12-25', msg('Natale')],
   ['12-26', msg('Santo Stefano')],
 ];
 
@@ -35,7 +35,7 @@ function feastsOf(year: number): Feast[] {
       `${prefix}-${date}`,
       name,
     ]),
-    [sunday, msg('Domenica di Pasqua')],
+    [sunday, msg('Pasqua')],
     [addDays(sunday, 1), msg('Lunedì dell’Angelo')],
   ];
   return feasts.toSorted(([a], [b]) => a.localeCompare(b));
