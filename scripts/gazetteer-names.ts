@@ -123,7 +123,14 @@ export const GEONAMES_NAME: Record<string, string> = {
   'Cerretto Langhe': 'Cerreto Langhe',
   'Garniga Terme': 'Garniga Nuova',
   'Rocca Susella': 'Susella',
+  Alpago: "Pieve d'Alpago",
+  Africo: 'Africo Nuovo',
+  Anoia: 'Anoia Inferiore',
+  Falcade: "Pie' Falcade",
 };
+
+/** GeoNames has a second place of this name in the province, at this longitude. It is not the comune. */
+export const NAMESAKE_AT: Record<string, string> = { Papozze: '12.16667' };
 
 /** Comuni that have changed province since the list of comuni was made. */
 export const NEW_PROVINCE: Record<string, { province: string; region: string }> = {

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { distanceKm } from '#domain/geo.ts';
+import { GAZETTEER_FILE } from '#server/paths.ts';
 import { createGazetteer } from './gazetteer.ts';
 
 const places = createGazetteer();
@@ -26,7 +28,17 @@ it.each([
   ['Via Gran San Bernardo 20154', 'Via Gran San Bernardo, 20154 Milano (MI)'],
   ['corso italia 20122', 'Corso Italia, 20122 Milano (MI)'],
   ['Via Verdi 1, 20121 Roma', 'Via Verdi 1, Roma (RM)'],
-  ['via verdi 1 san donato milanese', 'Via Verdi 1, 20097 San Donato Milanese (MI)'],
+  ['via verdi 1 san donato milanese', 'Via Verdi 1, San Donato Milanese (MI)'],
+  ['via verdi 1 sesto san giovanni', 'Via Verdi 1, 20099 Sesto San Giovanni (MI)'],
+  ['00184', '00184 Roma (RM)'],
+  ['33170', '33170 Pordenone (PN)'],
+  ['Via Verdi Milano 20100', 'Via Verdi, Milano (MI)'],
+  // Of a small town's postcode, only the province's digits are checked.
+  ['Via Verdi 1, 20097 San Donato', 'Via Verdi 1, 20097 San Donato Milanese (MI)'],
+  ['via verdi gorgonzola 20064', 'Via Verdi, 20064 Gorgonzola (MI)'],
+  ['Via Verdi 1, 08013 Bosa', 'Via Verdi 1, 08013 Bosa (OR)'],
+  ['Via Verdi 1, 10064 Gorgonzola', 'Via Verdi 1, Gorgonzola (MI)'],
+  ['Via Verdi 1, 20121 Gorgonzola', 'Via Verdi 1, Gorgonzola (MI)'],
   ['Reggio Emilia', "Reggio nell'Emilia (RE)"],
   ['reggio calabria', 'Reggio di Calabria (RC)'],
   ["L'aquila", "L'Aquila (AQ)"],
@@ -83,6 +95,25 @@ it.each(['Via Roma', 'via roma 12', 'Corso di Porta Romana', 'Via Giuseppe Verdi
     expect(await places.geocode(text, lookup)).toBeNull();
   },
 );
+
+it.each(['20064', 'Via Roma 12, 20064', 'Via Nuova Cremona 20064'])(
+  'guesses no town from the postcode of a small one, in "%s"',
+  async (text) => {
+    expect(await places.geocode(text, lookup)).toBeNull();
+    expect(await suggested(text)).toEqual([]);
+  },
+);
+
+it('has postcodes for every city, none of them shared, and one postal area for each province', () => {
+  const towns = JSON.parse(readFileSync(GAZETTEER_FILE, 'utf8'));
+  const codes = towns.flatMap(({ postalCodes }) => postalCodes);
+  expect(new Set(codes).size).toBe(codes.length);
+  expect(towns.filter((town) => town.radiusKm > 1.2 && town.postalCodes.length === 0)).toEqual([]);
+  for (const [province, its] of Map.groupBy(towns, (town) => town.province)) {
+    const areas = new Set(its.flatMap(({ postalCodes }) => postalCodes.map((code) => code.slice(0, 2))));
+    expect(areas.size, province).toBe(1);
+  }
+});
 
 it('names the town at a position, and none at sea or far abroad', async () => {
   expect(await places.reverse([9.2345, 45.4845], lookup)).toMatchObject({ city: 'Milano' });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { type Coordinates, distanceKm } from '#domain/geo.ts';
 import { GAZETTEER_FILE } from '#server/paths.ts';
 import type { Place, PlacesGateway, PlaceSuggestion } from './places-gateway.ts';
+import { indexPostcodes } from './postcodes.ts';
 import { townsAmongWords } from './quarters.ts';
 import { FIT, indexTowns, type TownIndex, type TownMatch } from './town-index.ts';
 import { isCity, type Town } from './town.ts';
@@ -9,6 +10,7 @@ import { type Reading, readingsOf, readStreet, splitPostalCode } from './written
 
 interface Found {
   town: Town;
+  /** As typed, if it suits the town. */
   postalCode: string | null;
   streetText: string;
 }
@@ -39,7 +41,7 @@ function townsIn(index: TownIndex, { townText, followsStreet, doubtful }: Readin
 function placeOf({ town, postalCode: typed, streetText }: Found): Place {
   const { street, streetNumber } = readStreet(streetText);
   const [onlyCode = null] = town.postalCodes.length === 1 ? town.postalCodes : [];
-  const postalCode = typed !== null && town.postalCodes.includes(typed) ? typed : onlyCode;
+  const postalCode = typed ?? onlyCode;
   const locality = joined([street || typed ? postalCode : null, town.name, `(${town.province})`], ' ');
   const encodedStreet = Buffer.from(streetText).toString('base64url');
   return {
@@ -75,23 +77,41 @@ export function createGazetteer(): PlacesGateway {
   // The build writes this file, largest town first.
   const towns = JSON.parse(readFileSync(GAZETTEER_FILE, 'utf8')) as Town[];
   const index = indexTowns(towns);
+  const postcodes = indexPostcodes(towns);
+
+  const foundIn = (town: Town, typed: string | null, streetText: string): Found => ({
+    town,
+    postalCode: typed !== null && postcodes.suits(town, typed) ? typed : null,
+    streetText,
+  });
 
   /** Best first. */
   function find(text: string, accepts: (match: TownMatch, reading: Reading) => boolean): Found[] {
     const { postalCode, rest } = splitPostalCode(text.slice(0, LONGEST_TEXT).replaceAll(/\p{C}/gu, ' '));
     const hasPostalCode = (town: Town): boolean => postalCode !== null && town.postalCodes.includes(postalCode);
-
-    const byName = readingsOf(rest).map((reading) =>
-      townsIn(index, reading)
-        .filter(({ town }) => reading.province === null || town.province === reading.province)
-        .filter((match) => hasPostalCode(match.town) || accepts(match, reading))
-        .toSorted((a, b) => Number(hasPostalCode(b.town)) - Number(hasPostalCode(a.town)))
-        .map(({ town }): Found => ({ town, postalCode, streetText: reading.streetText })),
-    );
-    const confirmed = byName.flat().filter(({ town }) => hasPostalCode(town));
-    const byPostalCode = towns.filter(hasPostalCode).map((town): Found => ({ town, postalCode, streetText: rest }));
+    // A province's digits are too weak a sign to back a name that is only begun.
+    const isConfirmed = ({ town, fit }: TownMatch): boolean =>
+      postalCode !== null && postcodes.suits(town, postalCode) && (hasPostalCode(town) || fit <= FIT.firstWords);
     // In "Via Giuseppe Verdi 20121" the last word belongs to the street, whichever town it also names.
     const postalCodeCloses = postalCode !== null && text.trim().endsWith(postalCode);
+    const isOfStreet = ({ town }: TownMatch, { doubtful }: Reading): boolean =>
+      postalCodeCloses && doubtful && !postcodes.isOfProvince(town, postalCode);
+
+    const readings = readingsOf(rest).map((reading) => ({
+      reading,
+      matches: townsIn(index, reading).filter(
+        ({ town }) => reading.province === null || town.province === reading.province,
+      ),
+    }));
+    const those = (keeps: typeof accepts): Found[][] =>
+      readings.map(({ reading, matches }) =>
+        matches
+          .filter((match) => keeps(match, reading))
+          .map(({ town }) => foundIn(town, postalCode, reading.streetText)),
+      );
+    const confirmed = those(isConfirmed).flat();
+    const byName = those((match, reading) => accepts(match, reading) && !isOfStreet(match, reading));
+    const byPostalCode = towns.filter(hasPostalCode).map((town): Found => ({ town, postalCode, streetText: rest }));
     const found = firstFilled([confirmed, postalCodeCloses ? byPostalCode : [], ...byName, byPostalCode]);
     return [...Map.groupBy(found, ({ town }) => town).values()].flatMap((same) => same.slice(0, 1));
   }
@@ -122,7 +142,7 @@ export function createGazetteer(): PlacesGateway {
       const [, code, postalCode = null, street = ''] = PLACE_ID.exec(placeId) ?? [];
       const town = towns.find((each) => each.code === code);
       const streetText = Buffer.from(street, 'base64url').toString().replaceAll(/\p{C}/gu, '').slice(0, LONGEST_TEXT);
-      return town ? placeOf({ town, postalCode, streetText }) : null;
+      return town ? placeOf(foundIn(town, postalCode, streetText)) : null;
     },
     async geocode(text) {
       const [best] = find(text, isSure);

@@ -57,7 +57,7 @@ const SPELLINGS: Record<string, string[]> = {
   'Via 4 Novembre, Milano (MI)': ['via 4 novembre milano'],
   'Via Cesare Cantù, 22100 Como (CO)': ['via cesare cantù como'],
   'Via Porta Venezia, Brescia (BS)': ['via porta venezia brescia'],
-  'Via Dante 2, 84010 Atrani (SA)': ['Via Dante 2, scala B, Atrani'],
+  'Via Dante 2, Atrani (SA)': ['Via Dante 2, scala B, Atrani'],
   'Foro Buonaparte 12, Milano (MI)': ['Foro Buonaparte 12 Milano'],
 };
 

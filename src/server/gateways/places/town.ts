@@ -10,6 +10,7 @@ export interface Town {
   otherNames: string[];
   province: string;
   region: string;
+  /** Empty but for provincial capitals and the larger towns. */
   postalCodes: string[];
   coordinates: Coordinates;
   /** A guess from the population, so that a city's outskirts are not given to the village next door. */
