@@ -12,6 +12,7 @@ RUN npm ci --omit=dev --ignore-scripts && npm cache clean --force \
   && install -d -o node -g node -m 700 /data
 COPY locales locales
 COPY --from=build /source/dist dist
+COPY --from=build /source/THIRD-PARTY-NOTICES.txt ./
 
 # DATA_DIR is used only when there is no DATABASE_URL.
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data

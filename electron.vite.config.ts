@@ -3,6 +3,7 @@ import { defineConfig } from 'electron-vite';
 import { join } from 'node:path';
 import { mergeConfig } from 'vite';
 import { translated } from './scripts/messages.ts';
+import { listPackages } from './scripts/notices/bundled.ts';
 import { catalogs } from './scripts/vite-catalogs.ts';
 import { renderer } from './vite.config.ts';
 
@@ -11,12 +12,16 @@ export default defineConfig({
   // What lies in `publicDir`, by default all of `resources`, would be left out of `out`.
   main: {
     publicDir: 'resources/public',
-    plugins: [lingui(), catalogs(), translated('main', 'contract', 'domain')],
+    plugins: [lingui(), catalogs(), translated('main', 'contract', 'domain'), listPackages('main')],
     build: { externalizeDeps: false, rolldownOptions: { external: ['better-sqlite3'] } },
   },
   // A sandboxed preload cannot be a module.
   preload: {
+    plugins: [listPackages('preload')],
     build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
   },
-  renderer: mergeConfig(renderer, { build: { outDir: join(import.meta.dirname, 'out/renderer'), minify: true } }),
+  renderer: mergeConfig(renderer, {
+    plugins: [listPackages('renderer')],
+    build: { outDir: join(import.meta.dirname, 'out/renderer'), minify: true },
+  }),
 });

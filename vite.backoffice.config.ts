@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { mergeConfig, type UserConfig } from 'vite';
+import { listPackages } from './scripts/notices/bundled.ts';
 import { oldSafari } from './scripts/old-safari/plugin.ts';
 import { precompress } from './scripts/vite-precompress.ts';
 import { components } from './vite.config.ts';
@@ -9,6 +10,6 @@ export default mergeConfig(components, {
   root: join(import.meta.dirname, 'src/renderer/backoffice'),
   base: '/backoffice/',
   // For a few readers, Brotli is not worth its seconds in every build.
-  plugins: [oldSafari(), precompress('gz')],
+  plugins: [oldSafari(), precompress('gz'), listPackages('backoffice')],
   build: { outDir: join(import.meta.dirname, 'dist/backoffice'), chunkSizeWarningLimit: 1200 },
 } satisfies UserConfig);

@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { join } from 'node:path';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { translated } from './scripts/messages.ts';
+import { listPackages } from './scripts/notices/bundled.ts';
 import { oldSafari } from './scripts/old-safari/plugin.ts';
 import { catalogs } from './scripts/vite-catalogs.ts';
 import { icons, inlineTokens } from './scripts/vite-fluent.ts';
@@ -54,4 +55,6 @@ export const renderer = mergeConfig(components, {
   },
 } satisfies UserConfig);
 
-export default mergeConfig(renderer, { plugins: [serviceWorker(), oldSafari(), precompress('br', 'gz')] });
+export default mergeConfig(renderer, {
+  plugins: [serviceWorker(), oldSafari(), precompress('br', 'gz'), listPackages('web')],
+});

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { mergeConfig, type UserConfig } from 'vite';
 import { PAGE_FILES } from '#domain/public-pages.ts';
+import { listPackages } from './scripts/notices/bundled.ts';
 import { oldSafari } from './scripts/old-safari/plugin.ts';
 import { pageLook, pageTheme } from './scripts/vite-pages.ts';
 import { precompress } from './scripts/vite-precompress.ts';
@@ -10,7 +11,7 @@ import { components } from './vite.config.ts';
 export default mergeConfig(components, {
   base: `${PAGE_FILES}/`,
   publicDir: false,
-  plugins: [pageTheme(), pageLook(), oldSafari(), precompress('br', 'gz')],
+  plugins: [pageTheme(), pageLook(), oldSafari(), precompress('br', 'gz'), listPackages('pages')],
   build: {
     outDir: join(import.meta.dirname, 'dist/pages'),
     rolldownOptions: { input: join(import.meta.dirname, 'src/renderer/public-pages/page.ts') },

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { AfterPackContext, Configuration } from 'electron-builder';
 import { APP_ID } from '#contract/desktop/app-id.ts';
+import { NOTICES_FILE } from '#domain/notices.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { windowsSigning } from './windows-signing.ts';
 
@@ -53,6 +54,8 @@ export function configurationOf({ unsigned, output, runtime, updateUrl }: Releas
     npmRebuild: false,
     asar: { smartUnpack: false },
     asarUnpack: ['**/*.node', 'out/main/chunks/icon-*.png'],
+    // Outside the archive, where a text editor can open it.
+    extraResources: { from: here(`../out/${NOTICES_FILE}`), to: NOTICES_FILE },
     electronFuses: {
       runAsNode: false,
       // The app keeps no cookie, and with this on Electron may wait for the keyring before it shows a window.

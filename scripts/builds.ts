@@ -1,15 +1,18 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { NOTICES_FILE } from '#domain/notices.ts';
 import { fingerprint } from './fingerprint.ts';
 import { type Command, root, run } from './run.ts';
 
 interface Build {
   inputs: string[];
-  output: string;
+  output: string | string[];
   command: Command;
 }
 
+const LISTER = 'scripts/notices/bundled.ts';
 const SHARED = [
+  LISTER,
   'src/domain/**/*.*',
   'src/contract/**/*.*',
   'locales/**/*.po',
@@ -25,6 +28,7 @@ const COMPONENTS = [
   'scripts/old-safari/*.ts',
 ];
 const RENDERER = [...COMPONENTS, 'src/renderer/*.*', 'src/renderer/{features,service-worker}/**/*.*'];
+const NOTICES = ['scripts/notices/*.ts', 'package-lock.json'];
 
 const BUILDS = {
   gazetteer: {
@@ -55,19 +59,33 @@ const BUILDS = {
       'vite{,.pages}.config.ts',
       'scripts/old-safari/*.ts',
       'scripts/vite-*.ts',
+      LISTER,
       'package-lock.json',
     ],
     output: 'dist/pages/look.json',
     command: ['vite', 'build', '--config', 'vite.pages.config.ts', '--logLevel', 'warn'],
+  },
+  notices: {
+    inputs: [...NOTICES, 'dist/bundled/{server,web,backoffice,pages}.json'],
+    output: [NOTICES_FILE, `dist/web/${NOTICES_FILE}`],
+    command: ['node', 'scripts/notices/main.ts'],
   },
   desktop: {
     inputs: [...RENDERER, 'src/{main,preload}/**/*.*', 'electron.vite.config.ts'],
     output: 'out/main/index.js',
     command: ['electron-vite', 'build', '--logLevel', 'warn'],
   },
+  'desktop-notices': {
+    inputs: [...NOTICES, 'dist/bundled/{main,preload,renderer}.json'],
+    output: `out/${NOTICES_FILE}`,
+    command: ['node', 'scripts/notices/main.ts', 'desktop'],
+  },
 } satisfies Record<string, Build>;
 
 export type BuildName = keyof typeof BUILDS;
+
+export const PRODUCT: BuildName[] = ['gazetteer', 'server', 'web', 'backoffice', 'pages', 'notices'];
+export const DESKTOP_APP: BuildName[] = ['desktop', 'desktop-notices'];
 
 /** Builds each named part whose inputs have changed since it was last built. */
 export function build(...names: BuildName[]): void {
@@ -77,7 +95,8 @@ export function build(...names: BuildName[]): void {
     const { inputs, output, command }: Build = BUILDS[name];
     const stamp = join(stamps, name);
     const current = fingerprint(inputs);
-    if (existsSync(join(root, output)) && existsSync(stamp) && readFileSync(stamp, 'utf8') === current) continue;
+    const isThere = [output].flat().every((file) => existsSync(join(root, file)));
+    if (isThere && existsSync(stamp) && readFileSync(stamp, 'utf8') === current) continue;
 
     console.error(`Building: ${name}`);
     const [program, ...args] = command;

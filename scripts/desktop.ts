@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../package.json' with { type: 'json' };
-import { build } from './builds.ts';
+import { build, DESKTOP_APP, PRODUCT } from './builds.ts';
 import { installElectron, sandboxProblem } from './electron.ts';
 import { isUp, whenUp } from './ports.ts';
 import { root } from './run.ts';
@@ -11,7 +11,7 @@ import { root } from './run.ts';
 /** The same server and data as `npm start`, unless that is already running. */
 async function startLocalServer(url: string): Promise<ChildProcess | undefined> {
   if (await isUp(url)) return undefined;
-  build('gazetteer', 'server', 'web', 'backoffice', 'pages');
+  build(...PRODUCT);
   const env = { DATA_DIR: join(root, 'data'), ...process.env };
   const server = spawn(process.execPath, ['dist/server/main.js', 'serve'], { cwd: root, env, stdio: 'inherit' });
   if (!(await whenUp(url, server))) process.exit(server.exitCode ?? 1);
@@ -38,7 +38,7 @@ export async function runDesktop(args: string[]): Promise<void> {
   }
   const noSandbox = sandboxProblem(electron);
   if (noSandbox) console.error(`Starting without Chromium's sandbox: ${noSandbox}`);
-  build('desktop');
+  build(...DESKTOP_APP);
   // Given only a script, Electron reports its own version as the app's.
   const app = { version: manifest.version, type: 'module', main: 'main/index.js' };
   writeFileSync(join(root, 'out', 'package.json'), JSON.stringify(app));

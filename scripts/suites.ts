@@ -1,4 +1,4 @@
-import type { BuildName } from './builds.ts';
+import { type BuildName, DESKTOP_APP, PRODUCT } from './builds.ts';
 import type { Command } from './run.ts';
 
 /** A test runner as a command, and how to ask it for the titles of some files. */
@@ -39,7 +39,7 @@ function playwright(config: string): Runner {
 export const DESKTOP_SUITE: Suite = {
   name: 'desktop',
   files: 'tests/desktop/**/*.spec.ts',
-  builds: ['gazetteer', 'server', 'web', 'backoffice', 'pages', 'desktop'],
+  builds: [...PRODUCT, ...DESKTOP_APP],
   usesBrowser: true,
   ...playwright('playwright.desktop.config.ts'),
 };
@@ -49,7 +49,7 @@ export const SUITES: Suite[] = [
   {
     name: 'browser',
     files: 'tests/e2e/**/*.spec.ts',
-    builds: ['gazetteer', 'server', 'web', 'backoffice', 'pages'],
+    builds: PRODUCT,
     usesBrowser: true,
     ...playwright('playwright.config.ts'),
   },

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { build } from './builds.ts';
+import { build, DESKTOP_APP, PRODUCT } from './builds.ts';
 import { runDesktop } from './desktop.ts';
 import { installBrowser } from './programs.ts';
 import { root, run } from './run.ts';
 import { DESKTOP_SUITE } from './suites.ts';
 import { beThorough, runSelections, test } from './test.ts';
 
-const buildProduct = (): void => build('gazetteer', 'server', 'web', 'backoffice', 'pages');
+const buildProduct = (): void => build(...PRODUCT);
 
 /** Runs the `premura` command in this very process, so that it gets the signals meant for `npm start`. */
 async function premura(args: string[]): Promise<void> {
@@ -25,7 +25,7 @@ function lint(): void {
 }
 
 function dist(args: string[]): void {
-  build('desktop');
+  build(...DESKTOP_APP);
   run('node', ['build/dist.ts', ...args]);
 }
 
@@ -52,7 +52,7 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   premura,
   build: buildProduct,
   desktop: runDesktop,
-  'build:desktop': () => build('desktop'),
+  'build:desktop': () => build(...DESKTOP_APP),
   'build:all': () => build(...DESKTOP_SUITE.builds),
   'test:desktop': (args) => {
     beThorough();

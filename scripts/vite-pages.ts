@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 import { PAGE_FILES } from '#domain/public-pages.ts';
 import { DARK_THEME, LIGHT_THEME } from '#renderer/ui/theme.ts';
@@ -29,7 +30,8 @@ export function pageTheme(): Plugin {
   };
 }
 
-const read = (specifier: string): Buffer => readFileSync(new URL(import.meta.resolve(specifier)));
+const pathOf = (specifier: string): string => fileURLToPath(import.meta.resolve(specifier));
+const read = (specifier: string): Buffer => readFileSync(pathOf(specifier));
 const drawing = (path: string): string => read(`#resources/${path}.svg`).toString().trim();
 
 /** Writes down what the server needs of the look, since it cannot import the renderer. */
@@ -53,8 +55,9 @@ export const pageLook = (): Plugin => ({
       this.emitFile({ type: 'asset', fileName: 'look.json', source: JSON.stringify(look) });
       for (const family of ['figtree', 'fraunces'])
         for (const letters of ['latin', 'latin-ext']) {
-          const source = read(`@fontsource-variable/${family}/files/${family}-${letters}-wght-normal.woff2`);
-          this.emitFile({ type: 'asset', fileName: `lettering/${family}-${letters}.woff2`, source });
+          const font = `@fontsource-variable/${family}/files/${family}-${letters}-wght-normal.woff2`;
+          const fileName = `lettering/${family}-${letters}.woff2`;
+          this.emitFile({ type: 'asset', fileName, originalFileName: pathOf(font), source: read(font) });
         }
     },
   },

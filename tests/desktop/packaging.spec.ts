@@ -79,6 +79,11 @@ test('the archive holds the whole app and nothing of the server', async () => {
   });
   expect(readdirSync(join(app, 'locales'))).toEqual(['en-US.pak', 'it.pak']);
 
+  const notices = readFileSync(join(app, 'resources/THIRD-PARTY-NOTICES.txt'), 'utf8');
+  for (const name of ['electron', 'electron-updater', 'better-sqlite3', 'react', '@fontsource-variable/figtree'])
+    expect(notices).toContain(`\n${name} `);
+  expect(notices).not.toContain('fastify');
+
   const unpacked = inScratch('archive');
   builderTool('@electron/asar').extractAll(join(app, 'resources/app.asar'), unpacked);
   const list = (path: string) => readdirSync(join(unpacked, path));

@@ -2,7 +2,15 @@
 // and uses it. It downloads every package twice, so it is not part of `npm test`.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, globSync, mkdirSync, mkdtempDisposableSync, realpathSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  globSync,
+  mkdirSync,
+  mkdtempDisposableSync,
+  readFileSync,
+  realpathSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -37,6 +45,11 @@ async function use(label: string, command: string) {
     assert.equal((await fetch(`${server.url}${script}`)).status, 200, 'the web app is served');
     assert.equal((await fetch(`${server.url}/professionisti`)).status, 200, 'the public pages are served');
     assert.equal((await fetch(`${server.url}/anteprima.jpg`)).status, 200, 'a preview is drawn');
+
+    const notices = readFileSync(join(realpathSync(command), '../../THIRD-PARTY-NOTICES.txt'), 'utf8');
+    assert.match(notices, /^fastify \d/m, 'the package has its notices');
+    const served = await (await fetch(`${server.url}/THIRD-PARTY-NOTICES.txt`)).text();
+    assert.match(served, /^react \d/m, "the web app's notices are served");
 
     const { coordinates } = await server.visitor.call('GET /places/geocode', { query: { address: 'Milano' } });
     const shops = await server.visitor.call('GET /professional-datas/shops', { query: { near: coordinates.join() } });
