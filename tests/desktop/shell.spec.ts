@@ -54,6 +54,12 @@ test('the shell keeps the token, guards the bridge and its links, carries files 
     await page.reload();
   });
 
+  await test.step('the menu opens the third-party notices', async () => {
+    await computer.choose('Licenze di terze parti');
+    await expect.poll(opened).toHaveLength(4);
+    expect(readFileSync((await opened()).at(-1)!, 'utf8')).toContain("notices for Premura's desktop app");
+  });
+
   await test.step('pictures go up and come back, and a page is saved as PDF', async () => {
     await computer.choose('Impostazioni');
     const buffer = await sharp({ create: { width: 900, height: 900, channels: 3, background: 'teal' } })

@@ -4,6 +4,7 @@ import { msg } from '#domain/message.ts';
 import * as pages from '#domain/pages.ts';
 import type { Desktop } from '#main/parts.ts';
 import { clipboardItems } from './edit-menu.ts';
+import { showNotices } from './notices.ts';
 import { print } from './print.ts';
 import { setStartAtLogin, startsAtLogin } from './start-at-login.ts';
 
@@ -119,6 +120,7 @@ export function menuBar(desktop: Desktop): Item[] {
       label: say(msg('Aiuto')),
       submenu: [
         { label: say(msg('Diagnostica')), click: () => window.open(pages.diagnostics) },
+        { label: say(msg('Licenze di terze parti')), click: () => void showNotices(desktop) },
         ...(isMac ? [] : [about]),
       ],
     },

@@ -31,6 +31,10 @@ Tray.prototype.setContextMenu = (menu) => void (probes.trayMenu = menu);
 app.setBadgeCount = (count = 0) => Boolean((probes.taskbarCount = count));
 BrowserWindow.prototype.setOverlayIcon = (_image, words) => void (probes.taskbarCount = Number.parseInt(words) || 0);
 shell.openExternal = async (url) => void probes.opened.push(url);
+shell.openPath = async (path) => {
+  probes.opened.push(path);
+  return '';
+};
 Object.assign(dialog, {
   /** @param {unknown[]} args */
   async showMessageBox(...args) {

@@ -2,6 +2,7 @@ import { CheckmarkCircle20Filled } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
+import { NOTICES_FILE } from '#domain/notices.ts';
 import * as pages from '#domain/pages.ts';
 import { Split, Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
@@ -79,6 +80,7 @@ export function LegalPage(props: Props): ReactNode {
           <NavLink to={pages.membership}>{t`Condizioni di adesione`}</NavLink>
           <NavLink to={pages.disclaimer}>{t`Disclaimer`}</NavLink>
           <NavLink to={pages.companyData}>{t`Dati societari`}</NavLink>
+          <a href={`/${NOTICES_FILE}`} target="_blank" rel="noreferrer">{t`Licenze di terze parti`}</a>
         </nav>
       </Split>
     </Page>
