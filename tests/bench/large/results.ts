@@ -78,7 +78,7 @@ export async function largeShopResults(only = ''): Promise<Result[]> {
   await using opened = new AsyncDisposableStack();
   progress('Writing a professional with 16,000 appointments and 20,000 clients, and one with a tenth');
   const { url } = await tunedPostgres(opened);
-  const [full, tenth] = await Promise.all([install(url, LARGE, opened), install(url, TENTH, opened)]);
+  const [tenth, full] = [await install(url, TENTH, opened), await install(url, LARGE, opened)];
   const results: Result[] = [];
   for (const database of ['PostgreSQL', 'embedded'] as const)
     for (const work of database === 'embedded' ? [BACKUP, ...WORKS] : WORKS) {

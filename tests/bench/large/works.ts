@@ -11,7 +11,7 @@ import type { Server } from '#tests/e2e/support/server.ts';
 import { clientsCsv } from '../large-shop.ts';
 import { INVOICED_MONTH, LAST_MONTH, NOW, type Shop, TODAY, YEAR } from './shop.ts';
 
-export interface Stage {
+interface Stage {
   shop: Shop;
   server: Server;
   api: ApiClient;
