@@ -1,7 +1,6 @@
 import type { ComingVisit } from '#contract/models/overview.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { checkInAt } from '#domain/cases.ts';
-import { PAGE_SIZE } from '#domain/limits.ts';
 import { isLive } from '#domain/reservation.ts';
 import { hasTicket, isOwedAtShop } from '#domain/ticket.ts';
 import { DAY } from '#domain/time.ts';
@@ -39,7 +38,6 @@ export async function comingVisits(scope: Scope, actor: AccountActor): Promise<C
     .where('r.startsAt', '>', new Date(now - 2 * DAY))
     .orderBy('r.startsAt')
     .orderBy('r.id')
-    .limit(PAGE_SIZE.max)
     .execute();
   const reservations = await presentAll(scope, rows, actor);
   return reservations.filter((each) => now < checkInAt(each)).map((each) => inBrief(each, now));
