@@ -1,7 +1,7 @@
 import type { AgendaEntry, Reservation } from '#contract/models/reservation.ts';
+import { readWhole } from '#contract/whole-list.ts';
 import type { CaseBrief } from '#domain/cases.ts';
 import { choreDays, listChores } from '#domain/chores.ts';
-import { PAGE_SIZE } from '#domain/limits.ts';
 import { boundsOf, dayOf } from '#domain/time.ts';
 import type { Workspace } from '#main/account/workspace.ts';
 import type { Shop } from '#main/desk/shop.ts';
@@ -56,7 +56,7 @@ export function followChoreCount({ session, log }: Desktop, onCount: (count: num
     if (!workspace) return;
     const signal = AbortSignal.timeout(REQUEST_MS);
     const [cases, clashes] = await Promise.all([
-      session.api.call('GET /cases', { query: { status: 'open', limit: PAGE_SIZE.max }, signal }),
+      readWhole(session.api, 'GET /cases', { query: { status: 'open' }, signal }),
       session.api.call('GET /clashes', { signal }),
     ]);
     heard.set(workspace, { cases, clashes });

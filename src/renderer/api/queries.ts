@@ -1,9 +1,10 @@
 import { keepPreviousData, useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import type { CallOptions, ItemOf, ListRoute, Page, ResultOf } from '#contract/client.ts';
+import type { PagedRoute } from '#contract/whole-list.ts';
 import { api } from './api.ts';
 import type { ReadRoute } from './topics.ts';
 
-interface Behaviour {
+export interface Behaviour {
   enabled?: boolean;
   /** Goes on showing the last answer while the next loads: for paging and filters. */
   keepPrevious?: boolean;
@@ -11,25 +12,37 @@ interface Behaviour {
   staleTime?: number;
 }
 
-type Arguments<R extends ReadRoute> =
-  object extends CallOptions<R>
+/** A paged list would end silently after its first page, so a read names the page or how many it wants, or uses `useWholeList`. */
+interface Window {
+  query: { page: number } | { limit: number };
+}
+
+/** It takes a search's whole query, and is no list. */
+type Unpaged = 'GET /search/alternatives';
+
+type Arguments<R extends ReadRoute> = [R] extends [Exclude<PagedRoute, Unpaged>]
+  ? [options: CallOptions<R> & Window, behaviour?: Behaviour]
+  : object extends CallOptions<R>
     ? [options?: CallOptions<R>, behaviour?: Behaviour]
     : [options: CallOptions<R>, behaviour?: Behaviour];
+
+export function behaving<Data>({ keepPrevious, ...rest }: Behaviour = {}): Partial<UseQueryOptions<Data>> {
+  return { placeholderData: keepPrevious ? keepPreviousData : undefined, ...rest };
+}
 
 /** With the signal, a read that no screen waits for any more is dropped. */
 function queryOf<Data>(
   method: 'call' | 'list',
   route: ReadRoute,
   options: object = {},
-  { keepPrevious, ...rest }: Behaviour = {},
+  behaviour?: Behaviour,
 ): UseQueryOptions<Data> {
   // The functions below have checked the options against the route.
   const read = api[method] as unknown as (route: ReadRoute, options: object) => Promise<Data>;
   return {
     queryKey: [route, options, method],
     queryFn: ({ signal }) => read(route, { ...options, signal }),
-    placeholderData: keepPrevious ? keepPreviousData : undefined,
-    ...rest,
+    ...behaving<Data>(behaviour),
   };
 }
 

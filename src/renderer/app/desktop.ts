@@ -3,6 +3,7 @@ import { createApiClient } from '#contract/client.ts';
 import { COPIED_ROUTES } from '#contract/desk/reads.ts';
 import { CACHED_PREFIX, type DesktopBridge, TOKEN_PLACEHOLDER } from '#contract/desktop/bridge.ts';
 import type { DesktopStatus } from '#contract/desktop/models.ts';
+import { readWhole } from '#contract/whole-list.ts';
 import { sessionEndAtom } from '#renderer/api/api.ts';
 import { desktopStatusAtom } from '#renderer/api/desktop-status.ts';
 import { isRefusal } from '#renderer/api/failure.ts';
@@ -23,7 +24,8 @@ const isOffline = (): boolean => store.get(desktopStatusAtom)?.connection === 'o
 async function paintFromCache({ queryKey }: Pick<Query, 'queryKey'>): Promise<void> {
   const [route, options, method] = queryKey;
   // The key is that of `useApi`, which has checked the options against the route.
-  const read = cache[method === 'list' ? 'list' : 'call'] as (route: string, options: unknown) => Promise<unknown>;
+  const reader = method === 'whole' ? readWhole.bind(null, cache) : cache[method === 'list' ? 'list' : 'call'];
+  const read = reader as (route: string, options: unknown) => Promise<unknown>;
   const data = await read(route, options).catch(() => undefined);
   const state = queryClient.getQueryState(queryKey);
   if (data === undefined || state?.data !== undefined || isRefusal(state?.error)) return;

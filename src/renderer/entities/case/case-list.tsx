@@ -1,16 +1,13 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { ListedCase } from '#contract/models/case.ts';
 import type { Side } from '#domain/cases.ts';
-import { PAGE_SIZE } from '#domain/limits.ts';
-import { useApi } from '#renderer/api/queries.ts';
+import { useWholeList } from '#renderer/api/whole-list.ts';
 import { formatWhen } from '#renderer/ui/format.ts';
 import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
 import { CasePill, caseTitle } from './labels.tsx';
 import { casePath } from './paths.ts';
 
-/** The newest hundred: they close within days. */
-export const useOpenCases = (): ListedCase[] =>
-  useApi('GET /cases', { query: { status: 'open', limit: PAGE_SIZE.max } }).data ?? [];
+export const useOpenCases = (): ListedCase[] => useWholeList('GET /cases', { query: { status: 'open' } }).data ?? [];
 
 /** The other side, and the visit if there is one. */
 export function aboutOf({ customerName, professionalName, visit }: ListedCase, reader: Side): string {

@@ -4,11 +4,11 @@ import { t } from '@lingui/core/macro';
 import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from 'react';
 import type { Client } from '#contract/models/client.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
-import { useApi } from '#renderer/api/queries.ts';
+import { useApiList } from '#renderer/api/queries.ts';
 import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
 import { Modal } from '#renderer/ui/modal.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
-import { contactsIn, historyOf } from './client-words.ts';
+import { contactsIn, historyOf, moreClients } from './client-words.ts';
 
 const SHOWN = 6;
 
@@ -22,7 +22,7 @@ interface Props {
 export function ClientPicker({ title, exceptId, onPick, onClose }: Props): ReactNode {
   const [typed, setTyped] = useState('');
   const q = useDeferredValue(typed.trim());
-  const clients = useApi('GET /clients', { query: { q, limit: SHOWN } }, { keepPrevious: true });
+  const clients = useApiList('GET /clients', { query: { q, limit: SHOWN } }, { keepPrevious: true });
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.focus(), []);
   return (
@@ -38,20 +38,23 @@ export function ClientPicker({ title, exceptId, onPick, onClose }: Props): React
         onChange={(_, { value }) => setTyped(value)}
       />
       <Loaded query={clients}>
-        {(found) => {
-          const others = found.filter((other) => other._id !== exceptId);
+        {({ items, total }) => {
+          const others = items.filter((other) => other._id !== exceptId);
           if (others.length === 0) return <p className="muted">{t`Nessun cliente trovato`}</p>;
           return (
-            <LinkList>
-              {others.map((other) => (
-                <LinkRow
-                  key={other._id}
-                  title={other.name}
-                  detail={contactsIn(other) || historyOf(other)}
-                  onClick={() => onPick(other)}
-                />
-              ))}
-            </LinkList>
+            <>
+              <LinkList>
+                {others.map((other) => (
+                  <LinkRow
+                    key={other._id}
+                    title={other.name}
+                    detail={contactsIn(other) || historyOf(other)}
+                    onClick={() => onPick(other)}
+                  />
+                ))}
+              </LinkList>
+              {total > items.length && <small className="muted">{moreClients(total - items.length)}</small>}
+            </>
           );
         }}
       </Loaded>

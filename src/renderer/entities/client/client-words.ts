@@ -11,3 +11,10 @@ export function historyOf({ visits, lastVisitAt }: Client): string {
   const last = formatDate(lastVisitAt);
   return plural(visits, { one: `# visita, il ${last}`, other: `# visite, l’ultima il ${last}` });
 }
+
+/** Under a picker, which shows only the first few. */
+export const moreClients = (count: number): string =>
+  plural(count, {
+    one: 'Ce n’è un altro: scrivi il nome o il telefono per intero.',
+    other: 'Ce ne sono altri #: scrivi il nome o il telefono per intero.',
+  });

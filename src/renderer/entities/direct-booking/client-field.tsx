@@ -6,7 +6,8 @@ import { nameKey, splitContact } from '#domain/clients.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { formatPhone, readPhone } from '#domain/phone.ts';
 import { isProblem } from '#domain/problems.ts';
-import { useApi } from '#renderer/api/queries.ts';
+import { useApiList } from '#renderer/api/queries.ts';
+import { moreClients } from '#renderer/entities/client/client-words.ts';
 import type { FieldBinding } from '#renderer/ui/form/use-form.ts';
 import styles from './direct-booking.module.css';
 
@@ -41,11 +42,12 @@ export function ClientField({ choice, error, onChange, ...input }: ClientFieldPr
   const [isOpen, setOpen] = useState(false);
   const typed = splitContact(input.value);
   const { name, phone } = typed;
-  const { data: clients = [], isPlaceholderData: isStale } = useApi(
+  const { data, isPlaceholderData: isStale } = useApiList(
     'GET /clients',
     { query: { q: name || phone, limit: SUGGESTIONS } },
     { keepPrevious: true },
   );
+  const { items: clients = [], total = 0 } = data ?? {};
   const exact = isStale ? [] : clients.filter((client) => isExactly(client, typed));
   const isListed = isOpen && (name !== '' || phone !== '' || clients.length > 0);
   // After the dialog's own effect, which focuses its close button when the form is there from the start.
@@ -117,6 +119,9 @@ export function ClientField({ choice, error, onChange, ...input }: ClientFieldPr
           <Option value={NEW} text="" className={styles.option}>
             <strong>{name ? t`Aggiungi «${name}»` : t`Nuovo cliente con il numero ${phone}`}</strong>
           </Option>
+        )}
+        {total > clients.length && (
+          <small className={`${styles.others} muted`}>{moreClients(total - clients.length)}</small>
         )}
       </Combobox>
     </Field>

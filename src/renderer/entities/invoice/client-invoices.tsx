@@ -33,7 +33,7 @@ export function ClientInvoices({ clientId }: { clientId: string }): ReactNode {
             <>
               <InvoiceTotals search={{ clientId }} />
               <InvoiceRows invoices={items} nameless />
-              <Pager page={page} total={total} onChange={(next) => change({ page: next })} />
+              <Pager isInSection page={page} total={total} onChange={(next) => change({ page: next })} />
             </>
           )
         }

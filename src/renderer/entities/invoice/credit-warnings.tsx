@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { Invoice } from '#contract/models/invoice.ts';
 import type { TillPayment } from '#contract/models/till.ts';
 import { leftOf, statesMoreThan } from '#domain/invoices/due.ts';
-import { PAGE_SIZE } from '#domain/limits.ts';
 import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { useWholeList } from '#renderer/api/whole-list.ts';
 import { dayOfMoment, formatMoney } from '#renderer/ui/format.ts';
 import styles from './invoice.module.css';
 import { useIsInvoicing } from './use-profile.ts';
@@ -13,8 +13,8 @@ import { useIsInvoicing } from './use-profile.ts';
 // What a change to a sale's money will do to its invoices, said before it is made. Each fits inside a paragraph.
 
 function useOpenInvoices(saleId: string): Invoice[] {
-  const query = { saleId, limit: PAGE_SIZE.max };
-  const { data = [] } = useApi('GET /invoices', { query }, { enabled: useIsInvoicing() });
+  const query = { saleId };
+  const { data = [] } = useWholeList('GET /invoices', { query }, { enabled: useIsInvoicing() });
   return data.filter((each) => each.kind === 'invoice' && leftOf(each) > 0);
 }
 

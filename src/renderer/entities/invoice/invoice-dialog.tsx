@@ -4,9 +4,9 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Invoice } from '#contract/models/invoice.ts';
 import { leftOf } from '#domain/invoices/due.ts';
-import { PAGE_SIZE } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { useWholeList } from '#renderer/api/whole-list.ts';
 import { PdfButton, PrintButton, XmlButton } from '#renderer/entities/invoice-file/invoice-files.tsx';
 import { StickerForm } from '#renderer/entities/invoice-file/sticker-form.tsx';
 import { TsStatus } from '#renderer/entities/sistema-ts/ts-status.tsx';
@@ -53,7 +53,7 @@ function NowHealthCare({ invoice }: { invoice: Invoice }): ReactNode {
 
 /** The other documents of the same visit or package: credit notes, and what took an annulled invoice's place. */
 function Related({ invoice }: { invoice: Invoice }): ReactNode {
-  const { data = [] } = useApi('GET /invoices', { query: { saleId: saleIdOf(invoice), limit: PAGE_SIZE.max } });
+  const { data = [] } = useWholeList('GET /invoices', { query: { saleId: saleIdOf(invoice) } });
   const others = data.filter(({ _id }) => _id !== invoice._id).toReversed();
   return (
     others.length > 0 && (

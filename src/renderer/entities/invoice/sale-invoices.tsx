@@ -3,10 +3,10 @@ import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { InvoicedSale } from '#contract/models/invoice.ts';
-import { PAGE_SIZE } from '#domain/limits.ts';
 import { api } from '#renderer/api/api.ts';
 import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { useWholeList } from '#renderer/api/whole-list.ts';
 import { formatMoney } from '#renderer/ui/format.ts';
 import { Row, Stack } from '#renderer/ui/layout.tsx';
 import { DeadlinePill } from './deadline-pill.tsx';
@@ -40,7 +40,7 @@ interface SaleInvoicesProps {
 /** The documents of a visit or a package, and the button for what is on none. */
 export function SaleInvoices({ saleId, hasPayments }: SaleInvoicesProps): ReactNode {
   const enabled = useIsInvoicing();
-  const documents = useApi('GET /invoices', { query: { saleId, limit: PAGE_SIZE.max } }, { enabled });
+  const documents = useWholeList('GET /invoices', { query: { saleId } }, { enabled });
   const standing = useApi('GET /invoicing/:id', { params: { id: saleId } }, { enabled: enabled && hasPayments });
   const [invoices, sale] = [documents.data ?? [], hasPayments ? standing.data : undefined];
   if (useIsOffline())

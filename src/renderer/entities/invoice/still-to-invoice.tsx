@@ -1,18 +1,17 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { PAGE_SIZE } from '#domain/limits.ts';
 import { periodOfDays } from '#domain/sales-period.ts';
 import type { DayRange } from '#domain/time.ts';
 import { useIsOffline } from '#renderer/api/desktop-status.ts';
-import { useApi } from '#renderer/api/queries.ts';
+import { useWholeList } from '#renderer/api/whole-list.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { UninvoicedRows } from './uninvoiced-rows.tsx';
 import { useIsInvoicing } from './use-profile.ts';
 
 /** A part of another screen, which is there only while those days have a taking with no invoice. */
 export function StillToInvoice({ days, clientId }: { days: DayRange; clientId?: string }): ReactNode {
-  const query = { period: periodOfDays(days), clientId, limit: PAGE_SIZE.max };
-  const { data: sales = [] } = useApi('GET /invoicing', { query }, { enabled: useIsInvoicing() });
+  const query = { period: periodOfDays(days), clientId };
+  const { data: sales = [] } = useWholeList('GET /invoicing', { query }, { enabled: useIsInvoicing() });
   if (useIsOffline()) return null;
   return (
     sales.length > 0 && (

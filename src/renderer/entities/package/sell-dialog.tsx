@@ -8,6 +8,7 @@ import { isPaidAtShop } from '#domain/till.ts';
 import { dayOf, instantOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { useWholeList } from '#renderer/api/whole-list.ts';
 import { ClientField } from '#renderer/entities/direct-booking/client-field.tsx';
 import { MethodField } from '#renderer/entities/till/methods.tsx';
 import { leftToPay } from '#renderer/entities/till/money-dialogs.tsx';
@@ -29,7 +30,7 @@ import { type SaleStart, useSaleForm, type Values } from './use-sale-form.ts';
 function CoversBooked({ form, sessions }: { form: FormState<Values>; sessions: number }): ReactNode {
   const { clientId, serviceId } = form.values;
   const today = new Date(instantOf(dayOf(useNow()))).toISOString();
-  const { data = [] } = useApi('GET /reservations', { query: { clientId, serviceId, 'from.$gte': today } });
+  const { data = [] } = useWholeList('GET /reservations', { query: { clientId, serviceId, 'from.$gte': today } });
   const unpaid = data.filter((each) => each.state === 'confirmed' && isPaidAtShop(each) && !each.package && !each.till);
   const count = Math.min(unpaid.length, sessions);
   const label = plural(count, {

@@ -2,9 +2,10 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import * as pages from '#domain/pages.ts';
-import { useApi } from '#renderer/api/queries.ts';
+import { useApiList } from '#renderer/api/queries.ts';
 import { Row, Stack } from '#renderer/ui/layout.tsx';
-import { LinkList } from '#renderer/ui/link-list.tsx';
+import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
+import { withQuery } from '#renderer/ui/paths.ts';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { PackageRow } from './package-row.tsx';
 import { SellButton } from './sell-button.tsx';
@@ -19,13 +20,16 @@ export function TillPackages(): ReactNode {
         <h2>{t`Pacchetti`}</h2>
         <SellButton />
       </Row>
-      <Loaded query={useApi('GET /packages', { query: { only: 'ending', limit: SHOWN } })} rows={1}>
-        {(ending) =>
+      <Loaded query={useApiList('GET /packages', { query: { only: 'ending', limit: SHOWN } })} rows={1}>
+        {({ items: ending, total }) =>
           ending.length > 0 && (
             <LinkList>
               {ending.map((sold) => (
                 <PackageRow key={sold._id} sold={sold} named />
               ))}
+              {total > SHOWN && (
+                <LinkRow to={withQuery(pages.packages, { show: 'ending' })} title={t`Tutti i ${total} da rinnovare`} />
+              )}
             </LinkList>
           )
         }

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { Bill } from '#contract/models/till.ts';
+import type { Bill, OpenBills } from '#contract/models/till.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
@@ -8,6 +9,7 @@ import { formatMoney } from '#renderer/ui/format.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
 import { Pill } from '#renderer/ui/notice.tsx';
+import { Pager } from '#renderer/ui/pager.tsx';
 import { Failed } from '#renderer/ui/states.tsx';
 import { BillDialog, billSubject } from './bill-details.tsx';
 import styles from './till.module.css';
@@ -42,9 +44,20 @@ export function BillList({ bills, nameless, onOpen }: BillListProps): ReactNode 
   );
 }
 
+/** Everybody's, or one client's, a page at a time. */
+export function useOpenBills(clientId?: string): { query: UseQueryResult<OpenBills>; pager: ReactNode } {
+  const [page, setPage] = useState(1);
+  const query = useApi('GET /bills', { query: { clientId, page } }, { keepPrevious: true });
+  const lastPage = Math.max(1, Math.ceil((query.data?.count ?? Infinity) / PAGE_SIZE.default));
+  // The last bill of the last page was settled.
+  if (page > lastPage) setPage(lastPage);
+  return { query, pager: <Pager isInSection page={page} total={query.data?.count ?? 0} onChange={setPage} /> };
+}
+
 /** On a client's card, and only while there is something to settle. */
 export function ClientBills({ clientId }: { clientId: string }): ReactNode {
-  const { data, error, refetch } = useApi('GET /bills', { query: { clientId, limit: PAGE_SIZE.max } });
+  const { query, pager } = useOpenBills(clientId);
+  const { data, error, refetch } = query;
   const [opened, open] = useState<string>();
   if (!data) return error && <Failed error={error} retry={refetch} />;
   const owed = formatMoney(data.owed);
@@ -54,6 +67,7 @@ export function ClientBills({ clientId }: { clientId: string }): ReactNode {
         <Stack as="section" gap={3}>
           <h2>{data.owed > 0 ? t`Ti deve ${owed}` : t`Da restituire`}</h2>
           <BillList bills={data.bills} nameless onOpen={open} />
+          {pager}
         </Stack>
       )}
       {opened && <BillDialog id={opened} onClose={() => open(undefined)} />}

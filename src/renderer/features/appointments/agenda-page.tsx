@@ -2,11 +2,11 @@ import { CalendarEmpty24Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { addDays, monthOfDay } from '#domain/calendar.ts';
-import { PAGE_SIZE } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
 import { type Day, dayOf, instantOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { useWholeList } from '#renderer/api/whole-list.ts';
 import { ReservationCard } from '#renderer/entities/reservation/reservation-card.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { MonthCalendar } from '#renderer/ui/calendar/month-calendar.tsx';
@@ -23,7 +23,7 @@ import { WaitingList } from './waiting-list.tsx';
 const startOf = (day: Day, offsetMs = 0): string => new Date(instantOf(day) + offsetMs).toISOString();
 
 function Upcoming({ from }: { from: Day }): ReactNode {
-  const upcoming = useApi(
+  const upcoming = useWholeList(
     'GET /reservations',
     {
       query: { 'from.$gte': startOf(from), 'performedService.performedStatus': 'reserved', sort: 'from' },
@@ -52,12 +52,11 @@ function Agenda(): ReactNode {
   const day = queryDay(query.get('day')) ?? today;
   const [month, setMonth] = useState(monthOfDay(day));
   const busyDays = useApi('GET /reservations/days', { query: { month } });
-  const ofTheDay = useApi('GET /reservations', {
+  const ofTheDay = useWholeList('GET /reservations', {
     query: {
       'from.$gte': startOf(day),
       'to.$lte': startOf(addDays(day, 1), -1),
       sort: 'from,isCancelled,-updatedAt',
-      limit: PAGE_SIZE.max,
     },
   });
 

@@ -2,10 +2,9 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { PAGE_SIZE } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
-import { useApi } from '#renderer/api/queries.ts';
 import { useUser } from '#renderer/api/session.ts';
+import { useWholeList } from '#renderer/api/whole-list.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { formatWhen } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
@@ -17,9 +16,9 @@ export const isAtSlot = (reservation: Start, slot: Start): boolean =>
 
 /** The customer's live reservations, paid or not. */
 export function useOwnReservations(): UseQueryResult<Reservation[]> {
-  return useApi(
+  return useWholeList(
     'GET /reservations',
-    { query: { 'performedService.performedStatus': 'reserved', sort: '-from', limit: PAGE_SIZE.max } },
+    { query: { 'performedService.performedStatus': 'reserved', sort: '-from' } },
     { enabled: useUser()?.role === 'user' },
   );
 }

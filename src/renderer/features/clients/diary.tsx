@@ -36,7 +36,7 @@ export function Diary({ clientId }: { clientId: string }): ReactNode {
             </Row>
             <NoteList clientId={clientId} notes={items} />
           </Card>
-          <Pager page={page} total={total} onChange={(next) => change({ page: next })} />
+          <Pager isInSection page={page} total={total} onChange={(next) => change({ page: next })} />
         </>
       )}
     </LoadedFromCopy>

@@ -56,7 +56,7 @@ export function History({ clientId }: { clientId: string }): ReactNode {
                 ))}
               </LinkList>
             )}
-            <Pager page={page} total={total} onChange={(next) => change({ page: next })} />
+            <Pager isInSection page={page} total={total} onChange={(next) => change({ page: next })} />
           </Stack>
         )
       }

@@ -17,7 +17,7 @@ export function OwnCases({ reader }: { reader: Side }): ReactNode {
           <Stack as="section" gap={3}>
             <h2>{t`Segnalazioni`}</h2>
             <CaseList cases={items} reader={reader} />
-            <Pager page={page} total={total} onChange={setPage} />
+            <Pager isInSection page={page} total={total} onChange={setPage} />
           </Stack>
         )
       }

@@ -6,6 +6,7 @@ import type { Package } from '#contract/models/package.ts';
 import * as pages from '#domain/pages.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { useWholeList } from '#renderer/api/whole-list.ts';
 import { EntryPill } from '#renderer/entities/agenda/entry-pill.tsx';
 import { rebookingPath } from '#renderer/entities/agenda/paths.ts';
 import { UnsettledNotice } from '#renderer/entities/conflict/unsettled.tsx';
@@ -25,7 +26,7 @@ import { PackageActions } from './package-actions.tsx';
 
 function Sessions({ packageId }: { packageId: string }): ReactNode {
   return (
-    <Loaded query={useApi('GET /reservations', { query: { packageId } })}>
+    <Loaded query={useWholeList('GET /reservations', { query: { packageId } })}>
       {(sessions) =>
         sessions.length > 0 && (
           <LinkList>
@@ -52,7 +53,7 @@ function Sessions({ packageId }: { packageId: string }): ReactNode {
 /** The series goes on from the last session, at its weekday and time. */
 function BookSessions({ sold: { _id: packageId, clientId, bookable } }: { sold: Package }): ReactNode {
   const now = useNow();
-  const sessions = useApi('GET /reservations', { query: { packageId } });
+  const sessions = useWholeList('GET /reservations', { query: { packageId } });
   if (sessions.isLoading) return null;
   const last = sessions.data
     ?.filter(({ state }) => state !== 'cancelled')

@@ -34,7 +34,7 @@ function Figures({ balance: { held, transferred, owed } }: { balance: Balance })
 }
 
 function HeldBy({ of: { visit } }: { of: ListedCase }): ReactNode {
-  const query = { reservationId: visit?._id };
+  const query = { reservationId: visit?._id, limit: 1 };
   const [share] = useApi('GET /balance/waiting', { query }, { enabled: visit !== null }).data ?? [];
   const amount = share && formatMoney(share.amount);
   return amount && <span className={styles.note}>{t`Tiene fermi ${amount}`}</span>;

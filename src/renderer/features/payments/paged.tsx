@@ -35,7 +35,7 @@ export function Paged<Item>({ query, empty, row }: PagedProps<Item>): ReactNode 
         ) : (
           <>
             <LinkList>{items.map(row)}</LinkList>
-            <Pager page={page} total={total} onChange={(next) => change({ page: next })} />
+            <Pager isInSection page={page} total={total} onChange={(next) => change({ page: next })} />
           </>
         );
       }}

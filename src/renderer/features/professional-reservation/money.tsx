@@ -2,13 +2,12 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { PAGE_SIZE } from '#domain/limits.ts';
 import { shareOf } from '#domain/money.ts';
 import * as pages from '#domain/pages.ts';
 import { isPaidAtShop } from '#domain/till.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useIsOffline } from '#renderer/api/desktop-status.ts';
-import { useApi } from '#renderer/api/queries.ts';
+import { useWholeList } from '#renderer/api/whole-list.ts';
 import { movementLabel, whyWaiting } from '#renderer/entities/balance/wording.ts';
 import { SaleInvoices } from '#renderer/entities/invoice/sale-invoices.tsx';
 import { whyThisRate } from '#renderer/entities/reservation/own-client.ts';
@@ -40,9 +39,9 @@ function linesOf({ total, refund, isCancelled, performedService }: Reservation):
 
 /** Where the professional's share is, and what has happened to it. */
 function Whereabouts({ reservationId }: { reservationId: string }): ReactNode {
-  const query = { reservationId, limit: PAGE_SIZE.max };
-  const waiting = useApi('GET /balance/waiting', { query });
-  const movements = useApi('GET /balance/movements', { query });
+  const query = { reservationId };
+  const waiting = useWholeList('GET /balance/waiting', { query });
+  const movements = useWholeList('GET /balance/movements', { query });
   const now = useNow();
   if (useIsOffline()) return null;
   if (!waiting.data || !movements.data) {

@@ -9,11 +9,13 @@ import { formatMoney } from '#renderer/ui/format.ts';
 import { Notice } from '#renderer/ui/notice.tsx';
 
 /** What the client owes besides this appointment, for when they are in the room again. */
-export function OtherDebts({ reservation: { _id, clientId } }: { reservation: Reservation }): ReactNode {
+export function OtherDebts({ reservation: { _id, clientId, state, till } }: { reservation: Reservation }): ReactNode {
   const query = { clientId: clientId ?? '', limit: PAGE_SIZE.max };
   const { data } = useApi('GET /bills', { query }, { enabled: clientId !== null });
   if (!data || !clientId) return null;
-  const rest = data.owed - Math.max(0, data.bills.find((bill) => bill._id === _id)?.owed ?? 0);
+  // The answer's own figure cannot be older than its total. Past its first page, the appointment knows it too.
+  const unlisted = data.count > data.bills.length && state === 'performed' ? till : undefined;
+  const rest = data.owed - Math.max(0, (data.bills.find((bill) => bill._id === _id) ?? unlisted)?.owed ?? 0);
   if (rest <= 0) return null;
   const owed = formatMoney(rest);
   return (
@@ -21,7 +23,7 @@ export function OtherDebts({ reservation: { _id, clientId } }: { reservation: Re
       title={t`Ti deve ${owed}`}
       action={<ButtonLink to={pages.client(clientId)}>{t`Apri la scheda`}</ButtonLink>}
     >
-      {t`Per altre visite o pacchetti.`}
+      {t`Oltre a questo appuntamento.`}
     </Notice>
   );
 }

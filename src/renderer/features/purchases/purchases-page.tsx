@@ -11,6 +11,7 @@ import { readMonth } from '#domain/readers.ts';
 import { boundsOf } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import { useWholeList } from '#renderer/api/whole-list.ts';
 import { DocumentItem } from '#renderer/entities/billing-details/own-documents.tsx';
 import { ReservationCard } from '#renderer/entities/reservation/reservation-card.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -45,7 +46,7 @@ export default function PurchasesPage(): ReactNode {
   const asked = readMonth(query.get('month') ?? '');
   const month = isProblem(asked) ? monthOf(now) : asked.value;
   const { from, to } = boundsOf(daysOfMonth(month));
-  const purchases = useApi('GET /reservations', {
+  const purchases = useWholeList('GET /reservations', {
     query: {
       'from.$gte': new Date(from).toISOString(),
       'to.$lte': new Date(to).toISOString(),

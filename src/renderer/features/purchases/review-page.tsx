@@ -74,7 +74,7 @@ function ReviewForm({ reservation }: { reservation: Reservation }): ReactNode {
 }
 
 function WrittenReview({ performedServiceId }: { performedServiceId: string }): ReactNode {
-  const reviews = useApi('GET /reviews', { query: { performedServiceId } });
+  const reviews = useApi('GET /reviews', { query: { performedServiceId, limit: 1 } });
   return (
     <Stack>
       <Notice tone="success">{t`Hai già lasciato una recensione per questo servizio`}</Notice>

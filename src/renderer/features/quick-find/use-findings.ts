@@ -5,7 +5,7 @@ import {
   People24Regular,
   Person24Regular,
 } from '@fluentui/react-icons';
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { Client } from '#contract/models/client.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { yearOf } from '#domain/calendar.ts';
@@ -16,7 +16,7 @@ import { formatPhone } from '#domain/phone.ts';
 import { type Day, dayOf, instantOf } from '#domain/time.ts';
 import { typedDay } from '#domain/typed-day.ts';
 import { useNow } from '#renderer/api/config.ts';
-import { useApi } from '#renderer/api/queries.ts';
+import { useApi, useApiList } from '#renderer/api/queries.ts';
 import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { formatDay, formatWhen } from '#renderer/ui/format.ts';
@@ -37,6 +37,8 @@ interface Finding {
 interface Group {
   title: string;
   findings: Finding[];
+  /** What it leaves out, and where that is. */
+  more?: string;
   /** It still shows what an earlier keystroke found. */
   isStale?: boolean;
 }
@@ -74,6 +76,14 @@ function clientFindings(clients: Client[], q: string): Finding[] {
   return [...clients.slice(0, MOST).map(clientFinding), ...(clients.length > MOST ? [all] : [])];
 }
 
+function moreVisits(count: number): string | undefined {
+  if (count <= 0) return undefined;
+  return plural(count, {
+    one: 'Ne segue un altro: lo trovi nel calendario o nella scheda del cliente.',
+    other: 'Ne seguono altri #: li trovi nel calendario o nella scheda del cliente.',
+  });
+}
+
 /** Screens are matched by how their words start, or two letters of a name would find most of them. */
 function placesFor(text: string): { named: Finding[]; similar: Finding[] } {
   const typed = wordsOf(text);
@@ -94,7 +104,7 @@ export function useFindings(text: string): Findings {
     { query: { q: phone || name, limit: MOST + 1 } },
     { enabled: hasWords, keepPrevious: true },
   );
-  const visits = useApi(
+  const visits = useApiList(
     'GET /reservations',
     { query: { q: name, 'from.$gte': new Date(instantOf(today)).toISOString(), sort: 'from', limit: MOST } },
     { enabled: hasName, keepPrevious: true },
@@ -114,7 +124,8 @@ export function useFindings(text: string): Findings {
     },
     {
       title: t`Appuntamenti da oggi`,
-      findings: (hasName && visits.data?.map(visitFinding)) || [],
+      findings: (hasName && visits.data?.items.map(visitFinding)) || [],
+      more: moreVisits((visits.data?.total ?? 0) - MOST),
       isStale: areVisitsLate,
     },
     { title: t`Schermate e azioni`, findings: similar },

@@ -1,6 +1,6 @@
 import { Alert20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Need } from '#contract/models/meaning.ts';
 import type { Place } from '#contract/models/site.ts';
 import type { Day } from '#domain/time.ts';
@@ -8,6 +8,7 @@ import { useApiList } from '#renderer/api/queries.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { formatDay } from '#renderer/ui/format.ts';
 import { Stack } from '#renderer/ui/layout.tsx';
+import { Pager } from '#renderer/ui/pager.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { profilePath, ResultCard } from './result-card.tsx';
 import type { Filters } from './use-filters.ts';
@@ -21,12 +22,16 @@ interface Props {
 
 /** Those who work on the searched day but have no time left, each with the way to their waiting list. */
 export function FullyBooked({ filters, day, position, needs }: Props): ReactNode {
-  const full = useApiList('GET /search', { query: { ...filters.wanted, isFull: true } });
+  const search = JSON.stringify(filters.wanted);
+  const [turned, turn] = useState({ search, page: 1 });
+  const page = turned.search === search ? turned.page : 1;
+  const query = { ...filters.wanted, isFull: true, page };
+  const full = useApiList('GET /search', { query }, { keepPrevious: page > 1 });
   const when = formatDay(day);
   return (
     <Loaded query={full} rows={0}>
-      {({ items }) =>
-        items.length > 0 && (
+      {({ items, total }) =>
+        total > 0 && (
           <Stack as="section" aria-label={t`Al completo`}>
             <Stack gap={1}>
               <h2>{t`Al completo ${when}`}</h2>
@@ -44,6 +49,7 @@ export function FullyBooked({ filters, day, position, needs }: Props): ReactNode
                 </li>
               ))}
             </Stack>
+            <Pager isInSection page={page} total={total} onChange={(next) => turn({ search, page: next })} />
           </Stack>
         )
       }

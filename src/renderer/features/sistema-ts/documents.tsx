@@ -53,7 +53,7 @@ function List({ year, state, count }: { year: number; state: TsState | undefined
       {({ items, total }) => (
         <>
           {items.length > 0 && <InvoiceRows invoices={items} />}
-          <Pager page={page} total={total} onChange={(next) => change({ page: next })} />
+          <Pager isInSection page={page} total={total} onChange={(next) => change({ page: next })} />
         </>
       )}
     </Loaded>

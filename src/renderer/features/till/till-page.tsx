@@ -1,7 +1,6 @@
 import { Print20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
-import { PAGE_SIZE } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
 import { dayOf, singleDay } from '#domain/time.ts';
 import { useNow } from '#renderer/api/config.ts';
@@ -10,13 +9,12 @@ import { StillToInvoice } from '#renderer/entities/invoice/still-to-invoice.tsx'
 import { TillPackages } from '#renderer/entities/package/till-packages.tsx';
 import { LoadedFromCopy } from '#renderer/entities/sync/unavailable.tsx';
 import { BillDialog } from '#renderer/entities/till/bill-details.tsx';
-import { BillList } from '#renderer/entities/till/open-bills.tsx';
+import { BillList, useOpenBills } from '#renderer/entities/till/open-bills.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { formatDate, formatDay, formatMoney } from '#renderer/ui/format.ts';
 import { Row, Stack } from '#renderer/ui/layout.tsx';
 import { Page } from '#renderer/ui/page.tsx';
-import { Pager } from '#renderer/ui/pager.tsx';
 import { withQuery } from '#renderer/ui/paths.ts';
 import { Loaded } from '#renderer/ui/states.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
@@ -25,11 +23,7 @@ import { Takings } from './takings.tsx';
 import styles from './till.module.css';
 
 function Owing({ onOpen }: { onOpen: (id: string) => void }): ReactNode {
-  const [page, setPage] = useState(1);
-  const query = useApi('GET /bills', { query: { page } }, { keepPrevious: true });
-  const lastPage = Math.max(1, Math.ceil((query.data?.count ?? Infinity) / PAGE_SIZE.default));
-  // The last bill of the last page was settled.
-  if (page > lastPage) setPage(lastPage);
+  const { query, pager } = useOpenBills();
   return (
     <Stack as="section" gap={3} aria-label={t`Da incassare`}>
       <Row spread className={styles.head}>
@@ -43,7 +37,7 @@ function Owing({ onOpen }: { onOpen: (id: string) => void }): ReactNode {
           ) : (
             <>
               <BillList bills={bills} onOpen={onOpen} />
-              <Pager page={page} total={count} onChange={setPage} />
+              {pager}
             </>
           )
         }
