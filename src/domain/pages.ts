@@ -107,6 +107,7 @@ export const importClients = '/professional/clients/import';
 export const duplicateClients = '/professional/clients/duplicates';
 export const client = (id: string) => `/professional/clients/${id}` as const;
 export const daySheet = '/professional/day-sheet';
+export const tools = '/professional/tools';
 export const devices = '/professional/devices';
 export const installer = '/professional/desktop-app';
 export const share = '/professional/share';

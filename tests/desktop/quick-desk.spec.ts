@@ -138,7 +138,7 @@ test('offline, the search finds, the reader takes the money, and the count follo
   await find(page, 'di prova');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ada Di Prova');
   await page.keyboard.press('ControlOrMeta+k');
-  await expect(page.getByRole('option', { name: 'Fatture' })).toContainText('Serve la connessione');
+  await expect(page.getByRole('option', { name: 'Vendite' })).toContainText('Serve la connessione');
   await page.keyboard.press('Escape');
   await page.keyboard.type(`${visit.qrCode}\n`);
   await page.getByRole('button', { name: 'Contanti' }).click();

@@ -168,7 +168,7 @@ test('a hold has no name, a walk-in sits beside a no-show, and sales keep their 
   await expect(page.getByRole('rowheader', { name: 'Totale di 1 voce' })).toBeVisible();
   await expect(shown).toBeVisible();
 
-  await button(page, 'Per il commercialista').click();
+  await button(page, 'Esporta').click();
   await page.getByRole('radio', { name: 'CSV' }).check();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Scarica').click()]);
   expect(download.suggestedFilename()).toBe('premura-vendite-2027-02-08--2027-02-09.csv');

@@ -29,11 +29,12 @@ test('invoices are set up once, and ask only for what is missing', async ({ page
   const params = { id: unsaid.performedServiceId };
   await api.call('PUT /performed-services/:id', { params, body: { performedStatus: 'performed' } });
 
-  await test.step('until then, only the entry speaks of them', async () => {
+  await test.step('until then, only the other tools speak of them', async () => {
     await openAnew(page, visitPath(complete));
     await expect(button(page, 'Restituisci')).toBeVisible();
-    await expect(page.getByText(/fattur/i)).toHaveText(['Fatture']);
-    await link(page, 'Fatture').click();
+    await expect(page.getByText(/fattur/i)).toHaveCount(0);
+    await link(page, 'Altri strumenti').click();
+    await link(page, 'Scopri le fatture').click();
     await expect(link(page, 'Imposta le fatture')).toBeVisible();
     await expectAccessible(page);
     await link(page, 'Imposta le fatture').click();

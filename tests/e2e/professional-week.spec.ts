@@ -187,8 +187,8 @@ test("a professional's week, from the phone call to the month-end export", async
     await travelTo(at('18:00', '2027-02-28'));
     await link(page, 'Vendite').click();
     await expect(page.getByText('Una prenotazione diretta è da segnare come svolta')).toBeVisible();
-    await button(page, 'Per il commercialista').click();
-    await expect(heading(page, 'Per il commercialista')).toBeVisible();
+    await button(page, 'Esporta').click();
+    await expect(heading(page, 'Esporta gli incassi')).toBeVisible();
     await dialog.getByRole('radio', { name: 'CSV' }).check();
     await dialog.getByRole('radio', { name: 'Data dell’appuntamento' }).check();
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Scarica').click()]);

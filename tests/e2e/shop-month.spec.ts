@@ -55,7 +55,7 @@ test("a physiotherapist's month at the shop adds up in the report and in both ex
 
   const { _id: cycleClient } = await api.call('POST /clients', { body: { name: 'Prova Ciclo' } });
   await test.step('a cycle is sold once, and booked on Mondays and Thursdays', async () => {
-    await link(page, 'Cassa').click();
+    await link(page, 'Altri strumenti').click();
     await button(page, 'Vendi un pacchetto').click();
     await dialog.getByRole('combobox', { name: 'Cliente' }).fill('ciclo');
     await page.getByRole('option', { name: 'Prova Ciclo', exact: true }).click();

@@ -58,10 +58,17 @@ export function useApi<R extends ReadRoute>(route: R, ...rest: Arguments<R>): Us
   return useQuery(apiQuery(route, ...rest));
 }
 
+export function apiListQuery<R extends ListRoute & ReadRoute>(
+  route: R,
+  ...[options, behaviour]: Arguments<R>
+): UseQueryOptions<Page<ItemOf<R>>> {
+  return queryOf('list', route, options, behaviour);
+}
+
 /** A page of a list, with the total. */
 export function useApiList<R extends ListRoute & ReadRoute>(
   route: R,
-  ...[options, behaviour]: Arguments<R>
+  ...rest: Arguments<R>
 ): UseQueryResult<Page<ItemOf<R>>> {
-  return useQuery(queryOf<Page<ItemOf<R>>>('list', route, options, behaviour));
+  return useQuery(apiListQuery(route, ...rest));
 }

@@ -13,7 +13,7 @@ export async function printed(page: Page, name: string) {
 }
 
 export async function exported(page: Page, format: string) {
-  await button(page, 'Per il commercialista').click();
+  await button(page, 'Esporta').click();
   await page.getByRole('radio', { name: format }).check();
   const download = page.waitForEvent('download');
   await button(page, 'Scarica').click();

@@ -82,7 +82,7 @@ async function asProfessional(page: Page, server: Server) {
     services/${service!._id}/edit certifications certifications/new certifications/${certification!._id}/edit profile
     profile/settings profile/registry profile/sales profile/sales/filters profile/sales/report reviews clients clients/duplicates
     clients/import clients/${clientId} clients/${clientId}?tab=diary clients/${clientId}?tab=attachments
-    registration day-sheet till till/closing share devices security notifications reservations/${id}/info
+    tools registration day-sheet till till/closing share devices security notifications reservations/${id}/info
     reservations/${id}/change reservations/${id}/delete notifications/any/reservations/${id}/new
     notifications/any/reservations/${id}/change notifications/any/reservations/${id}/delete scan-qr
     till/packages till/packages/${sold!._id} cases/${await pickCase(api)}

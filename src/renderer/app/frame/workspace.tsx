@@ -2,7 +2,6 @@ import { t } from '@lingui/core/macro';
 import { type ReactNode, Suspense } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import * as pages from '#domain/pages.ts';
-import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { InstallerLink } from '#renderer/entities/installer/installer-link.tsx';
 import { InvoicingHost } from '#renderer/entities/invoice/invoicing-host.tsx';
 import { usePhoneScanNews } from '#renderer/entities/phone/scan-news.ts';
@@ -10,7 +9,7 @@ import { OfflineMark } from '#renderer/entities/sync/offline-mark.tsx';
 import { ServerGate } from '#renderer/entities/sync/server-gate.tsx';
 import { OutboxTrouble } from '#renderer/entities/sync/outbox-trouble.tsx';
 import { LastSynced, SyncNotice } from '#renderer/entities/sync/sync-status.tsx';
-import { type Section, workspaceSections } from '#renderer/entities/workspace/sections.ts';
+import { allSections, type Section, useWorkspaceSections } from '#renderer/entities/workspace/sections.ts';
 import { NavTabs } from '#renderer/ui/nav-tabs.tsx';
 import { isOneOf } from '#renderer/ui/paths.ts';
 import { Waiting } from './waiting.tsx';
@@ -21,14 +20,12 @@ const holds = ({ to, also = [], tabs = [{ to, label: '' }], exact }: Section, pa
 
 function titleOf(pathname: string): string | undefined {
   if (pathname === pages.workspaceNotifications) return t`Notifiche`;
-  const screens = workspaceSections().flatMap(({ sections }) => sections.flatMap((each) => each.tabs ?? [each]));
+  const screens = allSections().flatMap((each) => each.tabs ?? [each]);
   return screens.find(({ to }) => to === pathname)?.label;
 }
 
 function SectionTabs({ pathname }: { pathname: string }): ReactNode {
-  const section = workspaceSections()
-    .flatMap(({ sections }) => sections)
-    .find(({ tabs }) => tabs?.some(({ to }) => to === pathname));
+  const section = allSections().find(({ tabs }) => tabs?.some(({ to }) => to === pathname));
   return (
     section?.tabs && (
       <div className={`${styles.tabs} no-print`}>
@@ -45,14 +42,14 @@ function SectionTabs({ pathname }: { pathname: string }): ReactNode {
 /** The professional's screens, beside their navigation. On a phone the header's menu stands in for it. */
 export default function Workspace(): ReactNode {
   const { pathname } = useLocation();
-  const isOffline = useIsOffline();
+  const groups = useWorkspaceSections();
   usePhoneScanNews();
   return (
     <div className={styles.workspace}>
       <div className={`${styles.side} no-print`}>
         <nav aria-label={t`Area professionale`}>
           <LastSynced />
-          {workspaceSections(isOffline).map(({ title, sections }) => (
+          {groups.map(({ title, sections }) => (
             <div key={title}>
               <small>{title}</small>
               <ul aria-label={title}>

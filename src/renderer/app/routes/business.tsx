@@ -39,5 +39,6 @@ export const businessRoutes: RouteObject[] = [
   { path: pages.registry, lazy: screen(() => import('#renderer/features/business/registry-page.tsx')) },
   { path: pages.sales, lazy: screen(() => import('#renderer/features/sales/sales-page.tsx')) },
   { path: pages.salesFilters, lazy: screen(() => import('#renderer/features/sales/filters-page.tsx')) },
+  { path: pages.tools, lazy: screen(() => import('#renderer/features/business/tools-page.tsx')) },
   { path: pages.reviews, lazy: screen(() => import('#renderer/features/business/reviews-page.tsx')) },
 ];

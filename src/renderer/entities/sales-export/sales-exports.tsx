@@ -42,7 +42,7 @@ function ExportDialog({ days, basis, onClose }: Shown & { onClose: () => void })
     },
   });
   return (
-    <Modal title={t`Per il commercialista`} onClose={onClose}>
+    <Modal title={t`Esporta gli incassi`} onClose={onClose}>
       <p className="muted">{t`Ogni incasso con metodo, lordo, sconto, rimborso, commissione e netto. I totali sono quelli del report stampato.`}</p>
       {basis.only && (
         <Notice tone="warning">{t`Il file avrà solo gli incassi online, come l’elenco che stai guardando.`}</Notice>
@@ -66,7 +66,7 @@ function ExportDialog({ days, basis, onClose }: Shown & { onClose: () => void })
         <RadioField
           {...form.field('by')}
           label={t`Quale data conta`}
-          hint={t`Se il commercialista segue il principio di cassa, scegli la data di pagamento.`}
+          hint={t`Per sapere che cosa è entrato nel periodo, scegli la data di pagamento.`}
           options={[
             { value: 'payment', label: t`Data di pagamento` },
             { value: 'appointment', label: t`Data dell’appuntamento` },
@@ -78,7 +78,7 @@ function ExportDialog({ days, basis, onClose }: Shown & { onClose: () => void })
   );
 }
 
-/** The way to a period's printed report and to the accountant's files. */
+/** The way to a period's printed report and to its spreadsheets. */
 export function SalesExports({ days, basis }: Shown): ReactNode {
   const [exporting, setExporting] = useState(false);
   return (
@@ -86,7 +86,7 @@ export function SalesExports({ days, basis }: Shown): ReactNode {
       <ButtonLink to={withQuery(pages.salesReport, { ...daysQuery(days), ...basis })} icon={<Print20Regular />}>
         {isOneMonth(days) ? t`Report del mese` : t`Report del periodo`}
       </ButtonLink>
-      <Button icon={<ArrowDownload20Regular />} onClick={() => setExporting(true)}>{t`Per il commercialista`}</Button>
+      <Button icon={<ArrowDownload20Regular />} onClick={() => setExporting(true)}>{t`Esporta`}</Button>
       {exporting && <ExportDialog days={days} basis={basis} onClose={() => setExporting(false)} />}
     </>
   );

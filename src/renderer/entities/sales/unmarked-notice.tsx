@@ -15,7 +15,7 @@ import { Notice } from '#renderer/ui/notice.tsx';
 /** The agenda is read a month at a time. A period that cannot be, as an address may name, has no sales either. */
 const monthsOf = (days: DayRange): Month[] => (rangeProblem(days) ? [] : eachMonth(days));
 
-/** A direct booking is a sale only once it is marked done, so a forgotten one would be missing from the accountant's file. */
+/** A direct booking is a sale only once it is marked done, so a forgotten one would be missing from the report. */
 export function UnmarkedNotice({ days }: { days: DayRange }): ReactNode {
   const now = useNow();
   const entries = useQueries({
@@ -37,7 +37,7 @@ export function UnmarkedNotice({ days }: { days: DayRange }): ReactNode {
           other: '# prenotazioni dirette sono da segnare come svolte',
         })}
         action={<ButtonLink to={agendaPath(first.from)}>{t`Vedi in agenda`}</ButtonLink>}
-      >{t`Fino ad allora l’incasso manca dal report e dal file per il commercialista.`}</Notice>
+      >{t`Fino ad allora l’incasso manca dal report e dai file che esporti.`}</Notice>
     )
   );
 }

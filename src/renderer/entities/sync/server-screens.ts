@@ -20,6 +20,7 @@ const FRONT_DESK = [
   pages.daySheet,
   pages.tillClosing,
   pages.salesReport,
+  pages.tools,
   pages.conflicts,
 ];
 

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { useIsOffline } from '#renderer/api/desktop-status.ts';
 import { OfflineMark } from '#renderer/entities/sync/offline-mark.tsx';
 import { Stack } from '#renderer/ui/layout.tsx';
 import { LinkList, LinkRow } from '#renderer/ui/link-list.tsx';
-import { workspaceSections } from './sections.ts';
+import { useWorkspaceSections } from './sections.ts';
 
 /** Every section as a row, where there is no room for the side navigation. */
 export function SectionLists({ except }: { except?: string }): ReactNode {
-  return workspaceSections(useIsOffline()).map(({ title, sections }) => (
+  return useWorkspaceSections().map(({ title, sections }) => (
     <Stack as="section" key={title} gap={2}>
       <h2 className="plain">{title}</h2>
       <LinkList>

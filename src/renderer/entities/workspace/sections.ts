@@ -1,4 +1,5 @@
 import {
+  AppsAddIn24Regular,
   CalendarLtr24Regular,
   Chat24Regular,
   Clock24Regular,
@@ -18,6 +19,8 @@ import {
 } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import * as pages from '#domain/pages.ts';
+import { useIsOffline } from '#renderer/api/desktop-status.ts';
+import { type Tools, useTools } from './tools.ts';
 
 const RESERVATION_PAGES = [
   pages.reservation(':id'),
@@ -36,11 +39,17 @@ export interface Section {
   tabs?: { to: string; label: string }[];
   /** Other sections lie below this path. */
   exact?: boolean;
+  /** The professional has no use for it, so it is not listed. */
+  isHidden?: boolean;
 }
 
-/** The professional's area, as the side navigation and the menu list it. Offline, a section opens on its tab that works. */
+interface Group {
+  title: string;
+  sections: Section[];
+}
+
 // prettier-ignore
-export const workspaceSections = (isOffline = false): { title: string; sections: Section[] }[] => [
+const groupsOf = ({ packages, invoices }: Tools, isOffline: boolean): Group[] => [
   {
     title: t`Ogni giorno`,
     sections: [
@@ -56,7 +65,7 @@ export const workspaceSections = (isOffline = false): { title: string; sections:
     sections: [
       { to: pages.business, Icon: DataTrending24Regular, label: t`Profilo`, exact: true },
       { to: pages.sales, Icon: Receipt24Regular, label: t`Vendite` },
-      { to: pages.invoices, Icon: DocumentText24Regular, label: t`Fatture` },
+      { to: pages.invoices, Icon: DocumentText24Regular, label: t`Fatture`, isHidden: !invoices },
       { to: pages.payments, Icon: Payment24Regular, label: t`Pagamenti` },
       { to: pages.reviews, Icon: Star24Regular, label: t`Recensioni` },
       { to: pages.share, Icon: Share24Regular, label: t`Link e locandina` },
@@ -80,6 +89,18 @@ export const workspaceSections = (isOffline = false): { title: string; sections:
         { to: pages.workspaceSecurity, label: t`Accessi` },
         { to: pages.devices, label: t`Telefoni associati` },
       ] },
+      { to: pages.tools, Icon: AppsAddIn24Regular, label: t`Altri strumenti`, isHidden: packages !== false && invoices !== false,
+        also: invoices ? [] : [`${pages.invoices}/*`] },
     ],
   },
 ];
+
+/** Listed or not. */
+export const allSections = (): Section[] =>
+  groupsOf({ packages: true, invoices: true }, false).flatMap(({ sections }) => sections);
+
+/** The professional's area, as the side navigation and the menu list it. Offline, a section opens on its tab that works. */
+export function useWorkspaceSections(): Group[] {
+  const groups = groupsOf(useTools(), useIsOffline());
+  return groups.map(({ title, sections }) => ({ title, sections: sections.filter(({ isHidden }) => !isHidden) }));
+}

@@ -12,6 +12,7 @@ import { MissingNotes, useLacksNotes } from '#renderer/entities/sync/copy-limits
 import { WaitingMark } from '#renderer/entities/sync/waiting-mark.tsx';
 import { ClientBills } from '#renderer/entities/till/open-bills.tsx';
 import { ClientPackages } from '#renderer/entities/package/client-packages.tsx';
+import { useSellsPackages } from '#renderer/entities/workspace/tools.ts';
 import { Avatar } from '#renderer/ui/avatar.tsx';
 import { MailSwitch } from '#renderer/entities/reminders/mail-switch.tsx';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
@@ -86,6 +87,7 @@ function Arrangements({ client }: { client: Client }): ReactNode {
 /** What they owe and have paid for, then their visits. */
 function Activity({ client }: { client: Client }): ReactNode {
   const { lastVisitAt } = client;
+  const sellsPackages = useSellsPackages();
   return (
     <Stack gap={5} className={styles.activity}>
       <SuggestedDuplicate client={client} />
@@ -97,7 +99,7 @@ function Activity({ client }: { client: Client }): ReactNode {
         ]}
       />
       <ClientBills clientId={client._id} />
-      <ClientPackages client={client} />
+      {sellsPackages && <ClientPackages client={client} />}
       <RecordTabs clientId={client._id} />
     </Stack>
   );

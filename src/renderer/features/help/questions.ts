@@ -124,11 +124,11 @@ export const professionalQuestions = (): Question[] => [
   ],
   [
     t`Come vendo un pacchetto di sedute?`,
-    t`Dalla scheda del cliente o da «Cassa». Gli appuntamenti che gli fissi per quel servizio si scalano da soli.`,
+    t`Il primo da «Altri strumenti», poi anche dalla scheda del cliente o da «Cassa». Gli appuntamenti che gli fissi per quel servizio si scalano da soli.`,
   ],
   [
     t`Posso fare le fatture con Premura?`,
-    t`Sì: imposta una volta «Fatture», e fai confermare le scelte al tuo commercialista. Poi le emetti con un clic, o da sole a ogni pagamento. Quelle non sanitarie le carichi tu allo SdI, con il file XML che prepariamo.`,
+    t`Sì: impostale una volta da «Altri strumenti», e fai confermare le scelte al tuo commercialista. Poi le emetti con un clic, o da sole a ogni pagamento. Quelle non sanitarie le carichi tu allo SdI, con il file XML che prepariamo.`,
   ],
   [
     t`Ho sbagliato una fattura`,

@@ -94,6 +94,7 @@ export default function RegisterPage(): ReactNode {
           <WhereFields {...form} />
         </Card>
         <Card as="section" heading={t`Dati fiscali`}>
+          <p className="muted">{t`Dicono chi offre i servizi, e non compaiono sul tuo profilo pubblico.`}</p>
           <TaxFields {...form} />
         </Card>
         <Consents

@@ -38,6 +38,7 @@ function MoneyAndAccount({ me }: MeProps): ReactNode {
 }
 
 export default function PaymentsPage(): ReactNode {
+  const isSeller = useApi('GET /seller-data').data?.isNeeded;
   return (
     <Page title={t`Pagamenti`} lead={t`Quello che i clienti pagano online: dopo la visita ti inviamo la tua parte.`}>
       <NextStep after="payments" />
@@ -56,12 +57,12 @@ export default function PaymentsPage(): ReactNode {
             {t`Chi annulla nelle ultime ${FREE_CANCELLATION_HOURS} ore riceve indietro solo il ${LATE_REFUND_PERCENT}%. Se annulla prima, o se annulli tu, il rimborso è intero.`}
           </Fact>
           <Fact icon={<PersonCall20Regular />} label={t`Pagamenti in studio`}>
-            {t`Gli appuntamenti che segni tu, i pacchetti e chi paga alla visita li incassi di persona, senza commissione. Li trovi in «Cassa».`}
+            {t`Quello che non è pagato online lo incassi di persona, senza commissione. Lo trovi in «Cassa».`}
           </Fact>
-          <Fact
-            icon={<LockClosed20Regular />}
-            label={t`Riservatezza`}
-          >{t`I dati della carta e del conto restano a Stripe. Ti chiediamo solo l’IBAN, perché va comunicato all’Agenzia delle Entrate.`}</Fact>
+          <Fact icon={<LockClosed20Regular />} label={t`Riservatezza`}>
+            {t`I dati della carta e del conto restano a Stripe.`}{' '}
+            {isSeller && t`Ti chiediamo solo l’IBAN, perché va comunicato all’Agenzia delle Entrate.`}
+          </Fact>
         </Facts>
       </Card>
     </Page>

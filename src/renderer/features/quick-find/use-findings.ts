@@ -21,7 +21,7 @@ import { clientLabel } from '#renderer/entities/agenda/client-label.ts';
 import { agendaPath } from '#renderer/entities/agenda/paths.ts';
 import { formatDay, formatWhen } from '#renderer/ui/format.ts';
 import { withQuery } from '#renderer/ui/paths.ts';
-import { places } from './places.ts';
+import { type Place, usePlaces } from './places.ts';
 
 const MOST = 5;
 
@@ -85,9 +85,9 @@ function moreVisits(count: number): string | undefined {
 }
 
 /** Screens are matched by how their words start, or two letters of a name would find most of them. */
-function placesFor(text: string): { named: Finding[]; similar: Finding[] } {
+function placesFor(places: Place[], text: string): { named: Finding[]; similar: Finding[] } {
   const typed = wordsOf(text);
-  const found = places().filter(({ label, words = '' }) => {
+  const found = places.filter(({ label, words = '' }) => {
     const own = wordsOf(`${label} ${words}`);
     return typed.every((word) => own.some((each) => each.startsWith(word)));
   });
@@ -114,7 +114,7 @@ export function useFindings(text: string): Findings {
   const error = (hasWords ? clients.error : null) ?? (hasName ? visits.error : null);
 
   const day = typedDay(text, today);
-  const { named, similar } = placesFor(text);
+  const { named, similar } = placesFor(usePlaces(), text);
   const groups: Group[] = [
     { title: t`Vai a`, findings: [...(day ? [dayFinding(day, today)] : []), ...named] },
     {

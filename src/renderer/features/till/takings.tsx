@@ -57,7 +57,7 @@ export function Takings({ takings, onOpen }: { takings: TillDay; onOpen: (billId
       )}
       {counted.length === 0 ? (
         <Empty title={t`Nessun movimento`} icon={<Money24Regular />}>
-          {t`Quando segni un appuntamento come svolto o vendi un pacchetto, l’incasso compare qui.`}
+          {t`Quando segni un appuntamento come svolto, l’incasso compare qui.`}
         </Empty>
       ) : (
         <LinkList>

@@ -10,6 +10,7 @@ import { TillPackages } from '#renderer/entities/package/till-packages.tsx';
 import { LoadedFromCopy } from '#renderer/entities/sync/unavailable.tsx';
 import { BillDialog } from '#renderer/entities/till/bill-details.tsx';
 import { BillList, useOpenBills } from '#renderer/entities/till/open-bills.tsx';
+import { useSellsPackages } from '#renderer/entities/workspace/tools.ts';
 import { ButtonLink } from '#renderer/ui/buttons.tsx';
 import { queryDay } from '#renderer/ui/calendar/query-day.ts';
 import { formatDate, formatDay, formatMoney } from '#renderer/ui/format.ts';
@@ -33,7 +34,7 @@ function Owing({ onOpen }: { onOpen: (id: string) => void }): ReactNode {
       <Loaded query={query} rows={2}>
         {({ bills, count }) =>
           count === 0 ? (
-            <p className="muted">{t`Nessuno ti deve nulla. Qui trovi le visite svolte e i pacchetti ancora da pagare.`}</p>
+            <p className="muted">{t`Nessuno ti deve nulla. Qui trovi chi deve ancora pagare.`}</p>
           ) : (
             <>
               <BillList bills={bills} onOpen={onOpen} />
@@ -51,6 +52,7 @@ export default function TillPage(): ReactNode {
   const [opened, open] = useState<string>();
   const today = dayOf(useNow());
   const day = queryDay(address.get('day')) ?? today;
+  const sellsPackages = useSellsPackages();
   const takings = useApi('GET /till', { query: { day } });
   return (
     <Page
@@ -78,11 +80,11 @@ export default function TillPage(): ReactNode {
             {(loaded) => <Takings takings={loaded} onOpen={open} />}
           </LoadedFromCopy>
         </Stack>
-        <Stack gap={5}>
+        <Stack gap={5} className={styles.pending}>
           <Owing onOpen={open} />
-          <StillToInvoice days={singleDay(day)} />
-          <TillPackages />
+          {sellsPackages && <TillPackages />}
         </Stack>
+        <StillToInvoice days={singleDay(day)} />
       </div>
       {opened && <BillDialog id={opened} onClose={() => open(undefined)} />}
     </Page>
