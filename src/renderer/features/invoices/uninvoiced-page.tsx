@@ -1,7 +1,7 @@
 import { CheckmarkCircle24Regular } from '@fluentui/react-icons';
 import { plural, t } from '@lingui/core/macro';
 import { type ReactNode, useEffect } from 'react';
-import { addMonths, daysOfMonth, monthOf } from '#domain/calendar.ts';
+import { addDays, addMonths, daysOfMonth, monthOf } from '#domain/calendar.ts';
 import { DAYS_TO_ISSUE } from '#domain/invoices/deadline.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
 import * as pages from '#domain/pages.ts';
@@ -13,7 +13,7 @@ import { InvoiceMonth } from '#renderer/entities/invoice-batch/invoice-month.tsx
 import { UninvoicedRows } from '#renderer/entities/invoice/uninvoiced-rows.tsx';
 import { useBillingProfile } from '#renderer/entities/invoice/use-profile.ts';
 import { useMonth } from '#renderer/entities/sales/use-month.ts';
-import { ButtonLink } from '#renderer/ui/buttons.tsx';
+import { ButtonLink, Chip } from '#renderer/ui/buttons.tsx';
 import { MonthSwitcher } from '#renderer/ui/calendar/month-switcher.tsx';
 import { formatMonth } from '#renderer/ui/format.ts';
 import { Card, Row, Stack } from '#renderer/ui/layout.tsx';
@@ -42,11 +42,25 @@ function LeftBehind({ month, since }: { month: Month; since: Day }): ReactNode {
   );
 }
 
+/** What was taken before invoicing began here has most likely had its invoice elsewhere, and would bury what is due. */
+function useSinceSetUp(month: Month, since: Day | null | undefined): { period: string; earlier: number } {
+  const { firstDay, lastDay } = daysOfMonth(month);
+  const start = since && since > firstDay && since <= lastDay ? since : firstDay;
+  const before = useApiList(
+    'GET /invoicing',
+    { query: { period: periodOfDays({ firstDay, lastDay: addDays(start, -1) }), limit: 1 } },
+    { enabled: start > firstDay },
+  );
+  return { period: periodOfDays({ firstDay: start, lastDay }), earlier: before.data?.total ?? 0 };
+}
+
 export default function UninvoicedPage(): ReactNode {
   const [address, change] = useQueryState();
   const [month, thisMonth, since] = [useMonth(), monthOf(useNow()), useBillingProfile().data?.since];
   const page = Number(address.get('page')) || 1;
-  const sales = useApiList('GET /invoicing', { query: { period: month, page } });
+  const { period, earlier } = useSinceSetUp(month, since);
+  const showsEarlier = address.has('earlier');
+  const sales = useApiList('GET /invoicing', { query: { period: showsEarlier ? month : period, page } });
   const lastPage = Math.max(1, Math.ceil((sales.data?.total ?? Infinity) / PAGE_SIZE.default));
   useEffect(() => {
     // The last of the last page was invoiced.
@@ -62,6 +76,16 @@ export default function UninvoicedPage(): ReactNode {
         <InvoiceMonth month={month} />
       </Row>
       {since && <LeftBehind month={addMonths(month, -1)} since={since} />}
+      {earlier > 0 && (
+        <Row>
+          <Chip
+            pressed={showsEarlier}
+            onClick={() => change({ earlier: showsEarlier ? undefined : 1, page: undefined })}
+          >
+            {t`Anche di prima che fatturassi qui · ${earlier}`}
+          </Chip>
+        </Row>
+      )}
       <Loaded query={sales} rows={6}>
         {({ items, total }) =>
           total === 0 ? (

@@ -1,4 +1,3 @@
-import { Tab, TabList } from '@fluentui/react-components';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Balance } from '#contract/models/balance.ts';
@@ -7,8 +6,8 @@ import { isClaim } from '#domain/cases.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { CaseList, useOpenCases } from '#renderer/entities/case/case-list.tsx';
 import { formatMoney } from '#renderer/ui/format.ts';
-import { Stack } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
+import { PanelTabs } from '#renderer/ui/panel-tabs.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 import { Movements, WaitingShares } from './balance-lists.tsx';
 import { CommissionInvoices } from './commission-invoices.tsx';
@@ -59,21 +58,14 @@ export function BalanceView({ balance }: { balance: Balance }): ReactNode {
     <>
       <Figures balance={balance} />
       <HoldingCases />
-      <TabList selectedValue={list} onTabSelect={(_, { value }) => change({ list: String(value), page: undefined })}>
-        {tabs.map(({ value, label }) => (
-          <Tab key={value} id={`${value}-tab`} value={value}>
-            {label}
-          </Tab>
-        ))}
-      </TabList>
-      <Stack role="tabpanel" aria-labelledby={`${list}-tab`} key={list}>
+      <PanelTabs tabs={tabs} open={list} onOpen={(next) => change({ list: next, page: undefined })}>
         {list === 'debt' && (
           <Notice>{t`Abbiamo rimborsato un cliente dopo averti inviato la tua parte, e non abbiamo potuto riprenderla da Stripe. Non devi fare nulla: la tratteniamo dai prossimi invii.`}</Notice>
         )}
         {list === 'waiting' && <WaitingShares />}
         {list === 'invoices' && <CommissionInvoices />}
         {(list === 'movements' || list === 'debt') && <Movements about={list === 'debt' ? list : undefined} />}
-      </Stack>
+      </PanelTabs>
     </>
   );
 }

@@ -24,8 +24,8 @@ function InvoiceRow({ invoice }: { invoice: CommissionInvoice }): ReactNode {
           {[commissionTitle(invoice), formatDate(date), t`di cui IVA ${vat}`].join(' · ')}
         </small>
       </div>
+      <strong className={styles.amount}>{formatMoney(signedTotal(invoice))}</strong>
       <Row gap={2}>
-        <strong className={styles.amount}>{formatMoney(signedTotal(invoice))}</strong>
         <FileButton format="PDF" label={label} read={() => api.call('GET /commission-invoices/:id/pdf', { params })} />
         <FileButton format="XML" label={label} read={() => api.call('GET /commission-invoices/:id/xml', { params })} />
       </Row>
