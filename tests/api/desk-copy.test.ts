@@ -170,6 +170,7 @@ test('a copy follows every change, and answers as the server does', async () => 
   const reports = ['/sales?', '/sales/figures?'].flatMap((path) =>
     ['&by=payment', '&by=appointment&only=online', ''].map((basis) => path + FEBRUARY + basis),
   );
+  reports.push(`/sales/activity?${FEBRUARY}`);
   copy.restart();
   await expectSameAnswers(professional, copy, [...readsOf(copy.cache.shop()!, TUESDAY), ...more, ...reports]);
 

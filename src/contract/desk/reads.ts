@@ -28,6 +28,7 @@ export const COPIED_ROUTES = [
   'GET /till',
   'GET /sales',
   'GET /sales/figures',
+  'GET /sales/activity',
 ] as const satisfies Route[];
 export type CopiedRoute = (typeof COPIED_ROUTES)[number];
 

@@ -1,7 +1,7 @@
 import { type } from 'arktype';
 import { type Endpoints, PROFESSIONAL } from '#contract/endpoint.ts';
 import { Instant } from '#contract/fields.ts';
-import { BusinessFigures, Kpi, Sale } from '#contract/models/sales.ts';
+import { Activity, BusinessFigures, Kpi, Sale } from '#contract/models/sales.ts';
 
 /** Half-open, a year at most, by the appointment's start or by the day it was paid. */
 export const SalesPeriod = type({ from: Instant, to: Instant, 'by?': '"appointment" | "payment"' });
@@ -30,6 +30,12 @@ export const salesEndpoints = {
     access: PROFESSIONAL,
     query: ListedSales,
     response: BusinessFigures,
+  },
+  'GET /sales/activity': {
+    summary: 'The visits, clients and occupancy alone, for a caller that has the rows and sums them itself',
+    access: PROFESSIONAL,
+    query: SalesPeriod.omit('by'),
+    response: Activity,
   },
   'GET /sales/services': {
     summary: 'The services that sales can be filtered by: those on offer, then the deleted ones that were ever booked',

@@ -59,7 +59,7 @@ export const Sale = Takings.merge({
 export type Sale = typeof Sale.infer;
 
 /** All visits count, however they were booked and paid. */
-const Activity = type({
+export const Activity = type({
   visits: 'number',
   noShows: 'number',
   /** Of those who had a visit in the period: whether it was their first. */

@@ -1,5 +1,5 @@
 import type { ApiClient } from '#contract/client.ts';
-import { BusinessFigures, Sale } from '#contract/models/sales.ts';
+import { Activity, Sale } from '#contract/models/sales.ts';
 import { addMonths, daysOfMonth, monthOf } from '#domain/calendar.ts';
 import { boundsOf, type Interval, MINUTE } from '#domain/time.ts';
 import type { AgendaCache } from '#main/cache/agenda-cache.ts';
@@ -19,7 +19,7 @@ async function fetchReport(api: ApiClient, { from, to }: Interval, signal: () =>
     Sale.array().assert(await api.call('GET /sales', { query: { ...query, by }, signal: signal() }));
   return {
     sales: { payment: await salesBy('payment'), appointment: await salesBy('appointment') },
-    activity: BusinessFigures.assert(await api.call('GET /sales/figures', { query, signal: signal() })).activity,
+    activity: Activity.assert(await api.call('GET /sales/activity', { query, signal: signal() })),
   };
 }
 

@@ -124,6 +124,7 @@ export const DEPENDS_ON: Record<Exclude<ReadRoute, OfBackoffice>, Topic[]> = {
   'GET /sales': ['reservations', 'clients'],
   'GET /clients/:id/mail': ['clients', 'reservations'],
   'GET /sales/figures': ['reservations', 'clients'],
+  'GET /sales/activity': ['reservations', 'clients'],
   'GET /sales/services': ['services', 'reservations'],
   'GET /bills': ['reservations', 'clients'],
   'GET /bills/:id': ['reservations', 'clients'],

@@ -249,6 +249,7 @@ export const STATED_ACCESS: Record<Route, Audience | [Audience, Thing]> = {
   'GET /clients/:id/mail': ['professionals', 'client'],
   'PUT /clients/:id/mail': ['professionals', 'client'],
   'GET /sales/figures': 'professionals',
+  'GET /sales/activity': 'professionals',
   'GET /sales/services': 'professionals',
   'GET /balance': 'professionals',
   'GET /seller-data': 'professionals',

@@ -22,4 +22,5 @@ export const reportReaders = {
       report && { takings: takingsOf(salesIn(report, query), query.by ?? 'appointment'), activity: report.activity }
     );
   },
+  'GET /sales/activity': ({ shop, query }) => shop.reports?.[reportKey(query)]?.activity,
 } satisfies Partial<Readers>;

@@ -17,13 +17,13 @@ import { Report } from './report.tsx';
 export default function ReportPage(): ReactNode {
   const days = useSalesDays();
   const basis = useSalesBasis();
-  const query = { ...salesPeriod(days), ...basis };
+  const period = salesPeriod(days);
   const me = useMe();
-  const sales = useApi('GET /sales', { query });
-  const figures = useApi('GET /sales/figures', { query });
-  const isBeyond = useIsBeyondCopy(sales, figures);
-  const waitingFor = [me, sales].find(({ data }) => !data) ?? figures;
-  const facts = me.data && sales.data && figures.data && { me: me.data, sales: sales.data, figures: figures.data };
+  const sales = useApi('GET /sales', { query: { ...period, ...basis } });
+  const activity = useApi('GET /sales/activity', { query: period });
+  const isBeyond = useIsBeyondCopy(sales, activity);
+  const waitingFor = [me, sales].find(({ data }) => !data) ?? activity;
+  const facts = me.data && sales.data && activity.data && { me: me.data, sales: sales.data, activity: activity.data };
 
   return (
     <Page

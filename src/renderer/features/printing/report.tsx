@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { Fragment, type ReactNode } from 'react';
 import type { ProfessionalData } from '#contract/models/account.ts';
-import type { BusinessFigures, Sale } from '#contract/models/sales.ts';
+import type { Activity, Sale } from '#contract/models/sales.ts';
 import { kpiOf } from '#domain/kpi.ts';
 import { totalsOf } from '#domain/sale-amounts.ts';
+import { takingsOf } from '#domain/takings.ts';
 import type { DayRange } from '#domain/time.ts';
 import { fullName } from '#domain/wording.ts';
 import { WholeBusiness } from '#renderer/entities/sales/business-figures.tsx';
@@ -67,8 +68,8 @@ function Notes({ sales, by }: Pick<ReportProps, 'sales' | 'by'>): ReactNode {
   );
 }
 
-function Figures({ figures, sales, days, by, only }: ReportProps): ReactNode {
-  const { takings } = figures;
+function Figures({ activity, sales, days, by, only }: ReportProps): ReactNode {
+  const takings = takingsOf(sales, by);
   const overTime = isOneMonth(days) ? t`Incassi per giorno` : t`Incassi per mese`;
   const section = (heading: string, content: ReactNode): ReactNode => (
     <section className={styles.figures}>
@@ -79,7 +80,7 @@ function Figures({ figures, sales, days, by, only }: ReportProps): ReactNode {
   const counted = sales.map((sale) => ({ ...sale, takings: sale, from: Date.parse(sale.from) }));
   return (
     <>
-      {!only && section(t`Tutta l’attività`, <WholeBusiness figures={figures} />)}
+      {!only && section(t`Tutta l’attività`, <WholeBusiness figures={{ takings, activity }} />)}
       {only && by === 'appointment' && section(t`Servizi pagati online e svolti`, <KpiFigures kpi={kpiOf(counted)} />)}
       {takings.byDay.length > 0 && (
         <>
@@ -102,7 +103,7 @@ function Figures({ figures, sales, days, by, only }: ReportProps): ReactNode {
 interface ReportProps extends Basis {
   me: ProfessionalData;
   days: DayRange;
-  figures: BusinessFigures;
+  activity: Activity;
   sales: Sale[];
 }
 

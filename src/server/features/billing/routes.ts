@@ -1,6 +1,6 @@
 import type { Api } from '#contract/api.ts';
 import { scopeOf } from '#server/app.ts';
-import { readBusinessFigures } from '#server/features/billing/sales/figures.ts';
+import { activityOf, readBusinessFigures } from '#server/features/billing/sales/figures.ts';
 import { readKpi } from '#server/features/billing/sales/kpi.ts';
 import { listSales } from '#server/features/billing/sales/sales.ts';
 import { soldServices } from '#server/features/billing/sales/sold-services.ts';
@@ -15,6 +15,7 @@ export const billingHandlers = {
     readKpi(scopeOf(app), ownProfessionalId(actor, params.userId), query),
   'GET /sales': ({ app, actor, query }) => listSales(scopeOf(app), actor.professionalId, query),
   'GET /sales/figures': ({ app, actor, query }) => readBusinessFigures(scopeOf(app), actor.professionalId, query),
+  'GET /sales/activity': ({ app, actor, query }) => activityOf(scopeOf(app), actor.professionalId, query),
   'GET /sales/services': ({ app, actor }) => soldServices(app.db, actor.professionalId),
   'GET /balance': ({ app, actor }) => balanceOfProfessional(app.db, actor.professionalId),
   'GET /balance/waiting': ({ app, actor, query }) => listWaitingShares(app.db, actor.professionalId, query),

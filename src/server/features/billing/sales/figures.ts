@@ -28,7 +28,7 @@ async function spanOfUse({ db, now }: Scope, professionalId: string, { from, to 
   };
 }
 
-async function activityOf(scope: Scope, professionalId: string, period: Interval): Promise<Activity> {
+export async function activityOf(scope: Scope, professionalId: string, period: Interval): Promise<Activity> {
   const [from, to] = [new Date(period.from), new Date(period.to)];
   const cameBefore = sql<boolean>`(select true from reservations
     where client_id = r.client_id and state = 'performed' and starts_at < ${from} limit 1) is not null`;
