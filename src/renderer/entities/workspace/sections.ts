@@ -69,6 +69,8 @@ const groupsOf = ({ packages, invoices }: Tools, isOffline: boolean): Group[] =>
       { to: pages.payments, Icon: Payment24Regular, label: t`Pagamenti` },
       { to: pages.reviews, Icon: Star24Regular, label: t`Recensioni` },
       { to: pages.share, Icon: Share24Regular, label: t`Link e locandina` },
+      { to: pages.tools, Icon: AppsAddIn24Regular, label: t`Altri strumenti`, isHidden: packages !== false && invoices !== false,
+        also: invoices ? [] : [`${pages.invoices}/*`] },
     ],
   },
   {
@@ -89,8 +91,6 @@ const groupsOf = ({ packages, invoices }: Tools, isOffline: boolean): Group[] =>
         { to: pages.workspaceSecurity, label: t`Accessi` },
         { to: pages.devices, label: t`Telefoni associati` },
       ] },
-      { to: pages.tools, Icon: AppsAddIn24Regular, label: t`Altri strumenti`, isHidden: packages !== false && invoices !== false,
-        also: invoices ? [] : [`${pages.invoices}/*`] },
     ],
   },
 ];

@@ -10,7 +10,11 @@ import { Page } from '#renderer/ui/page.tsx';
 /** All there is of invoices until they are set up. */
 export function Welcome(): ReactNode {
   return (
-    <Page title={t`Fatture`} lead={t`Visite, clienti e pagamenti sono già qui: non serve riscriverli altrove.`}>
+    <Page
+      title={t`Fatture`}
+      back={pages.tools}
+      lead={t`Visite, clienti e pagamenti sono già qui: non serve riscriverli altrove.`}
+    >
       <Card gap={5}>
         <Facts>
           <Fact icon={<DocumentText20Regular />} label={t`Un clic, o nessuno`}>
