@@ -4,7 +4,7 @@ import { useConfigIfLoaded } from '#renderer/api/config.ts';
 import { platform } from '#renderer/platform/index.ts';
 import styles from './header.module.css';
 
-/** It hangs on the header's edge, so that nothing moves when it appears. Fluent's badge would add 3 kB to the first load. */
+/** It is inside the header, so that it covers nothing and the page stays put when it appears. Fluent's badge would add 3 kB to the first load. */
 export function SandboxBanner(): ReactNode {
   const sandbox = useConfigIfLoaded()?.sandbox;
   if (!sandbox) return null;
