@@ -10,6 +10,7 @@ import { Footer } from './footer.tsx';
 import styles from './frame.module.css';
 import { Header } from './header.tsx';
 import { useArrival } from './use-arrival.ts';
+import { useFocusRescue } from './use-focus-rescue.ts';
 import { Waiting } from './waiting.tsx';
 
 const EmailPrompt = optional(() => import('#renderer/entities/account/email-prompt.tsx'));
@@ -20,6 +21,7 @@ export function Frame(): ReactNode {
   const footless = useMatch(pages.changeReservation(':id'));
   const user = useUser();
   useArrival(main);
+  useFocusRescue(main);
   const skip = (): void => (main.current?.querySelector<HTMLElement>('[data-content]') ?? main.current)?.focus();
 
   return (
