@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import { plural, t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Package } from '#contract/models/package.ts';
 import type { Bill } from '#contract/models/till.ts';
 import { readEuros } from '#domain/money.ts';
@@ -8,6 +8,7 @@ import { returnTerms } from '#domain/packages.ts';
 import { readWholeNumber } from '#domain/readers.ts';
 import type { TillMethod } from '#domain/till.ts';
 import { api } from '#renderer/api/api.ts';
+import { isLost } from '#renderer/api/write-keys.ts';
 import { RefundWarning } from '#renderer/entities/invoice/credit-warnings.tsx';
 import { valueIn } from '#renderer/entities/package/use-sale-form.ts';
 import { MethodField } from '#renderer/entities/till/methods.tsx';
@@ -35,7 +36,7 @@ interface Values {
   method: TillMethod;
 }
 
-function RefundForm({ sold, bill, onClose }: Props): ReactNode {
+function RefundForm({ sold, bill, onClose, onDoubt }: Props & { onDoubt: (sold?: Package) => void }): ReactNode {
   const readSessions = (typed: string): ReturnType<typeof readWholeNumber> =>
     readWholeNumber(typed, { min: 1, max: sold.bookable });
   function termsOf(values: Values): { sessions?: number; offDebt: number; typed: string; amount?: number } {
@@ -56,7 +57,11 @@ function RefundForm({ sold, bill, onClose }: Props): ReactNode {
     async submit(values) {
       const { sessions, amount } = termsOf(values);
       const body = { sessions, amount, method: values.method, expectedRemaining: sold.remaining };
-      await api.call('POST /packages/:id/refund', { params: { id: sold._id }, body });
+      onDoubt(sold);
+      await api.call('POST /packages/:id/refund', { params: { id: sold._id }, body }).catch((error: unknown) => {
+        if (!isLost(error)) onDoubt(undefined);
+        throw error;
+      });
       toast(t`Rimborso registrato`);
       onClose();
     },
@@ -103,10 +108,13 @@ function RefundForm({ sold, bill, onClose }: Props): ReactNode {
 }
 
 export function RefundDialog(props: Props): ReactNode {
+  // The package as it was when a refund was sent, until its answer comes. Read again, it would turn a second try into a second refund.
+  const [doubted, setDoubted] = useState<Package>();
+  const sold = doubted ?? props.sold;
   return (
     <Modal title={t`Rimborsa le sedute non usate`} onClose={props.onClose}>
-      {props.sold.bookable > 0 ? (
-        <RefundForm {...props} />
+      {sold.bookable > 0 ? (
+        <RefundForm {...props} sold={sold} onDoubt={setDoubted} />
       ) : (
         <p>{t`Le sedute che restano sono tutte in agenda. Annulla gli appuntamenti, poi torna qui per rimborsarle.`}</p>
       )}
