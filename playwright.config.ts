@@ -29,6 +29,7 @@ const ONLY_WHEN_THOROUGH = [
   /\bsearch-box\.spec/,
   /\bbackoffice-words\.spec/,
   /\bquick-desk\.spec/,
+  /\b(long-lists|month-end-handling)\.spec/,
   /\bconflicts\.spec/,
   // The offline morning prints, scans and starts with no server too.
   /the report is saved as an A4 PDF|offline scans are checked|the agenda shows on a cold start/,

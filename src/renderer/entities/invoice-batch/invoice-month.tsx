@@ -28,16 +28,20 @@ export function InvoiceMonth({ month }: { month: Month }): ReactNode {
   const isBusy = isRunning(batch.data);
   const plan = useApi('GET /invoice-batch/plan', { query: { period: month } }, { enabled: !isBusy });
   const name = formatMonth((step === 'following' && batch.data?.month) || month);
+  // A batch may start with no answer to say so, or in another tab: the choice then gives way to it.
+  const latestNow = JSON.stringify([batch.data?.month, total, done, batch.data?.issuedAmount]);
+  const [latestThen, setLatestThen] = useState<string>();
+  if (step === 'choosing' && latestThen && latestThen !== latestNow) setStep('following');
+  function open(): void {
+    setLatestThen(batch.data && latestNow);
+    setStep(isBusy ? 'following' : 'choosing');
+  }
   const close = (): void => setStep(null);
 
   return (
     <>
       {(isBusy || plan.data?.length !== 0) && (
-        <Button
-          appearance="primary"
-          icon={<DocumentMultiple20Regular />}
-          onClick={() => setStep(isBusy ? 'following' : 'choosing')}
-        >
+        <Button appearance="primary" icon={<DocumentMultiple20Regular />} onClick={open}>
           {isBusy ? t`Emissione in corso: ${done} di ${total}` : t`Fattura tutto il mese`}
         </Button>
       )}
@@ -50,7 +54,7 @@ export function InvoiceMonth({ month }: { month: Month }): ReactNode {
                   month={month}
                   plan={sales}
                   onCancel={close}
-                  onStarted={() => batch.refetch().then(() => setStep((open) => open && 'following'))}
+                  onStarted={() => batch.refetch().then(() => setStep((shown) => shown && 'following'))}
                 />
               )}
             </Loaded>

@@ -11,6 +11,7 @@ import { AnnulmentWarning, RefundWarning } from '#renderer/entities/invoice/cred
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { formatDate, formatMoney } from '#renderer/ui/format.ts';
 import { Modal } from '#renderer/ui/modal.tsx';
+import { Notice } from '#renderer/ui/notice.tsx';
 import { toast } from '#renderer/ui/toast.ts';
 import { MoneyForm } from './money-form.tsx';
 import styles from './till.module.css';
@@ -35,6 +36,19 @@ export function leftToPay(cents: number): string | undefined {
   return cents > 0 ? t`Restano da pagare ${left}.` : undefined;
 }
 
+/** In another tab, or here with an answer that was lost. */
+function ChangedMeanwhile({ bill }: { bill: Bill }): ReactNode {
+  const [paidAtFirst] = useState(bill.paid);
+  if (bill.paid === paidAtFirst) return null;
+  const paid = formatMoney(bill.paid);
+  const isSettled = bill.owed === 0 && bill.paid > paidAtFirst;
+  return (
+    <Notice tone="warning">
+      {isSettled ? t`Nel frattempo è stato saldato.` : t`Nel frattempo il conto è cambiato: risultano pagati ${paid}.`}
+    </Notice>
+  );
+}
+
 export function TakeDialog({ bill, onClose }: BillDialogProps): ReactNode {
   async function take(money: Money): Promise<void> {
     await takePayment(bill, money);
@@ -44,6 +58,7 @@ export function TakeDialog({ bill, onClose }: BillDialogProps): ReactNode {
   }
   return (
     <Modal title={t`Registra un pagamento`} onClose={onClose}>
+      <ChangedMeanwhile bill={bill} />
       <MoneyForm
         initial={{ method: lastMethodOf(bill), amount: bill.owed }}
         most={bill.owed}
@@ -65,6 +80,7 @@ export function GiveBackDialog({ bill, onClose }: BillDialogProps): ReactNode {
   }
   return (
     <Modal title={t`Restituisci denaro`} onClose={onClose}>
+      <ChangedMeanwhile bill={bill} />
       <MoneyForm
         initial={{ method: lastMethodOf(bill), amount: bill.owed < 0 ? -bill.owed : bill.paid }}
         most={bill.kind === 'package' ? -bill.owed : bill.paid}
