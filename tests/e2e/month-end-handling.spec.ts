@@ -115,10 +115,10 @@ test("a month's invoices are issued once, whatever happens to the tab", async ({
   await test.step('what was taken before invoicing began waits behind a chip, which a reload keeps', async () => {
     await visit(page, '/professional/invoices/to-issue');
     await expect(rows).toHaveCount(3);
-    await button(page, /^Anche di prima/).click();
+    await button(page, /^Anche i precedenti/).click();
     await page.reload();
     await expect(rows).toHaveCount(4);
-    await button(page, /^Anche di prima/).click();
+    await button(page, /^Anche i precedenti/).click();
     await expect(rows).toHaveCount(3);
   });
 

@@ -39,7 +39,7 @@ function Figure({ label, cents, children }: { label: string; cents: number; chil
 }
 
 function Figures({ summary: { takings, uninvoicedSince, stamps } }: { summary: AccountsSummary }): ReactNode {
-  const toIssue = withQuery(pages.uninvoiced, uninvoicedSince ? { month: monthOfDay(uninvoicedSince) } : {});
+  const toIssue = withQuery(pages.uninvoiced, { month: uninvoicedSince && monthOfDay(uninvoicedSince), earlier: 1 });
   return (
     <Grid gap={6}>
       <Figure label={t`Pagato dai clienti`} cents={takings.paid}>

@@ -34,7 +34,11 @@ export function RecordTabs({ clientId }: { clientId: string }): ReactNode {
       onOpen={(tab) => change({ tab, page: undefined })}
     >
       {isUnavailable ? (
-        <Unavailable>{t`Allegati e fatture non sono su questo computer.`}</Unavailable>
+        <Unavailable>
+          {open.value === 'invoices'
+            ? t`Le fatture non sono su questo computer.`
+            : t`Gli allegati non sono su questo computer.`}
+        </Unavailable>
       ) : (
         <open.Panel clientId={clientId} />
       )}

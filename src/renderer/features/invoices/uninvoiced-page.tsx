@@ -82,7 +82,7 @@ export default function UninvoicedPage(): ReactNode {
             pressed={showsEarlier}
             onClick={() => change({ earlier: showsEarlier ? undefined : 1, page: undefined })}
           >
-            {t`Anche di prima che fatturassi qui · ${earlier}`}
+            {t`Anche i precedenti · ${earlier}`}
           </Chip>
         </Row>
       )}

@@ -49,7 +49,7 @@ export function MergeDialog({ pair, onMerged, onClose }: Props): ReactNode {
         <Loaded query={preview}>
           {({ client, leftOver, overflows }) => (
             <Form form={form}>
-              <p>{t`${first} e ${second} diventano un solo cliente, con tutti gli appuntamenti, i pagamenti, i pacchetti, le note e gli allegati. Non si può annullare.`}</p>
+              <p>{t`${first} e ${second} diventano un solo cliente, con tutti gli appuntamenti, i pagamenti, le note e gli allegati. Non si può annullare.`}</p>
               <ClientBrief client={client} />
               {leftOver.length > 0 && (
                 <Row spread gap={2}>

@@ -9,6 +9,7 @@ import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { ClientPicker } from '#renderer/entities/client/client-picker.tsx';
 import { NeedsServer } from '#renderer/entities/sync/needs-server.tsx';
+import { useSellsPackages } from '#renderer/entities/workspace/tools.ts';
 import { ConfirmDialog } from '#renderer/ui/confirm-dialog.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { toast } from '#renderer/ui/toast.ts';
@@ -53,6 +54,7 @@ export function MergeOrSeparate({ client }: Props): ReactNode {
   const { name } = client;
   const params = { id: client._id };
   const family = useApi('GET /clients/:id/family', { params }).data;
+  const sellsPackages = useSellsPackages();
   const [step, setStep] = useState<'pick' | 'separate' | Client>();
   const close = (): void => setStep(undefined);
   return (
@@ -92,7 +94,10 @@ export function MergeOrSeparate({ client }: Props): ReactNode {
               .then(() => toast(t`Le prenotazioni online hanno ora una scheda a parte`))
           }
           onClose={close}
-        >{t`Le sue prenotazioni online passano a una nuova scheda, e quelle ancora da svolgere escono dai pacchetti. Qui restano il nome di prima, gli appuntamenti inseriti da te, i pacchetti, le note e gli allegati.`}</ConfirmDialog>
+        >
+          {t`Le sue prenotazioni online passano a una nuova scheda. Qui restano il nome di prima, gli appuntamenti inseriti da te, le note e gli allegati.`}{' '}
+          {sellsPackages && t`Restano qui anche i pacchetti, e le prenotazioni online ancora da svolgere ne escono.`}
+        </ConfirmDialog>
       )}
     </>
   );
