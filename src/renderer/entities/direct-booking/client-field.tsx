@@ -111,8 +111,10 @@ export function ClientField({ choice, error, onChange, ...input }: ClientFieldPr
         {/* Without a text to match, typing marks no option, and the arrows start from the top. */}
         {clients.map((client) => (
           <Option key={client._id} value={client._id} text="" className={styles.option}>
-            {client.name}{' '}
-            <small className="muted">{client.phoneNumber ? formatPhone(client.phoneNumber) : client.email}</small>
+            <span className={styles.person}>
+              {client.name}{' '}
+              <small className="muted">{client.phoneNumber ? formatPhone(client.phoneNumber) : client.email}</small>
+            </span>
           </Option>
         ))}
         {(name || phone) && !clientId && (
