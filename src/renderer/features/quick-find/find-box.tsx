@@ -85,7 +85,7 @@ export function FindBox({ input, onChoose }: FindBoxProps): ReactNode {
         {error && <Notice tone="danger">{failureMessage(error)}</Notice>}
         <div id={listId} role="listbox" aria-label={t`Risultati`} hidden={groups.length === 0} tabIndex={-1}>
           {groups.map(({ title, findings, more, isStale }) => (
-            <div key={title} role="group" aria-label={title} aria-description={more}>
+            <div key={title} role="group" aria-label={title} aria-describedby={more && `${listId}more`}>
               <small aria-hidden>{title}</small>
               {findings.map(({ to, Icon, label, detail, mark }) => (
                 <div
@@ -106,7 +106,11 @@ export function FindBox({ input, onChoose }: FindBoxProps): ReactNode {
                   {mark && <Pill>{mark}</Pill>}
                 </div>
               ))}
-              {more && <p aria-hidden>{more}</p>}
+              {more && (
+                <p id={`${listId}more`} aria-hidden>
+                  {more}
+                </p>
+              )}
             </div>
           ))}
         </div>
