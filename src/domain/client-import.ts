@@ -26,7 +26,7 @@ export const namesClient = (meaning: ColumnMeaning | undefined): boolean =>
 
 export const IMPORT_LIMIT = {
   /** Rows in one transaction. */
-  savedAtOnce: 500,
+  savedAtOnce: 250,
   sheets: 100,
   /** Those that hold something, in one sheet and in the whole file. */
   columns: 200,

@@ -1,4 +1,4 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Expression, type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { Db } from './tables.ts';
 
@@ -10,17 +10,29 @@ export type Batches<Item> = AsyncIterable<Item[]>;
 export const inParts = <Item>(items: Item[], size: number = BATCH_ROWS): Item[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, part) => items.slice(part * size, (part + 1) * size));
 
-/** Lets other requests through between the parts: the embedded database answers without ever returning to the event loop. */
+const PAUSE = { share: 1 / 4, longestMs: 25 };
+
+/**
+ * Pauses between the parts, for a share of the time that the last one took. The embedded database answers without ever
+ * returning to the event loop, and a single turn of that loop would let in only one of the connections that are waiting.
+ */
 export async function* inTurns<Part, Result>(
-  parts: Iterable<Part> | AsyncIterable<Part>,
+  parts: Iterable<Part>,
   work: (part: Part) => Result | Promise<Result>,
 ): AsyncGenerator<Result> {
-  let isFirst = true;
-  for await (const part of parts) {
-    if (!isFirst) await otherWork();
-    isFirst = false;
+  let began: number | undefined;
+  for (const part of parts) {
+    if (began !== undefined) await sleep(Math.min((performance.now() - began) * PAUSE.share, PAUSE.longestMs));
+    began = performance.now();
     yield await work(part);
   }
+}
+
+export async function* mapBatches<Item, Result>(
+  batches: Batches<Item>,
+  change: (items: Item[]) => Result[] | Promise<Result[]>,
+): AsyncGenerator<Result[]> {
+  for await (const items of batches) yield await change(items);
 }
 
 export const allOf = async <Item>(batches: Batches<Item>): Promise<Item[]> => (await Array.fromAsync(batches)).flat();

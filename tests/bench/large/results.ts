@@ -1,26 +1,19 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { startServer } from '#tests/e2e/support/server.ts';
-import { freeStarts } from '#tests/support/bookings.ts';
 import { administer } from '#tests/support/postgres.ts';
-import { clientsOf, runPremura } from '#tests/support/processes.ts';
+import { runPremura } from '#tests/support/processes.ts';
 import { remove } from '#tests/support/templates.ts';
-import type { World } from '#tests/support/world.ts';
-import { forgetPeak, peakMb } from '../processes.ts';
 import { progress } from '../progress.ts';
 import { type Result, rounded } from '../results.ts';
 import { tunedPostgres } from '../site.ts';
-import { meanwhile } from './bystander.ts';
-import { LARGE, makeShop, NOW, type Shop, type Size, TENTH } from './shop.ts';
-import { BACKUP, type Work, WORKS } from './works.ts';
+import { measure } from './measure.ts';
+import { LARGE, makeShop, type Shop, type Size, TENTH } from './shop.ts';
+import { BACKUP, WORKS } from './works.ts';
 
 const STALL_MS = { PostgreSQL: 100, embedded: 250 };
 const TIME_GROWTH = 12;
 const MEMORY_GROWTH = 1.25;
-const REST_MS = 1000;
-const A_FREE_DAY = '2027-10-12';
 
 interface Installation {
   shop: Shop;
@@ -30,8 +23,8 @@ interface Installation {
 }
 
 async function command(settings: Record<string, string>, ...args: string[]) {
-  const { code, stderr } = await runPremura(settings, ...args);
-  if (code !== 0) throw new Error(stderr);
+  const { status, stderr } = await runPremura(settings, ...args);
+  if (status !== 0) throw new Error(stderr);
 }
 
 /** The same shop on both databases: the embedded one is restored from a backup of the other. */
@@ -45,32 +38,6 @@ async function install(serverUrl: string, size: Size, opened: AsyncDisposableSta
   await command(PostgreSQL, 'backup', join(folder, 'shop'));
   await command(embedded, 'restore', join(folder, 'shop'));
   return { shop, folder, PostgreSQL, embedded };
-}
-
-/** On a server of its own, so that its memory is this work's. What only reads is done twice, and timed the second time. */
-async function measure(work: Work, { shop, folder }: Installation, settings: Record<string, string>) {
-  await using opened = new AsyncDisposableStack();
-  const server = opened.adopt(await startServer({ ...settings, DEMO_DATA: 'off', SANDBOX_CLOCK: NOW }, []), (each) =>
-    each.stop(),
-  );
-  await server.setClock(NOW);
-  const clients = clientsOf(server.url);
-  const ask = async () => {
-    if ((await freeStarts(clients as unknown as World, shop.neighbour, A_FREE_DAY)).length === 0)
-      throw new Error('No free times');
-  };
-  const timed = await work.prepare({ shop, server, folder, api: clients.apiWith(shop.token) });
-  for (let count = 0; count < 50; count++) await ask();
-  const rest = await meanwhile(ask, () => sleep(REST_MS));
-
-  forgetPeak(server.pid);
-  const first = await meanwhile(ask, timed);
-  const mb = peakMb(server.pid);
-  const last = work.writes ? first : await meanwhile(ask, timed);
-  const count = await last.result();
-  if (count !== work.expected(shop)) throw new Error(`${work.name}: ${count} items, not ${work.expected(shop)}`);
-  const stall = Math.max(0, first.p99 - rest.p99, last.p99 - rest.p99);
-  return { ms: last.ms, mb, stall, longest: Math.max(first.longest, last.longest) };
 }
 
 /** What one large professional's long work does to everybody else. `only` picks works by part of their name. */

@@ -75,7 +75,7 @@ async function repeatVisits(db: pg.Client, professionalId: string, [done, coming
     performed_at: 'v.at',
   });
   await multiply(db, 'orders', `t.reservation_id = '${done}' and ${isPast}`, sold);
-  await multiply(db, 'payments', ofOrder, { ...sold, reservation_id: 't.reservation_id', paid_at: 'v.at' });
+  await multiply(db, 'payments', ofOrder, { ...sold, paid_at: 'v.at' });
   await db.query('analyze');
   await multiply(db, 'ledger_entries', ofOrder, {
     ...sold,

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { DAY } from '#domain/time.ts';
 import { type AccountActor, type App, scopeOf } from '#server/app.ts';
-import { batchesOf, inTurns } from '#server/db/batches.ts';
+import { batchesOf, mapBatches } from '#server/db/batches.ts';
 import { found, notFound } from '#server/failure.ts';
 import { entryOf, sequenceOf } from '#server/features/reservations/calendar/entry.ts';
 import { publication } from '#server/features/reservations/calendar/files.ts';
@@ -51,7 +51,7 @@ export async function feedCalendar(app: App, key: string): Promise<AsyncIterable
     .where(WAS_CONFIRMED)
     .where('r.startsAt', '>=', new Date(scope.now - PAST_DAYS * DAY))
     .orderBy('r.startsAt');
-  const entries = inTurns(batchesOf(scope.db, listed, 'r.id'), async (rows) =>
+  const entries = mapBatches(batchesOf(scope.db, listed, 'r.id'), async (rows) =>
     (await withPresented(scope, rows, owner)).map(([row, reservation]) =>
       entryOf(app.settings, reservation, owner.role, sequenceOf(row)),
     ),

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Locale } from '#domain/locale.ts';
 import type { AccountActor, Scope, Site } from '#server/app.ts';
-import { type Batches, batchesOf, inTurns } from '#server/db/batches.ts';
+import { type Batches, batchesOf, mapBatches } from '#server/db/batches.ts';
 import type { Db } from '#server/db/tables.ts';
 import { listSessions } from '#server/features/accounts/sessions.ts';
 import { exportRecords } from '#server/features/agenda/clients/records/archive.ts';
@@ -29,7 +29,7 @@ function filesOf(db: Db, userId: string): Batches<object> {
     .select(['id', 'name', 'mediaType', 'content'])
     .where('ownerId', '=', userId)
     .orderBy('id');
-  return inTurns(batchesOf(db, own, 'id', 1), (files) =>
+  return mapBatches(batchesOf(db, own, 'id', 1), (files) =>
     files.map(({ id, name, mediaType, content }) => ({
       _id: id,
       name,
@@ -144,7 +144,7 @@ export async function exportData(
       : await professionalPart(scope, actor.professionalId, locale)),
     ...(actor.role === 'user' && (await exportOwnInvoices(db, actor))),
     ...(actor.role === 'professional' && { pairedPhones: await pairedPhones(db, userId) }),
-    reservations: inTurns(batchesOf(db, reservations, 'r.id'), (rows) => presentAll(scope, rows, actor)),
+    reservations: mapBatches(batchesOf(db, reservations, 'r.id'), (rows) => presentAll(scope, rows, actor)),
     reviews: batchesOf(
       db,
       actor.role === 'user'
@@ -152,12 +152,12 @@ export async function exportData(
         : reviews.where('professionalId', '=', actor.professionalId),
       'id',
     ),
-    cases: inTurns(batchesOf(db, cases, 'c.id', 1), (rows) =>
+    cases: mapBatches(batchesOf(db, cases, 'c.id', 1), (rows) =>
       Promise.all(rows.map((row) => presentCase(scope, row, actor, locale))),
     ),
     logins: await listSessions(db, userId, ''),
     files: filesOf(db, userId),
-    notifications: inTurns(batchesOf(db, notificationRows(db, userId), 'n.id'), (rows) =>
+    notifications: mapBatches(batchesOf(db, notificationRows(db, userId), 'n.id'), (rows) =>
       rows.map((row) => presentNotification(row, locale)),
     ),
     contactRequests: await db

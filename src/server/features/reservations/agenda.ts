@@ -5,7 +5,7 @@ import { lastDayProblem } from '#domain/calendar.ts';
 import { DURATION_MINUTES, LONGEST_AGENDA_DAYS } from '#domain/limits.ts';
 import type { Locale } from '#domain/locale.ts';
 import { boundsOf, type DayRange, type Interval } from '#domain/time.ts';
-import { allOf, batchesOf, inTurns } from '#server/db/batches.ts';
+import { allOf, batchesOf, mapBatches } from '#server/db/batches.ts';
 import { epochMs } from '#server/db/instants.ts';
 import { type Blanks, precompiled } from '#server/db/precompiled.ts';
 import type { Db, Row } from '#server/db/tables.ts';
@@ -98,7 +98,7 @@ export function entriesMeeting(db: Db, professionalId: string, stretches: Interv
       lateral (select id from reservations r where professional_id = ${professionalId} and ${MAY_YET_HAPPEN}
         and starts_at > since - make_interval(mins => ${DURATION_MINUTES.max}) and starts_at < until and ends_at > since
         offset 0) met))`;
-  return allOf(inTurns(batchesOf(db, entryRows(db).where(meeting), 'r.id'), presentEntries));
+  return allOf(mapBatches(batchesOf(db, entryRows(db).where(meeting), 'r.id'), presentEntries));
 }
 
 export type Hours = Omit<AgendaFrame, 'holidays'>;

@@ -1,7 +1,7 @@
-import { type Nullable, type SelectQueryBuilder, sql } from 'kysely';
+import { type Nullable, type QueryCreator, type SelectQueryBuilder, sql } from 'kysely';
 import type { SaleTerms } from '#domain/money.ts';
 import type { AccountActor } from '#server/app.ts';
-import type { Db, Row, Tables } from '#server/db/tables.ts';
+import type { Row, Tables } from '#server/db/tables.ts';
 import { AT_TILL, IS_PAID_BY_CARD, REFUND, type RefundSum, TERMS } from './money.ts';
 import { IS_LIVE, WAS_CONFIRMED } from './states.ts';
 
@@ -56,7 +56,7 @@ export const BUYER_NAME = [
 /** A hold that ended with no money moved is nobody's appointment. */
 export const IS_AN_APPOINTMENT = sql<boolean>`(${IS_LIVE} or ${WAS_CONFIRMED} or ${IS_PAID_BY_CARD})`;
 
-export function reservationRows(db: Db, viewer: Viewer): ReservationQuery {
+export function reservationRows(db: QueryCreator<Tables>, viewer: Viewer): ReservationQuery {
   const query = db
     .selectFrom('reservations as r')
     .innerJoin('professionals as p', 'p.id', 'r.professionalId')

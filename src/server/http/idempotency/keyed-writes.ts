@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { App } from '#server/app.ts';
+import { type Blanks, precompiled } from '#server/db/precompiled.ts';
 import type { Db } from '#server/db/tables.ts';
 import { guardWrites, type WriteGuard } from '#server/db/write-guard.ts';
 import { Failure } from '#server/failure.ts';
@@ -22,10 +23,15 @@ interface Write {
   answerTo: (error: unknown) => Answer;
 }
 
+type Claim = Record<'id' | 'fingerprint' | 'attempt', string> & Pick<Write, 'credential'>;
+
+/** A claim need not wait for the disk: the commit of whatever is written under it flushes the log up to itself. */
+const UNFLUSHED = sql`set_config('synchronous_commit', 'off', true)`;
+
 /** The key is free if it is new, or if the attempt that had it died before writing anything. */
-async function claim(db: Db, { request: { id, fingerprint }, credential }: Write, attempt: string): Promise<boolean> {
+const insertClaim = precompiled((db, { id, fingerprint, credential, attempt }: Blanks<Claim>) => {
   const claimed = { fingerprint, credential, attempt, runningUntil: LEASE };
-  const row = await db
+  return db
     .insertInto('keyedWrites')
     .values({ id, ...claimed })
     .onConflict((conflict) =>
@@ -36,10 +42,21 @@ async function claim(db: Db, { request: { id, fingerprint }, credential }: Write
           sql<boolean>`keyed_writes.running_until <= now() and not keyed_writes.has_written and keyed_writes.sealed_answer is null`,
         ),
     )
-    .returning('id')
-    .executeTakeFirst();
-  return row !== undefined;
+    .returning(UNFLUSHED.as('unflushed'));
+});
+
+async function claim(db: Db, { request: { id, fingerprint }, credential }: Write, attempt: string): Promise<boolean> {
+  return (await insertClaim(db, { id, fingerprint, credential, attempt })).length > 0;
 }
+
+const keepAnswer = precompiled(
+  (db, { id, attempt, sealedAnswer }: Blanks<{ id: string; attempt: string; sealedAnswer: string | null }>) =>
+    db
+      .updateTable('keyedWrites')
+      .set({ sealedAnswer, runningUntil: sql<Date>`now()` })
+      .where('id', '=', id)
+      .where('attempt', '=', attempt),
+);
 
 /** Commits with each write, so a crash cannot hide one. An attempt that lost its key while it was frozen writes nothing. */
 const markWritten =
@@ -51,10 +68,11 @@ const markWritten =
 
 async function carryOut({ db, log }: App, { request, run, answerTo }: Write, attempt: string): Promise<Answer> {
   const isOwn = sql<boolean>`id = ${request.id} and attempt = ${attempt}`;
-  const own = db.updateTable('keyedWrites').where(isOwn);
+  const renew = (): Promise<unknown> =>
+    db.updateTable('keyedWrites').set({ runningUntil: LEASE }).where(isOwn).execute();
   const report = (err: unknown): void => log.warn({ err }, 'idempotency key not updated');
 
-  const renewal = setInterval(() => void own.set({ runningUntil: LEASE }).execute().catch(report), RENEW_EVERY_MS);
+  const renewal = setInterval(() => void renew().catch(report), RENEW_EVERY_MS);
   const answer = await guardWrites(markWritten(request.id, attempt), run).catch(answerTo);
   clearInterval(renewal);
 
@@ -62,7 +80,7 @@ async function carryOut({ db, log }: App, { request, run, answerTo }: Write, att
     if (answer.status >= 400) await db.deleteFrom('keyedWrites').where(isOwn).where('hasWritten', '=', false).execute();
     // A fault after a write is left without an answer, as a crash would leave it.
     const sealedAnswer = answer.status < 500 ? request.seal(answer) : null;
-    await own.set({ sealedAnswer, runningUntil: sql<Date>`now()` }).execute();
+    await keepAnswer(db, { id: request.id, attempt, sealedAnswer });
   }
   await record().catch(report);
   return answer;

@@ -6,6 +6,7 @@ import { HORIZON_DAYS } from '#domain/limits.ts';
 import type { Locale } from '#domain/locale.ts';
 import { type Day, dayOf, instantOf } from '#domain/time.ts';
 import { type App, type ProfessionalActor, type Scope, scopeOf } from '#server/app.ts';
+import { BATCH_ROWS } from '#server/db/batches.ts';
 import { frameOf } from '#server/features/reservations/agenda.ts';
 import { withPresented } from '#server/features/reservations/present.ts';
 import { IS_AN_APPOINTMENT, reservationRows } from '#server/features/reservations/rows.ts';
@@ -16,7 +17,7 @@ import { syncedOf } from './visits.ts';
 const DAYS_BACK = 30;
 /** The longest horizon, and the rest of a month's grid beyond it. */
 const FRAME_DAYS = DAYS_BACK + HORIZON_DAYS.max + 42;
-const PAGE_ROWS = 500;
+const PAGE_ROWS = BATCH_ROWS;
 
 async function changesAfter(
   scope: Scope,

@@ -8,7 +8,7 @@ import { presentNote } from '#server/features/agenda/clients/records/visit-notes
 import { packagesWhere } from '#server/features/billing/packages/package-list.ts';
 import { billsWith } from '#server/features/billing/till/bills.ts';
 
-const PAGE_CLIENTS = 2000;
+const PAGE_CLIENTS = 500;
 /** A page ends with the client whose notes take it past this many characters. */
 const PAGE_NOTE_TEXT = 1_000_000;
 

@@ -11,7 +11,10 @@ import { withPresented } from '#server/features/reservations/present.ts';
 import { IS_AN_APPOINTMENT, type ReservationRow, reservationRows } from '#server/features/reservations/rows.ts';
 import type { Round } from './desk-cursor.ts';
 
-const PAGE_VISITS = 500;
+/** A page is read in one transaction, for which everybody waits on the embedded database. */
+const PAGE_VISITS = 200;
+/** Years of old visits are looked through for the few that belong, so many a page. */
+const PAGE_CANDIDATES = 1000;
 
 export function syncedOf([row, reservation]: [ReservationRow, Reservation]): SyncedReservation {
   return { reservation, secretHash: row.qrSecret && hash('sha256', row.qrSecret) };
@@ -55,10 +58,11 @@ export async function visitPage(
   let query = db
     .selectFrom('reservations as r')
     .select(['r.id', 'r.startsAt', belongs.as('belongs')])
-    .where('r.professionalId', '=', actor.professionalId)
-    .where(changes ? isTouched : belongs);
+    .where('r.professionalId', '=', actor.professionalId);
+  if (changes) query = query.where(isTouched);
   if (after) query = query.where(sql<boolean>`(r.starts_at, r.id) > (${new Date(after[0])}, ${after[1]})`);
-  const listed = await query.orderBy('r.startsAt').orderBy('r.id').limit(PAGE_VISITS).execute();
+  const candidates = await query.orderBy('r.startsAt').orderBy('r.id').limit(PAGE_CANDIDATES).execute();
+  const listed = candidates.filter((each) => changes ?? each.belongs).slice(0, PAGE_VISITS);
 
   const ids = listed.filter((each) => each.belongs).map(({ id }) => id);
   const rows = await reservationRows(db, actor)
@@ -69,7 +73,7 @@ export async function visitPage(
     const [{ id, isDrawnWhenDone }] = both;
     return { ...syncedOf(both), bill: bills.get(id), ...(isDrawnWhenDone && { isDrawnWhenDone }) };
   });
-  const last = listed[PAGE_VISITS - 1];
+  const last = listed[PAGE_VISITS - 1] ?? candidates[PAGE_CANDIDATES - 1];
   return {
     reservations,
     goneIds: listed.filter((each) => !each.belongs).map(({ id }) => id),

@@ -5,7 +5,7 @@ import type { Package } from '#contract/models/package.ts';
 import { bookableOf, LAST_SESSIONS, owedOn, remainingOf, RENEWAL_DAYS } from '#domain/packages.ts';
 import { DAY } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
-import { type Batches, batchesOf, inTurns } from '#server/db/batches.ts';
+import { type Batches, batchesOf, mapBatches } from '#server/db/batches.ts';
 import { paged } from '#server/db/paged.ts';
 import type { Db } from '#server/db/tables.ts';
 import { found } from '#server/failure.ts';
@@ -76,7 +76,7 @@ export const packagesWith = (scope: Scope, professionalId: string, clientId: str
 
 export function allPackages(scope: Scope, professionalId: string): Batches<Package> {
   const all = packagesOf(scope, professionalId).orderBy('o.createdAt', 'desc').orderBy('o.id', 'desc');
-  return inTurns(batchesOf(scope.db, all, 'o.id'), (rows) => rows.map(present));
+  return mapBatches(batchesOf(scope.db, all, 'o.id'), (rows) => rows.map(present));
 }
 
 export async function listPackages(

@@ -1,7 +1,7 @@
 import { yearOf } from '#domain/calendar.ts';
 import { dayOf, instantOf } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
-import { type Batches, batchesOf, inTurns } from '#server/db/batches.ts';
+import { type Batches, batchesOf, mapBatches } from '#server/db/batches.ts';
 import type { SellerIdentity } from '#server/db/tables/invoices.ts';
 import { readProfile } from '#server/features/invoices/profile.ts';
 import { IS_MARKETPLACE_MONEY } from './books.ts';
@@ -56,7 +56,7 @@ export async function retireSeller(scope: Scope, professionalId: string): Promis
 export async function exportInvoicing(scope: Scope, professionalId: string): Promise<object> {
   const documentsIn = (table: 'invoices' | 'commissionInvoices'): Batches<object> => {
     const own = scope.db.selectFrom(table).select(['id', 'document']).where('professionalId', '=', professionalId);
-    return inTurns(batchesOf(scope.db, own.orderBy('sequence'), 'id'), (rows) =>
+    return mapBatches(batchesOf(scope.db, own.orderBy('sequence'), 'id'), (rows) =>
       rows.map(({ id, document }) => ({ _id: id, ...document })),
     );
   };

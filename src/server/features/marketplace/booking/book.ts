@@ -9,7 +9,7 @@ import {
   requirePayAtShop,
   sameShopBooking,
 } from '#server/features/marketplace/own-clients/pay-at-shop.ts';
-import { readReservation } from '#server/features/reservations/present.ts';
+import { present, readReservation } from '#server/features/reservations/present.ts';
 import { lockReservation } from '#server/features/reservations/transitions.ts';
 import { transact, type Tx } from '#server/transaction.ts';
 import { endHold } from './end-hold.ts';
@@ -36,7 +36,7 @@ async function bookAtShop(
   if (same) return same;
   await requirePayAtShop(tx, userId, { ...form, professionalId: facts.service.professionalId });
   const terms = termsOf({ ...facts, service: { ...facts.service, isListed: true } }, form, tx.now, replaced);
-  const id = await insertHold(tx, userId, { ...form, expectedTotal: undefined }, facts, terms);
+  const { id } = await insertHold(tx, userId, { ...form, expectedTotal: undefined }, facts, terms);
   await confirmUnpaid(tx, id, form.expectedTotal);
   return id;
 }
@@ -48,10 +48,8 @@ async function placeHold(
   facts: Facts,
   replaced?: Hold,
 ): Promise<Reservation> {
-  const id = form.paysAtShop
-    ? await bookAtShop(tx, actor.userId, form, facts, replaced)
-    : await insertHold(tx, actor.userId, form, facts, termsOf(facts, form, tx.now, replaced));
-  return readReservation(tx, actor, id);
+  if (form.paysAtShop) return readReservation(tx, actor, await bookAtShop(tx, actor.userId, form, facts, replaced));
+  return present(tx, await insertHold(tx, actor.userId, form, facts, termsOf(facts, form, tx.now, replaced)), actor);
 }
 
 function isAsAsked(held: Reservation, form: NewReservation, { service, ownBy }: Facts): boolean {

@@ -6,7 +6,7 @@ import { epochMs } from '#server/db/instants.ts';
 import { type Blanks, precompiled } from '#server/db/precompiled.ts';
 import { Failure, found } from '#server/failure.ts';
 import { OWN_COMMISSION, ownByOf } from '#server/features/marketplace/own-clients/standing.ts';
-import { lockProfessional, lockProfessionalOf } from '#server/features/practice/locks.ts';
+import { lockProfessional } from '#server/features/practice/locks.ts';
 import {
   type BookableService,
   serviceQuery,
@@ -36,25 +36,37 @@ export interface Facts {
 }
 
 /** In the order of their ids, so that two bookings never deadlock. */
-async function lockAgendas(tx: Tx, serviceId: string, otherId?: string): Promise<void> {
-  if (!otherId) return lockProfessionalOf(tx, 'services', serviceId);
+async function lockBothAgendas(tx: Tx, serviceId: string, otherId: string): Promise<void> {
   const service = tx.db.selectFrom('services').select('professionalId').where('id', '=', serviceId);
   const { professionalId } = found(await service.executeTakeFirst());
   for (const id of [professionalId, otherId].toSorted()) await lockProfessional(tx, id);
 }
 
-const lockBuyer = precompiled((db, { buyerId }: Blanks<{ buyerId: string }>) =>
-  db.selectFrom('users').select('deletedAt').where('id', '=', buyerId).forNoKeyUpdate(),
-);
+/** The customer's lock is asked for only by a row that already holds the professional's. */
+const lockInOrder = precompiled((db, { serviceId, buyerId }: Blanks<{ serviceId: string; buyerId: string }>) => {
+  const owner = db.selectFrom('services').select('professionalId').where('id', '=', serviceId);
+  const buyer = db
+    .selectFrom('users')
+    .select(sql<boolean>`deleted_at is null`.as('is'))
+    .where('id', '=', buyerId);
+  return db
+    .selectFrom(db.selectFrom('professionals').select('id').where('id', '=', owner).forNoKeyUpdate().as('locked'))
+    .select(
+      buyer
+        .where(sql<boolean>`locked.id is not null`)
+        .forNoKeyUpdate()
+        .as('isBuyerThere'),
+    );
+});
 
 /**
  * Locks the service's professional, and another whose hold may end. Then the customer, which keeps their limit of
  * holds, and their coupons, right across professionals.
  */
 export async function lockParties(tx: Tx, buyerId: string, serviceId: string, otherId?: string): Promise<void> {
-  await lockAgendas(tx, serviceId, otherId);
-  const [buyer] = await lockBuyer(tx.db, { buyerId });
-  if (!buyer || buyer.deletedAt) throw new Failure('loginRequired');
+  if (otherId) await lockBothAgendas(tx, serviceId, otherId);
+  const [locked] = await lockInOrder(tx.db, { serviceId, buyerId });
+  if (!found(locked).isBuyerThere) throw new Failure('loginRequired');
 }
 
 type Asked = ServiceWindow & { buyerId: string; linkKey: string | null; since: Date };

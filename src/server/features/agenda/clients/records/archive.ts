@@ -1,5 +1,5 @@
 import { asFileName } from '#domain/client-records.ts';
-import { allOf, type Batches, batchesOf, inTurns } from '#server/db/batches.ts';
+import { allOf, type Batches, batchesOf, mapBatches } from '#server/db/batches.ts';
 import type { Db } from '#server/db/tables.ts';
 import { type Zipped, zipOf } from '#server/http/zip.ts';
 import { findAttachment } from './attachments.ts';
@@ -32,7 +32,7 @@ function entriesOf(db: Db, professionalId: string): Batches<Entry> {
     .where('a.professionalId', '=', professionalId)
     .orderBy('a.id');
   const distinct = distinctNames();
-  return inTurns(batchesOf(db, own, 'a.id'), (rows) =>
+  return mapBatches(batchesOf(db, own, 'a.id'), (rows) =>
     rows.map(({ id, clientId, name, extension, createdAt, clientName }) => {
       const folder = distinct(clientId, asFileName(clientName));
       return { id, clientId, createdAt, file: `${distinct(id, `${folder}/${asFileName(name)}`)}.${extension}` };
@@ -60,10 +60,10 @@ export function exportRecords(db: Db, professionalId: string): object {
     .orderBy('n.day')
     .orderBy('n.id');
   return {
-    visitNotes: inTurns(batchesOf(db, notes, 'n.id'), (rows) =>
+    visitNotes: mapBatches(batchesOf(db, notes, 'n.id'), (rows) =>
       rows.map((note) => ({ ...presentNote(note), clientId: note.clientId })),
     ),
-    attachments: inTurns(entriesOf(db, professionalId), (entries) =>
+    attachments: mapBatches(entriesOf(db, professionalId), (entries) =>
       entries.map(({ id, ...entry }) => ({ _id: id, ...entry })),
     ),
   };
