@@ -12,6 +12,7 @@ const PRODUCTION = 'tests/api/operating/production.test.ts';
 /** Long, and about parts that seldom change. */
 const ONLY_WHEN_THOROUGH = [
   'tests/api/retries/retries.test.ts',
+  'tests/api/operating/live-backup.test.ts',
   'tests/api/{accountant,commission,customer-invoices,demo-seed,desk-copy,email-address,sistema-ts,stripe-gateway}.test.ts',
 ];
 
@@ -24,7 +25,7 @@ const THOROUGHLY_ON_BOTH = [
   'tests/api/{meaning,everyday-queries}.test.ts',
   'tests/api/{search-entries,suggestions}.test.ts',
   // Races, restores and upgrades.
-  'tests/api/{booking,live-events,sistema-ts,sync,desk-copy,release-books,whole-path}.test.ts',
+  'tests/api/{booking,live-events,long-work,sistema-ts,sync,desk-copy,release-books,whole-path}.test.ts',
   'tests/api/operating/{backup,recovery}.test.ts',
 ];
 

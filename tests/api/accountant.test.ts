@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { readSheet } from 'read-excel-file/node';
 import { expect, it } from 'vitest';
 import type { BodyOf } from '#contract/client.ts';
-import { startBatch, stopBatch } from '#server/features/invoices/batches/batch.ts';
+import { chooseSales, startBatch, stopBatch } from '#server/features/invoices/batches/batch.ts';
 import { workOnBatch } from '#server/features/invoices/batches/work.ts';
 import { invoiceSale } from '#server/features/invoices/on-request.ts';
 import { transact, type Tx } from '#server/transaction.ts';
@@ -98,20 +98,22 @@ it('takes a batch up where it stood, whatever has happened meanwhile', async () 
   await setDay('2027-02-03');
   const third = await paid();
   await withNoJob(async (tx) => {
-    await startBatch(tx, id, { period });
+    await startBatch(tx, id, await chooseSales(tx.db, id, { period }));
     await stopBatch(tx, id);
   });
   await workOnBatch(world.app, id);
   expect(await finished()).toMatchObject({ issued: 0, done: 3 });
 
-  await withNoJob((tx) => startBatch(tx, id, { period, saleIds: [byHand._id, second._id], date: '2027-02-02' }));
+  await withNoJob(async (tx) =>
+    startBatch(tx, id, await chooseSales(tx.db, id, { period, saleIds: [byHand._id, second._id], date: '2027-02-02' })),
+  );
   expect(await api.call('POST /invoice-batch', { body: { period } })).toMatchObject({ total: 2, done: 0 });
   expect(await refusalCode(api.call('POST /invoice-batch', { body: { period: '2027-01' } }))).toBe('batchRunning');
   await withNoJob((tx) => invoiceSale(tx, id, byHand._id, {}));
   await workOnBatch(world.app, id);
   expect((await finished()).leftOut.map(({ reason }) => reason)).toEqual(['settled', 'dateRefused']);
 
-  await withNoJob((tx) => startBatch(tx, id, { period }));
+  await withNoJob(async (tx) => startBatch(tx, id, await chooseSales(tx.db, id, { period })));
   await Promise.all([workOnBatch(world.app, id), workOnBatch(world.app, id)]);
   expect((await api.call('GET /invoices')).map(({ number, reservationId }) => [number, reservationId])).toEqual([
     [3, third._id],

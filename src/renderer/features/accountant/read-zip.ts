@@ -1,5 +1,5 @@
-import { createApiClient, type QueryOf } from '#contract/client.ts';
-import { apiHeaders, watchedFetch } from '#renderer/api/api.ts';
+import type { QueryOf } from '#contract/client.ts';
+import { watching } from '#renderer/api/watched-download.ts';
 
 export type Zip =
   | ['GET /accountant/package.zip', QueryOf<'GET /accountant/package.zip'>]
@@ -14,27 +14,15 @@ export interface Progress {
 const ENTRY = 0x50_4b_03_04;
 
 /** The server makes each file as it sends it, so counting them as they arrive is the progress of both. */
-function counting(total: number, report: (progress: Progress) => void): TransformStream<Uint8Array, Uint8Array> {
-  let [lastFour, entries] = [0, 0];
-  return new TransformStream({
-    transform(chunk, next) {
-      for (const byte of chunk) {
-        lastFour = (lastFour << 8) | byte;
-        if (lastFour === ENTRY) entries++;
-      }
-      report({ done: Math.min(entries, total), total });
-      next.enqueue(chunk);
-    },
-  });
-}
-
 export function readZip([route, query]: Zip, signal: AbortSignal, report: (progress: Progress) => void): Promise<File> {
-  const fetch: typeof watchedFetch = async (...request) => {
-    const response = await watchedFetch(...request);
-    if (!response.ok || !response.body) return response;
-    const body = response.body.pipeThrough(counting(Number(response.headers.get('odin-count')), report));
-    // Read here, so that a download that breaks off fails as a lost connection does.
-    return new Response(await new Response(body).blob(), response);
-  };
-  return createApiClient({ baseUrl: '', headers: apiHeaders, fetch }).call(route, { query, signal });
+  let [lastFour, entries] = [0, 0];
+  const api = watching((piece, headers) => {
+    for (const byte of piece) {
+      lastFour = (lastFour << 8) | byte;
+      if (lastFour === ENTRY) entries++;
+    }
+    const total = Number(headers.get('odin-count'));
+    report({ done: Math.min(entries, total), total });
+  });
+  return api.call(route, { query, signal });
 }

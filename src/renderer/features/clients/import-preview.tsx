@@ -1,12 +1,14 @@
 import { plural, t } from '@lingui/core/macro';
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 import type { ClientImport } from '#contract/models/client-import.ts';
+import { IMPORT_LIMIT } from '#domain/client-import.ts';
 import * as pages from '#domain/pages.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
 import { ActionBar, Card } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
 import { Figures } from './figures.tsx';
 import { ImportNamesakes } from './import-namesakes.tsx';
+import { ImportProgress } from './import-progress.tsx';
 import { ImportRows, withDetails, withReason } from './import-rows.tsx';
 import { ImportSheets, lacksNames } from './import-sheets.tsx';
 import styles from './import.module.css';
@@ -153,6 +155,7 @@ export function ImportPreview({ work, answer }: { work: ImportWork; answer: Clie
       <RowsCard label={t`Clienti nuovi`} answer={answer} total={added} rows={answer.sample.map(withDetails)} />
       <Skipped answer={answer} />
       <ActionBar>
+        {added > IMPORT_LIMIT.savedAtOnce && <ImportProgress total={added} isSaving={saving.isPending} />}
         {hasWork ? (
           <ActionButton
             size="large"

@@ -4,7 +4,7 @@ import { type Reconciled, reconciled, signed, sumOf, uninvoicedOn } from '#domai
 import type { InvoiceDocument, Paid } from '#domain/invoices/document.ts';
 import { creditDue } from '#domain/invoices/due.ts';
 import { boundsOf, type Day, type DayRange, type Month } from '#domain/time.ts';
-import { allOf, batchesOf, columnOf, inTurns } from '#server/db/batches.ts';
+import { allOf, batchesOf, columnOf, inParts, inTurns } from '#server/db/batches.ts';
 import type { Db } from '#server/db/tables.ts';
 import { HAS_XML, IS_ANNULLED, STICKER } from '#server/features/invoices/rows.ts';
 import { IS_CLIENTS_MONEY, lacksDetails, salesPaidIn } from '#server/features/invoices/sales.ts';
@@ -104,7 +104,7 @@ export async function readBooks(db: Db, professionalId: string, days: DayRange):
   const paid = await paidBySale(db, professionalId, days);
   const moved = new Map((await salesPaidIn(db, professionalId, days)).map((sale) => [sale.id, sale]));
   const documents = Map.groupBy(register, ({ saleId }) => saleId);
-  const sales = Array.from(new Set([...moved.keys(), ...paid.keys(), ...documents.keys()]), (saleId) => {
+  function accountOf(saleId: string): SaleAccount {
     const [sale, own = []] = [moved.get(saleId), documents.get(saleId)];
     const invoiced = sumOf(own, ({ document }) => signed(document, 'total'));
     return {
@@ -116,6 +116,7 @@ export async function readBooks(db: Db, professionalId: string, days: DayRange):
       lacksDetails: sale !== undefined && lacksDetails(sale),
       awaitsCredit: sale !== undefined && creditDue(sale) !== null,
     };
-  });
-  return { register, sales };
+  }
+  const saleIds = [...new Set([...moved.keys(), ...paid.keys(), ...documents.keys()])];
+  return { register, sales: await allOf(inTurns(inParts(saleIds), (some) => some.map(accountOf))) };
 }

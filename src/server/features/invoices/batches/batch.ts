@@ -74,14 +74,23 @@ async function setGoing(tx: Tx, professionalId: string): Promise<void> {
   await sendCue(tx.db, 'invoices', professionalId);
 }
 
-export async function startBatch(tx: Tx, professionalId: string, order: BatchOrder): Promise<void> {
-  const { db } = tx;
-  const { period: month, saleIds, date } = order;
-  // Read before the lock, which bookings wait for. The job looks at each sale again.
-  const chosen = saleIds && new Set(saleIds);
-  const uninvoiced = await uninvoicedIn(db, professionalId, daysOfMonth(month));
-  const sales = uninvoiced.filter(({ id }) => chosen?.has(id) ?? true).slice(0, LARGEST_BATCH);
+interface ChosenSales extends BatchOrder {
+  sales: Sale[];
+}
 
+/** Read outside the transaction, which others wait for. The job looks at each sale again. */
+export async function chooseSales(db: Db, professionalId: string, order: BatchOrder): Promise<ChosenSales> {
+  const chosen = order.saleIds && new Set(order.saleIds);
+  const uninvoiced = await uninvoicedIn(db, professionalId, daysOfMonth(order.period));
+  return { ...order, sales: uninvoiced.filter(({ id }) => chosen?.has(id) ?? true).slice(0, LARGEST_BATCH) };
+}
+
+export async function startBatch(
+  tx: Tx,
+  professionalId: string,
+  { period: month, date, sales }: ChosenSales,
+): Promise<void> {
+  const { db } = tx;
   await lockProfessional(tx, professionalId);
   const issuer = await readIssuer(db, professionalId);
   if (!issuer) throw new Failure('invoicingNotSetUp');

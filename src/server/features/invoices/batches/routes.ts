@@ -3,7 +3,7 @@ import type { InvoiceBatch } from '#contract/endpoints/invoice-batch.ts';
 import type { App, ProfessionalActor } from '#server/app.ts';
 import type { Handlers } from '#server/http/handler.ts';
 import { transact, type Tx } from '#server/transaction.ts';
-import { planOf, readBatch, requestDetails, startBatch, stopBatch } from './batch.ts';
+import { chooseSales, planOf, readBatch, requestDetails, startBatch, stopBatch } from './batch.ts';
 
 function changingBatch(
   { app, actor }: { app: App; actor: ProfessionalActor },
@@ -17,7 +17,10 @@ function changingBatch(
 
 export const invoiceBatchHandlers = {
   'GET /invoice-batch/plan': ({ app, actor, query }) => planOf(app.db, actor.professionalId, query.period),
-  'POST /invoice-batch': (request) => changingBatch(request, (...own) => startBatch(...own, request.body)),
+  async 'POST /invoice-batch'(request) {
+    const chosen = await chooseSales(request.app.db, request.actor.professionalId, request.body);
+    return changingBatch(request, (...own) => startBatch(...own, chosen));
+  },
   'GET /invoice-batch': ({ app, actor }) => readBatch(app.db, actor.professionalId),
   'POST /invoice-batch/stop': (request) => changingBatch(request, stopBatch),
   'POST /invoice-batch/requests': (request) => changingBatch(request, requestDetails),

@@ -1,7 +1,7 @@
-import { setImmediate as otherWork } from 'node:timers/promises';
 import { obstacleTo, type Outcome, uninvoicedInMonth } from '#domain/invoices/batch.ts';
 import { totalPaid } from '#domain/invoices/due.ts';
 import type { App } from '#server/app.ts';
+import { inTurns } from '#server/db/batches.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { Failure } from '#server/failure.ts';
 import { withCredits } from '#server/features/invoices/credit.ts';
@@ -84,10 +84,7 @@ async function takeTurn(app: App, professionalId: string): Promise<boolean> {
 }
 
 export async function workOnBatch(app: App, professionalId: string): Promise<void> {
-  for (let count = 0; count < SALES_IN_A_JOB; count++) {
-    if (!(await takeTurn(app, professionalId))) return sendCue(app.db, 'invoices', professionalId);
-    // The embedded database answers without ever returning to the event loop.
-    await otherWork();
-  }
+  for await (const wasTaken of inTurns(Array.from({ length: SALES_IN_A_JOB }), () => takeTurn(app, professionalId)))
+    if (!wasTaken) return sendCue(app.db, 'invoices', professionalId);
   await transact(app, (tx) => tx.enqueue('invoiceBatch', professionalId));
 }
