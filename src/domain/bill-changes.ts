@@ -1,3 +1,4 @@
+import { isoOf } from './time.ts';
 import { openDate } from './ledger.ts';
 import { refuse, type Ruling } from './ruling.ts';
 import {
@@ -58,8 +59,6 @@ type Rewriting<Code extends string = never> = Ruling<
   Code | 'moreThanPaid' | 'refundStands' | 'moreThanOwed'
 >;
 
-const iso = (instant: number): string => new Date(instant).toISOString();
-
 const isAssumed = ({ method }: Payment): boolean => method === 'shop';
 
 export const waiverOf = (waived: number): BillChange => ({ voided: [], entered: [], waived });
@@ -89,12 +88,12 @@ export function checkPayable(visit: PayableVisit): Ruling<null, 'alreadyPaid' | 
 /** A stated payment replaces the assumption that "done" made, so nothing counts twice. */
 export function paying(bill: Bill, money: Money, now: number): Rewriting<'appointmentAlreadyDeleted'> {
   if (bill.standing === 'cancelled') return refuse('appointmentAlreadyDeleted');
-  return rewriting(bill, bill.payments.filter(isAssumed), { ...money, paidAt: iso(now), cameWithDone: false });
+  return rewriting(bill, bill.payments.filter(isAssumed), { ...money, paidAt: isoOf(now), cameWithDone: false });
 }
 
 export function givingBack(bill: Bill, { method, amount }: Money, now: number): Rewriting<'refundBySessions'> {
   if (bill.kind === 'package' && amount > -bill.owed) return refuse('refundBySessions');
-  return rewriting(bill, [], { method, amount: -amount, paidAt: iso(now), cameWithDone: false });
+  return rewriting(bill, [], { method, amount: -amount, paidAt: isoOf(now), cameWithDone: false });
 }
 
 export function waiving({ standing, waived, owed }: Bill): Ruling<BillChange, 'notAllowed'> {
@@ -156,7 +155,7 @@ export function settlingDone(
   if (isRepeat && amount !== undefined) return null;
   if (paidWith === 'free') return waiving(bill);
   if (!paidWith && (paid !== 0 || isRepeat)) return null;
-  const paidAt = iso(isRepeat ? now : openDate(Date.parse(bill.at), now));
+  const paidAt = isoOf(isRepeat ? now : openDate(Date.parse(bill.at), now));
   const money = paidWith ? { method: paidWith, amount: amount ?? owed } : { method: 'shop' as const, amount: owed };
   return rewriting(bill, [], { ...money, paidAt, cameWithDone: !isRepeat });
 }

@@ -1,6 +1,7 @@
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { I18N } from '#server/i18n.ts';
-import { dayOf, instantOf } from './time.ts';
+import { dayOf, instantOf, isoOf } from './time.ts';
 import { formatTime } from './wording.ts';
 
 it.each([
@@ -25,4 +26,12 @@ it('labels the two passes of the repeated hour apart', () => {
     formatTime(Date.parse(`2027-10-31T${time}Z`), I18N['it-IT']),
   );
   expect(labels).toEqual(['02:30 (ora legale)', '02:30 (ora solare)', '03:30']);
+});
+
+it('writes any instant as a date does', () => {
+  const minutes = fc.integer({ min: -1e8, max: 5e9 }).map((minute) => minute * 60_000);
+  const property = fc.property(fc.oneof(minutes, fc.integer({ min: 0, max: 4e12 })), (instant) => {
+    expect(isoOf(instant)).toBe(new Date(instant).toISOString());
+  });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
 });

@@ -44,7 +44,28 @@ function offsetAt(instant: number): number {
 
 /** Days since 1970, for loops that must not parse dates. */
 export const dayNumberOf = (day: Day): number => Date.parse(day) / DAY;
-export const dayFromNumber = (dayNumber: number): Day => new Date(dayNumber * DAY).toISOString().slice(0, 10);
+const twoDigits = (number: number): string => String(number).padStart(2, '0');
+
+const YEAR_10000 = 253_402_300_800_000;
+const MOST_WRITTEN_DAYS = 2000;
+const writtenDays = new Map<number, Day>();
+
+/** Remembered, since writing a date is slow and the same few are written all day. */
+export function dayFromNumber(dayNumber: number): Day {
+  let day = writtenDays.get(dayNumber);
+  if (!day) {
+    if (writtenDays.size >= MOST_WRITTEN_DAYS) writtenDays.clear();
+    writtenDays.set(dayNumber, (day = new Date(dayNumber * DAY).toISOString().slice(0, 10)));
+  }
+  return day;
+}
+
+/** As `toISOString`, and several times quicker for a whole minute of the years that have four digits. */
+export function isoOf(instant: number): string {
+  if (instant % MINUTE !== 0 || instant < 0 || instant >= YEAR_10000) return new Date(instant).toISOString();
+  return `${dayFromNumber(Math.floor(instant / DAY))}T${timeOf((instant % DAY) / MINUTE)}:00.000Z`;
+}
+
 export const dayNumberAt = (instant: number): number => Math.floor((instant + offsetAt(instant)) / DAY);
 
 /** A time that the clocks skip becomes 03:00; one that they repeat is its first pass. */
@@ -88,5 +109,5 @@ export function repeatedHourPass(instant: number): 'first' | 'second' | null {
 export const minutesOf = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 
 export function timeOf(minutes: number): string {
-  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+  return `${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
 }

@@ -34,6 +34,7 @@ import { TEXT_INDEX } from './migrations/031-text-index.ts';
 import { PUBLIC_PAGES } from './migrations/032-public-pages.ts';
 import { AMENDMENTS } from './migrations/033-amendments.ts';
 import { SEARCH } from './migrations/034-search.ts';
+import { BOOKING_INDEXES } from './migrations/035-booking-indexes.ts';
 import type { Db } from './tables.ts';
 
 /** In order. A released migration never changes: add another. */
@@ -72,6 +73,7 @@ const MIGRATIONS = [
   PUBLIC_PAGES,
   AMENDMENTS,
   SEARCH,
+  BOOKING_INDEXES,
 ];
 
 /** A database's format is the number of migrations that it has had. */

@@ -2,7 +2,7 @@ import { Kysely, PostgresDialect, PostgresQueryCompiler } from 'kysely';
 import type { PostgresPoolClient, QueryCompiler } from 'kysely';
 import type pg from 'pg';
 import { StatementNames } from './statement-names.ts';
-import { guarded } from './write-guard.ts';
+import { guarded, type RunSql } from './write-guard.ts';
 
 /** Raised by a prepared statement once a migration has changed the columns it returns. */
 const STALE_STATEMENT = '0A000';
@@ -45,8 +45,8 @@ function toObjects({ fields, rows }: pg.QueryArrayResult<unknown[]>): Record<str
   });
 }
 
-function adapt(client: pg.PoolClient, names: StatementNames): PostgresPoolClient {
-  async function query(text: string, values: unknown[]): Promise<Omit<pg.QueryResult, 'fields' | 'oid'>> {
+function runOn(client: pg.PoolClient, names: StatementNames): RunSql {
+  return async function query(text: string, values: unknown[]): Promise<Omit<pg.QueryResult, 'fields' | 'oid'>> {
     const name = values.length > 0 ? names.nameOf(text) : undefined;
     try {
       const answer = await client.query<unknown[]>({ name, text, values, rowMode: 'array' });
@@ -57,13 +57,20 @@ function adapt(client: pg.PoolClient, names: StatementNames): PostgresPoolClient
       if (error instanceof Error && 'code' in error && error.code === STALE_STATEMENT) names.forget(text);
       throw error;
     }
-  }
-  // The cast drops the overload for cursors, which this dialect is not given.
-  return { query: guarded(query) as PostgresPoolClient['query'], release: (destroy) => client.release(destroy) };
+  };
 }
 
 export function createQueryBuilder<Tables>(pool: pg.Pool): Kysely<Tables> {
   const names = new StatementNames();
-  const connect = async (): Promise<PostgresPoolClient> => adapt(await pool.connect(), names);
+  // Kysely keeps weak tables of these. A new one for each query would fill them, and slow every garbage collection.
+  const adapters = new WeakMap<pg.PoolClient, PostgresPoolClient>();
+  async function connect(): Promise<PostgresPoolClient> {
+    const client = await pool.connect();
+    // The cast drops the overload for cursors, which this dialect is not given.
+    const query = guarded(runOn(client, names)) as PostgresPoolClient['query'];
+    const adapter = adapters.get(client) ?? { query, release: (destroy) => client.release(destroy) };
+    adapters.set(client, adapter);
+    return Object.assign(adapter, { query });
+  }
   return new Kysely({ dialect: new SnakeCaseDialect({ pool: { connect, end: () => pool.end(), options: {} } }) });
 }

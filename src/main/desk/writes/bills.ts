@@ -3,9 +3,10 @@ import type { Bill, TillLine, TillPayment } from '#contract/models/till.ts';
 import { type BillChange, isNoSale } from '#domain/bill-changes.ts';
 import { openDate } from '#domain/ledger.ts';
 import { owedOn } from '#domain/packages.ts';
+import { isoOf } from '#domain/time.ts';
 import { isSameLine } from '#main/desk/edits.ts';
 import { byText } from '#main/desk/visits.ts';
-import { type Draft, held, iso, requireNew } from './draft.ts';
+import { type Draft, held, requireNew } from './draft.ts';
 import { balanced, writeVisit } from './visit-record.ts';
 
 const oldestFirst = (a: TillPayment, b: TillPayment): number =>
@@ -19,7 +20,7 @@ export function soldTo({ shop }: Draft, { payments, clientName }: Bill): string 
 
 /** A month that has ended takes no more: what changes one of its payments is a correction, entered today. */
 function lineOf(draft: Draft, bill: Bill, { _id, method, amount, paidAt }: TillPayment, clientName: string): TillLine {
-  const at = iso(openDate(Date.parse(paidAt), draft.now));
+  const at = isoOf(openDate(Date.parse(paidAt), draft.now));
   const kind = at !== paidAt ? 'correction' : amount > 0 ? 'payment' : 'refund';
   const { _id: billId, kind: billKind, serviceName } = bill;
   return { paymentId: _id, billId, billKind, kind, method, amount, at, clientName, serviceName };

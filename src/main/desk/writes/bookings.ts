@@ -9,11 +9,11 @@ import { daysOfStarts } from '#domain/fits.ts';
 import { DURATION_MINUTES } from '#domain/limits.ts';
 import { quoteOf } from '#domain/money.ts';
 import type { Mode } from '#domain/reservation.ts';
-import { instantOf, isOnGrid, MINUTE } from '#domain/time.ts';
+import { instantOf, isOnGrid, isoOf, MINUTE } from '#domain/time.ts';
 import { calendarOf } from '#main/desk/calendar.ts';
 import { changeBill, soldTo } from './bills.ts';
 import { bookedClient, holderOf } from './booked-client.ts';
-import { type Draft, held, iso, NeedsServer, type Outcome, requireNew } from './draft.ts';
+import { type Draft, held, NeedsServer, type Outcome, requireNew } from './draft.ts';
 import { buyerOf, newVisit } from './new-visit.ts';
 import { makeSession, placesFor, releaseFromPackage } from './sessions.ts';
 import { changeVisit, tally } from './tallies.ts';
@@ -64,14 +64,14 @@ export function moveDirect(draft: Draft, id: string, { from }: { from: number })
   return changeVisit(draft, id, (before) => {
     requireDirect(before);
     allow(draft, id, 'moveDirect');
-    const newFrom = iso(from);
+    const newFrom = isoOf(from);
     if (newFrom === before.from) return;
     if (!isOnGrid(from)) throw new Failure('offGrid');
     requireFree(draft, [from], durationOf(before), id);
-    const move = { from: before.from, newFrom, at: iso(draft.now), kind: 'professional' } as const;
+    const move = { from: before.from, newFrom, at: isoOf(draft.now), kind: 'professional' } as const;
     apply(draft, id, 'moveDirect', {
       from: newFrom,
-      to: iso(from + durationOf(before) * MINUTE),
+      to: isoOf(from + durationOf(before) * MINUTE),
       movingHistory: [...before.movingHistory, move],
       hasOldAddress: before.hasOldAddress && draft.now < from,
     });
@@ -100,7 +100,7 @@ export function amendDirect(draft: Draft, id: string, form: Amendment): Outcome 
     const start = Date.parse(before.from);
     if (duration > visit.duration) requireFree(draft, [start], duration, id);
     apply(draft, id, 'amendDirect', {
-      to: iso(start + duration * MINUTE),
+      to: isoOf(start + duration * MINUTE),
       ...place,
       ...(additionalInfo !== undefined && { additionalInfo }),
       ...(client && {

@@ -4,7 +4,8 @@ import { Failure, invalid } from '#contract/failure.ts';
 import { validatedVisitOf } from '#contract/models/reservation.ts';
 import type { SyncedReservation } from '#contract/models/sync.ts';
 import { readVisitCode, textOfCode, type VisitCode } from '#domain/visit-code.ts';
-import { type Draft, held, iso, NeedsServer, type Outcome } from './draft.ts';
+import { isoOf } from '#domain/time.ts';
+import { type Draft, held, NeedsServer, type Outcome } from './draft.ts';
 import { markDone } from './outcomes.ts';
 import { changeVisit } from './tallies.ts';
 import { allow, apply } from './visit-record.ts';
@@ -46,7 +47,7 @@ function validateByCode(
     if (visit.bill) markDone(draft, id, isRepeat ? form : { paidWith: 'later', ...form });
     // An earlier version's copy has no bills.
     else if (!isRepeat)
-      apply(draft, id, paysAtShop ? 'markDone' : 'validate', { performedService: { timestamp: iso(draft.now) } });
+      apply(draft, id, paysAtShop ? 'markDone' : 'validate', { performedService: { timestamp: isoOf(draft.now) } });
   });
   // A code that is read again ties nothing.
   draft.footprint.uses = [];

@@ -19,8 +19,6 @@ export function requireNew(existing: object | undefined): void {
   if (existing) throw new NeedsServer();
 }
 
-export const iso = (instant: number): string => new Date(instant).toISOString();
-
 export interface Outcome {
   subject?: Subject;
   answer?: object;

@@ -5,10 +5,10 @@ import type { Reservation } from '#contract/models/reservation.ts';
 import type { SyncedReservation } from '#contract/models/sync.ts';
 import { quoteOf } from '#domain/money.ts';
 import { priceAt } from '#domain/service.ts';
-import { MINUTE } from '#domain/time.ts';
+import { isoOf, MINUTE } from '#domain/time.ts';
 import type { Shop } from '#main/desk/shop.ts';
 import { typedPhoneOf } from './clients.ts';
-import { type Draft, iso } from './draft.ts';
+import { type Draft } from './draft.ts';
 import { NOTHING_OPEN } from './visit-record.ts';
 
 /** A direct booking's buyer is its client. */
@@ -44,7 +44,7 @@ export function newVisit(
   const { name, description, duration } = service;
   const { _id: professionalId, startinAddress, coordinates } = shop.profile;
   const [_id, performedServiceId] = [newId('reservation', index), newId('performedService', index)];
-  const [from, madeAt, price] = [iso(start), iso(now), priceAt(service, mode)];
+  const [from, madeAt, price] = [isoOf(start), isoOf(now), priceAt(service, mode)];
   const materializedService = { name, description, price, duration };
   const reservation: Reservation = {
     _id,
@@ -52,7 +52,7 @@ export function newVisit(
     state: 'confirmed',
     origin: 'direct',
     from,
-    to: iso(start + duration * MINUTE),
+    to: isoOf(start + duration * MINUTE),
     mode,
     address: mode === 'store' ? startinAddress : (form.address ?? ''),
     coordinates: mode === 'store' ? coordinates : (form.coordinates ?? null),

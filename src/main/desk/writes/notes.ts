@@ -4,9 +4,9 @@ import { granted } from '#contract/failure.ts';
 import type { ClientFile } from '#contract/models/sync.ts';
 import { checkNewNote, editedNote } from '#domain/client-changes.ts';
 import { checkFresh } from '#domain/stale-fields.ts';
-import { dayOf } from '#domain/time.ts';
+import { dayOf, isoOf } from '#domain/time.ts';
 import { byText } from '#main/desk/visits.ts';
-import { type Draft, held, iso, NeedsServer, type Outcome, requireNew } from './draft.ts';
+import { type Draft, held, NeedsServer, type Outcome, requireNew } from './draft.ts';
 import { expectAsSeen } from './expected.ts';
 
 const latestFirst = (a: VisitNote, b: VisitNote): number => byText(b.day, a.day) || byText(b._id, a._id);
@@ -22,7 +22,7 @@ function noteWith({ shop }: Draft, id: string): { file: ClientFile; note: VisitN
 export function addNote(draft: Draft, clientId: string, { text, day = dayOf(draft.now) }: NewVisitNote): Outcome {
   const file = held(draft.file(clientId));
   granted(checkNewNote(day, file.visitNotes.length, draft.now));
-  const note = { _id: draft.newId('note'), day, text, createdAt: iso(draft.now), editedAt: null };
+  const note = { _id: draft.newId('note'), day, text, createdAt: isoOf(draft.now), editedAt: null };
   requireNew(file.visitNotes.find(({ _id }) => _id === note._id));
   // First of its day whatever its id, since the server will give it a later one if it must.
   const visitNotes = [note, ...file.visitNotes].toSorted((a, b) => byText(b.day, a.day));
@@ -39,7 +39,7 @@ export function changeNote(draft: Draft, id: string, { expected, ...changes }: V
   if (!expected) expectAsSeen(draft, before, changes);
   draft.ties(edited ? 'changes' : 'uses', id);
   if (!edited) return { answer: before };
-  const note = { ...before, ...edited, editedAt: iso(draft.now) };
+  const note = { ...before, ...edited, editedAt: isoOf(draft.now) };
   draft.putFile({ ...file, visitNotes: [note, ...others].toSorted(latestFirst) });
   return { answer: note };
 }

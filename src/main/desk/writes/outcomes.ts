@@ -2,8 +2,9 @@ import type { Validation } from '#contract/endpoints/visits.ts';
 import { granted } from '#contract/failure.ts';
 import type { Bill } from '#contract/models/till.ts';
 import { payerOf, reopening, replacingAssumed, settlingDone } from '#domain/bill-changes.ts';
+import { isoOf } from '#domain/time.ts';
 import { changeBill } from './bills.ts';
-import { type Draft, held, iso, type Outcome } from './draft.ts';
+import { type Draft, held, type Outcome } from './draft.ts';
 import { drawWhenDone, releaseFromPackage } from './sessions.ts';
 import { changeVisit } from './tallies.ts';
 import { apply, writeVisit } from './visit-record.ts';
@@ -23,7 +24,7 @@ function replaceAssumed(draft: Draft, id: string, form: Validation): boolean {
 export function markDone(draft: Draft, id: string, form: Validation): void {
   const { state, package: session } = draft.visit(id).reservation;
   const isRepeat = state === 'performed';
-  if (!isRepeat) apply(draft, id, 'markDone', { performedService: { timestamp: iso(draft.now) } });
+  if (!isRepeat) apply(draft, id, 'markDone', { performedService: { timestamp: isoOf(draft.now) } });
   else if (replaceAssumed(draft, id, form)) return;
   const payer = granted(payerOf(form, session !== undefined));
   if (typeof payer === 'object') drawWhenDone(draft, id, payer.drawsOn);
@@ -44,7 +45,7 @@ export function reopenDirect(draft: Draft, id: string): Outcome {
 }
 
 export function markNoShow(draft: Draft, id: string): Outcome {
-  return changeVisit(draft, id, () => apply(draft, id, 'markNoShow', { noShowAt: iso(draft.now) }));
+  return changeVisit(draft, id, () => apply(draft, id, 'markNoShow', { noShowAt: isoOf(draft.now) }));
 }
 
 export function undoNoShow(draft: Draft, id: string): Outcome {

@@ -4,8 +4,9 @@ import type { ClientFile } from '#contract/models/sync.ts';
 import { bookableOf, isEnding, remainingOf } from '#domain/packages.ts';
 import { intervalOf } from '#domain/planning.ts';
 import { takesUpTime } from '#domain/reservation.ts';
+import { isoOf } from '#domain/time.ts';
 import { byText } from '#main/desk/visits.ts';
-import { type Draft, iso, type Outcome } from './draft.ts';
+import { type Draft, type Outcome } from './draft.ts';
 import { follow } from './visit-record.ts';
 
 // What the server counts from a client's visits. The copy lacks the old ones, so a count moves by the difference.
@@ -79,7 +80,7 @@ function recountClient(draft: Draft, all: Written, file: ClientFile): void {
       visits: done,
       noShows: client.noShows + gainIn(written, ({ state }) => state === 'noShow'),
       lastVisitAt: lastStarts.toSorted().at(-1) ?? null,
-      nextVisitAt: visits.find(({ state, to }) => state === 'confirmed' && to > iso(draft.now))?.from ?? null,
+      nextVisitAt: visits.find(({ state, to }) => state === 'confirmed' && to > isoOf(draft.now))?.from ?? null,
     },
     packages: file.packages.map((each) => ({
       ...each,

@@ -4,13 +4,13 @@ import type { Period } from '#contract/models/reservation.ts';
 import { startsReaching } from '#domain/agenda-calendar.ts';
 import { periodProblem } from '#domain/planning.ts';
 import { isAffectedBy, isAllClosed, MAX_COMING_PERIODS, twinOf } from '#domain/time-off.ts';
-import type { Interval } from '#domain/time.ts';
+import { type Interval, isoOf } from '#domain/time.ts';
 import { entryOf } from '#main/desk/reads/agenda.ts';
 import { startingIn } from '#main/desk/visits.ts';
-import { type Draft, held, iso, type Outcome } from './draft.ts';
+import { type Draft, held, type Outcome } from './draft.ts';
 
 function insert(draft: Draft, { from, to }: Interval, note: string | null): Period {
-  const period = { _id: draft.newId('timeOff'), from: iso(from), to: iso(to), note };
+  const period = { _id: draft.newId('timeOff'), from: isoOf(from), to: isoOf(to), note };
   draft.timeOff.push(period);
   draft.ties('creates', period._id);
   return period;
@@ -31,7 +31,7 @@ function save(draft: Draft, form: NewPeriod): Period {
   const isComing = ({ to }: Period): boolean => Date.parse(to) > draft.now;
   const { timeOff, extraOpenings } = draft.shop.frame;
   const coming = timeOff.filter(isComing);
-  const same = twinOf({ from: iso(form.from), to: iso(form.to) }, coming, extraOpenings.filter(isComing));
+  const same = twinOf({ from: isoOf(form.from), to: isoOf(form.to) }, coming, extraOpenings.filter(isComing));
   if (same?.stands) {
     draft.ties('uses', same.twin._id);
     return same.twin;

@@ -6,8 +6,8 @@ import { LIFE_CYCLE, type LifeEvent, refusalOf } from '#domain/life-cycle.ts';
 import { type SaleTerms, totalOf } from '#domain/money.ts';
 import { isLive, PERFORMED_STATUS_OF } from '#domain/reservation.ts';
 import { owedOf, paymentStatusAtTill, standingOf, sumOf } from '#domain/till.ts';
-import { MINUTE } from '#domain/time.ts';
-import { type Draft, iso } from './draft.ts';
+import { isoOf, MINUTE } from '#domain/time.ts';
+import { type Draft } from './draft.ts';
 
 // A visit's record says many things twice. A change gives each fact once, and the rest is worked out here.
 
@@ -100,7 +100,7 @@ export function follow(draft: Draft, id: string, changes: VisitChanges): void {
 }
 
 export function writeVisit(draft: Draft, id: string, changes: VisitChanges): void {
-  follow(draft, id, { ...changes, updatedAt: iso(draft.now) });
+  follow(draft, id, { ...changes, updatedAt: isoOf(draft.now) });
   draft.ties('changes', id);
 }
 

@@ -4,7 +4,7 @@ import type { AgendaFrame } from '#contract/models/sync.ts';
 import { lastDayProblem } from '#domain/calendar.ts';
 import { DURATION_MINUTES, LONGEST_AGENDA_DAYS } from '#domain/limits.ts';
 import type { Locale } from '#domain/locale.ts';
-import { boundsOf, type DayRange, type Interval } from '#domain/time.ts';
+import { boundsOf, type DayRange, type Interval, isoOf } from '#domain/time.ts';
 import { allOf, batchesOf, mapBatches } from '#server/db/batches.ts';
 import { epochMs } from '#server/db/instants.ts';
 import { type Blanks, precompiled } from '#server/db/precompiled.ts';
@@ -18,8 +18,6 @@ import { placeOf } from './present.ts';
 import { BUYER_NAME, IS_AN_APPOINTMENT } from './rows.ts';
 import { seenBy } from './sight.ts';
 import { IS_LIVE, MAY_YET_HAPPEN, WAS_CONFIRMED } from './states.ts';
-
-const iso = (instant: number): string => new Date(instant).toISOString();
 
 type Stretch = Blanks<{ professionalId: string; from: Date; to: Date }>;
 
@@ -71,8 +69,8 @@ function presentEntries(rows: Awaited<ReturnType<typeof findEntries>>): AgendaEn
       state: row.state,
       origin: row.origin,
       ...(row.paysAtShop && { paysAtShop: true }),
-      from: iso(row.from),
-      to: iso(row.to),
+      from: isoOf(row.from),
+      to: isoOf(row.to),
       mode: row.mode,
       address: row.address,
       coordinates: placeOf(row),
@@ -121,8 +119,8 @@ export async function hoursOf(db: Db, professionalId: string, { from, to }: Inte
   const ofKind = (wanted: PeriodCell[1]): Period[] =>
     (row.periods ?? [])
       .filter(([, kind]) => kind === wanted)
-      .map(([_id, , start, end, note]) => ({ _id, from: iso(start), to: iso(end), note }));
-  const busy = busyTimesOf(row.busyTimes).map((time) => ({ from: iso(time.from), to: iso(time.to) }));
+      .map(([_id, , start, end, note]) => ({ _id, from: isoOf(start), to: isoOf(end), note }));
+  const busy = busyTimesOf(row.busyTimes).map((time) => ({ from: isoOf(time.from), to: isoOf(time.to) }));
   return { schedulation: schedulationOf(row), timeOff: ofKind('timeOff'), extraOpenings: ofKind('extraOpening'), busy };
 }
 

@@ -1,7 +1,7 @@
 import type { DeskChange, DeskRoute } from '#contract/desk/changes.ts';
 import type { Clash } from '#contract/desktop/conflicts.ts';
 import type { Reservation } from '#contract/models/reservation.ts';
-import { iso } from '#main/desk/writes/draft.ts';
+import { isoOf } from '#domain/time.ts';
 import { type Case, idsOf } from '#main/outbox/conflicts/case.ts';
 import type { Draft } from '#main/outbox/conflicts/draft.ts';
 import { isBooking, minutesOf, myBookings, myNewClient, myVisit, visitIn } from '#main/outbox/conflicts/records.ts';
@@ -48,7 +48,7 @@ function writeInAnew(held: Case, draft: Draft, mine: Reservation, theirs: Reserv
     madeAt,
     body: {
       serviceId: mine.serviceId,
-      from: iso(from),
+      from: isoOf(from),
       mode: mine.mode,
       ...(myNewClient(entry) ? { clientName, clientPhone, isNewClient } : { clientId }),
       ...(mine.mode === 'home' && { address: mine.address, coordinates: mine.coordinates ?? undefined }),
@@ -69,9 +69,9 @@ export function place(held: Case, draft: Draft, from: number): void {
   const { key, change } = entry;
   const [mine, theirs] = [myVisit(entry)?.reservation, visitIn(shop, entry)?.reservation];
   if (isBooking(change))
-    return book(held, draft, key, { ...change, body: { ...change.body, ...ONE_DATE, from: iso(from) } });
+    return book(held, draft, key, { ...change, body: { ...change.body, ...ONE_DATE, from: isoOf(from) } });
   if (mine && (!theirs || theirs.state === 'cancelled')) return writeInAnew(held, draft, mine, theirs, from);
-  const move: DeskChange = { ...change, route: 'PUT /reservations/:id/dates', body: { from: iso(from) } };
+  const move: DeskChange = { ...change, route: 'PUT /reservations/:id/dates', body: { from: isoOf(from) } };
   if (change.route === move.route) return void draft.add(key, move);
   // A visit that was made longer moves first.
   draft.add(desk.newKey(), move);
@@ -97,11 +97,11 @@ export function placeDates(held: Case, draft: Draft, clashes: Clash[], starts: (
     body = { ...body, ...NO_NAME, clientId };
   }
 
-  const skipped = [...skip, ...clashes.map(({ from }) => iso(from))];
+  const skipped = [...skip, ...clashes.map(({ from }) => isoOf(from))];
   if (kept.length > 0) bookAs(kept, { skip: skipped, sessions: sessions && kept.length });
   for (const [index, visit] of dates.entries()) {
     const start = starts[clashOf(visit)];
-    if (start) bookAs([visit], { ...ONE_DATE, from: iso(start) });
+    if (start) bookAs([visit], { ...ONE_DATE, from: isoOf(start) });
     // Ids go by place in the series, so its old one may now be another date's. This one is nobody's.
     else if (start === null) follow(held, draft, visit, entry.key, -1 - index);
   }

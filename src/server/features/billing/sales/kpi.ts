@@ -12,28 +12,31 @@ import { checkPeriod, ordersIn } from './sales.ts';
 const ALIKE = ['state', 'origin', 'serviceId', 'serviceName', 'sums'] as const;
 
 /** Most sales differ only in their times, so each sort is sent once. */
-const findSorts = precompiled((db, values: Blanks<{ professionalId: string; from: Date; to: Date }>) =>
+const findSorts = precompiled((db, values: Blanks<{ professionalId: string; from: Date; to: Date; now: Date }>) =>
   db
     .selectFrom('saleTotals')
     .select(ALIKE)
-    .select(
-      sql<[number, number][]>`to_json(array_agg(array[${epochMs('startsAt')}, ${epochMs('endsAt')}]))`.as('times'),
-    )
+    .select(sql<boolean>`ends_at <= ${values.now}`.as('hasEnded'))
+    .select(sql<number[]>`to_json(array_agg(${epochMs('startsAt')}::bigint))`.as('starts'))
     .where('professionalId', '=', values.professionalId)
     .where('startsAt', '>=', values.from)
     .where('startsAt', '<', values.to)
-    .groupBy(ALIKE),
+    .groupBy([...ALIKE, 'hasEnded']),
 );
 
 async function byAppointment({ db, now }: Scope, professionalId: string, period: SalesPeriod): Promise<CountedSale[]> {
   checkPeriod(period);
-  const sorts = await findSorts(db, { professionalId, from: new Date(period.from), to: new Date(period.to) });
-  return sorts.flatMap(({ state, origin, serviceId, serviceName, sums, times }) => {
+  const sorts = await findSorts(db, {
+    professionalId,
+    from: new Date(period.from),
+    to: new Date(period.to),
+    now: new Date(now),
+  });
+  return sorts.flatMap(({ state, origin, serviceId, serviceName, sums, hasEnded, starts }) => {
     const takings = amountsOf({ ...sumsOf([]), ...(JSON.parse(sums) as Partial<Sums>) });
     if (isNothing(takings)) return [];
-    return times.map(([from, to]) => {
-      return { line: lineOf({ state, origin, to }, takings.gross, now), takings, from, serviceId, serviceName };
-    });
+    const line = lineOf({ state, origin, to: hasEnded ? now : Infinity }, takings.gross, now);
+    return starts.map((from) => ({ line, takings, from, serviceId, serviceName }));
   });
 }
 

@@ -4,7 +4,7 @@ import type { PublicProfessional, SearchResult } from '#contract/models/professi
 import { distanceKm } from '#domain/geo.ts';
 import type { Locale } from '#domain/locale.ts';
 import { type Mode, MODES } from '#domain/reservation.ts';
-import { HOUR } from '#domain/time.ts';
+import { HOUR, isoOf } from '#domain/time.ts';
 import type { Scope, Site } from '#server/app.ts';
 import { publicProfessionals } from '#server/features/practice/public-profile.ts';
 import { slotOf } from '#server/features/reservations/availability/slots.ts';
@@ -23,7 +23,7 @@ function slotsOf({ starts, service }: TimedOffer): Pick<SearchResult, 'firstSlot
   const { from, to } = slotOf(first, service.duration);
   return {
     firstSlot: { from, to, serviceId: service._id, serviceName: service.name, price: service.price },
-    laterStarts: later.map((start) => new Date(start).toISOString()),
+    laterStarts: later.map(isoOf),
   };
 }
 

@@ -4,7 +4,7 @@ import { bookableDays, bookableStarts, type Calendar, type Visit } from '#domain
 import { daysOfMonth } from '#domain/calendar.ts';
 import { visitOf } from '#domain/fits.ts';
 import { placesOf } from '#domain/service.ts';
-import { type Day, dayOf, type DayRange, MINUTE, type Month, singleDay } from '#domain/time.ts';
+import { type Day, dayOf, type DayRange, isoOf, MINUTE, type Month, singleDay } from '#domain/time.ts';
 import type { Scope } from '#server/app.ts';
 import { notFound } from '#server/failure.ts';
 import { loadBookableService, online, serves } from './bookable-service.ts';
@@ -16,8 +16,8 @@ export type Fitting = (range: DayRange) => Promise<{ calendar: Calendar; visit: 
 
 export function slotOf(from: number, duration: number): Slot {
   return {
-    from: new Date(from).toISOString(),
-    to: new Date(from + duration * MINUTE).toISOString(),
+    from: isoOf(from),
+    to: isoOf(from + duration * MINUTE),
     type: 'availableStandard',
   };
 }
