@@ -1,3 +1,5 @@
+import { type Listed, nameOf } from '#server/cli/command.ts';
+import { COMMANDS } from '#server/cli/commands/all.ts';
 import { runOrder } from '#server/cli/dispatch.ts';
 import { hostInServer } from '#server/cli/host.ts';
 import { createSandboxSchemas, openSandbox } from '#server/sandbox/sandbox.ts';
@@ -10,5 +12,7 @@ export async function operate<Answer>({ app }: World, command: string, values: R
     open: openSandbox,
     createSchemas: createSandboxSchemas,
   });
-  return (await runOrder({ command, values, folder: '', operator: 'test' }, host, () => {})) as Answer;
+  const answer = await runOrder({ command, values, folder: '', operator: 'test' }, host, () => {});
+  const isList = COMMANDS.some((each) => nameOf(each) === command && each.isList);
+  return (isList ? (answer as Listed).items : answer) as Answer;
 }

@@ -5,16 +5,21 @@ import { readEuros } from '#domain/money.ts';
 import type { Reading } from '#domain/problems.ts';
 import { readLine, readMonth, readWholeNumber, required } from '#domain/readers.ts';
 import type { Month } from '#domain/time.ts';
-import { DEFAULT_LIMIT } from '#server/features/operator/input.ts';
+import { DEFAULT_LIMIT, type Listing } from '#server/features/operator/input.ts';
 import { checked } from '#server/features/operator/refusal.ts';
 
 export type Values = Record<string, string | boolean | undefined>;
 
-export const LIMIT_OPTION = { '--limit <count>': `how many to show at most (default: ${DEFAULT_LIMIT})` };
+export const LIST_OPTIONS = {
+  '--limit <count>': `how many to show at most (default: ${DEFAULT_LIMIT})`,
+  '--page <number>': 'which page of that many to show (default: 1)',
+};
 export const REASON_OPTION = { '--reason <text>': 'why, for the audit log; nobody else sees it' };
 
 /** Ranges and lengths are the use case's to check. */
 const ANY_NUMBER = { min: -Infinity, max: Infinity };
+
+const PAGES = { min: 1, max: 1_000_000 };
 
 const asTyped = (name: string): string => name.replaceAll(/[A-Z]/g, '-$&').toLowerCase();
 
@@ -73,8 +78,11 @@ export class Arguments {
     return this.has('year') ? this.#read('year', (typed) => readWholeNumber(typed, REPORT_YEARS)) : undefined;
   }
 
-  limit(): number | undefined {
-    return this.#values.limit ? this.#read('limit', (typed) => readWholeNumber(typed, ANY_NUMBER)) : undefined;
+  listing(): Required<Listing> {
+    return {
+      limit: this.#values.limit ? this.#read('limit', (typed) => readWholeNumber(typed, ANY_NUMBER)) : DEFAULT_LIMIT,
+      page: this.has('page') ? this.#read('page', (typed) => readWholeNumber(typed, PAGES)) : 1,
+    };
   }
 
   /** From the operator's folder, which is not the server's. */

@@ -2,6 +2,7 @@ import { dayOf } from '#domain/time.ts';
 import { formatEuros, formatTime } from '#domain/wording.ts';
 import type { Progress } from '#server/backup/file.ts';
 import { I18N } from '#server/i18n.ts';
+import type { Listed } from './command.ts';
 
 const IN_CENTS = new Set([
   'amount',
@@ -55,6 +56,16 @@ export function table(result: object): string {
   if (!items[0]) return 'None.';
   const keys = Object.keys(items[0]);
   return columns([keys.map(headingOf), ...items.map((item) => keys.map((key) => cell(key, item[key])))]);
+}
+
+/** What a page leaves out, and how to reach it. Nothing for a list that is whole. */
+export function restOfList({ items, total, page, limit }: Listed): string | undefined {
+  if (items.length === total) return undefined;
+  if (items.length === 0) return `There are ${total}, and the last page is ${Math.ceil(total / limit)}.`;
+  const before = (page - 1) * limit;
+  const last = before + items.length;
+  const shown = `Showing ${before + 1} to ${last} of ${total}.`;
+  return last < total ? `${shown} Add --page ${page + 1} for the next, or raise --limit.` : shown;
 }
 
 /** On stderr. A terminal gets one line that counts up; a log gets a line for each tenth. */

@@ -4,10 +4,10 @@ import type { SandboxLoader } from '#server/features/operator/host.ts';
 import type { Environment } from '#server/settings/names.ts';
 import { VERSION } from '#server/version.ts';
 import type { Values } from './arguments.ts';
-import { type Command, messageOf, nameOf } from './command.ts';
+import { type Command, type Listed, messageOf, nameOf } from './command.ts';
 import { COMMANDS, GROUPS } from './commands/all.ts';
 import { dispatch } from './dispatch.ts';
-import { showProgress, table } from './output.ts';
+import { restOfList, showProgress, table } from './output.ts';
 import { serve } from './serve.ts';
 import { operatorName, readSettingsFile, typedIn } from './shell.ts';
 
@@ -76,10 +76,15 @@ export async function runProgram(args: string[], env: Environment, sandbox: Sand
         folder: typedIn(),
         operator: operatorName(),
       };
-      const result = await dispatch(order, environment(), sandbox, showProgress());
+      const answer = await dispatch(order, environment(), sandbox, showProgress());
+      const list = definition.isList && (answer as Listed);
+      const result = list ? list.items : answer;
       console.log(
         wantsJson ? JSON.stringify(result, null, 2) : (definition.describe?.(result) ?? table(result as object)),
       );
+      const rest = list && restOfList(list);
+      // On stderr, so that a script still reads only the rows.
+      if (rest) console.error(rest);
       if (definition.hasFailed?.(result)) status = 1;
     });
   }

@@ -18,6 +18,7 @@ import {
   scan,
 } from '#tests/support/bookings.ts';
 import { freshDatabase } from '#tests/support/database.ts';
+import { operate } from '#tests/support/operator.ts';
 import { addService, DUOMO, logIn, newCustomer, newProfessional, registerProfessional } from '#tests/support/people.ts';
 import { submitHostedPage } from '#tests/support/stripe-control.ts';
 import { at } from '#tests/support/times.ts';
@@ -371,12 +372,31 @@ test('doctor passes a sound installation, and names what is wrong with another',
   ]);
 });
 
+test('a list says what it leaves out, and its pages hold each row once', async () => {
+  const { email } = await newCustomer(world);
+  for (let count = 0; count < 120; count++) await operate(world, 'coupons add', { account: email, percent: '5' });
+  const list = (...flags: string[]) => premura.text('coupons', 'list', email, '--json', ...flags);
+
+  const pages = [await list(), await list('--page', '2'), await list('--page', '3'), await list('--page', '4')];
+  expect(pages.map(({ stderr }) => stderr)).toEqual([
+    'Showing 1 to 50 of 120. Add --page 2 for the next, or raise --limit.',
+    'Showing 51 to 100 of 120. Add --page 3 for the next, or raise --limit.',
+    'Showing 101 to 120 of 120.',
+    'There are 120, and the last page is 3.',
+  ]);
+  const whole = await list('--limit', '120');
+  expect([JSON.parse(whole.stdout), whole.stderr]).toEqual([pages.flatMap(({ stdout }) => JSON.parse(stdout)), '']);
+
+  expect((await premura.text('audit')).stderr).toMatch(/^Showing 1 to 50 of/);
+});
+
 test('a mistyped command line is answered in JSON too', async () => {
   for (const [args, complaint] of [
     [['cupons', 'list'], 'Did you mean coupons?'],
     [['coupons'], 'Name a command'],
     [['coupons', 'add', 'a@example.com'], "missing required argument 'percent'"],
     [['leads', 'list', '--limit', 'many'], 'limit:'],
+    [['leads', 'list', '--page', '0'], 'page:'],
     [['leads', 'list', '--settings', 'absent.env'], 'no such file'],
   ] as const) {
     const { status, stdout, stderr } = await premura.text(...args, '--json');

@@ -1,15 +1,14 @@
-import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
-import { type Command, command } from '#server/cli/command.ts';
+import { REASON_OPTION } from '#server/cli/arguments.ts';
+import { type Command, command, listCommand } from '#server/cli/command.ts';
 import { recoverAccount, removeLostSecondFactor } from '#server/features/operator/accounts.ts';
 import { findAccounts } from '#server/features/operator/find-accounts.ts';
 import { previewSuspension, reinstateAccount, suspendAccount } from '#server/features/operator/suspension.ts';
 
 export const accountCommands: Command[] = [
-  command({
+  listCommand({
     usage: 'accounts find <text>',
     summary: 'find accounts by parts of the name, e-mail or phone, or by id',
-    options: LIMIT_OPTION,
-    run: async ({ app, args }) => (await findAccounts(app, { text: args.text('text'), limit: args.limit() })).items,
+    run: ({ app, args, listing }) => findAccounts(app, { text: args.text('text'), ...listing }),
   }),
   command({
     usage: 'accounts suspend <account>',

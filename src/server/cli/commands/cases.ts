@@ -1,8 +1,7 @@
 import type { CaseFile, QueuedCase } from '#contract/models/case.ts';
 import type { Decision } from '#domain/cases.ts';
 import { readEuros } from '#domain/money.ts';
-import { LIMIT_OPTION } from '#server/cli/arguments.ts';
-import { type Command, command } from '#server/cli/command.ts';
+import { type Command, command, listCommand } from '#server/cli/command.ts';
 import { asText, table } from '#server/cli/output.ts';
 import { decideCase } from '#server/features/operator/case-decisions.ts';
 import { CASE_FILTERS, listCases, readCase } from '#server/features/operator/cases.ts';
@@ -60,14 +59,14 @@ function describeCase(file: CaseFile): string {
 const STATEMENT = { '--statement <text>': 'your own words to the bank, in English, with no health data' };
 
 export const caseCommands: Command[] = [
-  command({
+  listCommand({
     usage: 'cases list [account-or-id]',
     summary: 'list the cases that wait for you, the most urgent first, or all those of an account or a reservation',
-    options: { '--status <status>': `which to list: ${CASE_FILTERS.join(', ')}`, ...LIMIT_OPTION },
-    run: async ({ app, args }) => {
+    options: { '--status <status>': `which to list: ${CASE_FILTERS.join(', ')}` },
+    run: ({ app, args, listing }) => {
       const of = args.optional('account-or-id');
       const status = args.optional('status')?.toLowerCase() ?? (of ? 'all' : 'waiting');
-      return (await listCases(app, { of, status, limit: args.limit() })).items;
+      return listCases(app, { of, status, ...listing });
     },
     describe: (cases) => table(cases.map(rowOf)),
   }),

@@ -1,15 +1,15 @@
-import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
-import { type Command, command } from '#server/cli/command.ts';
+import { REASON_OPTION } from '#server/cli/arguments.ts';
+import { type Command, command, listCommand } from '#server/cli/command.ts';
+import { eachOf } from '#server/features/operator/presenting.ts';
 import { addCoupon, listCoupons, removeCoupon } from '#server/features/operator/coupons.ts';
 
 export const couponCommands: Command[] = [
-  command({
+  listCommand({
     usage: 'coupons list [account]',
     summary: "list the latest coupons, or one customer's",
-    options: LIMIT_OPTION,
-    async run({ app, args }) {
-      const { items } = await listCoupons(app, { account: args.optional('account'), limit: args.limit() });
-      return items.map(({ customer, ...coupon }) => ({ ...coupon, email: customer.email }));
+    async run({ app, args, listing }) {
+      const found = await listCoupons(app, { account: args.optional('account'), ...listing });
+      return eachOf(found, ({ customer, ...coupon }) => ({ ...coupon, email: customer.email }));
     },
   }),
   command({

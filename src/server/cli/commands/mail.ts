@@ -1,13 +1,12 @@
-import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
-import { type Command, command } from '#server/cli/command.ts';
+import { REASON_OPTION } from '#server/cli/arguments.ts';
+import { type Command, command, listCommand } from '#server/cli/command.ts';
 import { dropMail, listOutbox, retryMail } from '#server/features/operator/mail.ts';
 
 export const mailCommands: Command[] = [
-  command({
+  listCommand({
     usage: 'mail list',
     summary: 'list the mail in the outbox, oldest first, with why it failed',
-    options: LIMIT_OPTION,
-    run: async ({ app, args }) => (await listOutbox(app, { limit: args.limit() })).items,
+    run: ({ app, listing }) => listOutbox(app, listing),
   }),
   command({
     usage: 'mail retry <id>',

@@ -1,20 +1,18 @@
-import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
-import { type Command, command } from '#server/cli/command.ts';
+import { REASON_OPTION } from '#server/cli/arguments.ts';
+import { type Command, command, listCommand } from '#server/cli/command.ts';
 import { listAudit } from '#server/features/operator/audit.ts';
 import { closeContactRequest, listContactRequests, listLeads } from '#server/features/operator/requests.ts';
 
 export const recordCommands: Command[] = [
-  command({
+  listCommand({
     usage: 'leads list',
     summary: 'list the latest leads',
-    options: LIMIT_OPTION,
-    run: ({ app, args }) => listLeads(app, { limit: args.limit() }),
+    run: ({ app, listing }) => listLeads(app, listing),
   }),
-  command({
+  listCommand({
     usage: 'contacts list',
     summary: 'list the latest contact requests',
-    options: LIMIT_OPTION,
-    run: ({ app, args }) => listContactRequests(app, { limit: args.limit() }),
+    run: ({ app, listing }) => listContactRequests(app, listing),
   }),
   command({
     usage: 'contacts close <id>',
@@ -22,10 +20,9 @@ export const recordCommands: Command[] = [
     options: REASON_OPTION,
     run: ({ app, operator, args }) => closeContactRequest(app, operator, args.id()),
   }),
-  command({
+  listCommand({
     usage: 'audit [id]',
     summary: 'list the latest changes made with this command or in the backoffice, or those to one thing',
-    options: LIMIT_OPTION,
-    run: async ({ app, args }) => (await listAudit(app, { subject: args.optional('id'), limit: args.limit() })).items,
+    run: ({ app, args, listing }) => listAudit(app, { subject: args.optional('id'), ...listing }),
   }),
 ];

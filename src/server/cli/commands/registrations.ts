@@ -1,5 +1,5 @@
-import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
-import { command, type Command } from '#server/cli/command.ts';
+import { REASON_OPTION } from '#server/cli/arguments.ts';
+import { command, type Command, listCommand } from '#server/cli/command.ts';
 import { table } from '#server/cli/output.ts';
 import { listRegistrations, readRegistration, STATUS_CHOICES } from '#server/features/operator/registration-list.ts';
 import {
@@ -9,12 +9,11 @@ import {
 } from '#server/features/operator/registrations.ts';
 
 export const registrationCommands: Command[] = [
-  command({
+  listCommand({
     usage: 'registrations list',
     summary: 'list the register numbers that wait to be checked, longest first',
-    options: { '--status <status>': `others instead, ${STATUS_CHOICES}`, ...LIMIT_OPTION },
-    run: async ({ app, args }) =>
-      (await listRegistrations(app, { status: args.optional('status'), limit: args.limit() })).items,
+    options: { '--status <status>': `others instead, ${STATUS_CHOICES}` },
+    run: ({ app, args, listing }) => listRegistrations(app, { status: args.optional('status'), ...listing }),
     describe: (views) =>
       table(
         views.map(({ id, name, profession, order, area, number, version, listedUntil, sameNumber }) => ({

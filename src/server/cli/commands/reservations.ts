@@ -1,18 +1,19 @@
-import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
-import { type Command, command } from '#server/cli/command.ts';
+import { REASON_OPTION } from '#server/cli/arguments.ts';
+import { type Command, command, listCommand } from '#server/cli/command.ts';
+import { eachOf } from '#server/features/operator/presenting.ts';
 import { listReservations } from '#server/features/operator/find-reservations.ts';
 import { refundReservation } from '#server/features/operator/refunds.ts';
 import { cancelReservation } from '#server/features/operator/reservations.ts';
 
 export const reservationCommands: Command[] = [
-  command({
+  listCommand({
     usage: 'reservations list [account-or-id]',
     summary: 'list reservations made through Premura, the last to start first: all, those of an account, or one',
     help: "The id is the reservation's, or that of its payment at Stripe (pi_…).",
-    options: LIMIT_OPTION,
-    async run({ app, args }) {
-      const reservations = await listReservations(app, { of: args.optional('account-or-id'), limit: args.limit() });
-      return reservations.map(
+    async run({ app, args, listing }) {
+      const reservations = await listReservations(app, { of: args.optional('account-or-id'), ...listing });
+      return eachOf(
+        reservations,
         ({ _id, from, state, customer, professional, total, refunded, refundStatus, paymentIntentId }) => ({
           id: _id,
           startsAt: from,

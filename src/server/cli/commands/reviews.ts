@@ -1,13 +1,12 @@
-import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
-import { type Command, command } from '#server/cli/command.ts';
+import { REASON_OPTION } from '#server/cli/arguments.ts';
+import { type Command, command, listCommand } from '#server/cli/command.ts';
 import { listReviews, setReviewHidden } from '#server/features/operator/reviews.ts';
 
 export const reviewCommands: Command[] = [
-  command({
+  listCommand({
     usage: 'reviews list [account]',
     summary: 'list the latest reviews, or those by a customer or of a professional',
-    options: LIMIT_OPTION,
-    run: ({ app, args }) => listReviews(app, { account: args.optional('account'), limit: args.limit() }),
+    run: ({ app, args, listing }) => listReviews(app, { account: args.optional('account'), ...listing }),
   }),
   command({
     usage: 'reviews hide <id>',

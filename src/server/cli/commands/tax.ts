@@ -1,5 +1,6 @@
-import { LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
-import { command, type Command } from '#server/cli/command.ts';
+import { REASON_OPTION } from '#server/cli/arguments.ts';
+import { command, type Command, listCommand } from '#server/cli/command.ts';
+import { eachOf } from '#server/features/operator/presenting.ts';
 import { setFirstMonth, setFirstMonthAhead } from '#server/features/operator/tax/commission-books.ts';
 import { listCommissionInvoices } from '#server/features/operator/tax/commission-invoices.ts';
 import { dac7Table } from '#server/features/operator/tax/dac7.ts';
@@ -7,14 +8,14 @@ import { listLots, markLot, packLot, saveLot } from '#server/features/operator/t
 import { saveFile } from '#server/features/operator/tax/save-file.ts';
 
 export const taxCommands: Command[] = [
-  command({
+  listCommand({
     usage: 'commission-invoices list',
     summary: 'list the invoices and credit notes to professionals, newest first',
-    options: { '--month <month>': "only one month's commission, as 2027-02", ...LIMIT_OPTION },
-    async run({ app, args }) {
+    options: { '--month <month>': "only one month's commission, as 2027-02" },
+    async run({ app, args, listing }) {
       const month = args.has('month') ? args.month() : undefined;
-      const { items } = await listCommissionInvoices(app, { month, limit: args.limit() });
-      return items.map(({ _id: id, ...invoice }) => ({ id, ...invoice }));
+      const found = await listCommissionInvoices(app, { month, ...listing });
+      return eachOf(found, ({ _id: id, ...invoice }) => ({ id, ...invoice }));
     },
   }),
   command({
@@ -38,12 +39,10 @@ export const taxCommands: Command[] = [
       return { id, count, ...(await saveLot(app, id, args.folder())) };
     },
   }),
-  command({
+  listCommand({
     usage: 'commission-invoices lots',
     summary: 'list the lots, those to transmit first',
-    options: LIMIT_OPTION,
-    run: async ({ app, args }) =>
-      (await listLots(app, { limit: args.limit() })).items.map(({ _id: id, ...lot }) => ({ id, ...lot })),
+    run: async ({ app, listing }) => eachOf(await listLots(app, listing), ({ _id: id, ...lot }) => ({ id, ...lot })),
   }),
   command({
     usage: 'commission-invoices save <id>',

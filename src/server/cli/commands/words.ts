@@ -1,8 +1,9 @@
 import type { Trial } from '#contract/models/backoffice/words.ts';
 import { RANKS, STRENGTHS } from '#domain/everyday-words.ts';
 import { DEFAULT_LOCALE, type Locale, LOCALES } from '#domain/locale.ts';
-import { type Arguments, LIMIT_OPTION, REASON_OPTION } from '#server/cli/arguments.ts';
-import { type Command, command } from '#server/cli/command.ts';
+import { type Arguments, REASON_OPTION } from '#server/cli/arguments.ts';
+import { type Command, command, listCommand } from '#server/cli/command.ts';
+import { eachOf } from '#server/features/operator/presenting.ts';
 import { asText, cell, table } from '#server/cli/output.ts';
 import { Refusal } from '#server/features/operator/refusal.ts';
 import { addWords, editWord, removeWord } from '#server/features/operator/words/changes.ts';
@@ -58,15 +59,15 @@ function describeTrial({ emergency, alarm, needs, unexplained }: Trial): string 
 }
 
 export const wordCommands: Command[] = [
-  command({
+  listCommand({
     usage: 'words list [text]',
     summary: 'list the phrases: all, or those that hold a text',
-    options: { ...TO_OPTION, ...TAG_OPTION, ...LANGUAGE_OPTION, ...LIMIT_OPTION },
-    async run({ app, args }) {
+    options: { ...TO_OPTION, ...TAG_OPTION, ...LANGUAGE_OPTION },
+    async run({ app, args, listing }) {
       const [text, to, tag] = ['text', 'to', 'tag'].map((name) => args.optional(name));
       if (tag !== undefined && to === undefined) throw new Refusal('invalid', 'tag: name its category with --to.');
-      const { items } = await listWords(app, { text, to, tag, language: languageOf(args), limit: args.limit() });
-      return items.map(({ _id: id, ...word }) => ({
+      const found = await listWords(app, { text, to, tag, language: languageOf(args), ...listing });
+      return eachOf(found, ({ _id: id, ...word }) => ({
         id,
         ...word,
         category: word.category?.name ?? null,

@@ -78,11 +78,11 @@ export async function findReservations(
 export async function listReservations(
   app: App,
   { of, ...listing }: Listing & { of?: string },
-): Promise<FoundReservation[]> {
-  if (of === undefined) return (await reservationsWhere(app.db, sql`true`, listing)).items;
-  const { items } = await findReservations(app, { text: of, ...listing });
-  if (items.length === 0) await accountNamed(app.db, of, 'reservation, payment or account');
-  return items;
+): Promise<Page<FoundReservation>> {
+  if (of === undefined) return reservationsWhere(app.db, sql`true`, listing);
+  const found = await findReservations(app, { text: of, ...listing });
+  if (found.total === 0) await accountNamed(app.db, of, 'reservation, payment or account');
+  return found;
 }
 
 export async function readFoundReservation(db: Db, id: string): Promise<FoundReservation> {

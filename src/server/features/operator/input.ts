@@ -11,7 +11,7 @@ export interface Listing {
   page?: number;
 }
 
-export const limitOf = ({ limit = DEFAULT_LIMIT }: Listing): number =>
+const limitOf = ({ limit = DEFAULT_LIMIT }: Listing): number =>
   checked('limit', readWholeNumber(String(limit), { min: 1, max: 100_000 }));
 
 function windowOf(listing: Listing): { offset: number; limit: number } {

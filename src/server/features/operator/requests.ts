@@ -3,26 +3,27 @@ import type { Page } from '#contract/client.ts';
 import type { App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
 import { audited, type Operator } from './audit.ts';
-import { limitOf, listed, type Listing } from './input.ts';
+import { listed, type Listing } from './input.ts';
 import { existing } from './refusal.ts';
 
 const LEAD = ['id', 'createdAt', 'name', 'surname', 'email', 'phoneNumber'] as const;
 const CONTACT_REQUEST = ['id', 'createdAt', 'type', 'email', 'reservationId', 'text'] as const;
 
-export async function listLeads({ db }: App, listing: Listing): Promise<Pick<Row<'leads'>, (typeof LEAD)[number]>[]> {
-  return db.selectFrom('leads').select(LEAD).orderBy('createdAt', 'desc').limit(limitOf(listing)).execute();
+export async function listLeads(
+  { db }: App,
+  listing: Listing,
+): Promise<Page<Pick<Row<'leads'>, (typeof LEAD)[number]>>> {
+  return listed(db.selectFrom('leads').select(LEAD).orderBy('createdAt', 'desc').orderBy('id'), listing);
 }
 
 export async function listContactRequests(
   { db }: App,
   listing: Listing,
-): Promise<Pick<Row<'contactRequests'>, (typeof CONTACT_REQUEST)[number]>[]> {
-  return db
-    .selectFrom('contactRequests')
-    .select(CONTACT_REQUEST)
-    .orderBy('createdAt', 'desc')
-    .limit(limitOf(listing))
-    .execute();
+): Promise<Page<Pick<Row<'contactRequests'>, (typeof CONTACT_REQUEST)[number]>>> {
+  return listed(
+    db.selectFrom('contactRequests').select(CONTACT_REQUEST).orderBy('createdAt', 'desc').orderBy('id'),
+    listing,
+  );
 }
 
 type ContactRequest = Pick<Row<'contactRequests'>, (typeof CONTACT_REQUEST)[number] | 'userId'>;

@@ -1,9 +1,10 @@
+import type { Page } from '#contract/client.ts';
 import type { App } from '#server/app.ts';
 import type { Db, Row } from '#server/db/tables.ts';
 import { recomputeRating } from '#server/features/marketplace/visits/reviews.ts';
 import { lockProfessional } from '#server/features/practice/locks.ts';
 import { audited, type Operator } from './audit.ts';
-import { limitOf, type Listing } from './input.ts';
+import { listed, type Listing } from './input.ts';
 import { accountNamed, nameOfUser } from './look-up.ts';
 import { existing } from './refusal.ts';
 
@@ -13,7 +14,7 @@ type Review = Pick<Row<'reviews'>, 'id' | 'createdAt' | 'rating' | 'isHidden' | 
 export async function listReviews(
   { db }: App,
   { account, ...listing }: Listing & { account?: string },
-): Promise<Review[]> {
+): Promise<Page<Review>> {
   let reviews = db
     .selectFrom('reviews')
     .innerJoin('professionals', 'professionals.id', 'professionalId')
@@ -30,7 +31,7 @@ export async function listReviews(
     const { id, professionalId } = await accountNamed(db, account);
     reviews = reviews.where(professionalId ? 'professionalId' : 'authorId', '=', professionalId ?? id);
   }
-  return reviews.orderBy('reviews.createdAt', 'desc').limit(limitOf(listing)).execute();
+  return listed(reviews.orderBy('reviews.createdAt', 'desc').orderBy('reviews.id'), listing);
 }
 
 /** The caller holds the professional's lock. */
