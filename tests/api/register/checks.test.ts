@@ -67,7 +67,9 @@ test('a number is refused, corrected, approved and withdrawn, and the sandbox hi
   expect(await premura('registrations', 'approve', email, version)).toMatchObject({ status: 'approved' });
   expect((await premura('registrations', 'approve', email, version)).error).toContain('already approved');
   const registration = { order: 'physiotherapists' as const, area: 'Milano', number: '1420' };
-  expect((await mailIn(world.url, email, /verificata/)).html).toContain((await profileOf(professional)).pageUrl);
+  expect((await mailIn(world.url, email, /verificata/)).html).toContain(
+    `href="${(await profileOf(professional)).pageUrl}"`,
+  );
   expect((await profileOf(professional)).registration).toEqual(registration);
   expect((await inSearch(world, professional))?.registration).toEqual(registration);
   expect(await premura('registrations', 'list')).toEqual([]);

@@ -2,13 +2,15 @@ import type { PagePath } from '#domain/links.ts';
 import type { Locale } from '#domain/locale.ts';
 import { html, type Html } from '#server/http/html.ts';
 
+export type Detail = [label: string, value: string | URL];
+
 /** What a mail says. All of it is plain text; `letterPage` alone makes markup. */
 export interface Letter {
   to: string;
   locale: Locale;
   subject: string;
   paragraphs: string[];
-  details?: [label: string, value: string][];
+  details?: Detail[];
   qr?: { text: string; caption: string; code: string };
   action?: { label: string; route: PagePath };
   /** A second, lesser link. */
@@ -40,11 +42,13 @@ const box = (tableStyle: string, cellStyle: string, content: Html): Html =>
     </tr>`,
   );
 
-function detailRow([label, value]: [string, string], index: number): Html {
+function detailRow([label, value]: Detail, index: number): Html {
   const cell = `padding:10px 0;vertical-align:top;${index > 0 ? 'border-top:1px solid #e9e3d9;' : ''}`;
+  const shown =
+    value instanceof URL ? html`<a href="${value.href}" style="color:${TEAL}">${value.href}</a>` : lines(value);
   return html`<tr>
     <td style="${cell}width:100px;color:${MUTED};font-size:14px;line-height:24px">${label}</td>
-    <td style="${cell}font-weight:600;word-break:break-word">${lines(value)}</td>
+    <td style="${cell}font-weight:600;word-break:break-word">${shown}</td>
   </tr>`;
 }
 

@@ -6,6 +6,7 @@ import type { App } from '#server/app.ts';
 import type { Row } from '#server/db/tables.ts';
 import { greeting } from '#server/features/accounts/mail/account-mails.ts';
 import { compose } from '#server/features/messaging/letter.ts';
+import type { Detail } from '#server/features/messaging/letter-page.ts';
 import { wordsOf } from '#server/features/messaging/messages.ts';
 import { PAGE_KEY, professionalPath } from '#server/features/practice/addresses/professional-address.ts';
 import type { MailMessage } from '#server/gateways/mail/mailer.ts';
@@ -47,8 +48,8 @@ export async function registerMail(
   const { email: to, locale } = recipient;
   const { title, body } = wordsOf(event, { name: '', from }, locale);
   const saysHidden = check.hidesProfile && event !== 'registerHidden';
-  const details: [string, string][] = check.reason ? [[translate(msg('Motivo'), locale), check.reason]] : [];
-  const page = settings.publicUrl + professionalPath({ ...recipient, ...professional });
+  const details: Detail[] = check.reason ? [[translate(msg('Motivo'), locale), check.reason]] : [];
+  const page = new URL(settings.publicUrl + professionalPath({ ...recipient, ...professional }));
   if (event === 'registerApproved') details.push([translate(msg('La tua pagina pubblica'), locale), page]);
   return compose(settings, {
     to,
