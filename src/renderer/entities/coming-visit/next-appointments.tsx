@@ -8,6 +8,7 @@ import { fullName } from '#domain/wording.ts';
 import { useApi } from '#renderer/api/queries.ts';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
 import { formatMoment, formatTime } from '#renderer/ui/format.ts';
+import linkStyles from '#renderer/ui/link-card.module.css';
 import styles from './coming-visit.module.css';
 import { isUnanswered, useIsSilent, useKeptVisits } from './kept-visits.ts';
 import { VisitTile } from './visit-tile.tsx';
@@ -17,7 +18,10 @@ function AgainTile({ visit }: { visit: VisitToRepeat }): ReactNode {
   // A phone cuts the line short, and whom it is for matters most.
   const details = [name && t`Per ${name}`, fullName(visit.professional), visit.mode === 'home' && t`A domicilio`];
   return (
-    <Link to={bookingPath({ ...visit, relativeId: visit.relative?._id })} className={styles.tile}>
+    <Link
+      to={bookingPath({ ...visit, relativeId: visit.relative?._id })}
+      className={`${linkStyles.card} ${styles.tile}`}
+    >
       <span className={`${styles.arch} ${styles.again}`}>
         <ArrowRepeatAll24Regular />
       </span>

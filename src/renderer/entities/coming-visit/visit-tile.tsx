@@ -7,6 +7,7 @@ import * as pages from '#domain/pages.ts';
 import { isLive } from '#domain/reservation.ts';
 import { fullName } from '#domain/wording.ts';
 import { formatMoment, formatTime } from '#renderer/ui/format.ts';
+import linkStyles from '#renderer/ui/link-card.module.css';
 import styles from './coming-visit.module.css';
 
 /** What is not as it was booked, if anything. */
@@ -26,7 +27,7 @@ export function VisitTile({ visit, caption }: { visit: ComingVisit; caption?: st
   return (
     <Link
       to={state === 'held' ? pages.checkout(_id) : pages.appointment(_id)}
-      className={styles.tile}
+      className={`${linkStyles.card} ${styles.tile}`}
       data-state={state}
     >
       <span className={styles.arch}>

@@ -7,6 +7,7 @@ import type { Place } from '#contract/models/site.ts';
 import { TEXT_LIMIT } from '#domain/limits.ts';
 import { useConfigIfLoaded } from '#renderer/api/config.ts';
 import { failedWith, failureMessage } from '#renderer/api/failure.ts';
+import optionStyles from '#renderer/ui/options.module.css';
 import styles from './address-field.module.css';
 import { MIN_CHARACTERS, usePlaceSearch } from './use-place-search.ts';
 
@@ -113,7 +114,7 @@ export function AddressField({
             onBlur?.();
           }}
         />
-        <div className={styles.popup} hidden={options.length === 0}>
+        <div className={optionStyles.popup} hidden={options.length === 0}>
           <div id={listId} role="listbox" aria-label={t`Indirizzi suggeriti`}>
             {options.map((option, index) => (
               <div
@@ -122,7 +123,7 @@ export function AddressField({
                 role="option"
                 tabIndex={-1}
                 aria-selected={index === active}
-                className={styles.option}
+                className={optionStyles.option}
                 onMouseDown={(event) => event.preventDefault()}
                 onClick={() => lookUp.mutate(option)}
               >
@@ -141,7 +142,7 @@ export function AddressField({
         </div>
         <output>
           {isOpen && isSearching && isCurrent && suggestions.data?.length === 0 && !failure && (
-            <span className={`${styles.popup} ${styles.none}`}>{noMatch}</span>
+            <span className={`${optionStyles.popup} ${styles.none}`}>{noMatch}</span>
           )}
         </output>
       </div>

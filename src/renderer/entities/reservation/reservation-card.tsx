@@ -8,6 +8,7 @@ import { fullName } from '#domain/wording.ts';
 import { modeLabel } from '#renderer/entities/professional/modes.tsx';
 import { formatMoment, formatTimes } from '#renderer/ui/format.ts';
 import { Row } from '#renderer/ui/layout.tsx';
+import linkStyles from '#renderer/ui/link-card.module.css';
 import { attendeeLabel } from './attendee.ts';
 import { reasonLabel } from './cancellation.tsx';
 import styles from './reservation.module.css';
@@ -31,7 +32,7 @@ export function ReservationCard({ reservation, to, withoutDate, children }: Prop
   return (
     <Link
       to={to ?? (state === 'held' ? pages.checkout(_id) : pages.appointment(_id))}
-      className={styles.card}
+      className={`${linkStyles.card} ${styles.card}`}
       data-state={displayState(reservation)}
     >
       {!withoutDate && (

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import type { Place } from '#contract/models/site.ts';
 import type { Suggestions } from '#contract/models/suggestions.ts';
 import { resultsPath } from '#renderer/entities/search/sought.ts';
+import optionStyles from '#renderer/ui/options.module.css';
 import { groupsOf } from './choices.ts';
 import { NoDiagnosis } from './emergency.tsx';
 import { OptionFace } from './option-face.tsx';
@@ -27,7 +28,7 @@ export function SuggestionLinks({ answer, typed, place }: Props): ReactNode {
           {options.map((option) => (
             <Link
               key={option.key}
-              className={styles.option}
+              className={optionStyles.option}
               to={'path' in option.choice ? option.choice.path : resultsPath(place, option.choice.sought)}
             >
               <OptionFace option={option} />

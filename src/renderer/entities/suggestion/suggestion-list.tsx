@@ -1,6 +1,7 @@
 /* oxlint-disable jsx-a11y/prefer-tag-over-role, jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- the ARIA combobox pattern: the input keeps the focus and takes the keys. */
 import { plural, t } from '@lingui/core/macro';
 import { type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useState } from 'react';
+import optionStyles from '#renderer/ui/options.module.css';
 import { asTyped, type Choice, groupsOf, type Option } from './choices.ts';
 import { Emergency, NoDiagnosis } from './emergency.tsx';
 import { OptionFace } from './option-face.tsx';
@@ -70,7 +71,7 @@ function Popup({ ref, id, text, onState, onChoose }: Props): ReactNode {
       role="option"
       tabIndex={-1}
       aria-selected={option === active}
-      className={styles.option}
+      className={optionStyles.option}
       onClick={() => onChoose(option.choice)}
     >
       <OptionFace option={option} />
@@ -83,7 +84,7 @@ function Popup({ ref, id, text, onState, onChoose }: Props): ReactNode {
       ref={popup}
       // A browser would stop Tab here when the list scrolls.
       tabIndex={-1}
-      className={styles.popup}
+      className={`${optionStyles.popup} ${styles.list}`}
       hidden={!isAsked}
       onMouseDown={(event) => event.preventDefault()}
     >
