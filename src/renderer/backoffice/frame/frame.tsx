@@ -3,6 +3,7 @@ import { type ReactNode, Suspense, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import appStyles from '#renderer/app/frame/frame.module.css';
 import { useArrival } from '#renderer/app/frame/use-arrival.ts';
+import { useFocusRescue } from '#renderer/app/frame/use-focus-rescue.ts';
 import { useNewVersion } from '#renderer/app/frame/use-new-version.ts';
 import { Waiting } from '#renderer/app/frame/waiting.tsx';
 import { LoginPage } from '#renderer/backoffice/login/login-page.tsx';
@@ -16,6 +17,7 @@ export function Frame(): ReactNode {
   const main = useRef<HTMLElement>(null);
   const admin = useAdmin();
   useArrival(main);
+  useFocusRescue(main);
   useNewVersion();
   return (
     <>
