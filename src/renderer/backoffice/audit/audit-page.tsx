@@ -37,7 +37,7 @@ function Entry({ entry, isLinked }: { entry: AuditEntry; isLinked?: boolean }): 
 }
 
 export function AuditPage(): ReactNode {
-  const entries = useApiList('GET /backoffice/audit', { query: usePaging() });
+  const entries = useApiList('GET /backoffice/audit', { query: usePaging() }, { keepPrevious: true });
   return (
     <Page title={t`Registro`} width="wide" lead={t`Chi ha cambiato che cosa e perché, da qui o dalla riga di comando.`}>
       <Paged
@@ -54,7 +54,11 @@ export function AuditPage(): ReactNode {
 
 /** What admins have done to one thing, if anything. */
 export function AuditOf({ subject }: { subject: string }): ReactNode {
-  const entries = useApiList('GET /backoffice/audit', { query: { ...usePaging('log'), subject } });
+  const entries = useApiList(
+    'GET /backoffice/audit',
+    { query: { ...usePaging('log'), subject } },
+    { keepPrevious: true },
+  );
   if (entries.isPending || entries.data?.total === 0) return null;
   return (
     <Section title={t`Registro`}>

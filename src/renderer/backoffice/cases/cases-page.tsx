@@ -13,7 +13,7 @@ export function CasesPage(): ReactNode {
     ['open', t`Tutte le aperte`],
     ['closed', t`Chiuse`],
   ]);
-  const cases = useApiList('GET /backoffice/cases', { query: { ...usePaging(), status } });
+  const cases = useApiList('GET /backoffice/cases', { query: { ...usePaging(), status } }, { keepPrevious: true });
   return (
     <Page
       title={t`Segnalazioni`}
@@ -37,7 +37,11 @@ export function CasesPage(): ReactNode {
 
 /** Those of an account or a reservation, if it has any. */
 export function CasesOf({ id }: { id: string }): ReactNode {
-  const cases = useApiList('GET /backoffice/cases', { query: { ...usePaging('cases'), status: 'all', of: id } });
+  const cases = useApiList(
+    'GET /backoffice/cases',
+    { query: { ...usePaging('cases'), status: 'all', of: id } },
+    { keepPrevious: true },
+  );
   if (cases.isPending || cases.data?.total === 0) return null;
   return (
     <Section title={t`Segnalazioni`}>

@@ -15,7 +15,11 @@ import { Empty } from '#renderer/ui/states.tsx';
 import { CouponDialog } from './coupon-dialog.tsx';
 
 function Coupons({ of, empty }: { of?: Party; empty: ReactNode }): ReactNode {
-  const coupons = useApiList('GET /backoffice/coupons', { query: { ...usePaging(), accountId: of?._id } });
+  const coupons = useApiList(
+    'GET /backoffice/coupons',
+    { query: { ...usePaging(), accountId: of?._id } },
+    { keepPrevious: true },
+  );
   return (
     <>
       <Paged query={coupons} empty={empty}>

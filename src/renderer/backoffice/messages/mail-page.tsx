@@ -12,7 +12,7 @@ import { Page } from '#renderer/ui/page.tsx';
 import { Empty } from '#renderer/ui/states.tsx';
 
 export function MailPage(): ReactNode {
-  const mails = useApiList('GET /backoffice/mail', { query: usePaging() });
+  const mails = useApiList('GET /backoffice/mail', { query: usePaging() }, { keepPrevious: true });
   const doneText = t`Nuovo tentativo in corso`;
   const retryAll = (mails.data?.total ?? 0) > 1 && (
     <QuickAction

@@ -14,7 +14,7 @@ import { Page } from '#renderer/ui/page.tsx';
 import { Empty } from '#renderer/ui/states.tsx';
 
 export function MessagesPage(): ReactNode {
-  const requests = useApiList('GET /backoffice/contact-requests', { query: usePaging() });
+  const requests = useApiList('GET /backoffice/contact-requests', { query: usePaging() }, { keepPrevious: true });
   return (
     <Page title={t`Messaggi`} width="wide" lead={t`Rispondi dalla tua posta, poi segna il messaggio come risolto.`}>
       <Paged

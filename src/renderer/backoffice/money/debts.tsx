@@ -34,7 +34,7 @@ function CloseDialog({ debt: { _id: id, name, owed } }: { debt: ItemOf<'GET /bac
 }
 
 export function Debts(): ReactNode {
-  const debts = useApiList('GET /backoffice/debts', { query: usePaging('debts') });
+  const debts = useApiList('GET /backoffice/debts', { query: usePaging('debts') }, { keepPrevious: true });
   return (
     <Section title={t`Debiti dei professionisti`}>
       {Boolean(debts.data?.total) && <p className="muted">{t`Li tratteniamo da soli dai prossimi trasferimenti.`}</p>}

@@ -58,7 +58,7 @@ function CloseDialog({ refund: { _id: id, customer, amount } }: { refund: Refund
 }
 
 export function OpenRefunds(): ReactNode {
-  const refunds = useApiList('GET /backoffice/refunds', { query: usePaging('refunds') });
+  const refunds = useApiList('GET /backoffice/refunds', { query: usePaging('refunds') }, { keepPrevious: true });
   return (
     <Section title={t`Rimborsi ai clienti`}>
       <Paged query={refunds} name="refunds" empty={<None>{t`Tutti i rimborsi sono stati eseguiti.`}</None>}>

@@ -11,7 +11,7 @@ import { formatStamp } from '#renderer/backoffice/parts/time.tsx';
 import { refusalAdvice } from '#renderer/backoffice/reservations/labels.tsx';
 
 export function RefusedTransfers(): ReactNode {
-  const transfers = useApiList('GET /backoffice/transfers', { query: usePaging('transfers') });
+  const transfers = useApiList('GET /backoffice/transfers', { query: usePaging('transfers') }, { keepPrevious: true });
   return (
     <Section title={t`Trasferimenti ai professionisti`}>
       {Boolean(transfers.data?.total) && <p className="muted">{t`Li riproviamo da soli ogni giorno.`}</p>}

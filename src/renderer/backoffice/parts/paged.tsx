@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Page } from '#contract/client.ts';
 import { isProblem } from '#domain/problems.ts';
 import { readWholeNumber } from '#domain/readers.ts';
@@ -10,12 +10,13 @@ import { Loaded } from '#renderer/ui/states.tsx';
 import { useQueryState } from '#renderer/ui/use-query-state.ts';
 import { Items } from './items.tsx';
 
-const ROWS = 25;
+/** A list that shares its screen is short, so as not to bury those after it. */
+const rowsOf = (name: string): number => (name === 'page' ? 25 : 8);
 
-/** A screen with several lists names each one's page. */
+/** A screen with several lists names each one's page. Read with `keepPrevious`, or the pager loses the focus as it turns. */
 export function usePaging(name = 'page'): { page: number; limit: number } {
   const reading = readWholeNumber(useQueryState()[0].get(name) ?? '', { min: 1, max: 100_000 });
-  return { page: isProblem(reading) ? 1 : reading.value, limit: ROWS };
+  return { page: isProblem(reading) ? 1 : reading.value, limit: rowsOf(name) };
 }
 
 interface PagedProps<Item> {
@@ -28,12 +29,18 @@ interface PagedProps<Item> {
 /** A list's rows and pager, or that it is loading, empty or failed. */
 export function Paged<Item>({ query, name = 'page', empty, children }: PagedProps<Item>): ReactNode {
   const [, change] = useQueryState();
-  const { page } = usePaging(name);
+  const { page, limit } = usePaging(name);
+  const list = useRef<HTMLUListElement>(null);
   // The last row of the last page has been dealt with.
   const isPastTheEnd = page > 1 && query.data?.items.length === 0;
   useEffect(() => {
     if (isPastTheEnd) change({ [name]: undefined });
   });
+  function turnTo(next: number): void {
+    change({ [name]: next });
+    // After the pager's own scroll to the top of the screen, where a section may not be.
+    queueMicrotask(() => list.current?.closest('section')?.scrollIntoView());
+  }
   return (
     <Loaded query={query}>
       {({ items, total }) =>
@@ -41,8 +48,8 @@ export function Paged<Item>({ query, name = 'page', empty, children }: PagedProp
           empty
         ) : (
           <>
-            <Items>{items.map(children)}</Items>
-            <Pager page={page} total={total} size={ROWS} onChange={(next) => change({ [name]: next })} />
+            <Items ref={list}>{items.map(children)}</Items>
+            <Pager page={page} total={total} size={limit} onChange={turnTo} />
           </>
         )
       }

@@ -50,7 +50,11 @@ function EntryRow({ of }: { of: Entry }): ReactNode {
 export function RegistrationsPage(): ReactNode {
   const { pending, ...others } = statuses();
   const [status, chips] = useFilter([['pending', pending], ...(Object.entries(others) as [CheckStatus, string][])]);
-  const entries = useApiList('GET /backoffice/registrations', { query: { ...usePaging(), status } });
+  const entries = useApiList(
+    'GET /backoffice/registrations',
+    { query: { ...usePaging(), status } },
+    { keepPrevious: true },
+  );
   return (
     <Page
       title={t`Iscrizioni all’albo`}

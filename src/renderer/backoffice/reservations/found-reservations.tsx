@@ -9,7 +9,11 @@ import { RefundPill, StatePill } from './labels.tsx';
 
 /** `q` is what was searched for, or an account's id. */
 export function FoundReservations({ q }: { q: string }): ReactNode {
-  const found = useApiList('GET /backoffice/reservations', { query: { ...usePaging('visits'), q } });
+  const found = useApiList(
+    'GET /backoffice/reservations',
+    { query: { ...usePaging('visits'), q } },
+    { keepPrevious: true },
+  );
   return (
     <Section title={t`Prenotazioni`}>
       <Paged query={found} name="visits" empty={<None>{t`Nessuna prenotazione fatta con Premura.`}</None>}>

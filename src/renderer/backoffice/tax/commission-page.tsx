@@ -31,7 +31,7 @@ function Held({ seller: { _id, name, since, count, total, hasLeft } }: { seller:
 }
 
 function Views({ books }: { books: CommissionBooks }): ReactNode {
-  const held = useApiList('GET /backoffice/held-sellers', { query: usePaging('held') });
+  const held = useApiList('GET /backoffice/held-sellers', { query: usePaging() }, { keepPrevious: true });
   const [view, chips] = useFilter([
     ['lots', t`Invii a SdI`],
     ['month', t`Mese per mese`],
@@ -60,7 +60,7 @@ function Views({ books }: { books: CommissionBooks }): ReactNode {
       {view === 'held' && (
         <>
           <p className="muted">{t`Senza un indirizzo completo la fattura non può nascere. Lo chiediamo noi al professionista; se lo conosci, scrivilo nel suo account.`}</p>
-          <Paged query={held} name="held" empty={<None>{t`Nessuna fattura aspetta dei dati.`}</None>}>
+          <Paged query={held} empty={<None>{t`Nessuna fattura aspetta dei dati.`}</None>}>
             {(seller) => <Held key={seller._id} seller={seller} />}
           </Paged>
         </>

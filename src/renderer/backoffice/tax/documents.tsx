@@ -93,7 +93,11 @@ function OfAccount({ invoice }: { invoice: IssuedCommission }): ReactNode {
 
 /** One account's, if it has any. They are mended here, beside the details that they take. */
 export function InvoicesTo({ id }: { id: string }): ReactNode {
-  const query = useApiList('GET /backoffice/commission-invoices', { query: { ...usePaging('invoices'), of: id } });
+  const query = useApiList(
+    'GET /backoffice/commission-invoices',
+    { query: { ...usePaging('invoices'), of: id } },
+    { keepPrevious: true },
+  );
   if (query.isPending || query.data?.total === 0) return null;
   return (
     <Section title={t`Fatture delle commissioni`}>

@@ -49,7 +49,7 @@ function Lot({ lot }: { lot: CommissionLot }): ReactNode {
 }
 
 export function Lots({ unpacked: { count, dueOn } }: Pick<CommissionBooks, 'unpacked'>): ReactNode {
-  const lots = useApiList('GET /backoffice/commission-lots', { query: usePaging() });
+  const lots = useApiList('GET /backoffice/commission-lots', { query: usePaging() }, { keepPrevious: true });
   return (
     <>
       <p className="muted">{t`Premura non invia nulla a SdI. Scarica lo zip, trasmettilo senza cambiargli nome entro ${TRANSMISSION_DAYS} giorni dalla data delle fatture, poi segnalo qui.`}</p>

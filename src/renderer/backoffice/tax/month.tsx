@@ -27,7 +27,11 @@ export function CommissionMonth({ books }: { books: CommissionBooks }): ReactNod
   const [, change] = useQueryState();
   const { month, isClosed, fees, issued } = books;
   const query = { month };
-  const documents = useApiList('GET /backoffice/commission-invoices', { query: { ...usePaging(), month } });
+  const documents = useApiList(
+    'GET /backoffice/commission-invoices',
+    { query: { ...usePaging(), month } },
+    { keepPrevious: true },
+  );
   return (
     <>
       <Row spread>
