@@ -1,3 +1,4 @@
+import { Add20Regular, Edit20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { BilledPerson } from '#contract/models/own-invoices.ts';
@@ -35,8 +36,13 @@ export function BilledPeopleCard(): ReactNode {
                         {line}
                       </small>
                     ))}
+                    {!person.isComplete && <small className="muted">{t`Dati da indicare`}</small>}
                   </div>
-                  <DetailsButton person={person} />
+                  <DetailsButton
+                    person={person}
+                    appearance="subtle"
+                    icon={person.isComplete ? <Edit20Regular /> : <Add20Regular />}
+                  />
                 </li>
               ))}
           </Stack>

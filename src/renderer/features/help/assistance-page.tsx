@@ -23,20 +23,23 @@ export default function AssistancePage(): ReactNode {
   return (
     <Page title={t`Assistenza`} lead={t`Scrivici, o guarda se la risposta c’è già.`} width="wide">
       <Grid gap={6} className={styles.columns}>
-        <Card as="section" heading={t`Come possiamo aiutarti?`}>
-          <MessageForm type="support" />
-          <hr />
-          <Facts>
-            <Fact icon={<Mail20Regular />} label={t`Email`}>
-              <a href={`mailto:${supportEmail}`}>{supportEmail}</a>
-            </Fact>
-            {supportPhone && (
-              <Fact icon={<Phone20Regular />} label={t`Telefono`}>
-                <a href={`tel:${supportPhone.replaceAll(' ', '')}`}>{supportPhone}</a>
+        <Stack gap={6}>
+          <Card as="section" heading={t`Come possiamo aiutarti?`}>
+            <MessageForm type="support" />
+            <hr />
+            <Facts>
+              <Fact icon={<Mail20Regular />} label={t`Email`}>
+                <a href={`mailto:${supportEmail}`}>{supportEmail}</a>
               </Fact>
-            )}
-          </Facts>
-        </Card>
+              {supportPhone && (
+                <Fact icon={<Phone20Regular />} label={t`Telefono`}>
+                  <a href={`tel:${supportPhone.replaceAll(' ', '')}`}>{supportPhone}</a>
+                </Fact>
+              )}
+            </Facts>
+          </Card>
+          {user && <OwnCases reader={sideOf(user)} />}
+        </Stack>
         <Stack as="section">
           <h2>{t`Domande frequenti`}</h2>
           <div>
@@ -53,7 +56,6 @@ export default function AssistancePage(): ReactNode {
           <Notice tone="warning">{t`Premura non è un servizio di emergenza. Se stai male, chiama il 112.`}</Notice>
         </Stack>
       </Grid>
-      {user && <OwnCases reader={sideOf(user)} />}
     </Page>
   );
 }

@@ -36,8 +36,11 @@ export function YearTotals({ year, people }: Pick<YearOfExpenses, 'year' | 'peop
           </Card>
         ))}
       </Grid>
-      <small className="muted">{t`Contiamo le fatture emesse con Premura e pagate nel ${year}, meno le note di credito. Una visita annullata o mancata non è una spesa sanitaria. La detrazione del 19% richiede carta, POS o bonifico, e ha una franchigia: per il calcolo chiedi al CAF o al commercialista.`}</small>
-      <small className="muted">{t`Per un familiare contiamo solo le visite che hai prenotato qui. Le fatture dei suoi pacchetti e degli appuntamenti presi in studio te le dà il professionista.`}</small>
+      <details className={styles.method}>
+        <summary>{t`Che cosa entra nel totale`}</summary>
+        <p>{t`Contiamo le fatture emesse con Premura e pagate nel ${year}, meno le note di credito. Una visita annullata o mancata non è una spesa sanitaria. La detrazione del 19% richiede carta, POS o bonifico, e ha una franchigia: per il calcolo chiedi al CAF o al commercialista.`}</p>
+        <p>{t`Per un familiare contiamo solo le visite che hai prenotato qui. Le fatture dei suoi pacchetti e degli appuntamenti presi in studio te le dà il professionista.`}</p>
+      </details>
     </Stack>
   );
 }

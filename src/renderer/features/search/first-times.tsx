@@ -19,16 +19,19 @@ interface Props {
   result: SearchResult;
   /** The list mixes shops and home visits. */
   namesPlace: boolean;
+  /** The card has only their lowest price, and not this service's. */
+  namesPrice: boolean;
 }
 
 /** A result's soonest times, each one tap from checkout. */
-export function FirstTimes({ result, namesPlace }: Props): ReactNode {
+export function FirstTimes({ result, namesPlace, namesPrice }: Props): ReactNode {
   const startCheckout = useStartCheckout();
   const today = dayOf(useNow());
   const { _id: professionalId, mode, service, firstSlot: slot, laterStarts } = result;
   const terms = (
     <small className="muted">
-      {service.name} · {formatMoney(service.price)}
+      {service.name}
+      {namesPrice && ` · ${formatMoney(service.price)}`}
     </small>
   );
   if (!slot)

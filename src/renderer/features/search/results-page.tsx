@@ -111,7 +111,7 @@ function Results({ position }: { position: Place | null }): ReactNode {
                       {items.map((result) => (
                         <li key={result._id}>
                           <ResultCard result={result} position={position} needs={needs} filters={filters}>
-                            <FirstTimes result={result} namesPlace={!filters.mode} />
+                            <FirstTimes namesPrice={!filters.isByService} result={result} namesPlace={!filters.mode} />
                           </ResultCard>
                         </li>
                       ))}
