@@ -27,7 +27,7 @@ const ONLY_WHEN_THOROUGH = [
   /the printed poster's code|a mistyped address is questioned/,
   /\bsistema-ts\.spec/,
   /\bsearch-box\.spec/,
-  /\bbackoffice-words\.spec/,
+  /\b(backoffice-words|(backoffice|customer)-handling)\.spec/,
   /\bquick-desk\.spec/,
   /\b(long-lists|month-end-handling)\.spec/,
   /\bconflicts\.spec/,

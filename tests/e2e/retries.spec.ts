@@ -1,20 +1,7 @@
-import type { Page } from '@playwright/test';
 import { button, link } from './support/customer-path.ts';
 import { apiOf, expect, logIn, newEmail, PASSWORD, test } from './support/fixtures.ts';
+import { loseAnswer, offline } from './support/lost-answer.ts';
 import { hours, professionalForm } from '#tests/support/people.ts';
-
-/** The next such write reaches the server, and its answer never comes back. */
-async function loseAnswer(page: Page, path: string) {
-  let isLost = false;
-  await page.route(`**/api${path}`, async (route) => {
-    if (isLost || route.request().method() === 'GET') return route.fallback();
-    isLost = true;
-    await route.fetch();
-    return route.abort();
-  });
-}
-
-const offline = (page: Page) => page.getByText('Non riusciamo a raggiungere Premura').first();
 
 test('a registration whose answers are lost ends logged in', async ({ page }) => {
   await page.goto('/#/register/user');
