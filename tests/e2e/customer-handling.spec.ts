@@ -1,11 +1,12 @@
 import type { Page } from '@playwright/test';
+import { checkoutLink } from '#domain/links.ts';
 import * as pages from '#domain/pages.ts';
 import { bookAndPay, scan } from '#tests/support/bookings.ts';
-import { at } from '#tests/support/times.ts';
+import { at, TUESDAY, WEDNESDAY } from '#tests/support/times.ts';
 import { openPractice } from './support/agenda.ts';
 import { button, heading } from './support/customer-path.ts';
 import { expectSoundDialog, focusIn } from './support/dialogs.ts';
-import { expect, logIn, PHONE, test } from './support/fixtures.ts';
+import { expect, expectAccessible, logIn, PASSWORD, PHONE, test } from './support/fixtures.ts';
 import { loseAnswer } from './support/lost-answer.ts';
 import { visit } from './support/tour.ts';
 
@@ -100,4 +101,35 @@ test('on a phone, reports and a review outlive a reload and are sent once after 
   await button(page, 'Invia la recensione').dblclick();
   await expect(page.getByText('Hai già lasciato una recensione').or(heading(page, /^Grazie/))).toBeVisible();
   expect(await api.call('GET /reviews', { query: { professionalId: professional.id } })).toHaveLength(1);
+});
+
+test('a login at checkout shows whom the visit is for, and a slow double click does not undo itself', async ({
+  page,
+  server,
+}) => {
+  const { professional, first } = await openPractice(page, server);
+  const { id: professionalId, serviceId } = professional;
+  const booked = await bookAndPay(first, professional, at('09:00', WEDNESDAY));
+  await page.evaluate(() => localStorage.clear());
+  await page.setViewportSize(PHONE);
+  await visit(page, checkoutLink({ professionalId, serviceId, mode: 'store', from: at('10:00') }));
+  await page.getByLabel('Email').fill(first.email);
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await button(page, 'Accedi').click();
+  await expect(button(page, 'Per me')).toBeInViewport();
+
+  const writes: string[] = [];
+  page.on('request', (request) => request.method() !== 'GET' && writes.push(request.method()));
+  for (const [path, doing, undoing] of [
+    [`${pages.booking(professionalId, serviceId)}?day=${TUESDAY}`, 'Avvisami', 'Esci dalla lista'],
+    [pages.postponement(booked._id), 'Invia la richiesta', 'Ritira la richiesta'],
+  ] as const) {
+    await visit(page, path);
+    await button(page, doing).click();
+    await button(page, undoing).hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await expectAccessible(page);
+  }
+  expect(writes).toEqual(['POST', 'POST']);
 });

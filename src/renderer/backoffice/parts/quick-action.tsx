@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { refreshed } from '#renderer/api/refresh.ts';
 import { ActionButton, type ActionButtonProps } from '#renderer/ui/buttons.tsx';
+import { onFirstClick } from '#renderer/ui/first-click.ts';
 import { toast } from '#renderer/ui/toast.ts';
 
 interface Props extends Pick<ActionButtonProps, 'appearance' | 'aria-label' | 'children'> {
@@ -18,13 +19,12 @@ export function QuickAction({ send, doneText, ...button }: Props): ReactNode {
       await refreshed();
     },
   });
-  // The second click of a double click could land on the row that has taken this one's place.
   return (
     <ActionButton
       appearance="secondary"
       {...button}
       busy={action.isPending}
-      onClick={({ detail }) => detail < 2 && action.mutate()}
+      onClick={onFirstClick(() => action.mutate())}
     />
   );
 }

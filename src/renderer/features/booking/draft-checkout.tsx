@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { checkoutLink } from '#domain/links.ts';
 import * as pages from '#domain/pages.ts';
 import { PHONE_DAYS } from '#domain/privacy.ts';
@@ -49,6 +49,11 @@ export function DraftCheckout({ draft, ...chosen }: ChosenService & { draft: Dra
   const mustConfirmEmail = isAtShop && own.shopRefusal === 'payAtShopUnconfirmed';
   const { relativeId } = form.values;
   const buyer = relatives.data?.find(({ _id }) => _id === relativeId);
+  // On a phone the login is far down the page, and whom the visit is for is then asked at its top.
+  const [wasVisitor] = useState(!user);
+  useEffect(() => {
+    if (wasVisitor && isCustomer) scrollTo(0, 0);
+  }, [wasVisitor, isCustomer]);
 
   return (
     <Page title={isAtShop ? t`Conferma la prenotazione` : t`Conferma e paga`} back={bookingPath(draft)} width="wide">
