@@ -4,6 +4,7 @@ import type { Figures } from '#contract/models/backoffice/figures.ts';
 import { addMonths, monthOf } from '#domain/calendar.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { useApi } from '#renderer/api/queries.ts';
+import wideStyles from '#renderer/backoffice/parts/figures.module.css';
 import { Sums } from '#renderer/backoffice/parts/sums.tsx';
 import { Change } from '#renderer/entities/sales/kpi-figures.tsx';
 import styles from '#renderer/entities/sales/sales.module.css';
@@ -23,7 +24,7 @@ function Headline({ figures, before }: { figures: Figures; before?: Figures }): 
     ['refunded', t`Rimborsato ai clienti`],
   ] as const;
   return (
-    <dl className={styles.figures}>
+    <dl className={`${styles.figures} ${wideStyles.figures}`}>
       {labels.map(([name, label]) => (
         <div key={name}>
           <dt>{label}</dt>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import wideStyles from '#renderer/backoffice/parts/figures.module.css';
 import styles from '#renderer/entities/sales/sales.module.css';
-import taxStyles from './tax.module.css';
 
 export function Figures({ of }: { of: [label: string, figure: string][] }): ReactNode {
   return (
-    <dl className={`${styles.figures} ${taxStyles.figures}`}>
+    <dl className={`${styles.figures} ${wideStyles.figures}`}>
       {of.map(([label, figure]) => (
         <div key={label}>
           <dt>{label}</dt>

@@ -19,7 +19,7 @@ export function DocumentItem({ invoice, children }: { invoice: Invoice; children
   const [date, amount] = [dayFirst(invoice.date, '/'), formatMoney(total)];
   return (
     <li className={styles.line}>
-      <div className={children ? undefined : styles.short}>
+      <div>
         <Row gap={2}>
           <strong>{kind === 'invoice' ? t`Fattura ${label}` : t`Nota di credito ${label}`}</strong>
           {isAnnulled && <Pill>{t`Stornata`}</Pill>}

@@ -10,6 +10,7 @@ import { type NamedProfessional, ProfessionalLink } from '#renderer/entities/pro
 import { Fact, Facts } from '#renderer/ui/facts.tsx';
 import { formatDay, formatTimes } from '#renderer/ui/format.ts';
 import { Card } from '#renderer/ui/layout.tsx';
+import styles from './reservation.module.css';
 
 /** A reservation fits, and so does one that is still being chosen. */
 interface Summarised {
@@ -49,7 +50,10 @@ export function ReservationSummary({ reservation, withDirections, contact, child
         {from && (
           <Fact icon={<CalendarLtr20Regular />} label={t`Quando`}>
             <p className="sentence">
-              {formatDay(from)}, {formatTimes({ from, to: Date.parse(from) + service.duration * MINUTE })}
+              {formatDay(from)},{' '}
+              <span className={styles.times}>
+                {formatTimes({ from, to: Date.parse(from) + service.duration * MINUTE })}
+              </span>
             </p>
           </Fact>
         )}

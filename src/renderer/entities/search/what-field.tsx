@@ -64,7 +64,7 @@ export function WhatField({ text, answered, onText, onChoose }: Props): ReactNod
           autoCorrect="off"
           enterKeyHint="search"
           maxLength={TEXT_LIMIT.query}
-          placeholder={t`Un disturbo, un servizio o un nome`}
+          placeholder={t`Disturbo, servizio o nome`}
           contentBefore={<Search20Regular />}
           value={text}
           onChange={(_, { value }) => {

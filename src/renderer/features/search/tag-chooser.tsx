@@ -73,7 +73,7 @@ export function TagChooser({ position, categoryId, tagsIds, onChange }: Props): 
       <Input
         type="search"
         aria-label={t`Filtra i trattamenti`}
-        placeholder={t`Un disturbo, un servizio o un nome`}
+        placeholder={t`Disturbo, servizio o nome`}
         autoComplete="off"
         spellCheck={false}
         autoCorrect="off"
