@@ -15,14 +15,15 @@ import { Empty } from '#renderer/ui/states.tsx';
 import { CouponDialog } from './coupon-dialog.tsx';
 
 function Coupons({ of, empty }: { of?: Party; empty: ReactNode }): ReactNode {
+  const list = of ? 'coupons' : undefined;
   const coupons = useApiList(
     'GET /backoffice/coupons',
-    { query: { ...usePaging(), accountId: of?._id } },
+    { query: { ...usePaging(list), accountId: of?._id } },
     { keepPrevious: true },
   );
   return (
     <>
-      <Paged query={coupons} empty={empty}>
+      <Paged query={coupons} name={list} empty={empty}>
         {({ _id, code, percent, status, customer }) => (
           <Item
             key={_id}

@@ -1,14 +1,12 @@
-import type { ReactNode, Ref } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatMoney } from '#renderer/ui/format.ts';
 import { Row, Stack } from '#renderer/ui/layout.tsx';
 import listStyles from '#renderer/ui/link-list.module.css';
 import styles from './items.module.css';
 
-export const Items = ({ ref, children }: { ref?: Ref<HTMLUListElement>; children: ReactNode }): ReactNode => (
-  <ul ref={ref} className={`${listStyles.list} ${styles.items}`}>
-    {children}
-  </ul>
+export const Items = ({ children }: { children: ReactNode }): ReactNode => (
+  <ul className={`${listStyles.list} ${styles.items}`}>{children}</ul>
 );
 
 interface ItemProps {

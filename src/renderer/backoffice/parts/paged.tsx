@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { Page } from '#contract/client.ts';
 import { isProblem } from '#domain/problems.ts';
 import { readWholeNumber } from '#domain/readers.ts';
@@ -30,17 +30,11 @@ interface PagedProps<Item> {
 export function Paged<Item>({ query, name = 'page', empty, children }: PagedProps<Item>): ReactNode {
   const [, change] = useQueryState();
   const { page, limit } = usePaging(name);
-  const list = useRef<HTMLUListElement>(null);
   // The last row of the last page has been dealt with.
   const isPastTheEnd = page > 1 && query.data?.items.length === 0;
   useEffect(() => {
     if (isPastTheEnd) change({ [name]: undefined });
   });
-  function turnTo(next: number): void {
-    change({ [name]: next });
-    // After the pager's own scroll to the top of the screen, where a section may not be.
-    queueMicrotask(() => list.current?.closest('section')?.scrollIntoView());
-  }
   return (
     <Loaded query={query}>
       {({ items, total }) =>
@@ -48,8 +42,14 @@ export function Paged<Item>({ query, name = 'page', empty, children }: PagedProp
           empty
         ) : (
           <>
-            <Items ref={list}>{items.map(children)}</Items>
-            <Pager page={page} total={total} size={limit} onChange={turnTo} />
+            <Items>{items.map(children)}</Items>
+            <Pager
+              page={page}
+              total={total}
+              size={limit}
+              isInSection={name !== 'page'}
+              onChange={(next) => change({ [name]: next })}
+            />
           </>
         )
       }
