@@ -179,7 +179,7 @@ test.describe('on a touch screen', () => {
     const first = page.getByRole('article').first();
     await expect(first).toContainText(/sciatica|schiena/i);
     expect(await page.title()).toBe('Professionisti · Premura');
-    const service = (await first.locator('small', { hasText: / · .*€$/ }).innerText()).split(' · ')[0] ?? '';
+    const service = await first.locator('small').last().innerText();
     await first
       .getByRole('button', { name: /^Prenota per/ })
       .last()

@@ -61,9 +61,9 @@ test('the box takes the keys, outlives late answers, Back and reload, and tells 
     await page.reload();
     await expect(page.getByLabel('Ordina per')).toHaveValue('price');
     await expect(cards(page).first()).toBeVisible();
-    const terms = await cards(page)
-      .locator('small', { hasText: / · .*€$/ })
-      .allInnerTexts();
+    const service = await cards(page).first().locator('small').last().innerText();
+    const terms = await cards(page).locator('strong', { hasText: /€$/ }).allInnerTexts();
+    expect(terms).toHaveLength(await cards(page).count());
     const prices = terms.map((text) => Number(/(\d+),\d\d\s€$/.exec(text)?.[1]));
     expect(prices).toEqual(prices.toSorted((a, b) => a - b));
     for (const time of await button(page, /^Prenota per/).allInnerTexts()) expect(time).toMatch(/^1[3-7]:/);
@@ -75,7 +75,7 @@ test('the box takes the keys, outlives late answers, Back and reload, and tells 
       .getByRole('listitem')
       .filter({ has: link(page, /^Prenota /) })
       .first();
-    await expect(first).toContainText(`${terms[0]?.split(' · ')[0]}Dalla tua ricerca`);
+    await expect(first).toContainText(`${service}Dalla tua ricerca`);
     expect(page.url()).not.toContain('sciatica');
     await page.goBack();
   });
