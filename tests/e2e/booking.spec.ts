@@ -33,6 +33,8 @@ for (const [device, viewport, colorScheme] of [
     await button(page, 'Massaggi').click();
     await where(page).fill('99999');
     await expect(page.getByText('Cap non valido')).toBeVisible();
+    await where(page).fill('20064');
+    await expect(page.getByText('scrivi anche il nome del comune')).toBeVisible();
     await where(page).fill('via torino 5 MILANO');
     await page.getByRole('option').first().click();
     await expectAccessible(page);

@@ -31,6 +31,13 @@ interface AddressFieldProps {
   onBlur?: () => void;
 }
 
+function noMatchFor(text: string, knowsEveryPostcode: boolean): string {
+  if (!knowsEveryPostcode && /\b(?!99)\d{5}\b/.test(text)) return t`Il CAP non basta: scrivi anche il nome del comune.`;
+  return /^\d{5,}$/.test(text)
+    ? t`Cap non valido`
+    : t`Non troviamo questo indirizzo. Prova ad aggiungere la città o il CAP.`;
+}
+
 export function AddressField({
   ref,
   label,
@@ -54,9 +61,7 @@ export function AddressField({
   });
   const isSearching = text.length >= MIN_CHARACTERS;
   const options = (isOpen && isSearching && suggestions.data) || [];
-  const noMatch = /^\d{5,}$/.test(text)
-    ? t`Cap non valido`
-    : t`Non troviamo questo indirizzo. Prova ad aggiungere la città o il CAP.`;
+  const noMatch = noMatchFor(text, provider === 'google');
   const failure = lookUp.error ?? (isSearching ? suggestions.error : null);
   const lookUpMessage = failedWith(failure, 'notFound') ? noMatch : failure && failureMessage(failure);
 
