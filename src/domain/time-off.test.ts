@@ -16,7 +16,7 @@ const spans = (longest: number) =>
         .map(({ start, hours, id }) => ({ _id: `${id}`, from: at(start), to: at(start + hours) })),
     );
 
-it('finds for each period the visits that comparing it with every one would', () => {
+it('finds for each period the visits that comparing it with every one would', async () => {
   const property = fc.property(spans(30), spans(6), spans(12), (timeOff, extraOpenings, visits) => {
     const expected = timeOff.map((period) => {
       const closed = closedIn({ timeOff: [period], extraOpenings });
@@ -27,5 +27,5 @@ it('finds for each period the visits that comparing it with every one would', ()
     });
     expect(withAffected({ timeOff, extraOpenings }, visits)).toEqual(expected);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

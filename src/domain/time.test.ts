@@ -28,10 +28,10 @@ it('labels the two passes of the repeated hour apart', () => {
   expect(labels).toEqual(['02:30 (ora legale)', '02:30 (ora solare)', '03:30']);
 });
 
-it('writes any instant as a date does', () => {
+it('writes any instant as a date does', async () => {
   const minutes = fc.integer({ min: -1e8, max: 5e9 }).map((minute) => minute * 60_000);
   const property = fc.property(fc.oneof(minutes, fc.integer({ min: 0, max: 4e12 })), (instant) => {
     expect(isoOf(instant)).toBe(new Date(instant).toISOString());
   });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
 });

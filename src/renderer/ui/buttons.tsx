@@ -25,12 +25,14 @@ export interface ActionButtonProps extends Look {
   onClick?: MouseEventHandler;
 }
 
-export function ActionButton({ busy, danger, icon, className, ...rest }: ActionButtonProps): ReactNode {
+/** A double click acts once, even if the answer came between its two clicks and the button has turned into its opposite. */
+export function ActionButton({ busy, danger, icon, className, onClick, ...rest }: ActionButtonProps): ReactNode {
   return (
     <Button
       appearance="primary"
       disabledFocusable={busy}
       {...rest}
+      onClick={(event) => event.detail <= 1 && onClick?.(event)}
       className={mergeClasses(danger && styles.danger, className)}
       // A style cannot tell a button with text from one with an icon alone.
       data-worded={rest.children ? '' : undefined}

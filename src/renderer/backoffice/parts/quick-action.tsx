@@ -2,7 +2,6 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { refreshed } from '#renderer/api/refresh.ts';
 import { ActionButton, type ActionButtonProps } from '#renderer/ui/buttons.tsx';
-import { onFirstClick } from '#renderer/ui/first-click.ts';
 import { toast } from '#renderer/ui/toast.ts';
 
 interface Props extends Pick<ActionButtonProps, 'appearance' | 'aria-label' | 'children'> {
@@ -19,12 +18,5 @@ export function QuickAction({ send, doneText, ...button }: Props): ReactNode {
       await refreshed();
     },
   });
-  return (
-    <ActionButton
-      appearance="secondary"
-      {...button}
-      busy={action.isPending}
-      onClick={onFirstClick(() => action.mutate())}
-    />
-  );
+  return <ActionButton appearance="secondary" {...button} busy={action.isPending} onClick={() => action.mutate()} />;
 }

@@ -9,7 +9,6 @@ import { CancellationTerms } from '#renderer/entities/reservation/cancellation.t
 import { MoveHistory } from '#renderer/entities/reservation/move-history.tsx';
 import { refusalText } from '#renderer/entities/reservation/refusal.ts';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
-import { onFirstClick } from '#renderer/ui/first-click.ts';
 import { formatMoney, formatWhen } from '#renderer/ui/format.ts';
 import { Card, Row } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
@@ -70,7 +69,7 @@ function Request({ reservation, now }: ChangeProps): ReactNode {
           size="large"
           appearance={isMoveRequested || can('moveSelf', reservation, now) ? 'secondary' : 'primary'}
           busy={request.isPending || withdraw.isPending}
-          onClick={onFirstClick(() => (isMoveRequested ? withdraw : request).mutate())}
+          onClick={() => (isMoveRequested ? withdraw : request).mutate()}
         >
           {isMoveRequested ? t`Ritira la richiesta` : t`Invia la richiesta`}
         </ActionButton>

@@ -10,7 +10,6 @@ import { useApi } from '#renderer/api/queries.ts';
 import { placeInLine } from '#renderer/entities/slot/place-in-line.ts';
 import { bookingPath } from '#renderer/entities/slot/start-checkout.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
-import { onFirstClick } from '#renderer/ui/first-click.ts';
 import { formatDay, formatTime } from '#renderer/ui/format.ts';
 import { Card, Row, Stack } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/states.tsx';
@@ -39,7 +38,7 @@ function WaitCard({ wait }: { wait: Wait }): ReactNode {
           {from && time && (
             <ButtonLink to={checkoutLink({ ...wait, from })} appearance="primary">{t`Prenota alle ${time}`}</ButtonLink>
           )}
-          <ActionButton appearance="secondary" busy={leave.isPending} onClick={onFirstClick(() => leave.mutate())}>
+          <ActionButton appearance="secondary" busy={leave.isPending} onClick={() => leave.mutate()}>
             {t`Esci dalla lista`}
           </ActionButton>
         </Row>

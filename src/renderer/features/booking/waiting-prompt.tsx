@@ -11,7 +11,6 @@ import { refreshed } from '#renderer/api/refresh.ts';
 import { useUser } from '#renderer/api/session.ts';
 import { placeInLine } from '#renderer/entities/slot/place-in-line.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
-import { onFirstClick } from '#renderer/ui/first-click.ts';
 import { formatDay } from '#renderer/ui/format.ts';
 import { loginPath } from '#renderer/ui/paths.ts';
 import styles from './booking.module.css';
@@ -47,7 +46,7 @@ export function WaitingPrompt({ wanted }: { wanted: BodyOf<'POST /waiting-list'>
         </small>
       </p>
       {role ? (
-        <ActionButton appearance="secondary" busy={toggle.isPending} onClick={onFirstClick(() => toggle.mutate())}>
+        <ActionButton appearance="secondary" busy={toggle.isPending} onClick={() => toggle.mutate()}>
           {wait ? t`Esci dalla lista` : t`Avvisami`}
         </ActionButton>
       ) : (
