@@ -11,7 +11,9 @@ export function useFocusRescue(main: RefObject<HTMLElement | null>): void {
       around = event.composedPath().filter((each) => each instanceof HTMLElement);
     }
     function rescue(): void {
-      const nearest = around.find((each) => main.current?.contains(each)) ?? main.current;
+      // Focus behind an open dialog would hide that dialog from screen readers.
+      const within = [...document.querySelectorAll<HTMLElement>('[aria-modal=true]')].at(-1) ?? main.current;
+      const nearest = around.find((each) => within?.contains(each)) ?? within;
       if (!nearest || !isLost()) return;
       if (!nearest.hasAttribute('tabindex')) nearest.tabIndex = -1;
       nearest.focus({ preventScroll: true });
