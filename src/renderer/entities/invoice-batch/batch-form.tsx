@@ -2,6 +2,7 @@ import { Button, Checkbox } from '@fluentui/react-components';
 import { plural, t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import type { PlannedSale } from '#contract/endpoints/invoice-batch.ts';
+import { LARGEST_BATCH } from '#domain/invoices/batch.ts';
 import { readDay } from '#domain/readers.ts';
 import type { Month } from '#domain/time.ts';
 import { api } from '#renderer/api/api.ts';
@@ -127,6 +128,9 @@ export function BatchForm({ month, plan, onStarted, onCancel }: BatchFormProps):
         </strong>{' '}
         {count > 0 && t`Una fattura emessa non si modifica: si corregge con una nota di credito.`}
       </p>
+      {plan.length >= LARGEST_BATCH && (
+        <Notice>{t`Sono i primi ${LARGEST_BATCH} incassi: per gli altri, alla fine, ripeti.`}</Notice>
+      )}
       <Obstacles sales={chosen} />
       {earlier.length > 0 && (
         <Notice>

@@ -4,6 +4,7 @@ import { plural, t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { SdiUpload, UploadChange } from '#contract/endpoints/accountant.ts';
+import { LARGEST_UPLOAD } from '#domain/invoices/accounts.ts';
 import { api } from '#renderer/api/api.ts';
 import { useNow } from '#renderer/api/config.ts';
 import { ActionButton } from '#renderer/ui/buttons.tsx';
@@ -68,6 +69,9 @@ export function SdiCard({ uploads }: { uploads: SdiUpload[] }): ReactNode {
             {showsAll ? t`Mostra meno` : t`Mostra tutti (${total})`}
           </Button>
         </Row>
+      )}
+      {total >= LARGEST_UPLOAD && (
+        <p className="muted">{t`Sono i primi ${total}: gli altri compaiono quando segni questi.`}</p>
       )}
       {count < total && (
         <p className="muted">{t`Se hai già caricato quelli scaricati, segnalo prima di scaricare gli altri: così non li mandi due volte.`}</p>

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { SdiUpload } from '#contract/endpoints/accountant.ts';
+import { LARGEST_UPLOAD } from '#domain/invoices/accounts.ts';
 import type { Period } from '#domain/sales-period.ts';
 import { api } from '#renderer/api/api.ts';
 import { useApi } from '#renderer/api/queries.ts';
@@ -39,6 +40,9 @@ export function UploadedDialog({ period, onClose }: { period: Period; onClose: (
             {uploads.map((upload) => (
               <UploadedRow key={upload._id} upload={upload} onPutBack={() => putBack.mutate(upload)} />
             ))}
+            {uploads.length >= LARGEST_UPLOAD && (
+              <li>{t`Qui ne stanno ${LARGEST_UPLOAD}: per gli altri scegli un solo mese.`}</li>
+            )}
           </UploadList>
         )}
       </Loaded>
