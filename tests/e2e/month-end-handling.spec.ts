@@ -7,7 +7,11 @@ import { button, link } from './support/customer-path.ts';
 import { expectSoundDialog, focusIn } from './support/dialogs.ts';
 import { expect, expectAccessible, logIn, test, watchForFaults } from './support/fixtures.ts';
 import { loseAnswer, offline } from './support/lost-answer.ts';
+import { START } from './support/server.ts';
 import { TOURS, visit, walkTo } from './support/tour.ts';
+
+// A server of its own: a test that moves the shared one's clock by days ends the demo's open requests.
+test.use({ settings: { SANDBOX_CLOCK: START } });
 
 const NARROWEST = { width: 320, height: 640 };
 const CARE = { service: { isHealthCare: true } };
