@@ -24,8 +24,6 @@ export function ClientDialog({ client, onSaved, onClose }: ClientDialogProps): R
   const form = useClientForm(client, onSaved);
   const [isUnfolded, setUnfolded] = useState(FOLDED.some((name) => form.values[name]));
   const invoicesHere = useIsInvoicing();
-  // One that was imported, or is in a draft, can be seen and changed all the same.
-  const asksCode = invoicesHere || Boolean(client?.fiscalCode ?? form.values.fiscalCode);
   const hasFoldedError = FOLDED.some((name) => form.field(name).error);
   // No autofill: the browser would offer the professional's own details.
   const field = (name: Exclude<keyof typeof form.values, 'objectsToTs'>) => ({
@@ -50,12 +48,12 @@ export function ClientDialog({ client, onSaved, onClose }: ClientDialogProps): R
           onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}
         >
           <summary onClick={(event) => hasFoldedError && event.preventDefault()}>
-            {asksCode ? t`Nascita, codice fiscale e indirizzo` : t`Nascita e indirizzo`}
+            {invoicesHere ? t`Nascita, codice fiscale e indirizzo` : t`Nascita, indirizzo e altri dati`}
           </summary>
           <Stack>
             <TextField {...field('birthDate')} label={t`Data di nascita`} placeholder={t`gg/mm/aaaa`} />
-            {asksCode && <FiscalCodeField {...form.field('fiscalCode')} holder={form.values.name} />}
-            {client && asksCode && <MissingNotes />}
+            <FiscalCodeField {...form.field('fiscalCode')} holder={form.values.name} />
+            {client && <MissingNotes />}
             <TextField
               {...field('street')}
               label={t`Via e numero`}
