@@ -2,8 +2,10 @@ import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import type { Reservation } from '#contract/models/reservation.ts';
 import { IMPORT_LIMIT } from '#domain/client-import.ts';
+import { scopeOf } from '#server/app.ts';
 import { allOf, BATCH_ROWS, batchesOf } from '#server/db/batches.ts';
 import { atOneMoment } from '#server/features/invoices/accountant/books.ts';
+import { exportData } from '#server/features/privacy/data-export.ts';
 import { bookDirect, of } from '#tests/support/bookings.ts';
 import { paidAtTill } from '#tests/support/invoices.ts';
 import { newProfessional, type Professional } from '#tests/support/people.ts';
@@ -38,6 +40,22 @@ test('a file that is saved in parts reads as one, and two imports at once add no
   expect(new Set(listed.map(([, phone]) => phone)).size).toBe(MANY);
   expect(listed).toHaveLength(MANY);
   expect(listed.filter((row) => row.includes('Allergica al lattice'))).toHaveLength(1);
+
+  // One who is deleted while the export is being read is left out, though their sale keeps the row.
+  const actor = { role: 'professional', userId: professional.userId, professionalId: professional.id } as const;
+  const batches = (await exportData(scopeOf(world.app), actor, 'it-IT')).clients as AsyncGenerator<object[]>;
+  const { value: first } = await batches.next();
+  const { db } = world.app;
+  const last = db
+    .selectFrom('clients')
+    .select('id')
+    .where('professionalId', '=', professional.id)
+    .orderBy('id', 'desc');
+  const params = await last.executeTakeFirstOrThrow();
+  const body = { serviceId: professional.serviceId, sessions: 2, price: 10_000, method: 'pos' } as const;
+  await professional.api.call('POST /clients/:id/packages', { params, body });
+  await professional.api.call('DELETE /clients/:id', { params });
+  expect([...first, ...(await allOf(batches))]).toHaveLength(MANY - 1);
 });
 
 test('the export, the feed and a first sync give each of many appointments once, in order', async () => {

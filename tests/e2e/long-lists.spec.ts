@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { addDays } from '#domain/calendar.ts';
 import { bookAndPay } from '#tests/support/bookings.ts';
 import { paidAtTill, setUpInvoices } from '#tests/support/invoices.ts';
@@ -77,4 +78,32 @@ test("a customer's appointments and purchases come whole", async ({ page, server
     await visit(page, path);
     await expect(page.getByRole('main').getByText('Seduta', { exact: true })).toHaveCount(MANY);
   }
+});
+
+test('a long import shows its progress, and one that breaks off is completed by the next', async ({ page, server }) => {
+  const { api } = (await openPractice(page, server)).professional;
+  const rows = Array.from({ length: 600 }, (_, index) => `Anna Numero${index},333${String(index).padStart(7, '0')}`);
+  const csvOf = (count: number) => ['Nome,Telefono', ...rows.slice(0, count)].join('\n');
+  await visit(page, '/professional/clients/import');
+  await page
+    .getByLabel('Scegli un file')
+    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(csvOf(600)) });
+  await expect(button(page, 'Importa 600 clienti')).toBeEnabled();
+
+  // As when the server dies after the first part.
+  const sent = Promise.withResolvers<Route>();
+  await page.route('**/api/clients/import', sent.resolve, { times: 1 });
+  await button(page, 'Importa 600 clienti').click();
+  await api.call('POST /clients/import', { file: new File([csvOf(250)], 'a.csv'), body: {} });
+  await expect(page.getByRole('progressbar', { name: 'Clienti importati: 250 di 600' })).toBeVisible();
+  await expectAccessible(page);
+  await (await sent.promise).abort();
+  await expect(page.getByText(/^L’importazione si è interrotta/)).toBeVisible();
+  await expect(button(page, 'Importa 350 clienti')).toBeEnabled();
+
+  const interrupted = { status: 409, json: { code: 'requestInterrupted', message: '' } };
+  await page.route('**/api/clients/import', (route) => route.fulfill(interrupted), { times: 1 });
+  await button(page, 'Importa 350 clienti').click();
+  await expect(page.getByText('350 clienti importati')).toBeVisible();
+  expect((await api.list('GET /clients')).total).toBe(600);
 });

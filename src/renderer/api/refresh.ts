@@ -28,24 +28,44 @@ async function invalidate(matches: (route: string) => boolean): Promise<void> {
   await queryClient.invalidateQueries({ predicate: (query) => first.includes(query) });
 }
 
-export const refreshAll = (): void => void invalidate((route) => !SHARED.test(route));
+const invalidateAll = (): Promise<void> => invalidate((route) => !SHARED.test(route));
+
+export const refreshAll = (): void => void invalidateAll();
 
 /** Reads again what a write or a cue can have changed: with no line in the tables, anything. */
-function refresh(cause: string, topicsOf: TopicsOf): void {
+async function refresh(cause: string, topicsOf: TopicsOf): Promise<void> {
   const topics = topicsOf[cause];
   // A query that is itself a write would set itself off for ever.
-  if (!topics) return void invalidate((route) => route.startsWith('GET ') && !SHARED.test(route));
+  if (!topics) return invalidate((route) => route.startsWith('GET ') && !SHARED.test(route));
   if (topics.length === 0) return;
   // A sandbox's clock can be set at any moment, and nothing announces it.
   const asksTime = Boolean(queryClient.getQueryData<SiteConfig>(['GET /config'])?.sandbox);
-  void invalidate((route) =>
+  await invalidate((route) =>
     route === 'GET /config' ? asksTime : topics.some((topic) => topicsOf[route]?.includes(topic)),
   );
 }
 
-/** The server may be newer than this tab, and send a cue that is not in the table. */
+/** A read that hangs holds back the next cue no longer than this. */
+const PATIENCE_MS = 3000;
+
+/** The cues whose reads are under way, and whether each has come again meanwhile. */
+const cued = new Map<LiveEvent, boolean>();
+
+async function readFor(cue: LiveEvent): Promise<void> {
+  const topicsOf = await loadTopics();
+  do {
+    cued.set(cue, false);
+    // The server may be newer than this tab, and send a cue that is not in the table.
+    const read = cue in topicsOf ? refresh(cue, topicsOf) : invalidateAll();
+    await Promise.race([read, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+  } while (cued.get(cue));
+  cued.delete(cue);
+}
+
+/** One round of reads at a time: in a long import each cue would otherwise cancel the reads of the one before. */
 export function refreshOnCue(cue: LiveEvent): void {
-  void loadTopics().then((topicsOf) => (cue in topicsOf ? refresh(cue, topicsOf) : refreshAll()));
+  if (!cued.has(cue)) void readFor(cue);
+  cued.set(cue, true);
 }
 
 /** A refusal says that the screen was out of date, but not in what. */
@@ -53,11 +73,11 @@ export async function refreshAfter<Result>(route: WriteRoute, write: Promise<Res
   const [topicsOf] = await Promise.all([loadTopics(), Promise.allSettled([write])]);
   try {
     const result = await write;
-    refresh(route, topicsOf);
+    void refresh(route, topicsOf);
     return result;
   } catch (error) {
     if (topicsOf[route]?.length) refreshAll();
-    else refresh(route, topicsOf);
+    else void refresh(route, topicsOf);
     throw error;
   }
 }

@@ -38,9 +38,13 @@ async function* signed(batches: AsyncIterable<string[]>): AsyncGenerator<string>
   yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
 }
 
+export function refuseIfTaken(path: string): void {
+  if (existsSync(path)) throw new Error(`${path} already exists. Choose another name.`);
+}
+
 /** The file gets its name only once it is whole and on disk. Only its owner may read it. */
 export async function writeBackupFile(path: string, batches: AsyncIterable<string[]>): Promise<void> {
-  if (existsSync(path)) throw new Error(`${path} already exists. Choose another name.`);
+  refuseIfTaken(path);
   const draft = `${path}.partial`;
   await rm(draft, { force: true });
   try {

@@ -83,5 +83,7 @@ export async function sendOrder(
     if ('result' in message) return message;
     progress(...message.progress);
   }
-  throw new Error('The server stopped before it answered. "premura audit" shows whether the change was made.');
+  throw new Error(
+    'The server stopped before it answered. If this changes anything, "premura audit" shows whether it did.',
+  );
 }

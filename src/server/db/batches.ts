@@ -45,14 +45,17 @@ export async function columnOf<Value = string>(db: Db, query: Expression<unknown
 
 export const isAmong = (column: string, ids: string[]): RawBuilder<boolean> => sql`${sql.ref(column)} = any(${ids})`;
 
-/** An ordered query's rows, with no transaction held open. The keys are listed first, so that a row which moves meanwhile comes once. */
+/**
+ * An ordered query's rows, with no transaction held open. The keys are listed first, so that a row which moves meanwhile
+ * comes once. When a row's turn comes, only `still` is asked of it.
+ */
 export async function* batchesOf<Tables, From extends keyof Tables, Row>(
   db: Db,
   query: SelectQueryBuilder<Tables, From, Row>,
   key: string,
-  size?: number,
+  { size, still = sql`true` }: { size?: number; still?: RawBuilder<boolean> } = {},
 ): AsyncGenerator<Row[]> {
   const keys = await columnOf(db, query.clearSelect().select(sql.ref(key).as('key')));
   // With no other condition left, stale statistics cannot lead the planner to read everything for each batch.
-  yield* inTurns(inParts(keys, size), (some) => query.clearWhere().where(isAmong(key, some)).execute());
+  yield* inTurns(inParts(keys, size), (some) => query.clearWhere().where(isAmong(key, some)).where(still).execute());
 }

@@ -3,6 +3,7 @@ import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 import type { ClientImport } from '#contract/models/client-import.ts';
 import { IMPORT_LIMIT } from '#domain/client-import.ts';
 import * as pages from '#domain/pages.ts';
+import { isLost } from '#renderer/api/write-keys.ts';
 import { ActionButton, ButtonLink } from '#renderer/ui/buttons.tsx';
 import { ActionBar, Card } from '#renderer/ui/layout.tsx';
 import { Notice } from '#renderer/ui/notice.tsx';
@@ -118,6 +119,14 @@ function actionOf({ added, completed }: ClientImport): string {
     : plural(completed, { one: `${clients} e completa # scheda`, other: `${clients} e completa # schede` });
 }
 
+function stateOf({ isPending, error }: ImportWork['saving'], hasWork: boolean): string {
+  if (!hasWork) return t`In questo file non ci sono clienti nuovi.`;
+  if (isPending) return t`Importazione in corso…`;
+  return error && isLost(error)
+    ? t`L’importazione si è interrotta, e una parte può essere già salvata. Importa di nuovo: aggiungiamo solo chi manca.`
+    : t`È un’anteprima: non abbiamo ancora salvato nulla.`;
+}
+
 export function ImportPreview({ work, answer }: { work: ImportWork; answer: ClientImport }): ReactNode {
   const { saving, isStale, error } = work;
   if (saving.data) return <Saved answer={saving.data} />;
@@ -131,12 +140,8 @@ export function ImportPreview({ work, answer }: { work: ImportWork; answer: Clie
   return (
     <>
       <output>
-        <Notice tone={needsNames ? 'warning' : 'info'}>
-          {needsNames
-            ? t`Non troviamo i nomi: indica qui sotto in quale colonna sono.`
-            : hasWork
-              ? t`È un’anteprima: non abbiamo ancora salvato nulla.`
-              : t`In questo file non ci sono clienti nuovi.`}{' '}
+        <Notice tone={needsNames || saving.isError ? 'warning' : 'info'}>
+          {needsNames ? t`Non troviamo i nomi: indica qui sotto in quale colonna sono.` : stateOf(saving, hasWork)}{' '}
           {unsure > 0 &&
             plural(unsure, { one: 'C’è # colonna da controllare.', other: 'Ci sono # colonne da controllare.' })}
         </Notice>
@@ -155,7 +160,7 @@ export function ImportPreview({ work, answer }: { work: ImportWork; answer: Clie
       <RowsCard label={t`Clienti nuovi`} answer={answer} total={added} rows={answer.sample.map(withDetails)} />
       <Skipped answer={answer} />
       <ActionBar>
-        {added > IMPORT_LIMIT.savedAtOnce && <ImportProgress total={added} isSaving={saving.isPending} />}
+        {added > IMPORT_LIMIT.savedAtOnce && <ImportProgress expected={added} isSaving={saving.isPending} />}
         {hasWork ? (
           <ActionButton
             size="large"

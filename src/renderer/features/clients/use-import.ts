@@ -1,7 +1,9 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import type { ClientImport, ImportOptions, RowChoice, SheetChoice } from '#contract/models/client-import.ts';
+import { IMPORT_LIMIT } from '#domain/client-import.ts';
 import { api } from '#renderer/api/api.ts';
+import { failedWith } from '#renderer/api/failure.ts';
 import { sizeProblem } from '#renderer/ui/file-size.ts';
 
 type Choices = Omit<ImportOptions, 'preview'>;
@@ -23,6 +25,8 @@ export interface ImportWork {
 /** Each preview sends the file again, and the arrow keys change a select at every step. */
 const PAUSE_MS = 400;
 
+const isSavedInParts = ({ added, known }: ClientImport): boolean => added + known > IMPORT_LIMIT.savedAtOnce;
+
 /** What is saved is what was shown, guesses included. */
 const shownIn = ({ sheets }: ClientImport): SheetChoice[] =>
   sheets.map(({ sheet, included, headerRow, columns }) => ({
@@ -36,6 +40,7 @@ export function useImport(chosen: File): ImportWork {
   const [choices, setChoices] = useState<Choices>({});
   const [shown, setShown] = useState<{ answer: ClientImport; choices: Choices }>();
   const copy = useRef<File>(undefined);
+  const choose = (change: Choices): void => setChoices({ ...choices, ...change });
 
   /** From a copy, since a browser refuses to send a file that was edited after it was chosen. */
   async function send(body: ImportOptions): Promise<ClientImport> {
@@ -49,7 +54,18 @@ export function useImport(chosen: File): ImportWork {
     meta: { shownInPlace: true },
     mutationFn: (sent: Choices) => send({ ...sent, preview: true }),
   });
-  const saving = useMutation({ mutationFn: (answer: ClientImport) => send({ ...choices, sheets: shownIn(answer) }) });
+  const saving = useMutation({
+    mutationFn(answer: ClientImport) {
+      const save = (): Promise<ClientImport> => send({ ...choices, sheets: shownIn(answer) });
+      // An import that broke off is completed by another, which adds only what is missing.
+      return save().catch((failure: unknown) =>
+        failedWith(failure, 'requestInterrupted') ? save() : Promise.reject(failure),
+      );
+    },
+    onSettled(_saved, failure, answer) {
+      if (failure && isSavedInParts(answer)) choose({});
+    },
+  });
 
   useEffect(() => {
     const read = (): void => preview(choices, { onSuccess: (answer) => setShown({ answer, choices }) });
@@ -57,7 +73,6 @@ export function useImport(chosen: File): ImportWork {
     return () => clearTimeout(timer);
   }, [choices, preview]);
 
-  const choose = (change: Choices): void => setChoices({ ...choices, ...change });
   return {
     choices,
     answer: shown?.answer,

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { backUp } from '#server/backup/back-up.ts';
-import { checkBackupFile, type Header, type Progress, rowsIn } from '#server/backup/file.ts';
+import { checkBackupFile, type Header, type Progress, refuseIfTaken, rowsIn } from '#server/backup/file.ts';
 import { backUpCopy } from '#server/backup/from-copy.ts';
 import { restore } from '#server/backup/restore.ts';
 import { audit, type Operator } from './audit.ts';
@@ -19,6 +19,8 @@ function summaryOf(file: string, header: Header): Summary {
 }
 
 export async function makeBackup(host: Host, file: string, progress: Progress): Promise<Summary> {
+  // Said before a whole database is copied for nothing.
+  refuseIfTaken(file);
   const header = await (host.withCopy?.((dataDir) => backUpCopy({ dataDir, path: file }, progress)) ??
     backUp(await host.database(), file, progress));
   return summaryOf(file, header);

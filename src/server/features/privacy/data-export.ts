@@ -4,6 +4,7 @@ import type { AccountActor, Scope, Site } from '#server/app.ts';
 import { type Batches, batchesOf, mapBatches } from '#server/db/batches.ts';
 import type { Db } from '#server/db/tables.ts';
 import { listSessions } from '#server/features/accounts/sessions.ts';
+import { IS_KEPT } from '#server/features/agenda/clients/records/erasure.ts';
 import { exportRecords } from '#server/features/agenda/clients/records/archive.ts';
 import { exportBusyCalendars } from '#server/features/agenda/busy-calendars/subscriptions.ts';
 import { pairedPhones } from '#server/features/agenda/phones/pairing.ts';
@@ -29,7 +30,7 @@ function filesOf(db: Db, userId: string): Batches<object> {
     .select(['id', 'name', 'mediaType', 'content'])
     .where('ownerId', '=', userId)
     .orderBy('id');
-  return mapBatches(batchesOf(db, own, 'id', 1), (files) =>
+  return mapBatches(batchesOf(db, own, 'id', { size: 1 }), (files) =>
     files.map(({ id, name, mediaType, content }) => ({
       _id: id,
       name,
@@ -112,6 +113,7 @@ async function professionalPart(scope: Scope & Site, professionalId: string, loc
         .where('deletedAt', 'is', null)
         .orderBy('id'),
       'id',
+      { still: IS_KEPT },
     ),
     ...exportRecords(db, professionalId),
     ...(await exportInvoicing(scope, professionalId)),
@@ -152,7 +154,7 @@ export async function exportData(
         : reviews.where('professionalId', '=', actor.professionalId),
       'id',
     ),
-    cases: mapBatches(batchesOf(db, cases, 'c.id', 1), (rows) =>
+    cases: mapBatches(batchesOf(db, cases, 'c.id', { size: 1 }), (rows) =>
       Promise.all(rows.map((row) => presentCase(scope, row, actor, locale))),
     ),
     logins: await listSessions(db, userId, ''),

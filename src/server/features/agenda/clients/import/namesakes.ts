@@ -41,7 +41,7 @@ export async function namesakesAmong({ db }: Scope, professionalId: string): Pro
 
   let { snapshot: seen } = await presentMoment(db);
   const all = db.selectFrom('clients').select(['id', 'name']).where('professionalId', '=', professionalId);
-  for await (const clients of batchesOf(db, all, 'id', NAMES_AT_ONCE)) learn(clients);
+  for await (const clients of batchesOf(db, all, 'id', { size: NAMES_AT_ONCE })) learn(clients);
 
   return async (scope, rows) => {
     const changed = sql<boolean>`id = any(array(select client_id from ${changesSince(professionalId, seen)} j))`;

@@ -6,6 +6,7 @@ import type { Db, Row } from '#server/db/tables.ts';
 import { translate } from '#server/i18n.ts';
 import { bold, type Cell } from '#server/xlsx/cells.ts';
 import { xlsxOf } from '#server/xlsx/xlsx.ts';
+import { IS_KEPT } from './erasure.ts';
 
 const FIELDS = [
   'name',
@@ -44,7 +45,7 @@ export function clientsXlsx(db: Db, professionalId: string, locale: Locale): Asy
     .orderBy('id');
   async function* rows(): AsyncGenerator<Cell[][]> {
     yield [bold(COLUMNS.map(([heading]) => translate(heading, locale)))];
-    for await (const batch of batchesOf(db, clients, 'id'))
+    for await (const batch of batchesOf(db, clients, 'id', { still: IS_KEPT }))
       yield batch.map((client) => COLUMNS.map(([, , cell]) => cell(client)));
   }
   const widths = COLUMNS.map(([, width]) => width);

@@ -1,3 +1,4 @@
+import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '#server/db/tables.ts';
 
 const RECORDS = ['visitNotes', 'clientAttachments'] as const;
@@ -18,3 +19,6 @@ export async function eraseRecords(db: Db, column: 'id' | 'professionalId', id: 
   const clients = db.selectFrom('clients').select('id').where(column, '=', id);
   for (const table of RECORDS) await db.deleteFrom(table).where('clientId', 'in', clients).execute();
 }
+
+/** Of `clients`. A deleted one's row stays for its sales. */
+export const IS_KEPT: RawBuilder<boolean> = sql`deleted_at is null`;
