@@ -41,7 +41,7 @@ test('a file that is saved in parts reads as one, and two imports at once add no
   expect(listed).toHaveLength(MANY);
   expect(listed.filter((row) => row.includes('Allergica al lattice'))).toHaveLength(1);
 
-  // One who is deleted while the export is being read is left out, though their sale keeps the row.
+  // One who is deleted while the export is being read is left out, though their visit keeps the row.
   const actor = { role: 'professional', userId: professional.userId, professionalId: professional.id } as const;
   const batches = (await exportData(scopeOf(world.app), actor, 'it-IT')).clients as AsyncGenerator<object[]>;
   const { value: first } = await batches.next();
@@ -52,8 +52,8 @@ test('a file that is saved in parts reads as one, and two imports at once add no
     .where('professionalId', '=', professional.id)
     .orderBy('id', 'desc');
   const params = await last.executeTakeFirstOrThrow();
-  const body = { serviceId: professional.serviceId, sessions: 2, price: 10_000, method: 'pos' } as const;
-  await professional.api.call('POST /clients/:id/packages', { params, body });
+  const visit = await bookDirect(professional, at('09:00'), { clientId: params.id });
+  await professional.api.call('POST /reservations/:id/cancellation', { ...of(visit), body: {} });
   await professional.api.call('DELETE /clients/:id', { params });
   expect([...first, ...(await allOf(batches))]).toHaveLength(MANY - 1);
 });
