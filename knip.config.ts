@@ -14,7 +14,7 @@ const config: KnipConfig = ({ production }) => ({
     'tests/bench/{main,desktop-cache,floor}.ts',
     'tests/browsers/main.ts',
     'tests/desktop/{smoke.ts,rig/entry.js,rig/probes.js,rig/say-hosts.ts}',
-    'tests/fixtures/make.ts',
+    'tests/fixtures/{make,desktop.config,desktop-story}.ts',
     'tests/support/quick-argon2.ts',
     'tests/install/check.ts',
   ],

@@ -1,6 +1,5 @@
-import { globSync, readFileSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { addMonths, monthOf } from '#domain/calendar.ts';
@@ -10,95 +9,58 @@ import { readFigures } from '#server/features/operator/figures.ts';
 import type { Reconciliation } from '#server/features/operator/reconcile/reconcile.ts';
 import { readCommissionBooks, setFirstMonth } from '#server/features/operator/tax/commission-books.ts';
 import { transact } from '#server/transaction.ts';
-import { type AccountAnswers, type Answers, answersFileOf, readAnswers } from '#tests/fixtures/answers.ts';
+import { VERSION } from '#server/version.ts';
+import { type AccountAnswers, answersOf, readAnswers } from '#tests/fixtures/answers.ts';
+import { changedSince, type Month, rowsOf } from '#tests/fixtures/changed-since.ts';
+import { emptyTablesIn } from '#tests/fixtures/gaps.ts';
+import { logEverybodyIn, type Login, logInAs } from '#tests/fixtures/logins.ts';
+import { ask } from '#tests/fixtures/records.ts';
+import { emptyCalendarUrl } from '#tests/support/calendars.ts';
 import { freshDatabase, type TestDatabase } from '#tests/support/database.ts';
 import { operate } from '#tests/support/operator.ts';
-import { centsOf, csvRows } from '#tests/support/sales-files.ts';
+import { sum } from '#tests/support/sum.ts';
+import { IS_THOROUGH } from '#tests/support/thorough.ts';
 import { at } from '#tests/support/times.ts';
-import { openWorld, type World } from '#tests/support/world.ts';
+import { openWorld, refusalCode, type World } from '#tests/support/world.ts';
 import { commandLine } from './operating/command-line.ts';
 
 const FIXTURES = join(import.meta.dirname, '../fixtures');
+const BACKUPS = globSync('**/*.backup', { cwd: FIXTURES });
+/** The usual run has the first release, and of the later ones the story that holds the most. */
+const RESTORED = BACKUPS.filter((name) => IS_THOROUGH || /^practice|0\.1\.0/.test(name));
 
-type Month = AccountAnswers['byAppointment'][number];
-
-const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
-const rowsOf = ({ csv }: Month) => csvRows(Buffer.from(csv));
 const headingsOf = ({ csv }: Month) => csv.split(/\r?\n/)[0]!.split(';');
 
-/** The release's reservations, less what has changed on purpose. New fields are let through. */
-function stillTrueOf({ role, reservations: released }: AccountAnswers) {
-  // A request that was left unanswered past its deadline now keeps the full refund.
-  const unanswered = { disturbances: ['unanswered'], updatedAt: expect.any(String) as string };
-  const reservations = released.map((each) => (each.isMoveRequested ? { ...each, ...unanswered } : each));
-  if (role === 'user') return reservations;
-  return reservations.map((reservation) => {
-    const { clientId, buyer, performedService } = reservation;
-    const noReason = { cancellationReason: null };
-    // A professional no longer sees who made a hold that was never confirmed, nor their coupon or reason.
-    if (clientId === null) {
-      const unseen = { ...noReason, couponId: null };
-      const nobody = { buyerId: null, buyer: { ...buyer, firstName: '', lastName: '' } };
-      return { ...reservation, ...nobody, ...unseen, performedService: { ...performedService, ...unseen } };
-    }
-    // A deleted client's appointments lose their position, and the reason for cancelling.
-    if (buyer.firstName === 'Ivo Cancellato') return { ...reservation, coordinates: null };
-    if (buyer.lastName === 'eliminato')
-      return { ...reservation, ...noReason, performedService: { ...performedService, ...noReason } };
-    return reservation;
-  });
-}
-
-/** A service that was sold under two names in one month had a line under each, and now has one. */
-function stillTrueOfKpi({ kpi, sales }: Month) {
-  const performed = sales.filter(({ line }) => line === 'performed');
-  const services = [...Map.groupBy(performed, ({ serviceId }) => serviceId)];
-  if (services.length === kpi.byService.length) return kpi;
-  const byService = services
-    .map(([serviceId, own]) => ({
-      serviceId,
-      name: own.at(-1)!.serviceName,
-      count: own.length,
-      gross: sum(own.map(({ gross }) => gross)),
-      net: sum(own.map(({ net }) => net)),
-    }))
-    .toSorted((a, b) => b.count - a.count || b.gross - a.gross);
-  return { ...kpi, byService, bestSeller: byService[0]!.name };
-}
-
-/** What went back to customers in each month from January, by the stories. The release showed it in the payment's month. */
+/** What went back to customers in each month from January, by the stories. 0.1.0 showed it in the payment's month. */
 const REFUNDED: Record<string, number[]> = {
   'professionista@example.com': [0, 6000, 0, 0, 0],
   'anna@example.com': [3001, 4499 + 3335 + 3001 + 1001 + 1350 + 31 + 900 + 3335, 0, 900, 0],
   'bruno@example.com': [0, 999_999 + 6001 + 1800 + 1620 + 765 + 1620 + 6001, 3781, 1620, 0],
 };
 
-/** By payment date a refund is now a row in its own month, so a sale is the sum of its rows over all months. */
-function overAllMonths(months: Month[]) {
-  const totals = <Row>(rows: Row[], keyOf: (row: Row) => string, amounts: ((row: Row) => number)[]) =>
-    new Map([...Map.groupBy(rows, keyOf)].map(([key, own]) => [key, amounts.map((amount) => sum(own.map(amount)))]));
-  return {
-    sales: totals(
-      months.flatMap(({ sales }) => sales),
-      ({ reservationId }) => reservationId,
-      (['price', 'discountAmount', 'refundAmount', 'gross', 'commission', 'net'] as const).map(
-        (key) => (sale) => sale[key],
-      ),
-    ),
-    exported: totals(
-      months.flatMap(rowsOf),
-      (row) => row.Riferimento!,
-      ['Prezzo', 'Sconto', 'Rimborso', 'Lordo', 'Commissione', 'Netto'].map((key) => (row) => centsOf(row[key]!)),
-    ),
-    kpi: (['gross', 'commission', 'net'] as const).map((key) =>
-      sum(months.flatMap(({ kpi }) => Object.values(kpi.lines).map((line) => line[key]))),
-    ),
-  };
+function expectSameMonths(now: Month[], before: Month[], email: string, kpiOf: (month: Month) => object) {
+  for (const [index, expected] of before.entries()) {
+    const [actual, label] = [now[index]!, `${email} ${expected.month}`];
+    expect.soft(actual.sales, label).toMatchObject(expected.sales);
+    expect.soft(actual.kpi, label).toMatchObject(kpiOf(expected));
+    expect.soft(rowsOf(actual), label).toMatchObject(rowsOf(expected));
+    expect.soft(headingsOf(actual).slice(0, headingsOf(expected).length), label).toEqual(headingsOf(expected));
+  }
 }
 
-describe.each(globSync('**/*.backup', { cwd: FIXTURES }))('the backup %s, restored and migrated', (name) => {
+it('has backups of this version, with no table left empty without a reason', async () => {
+  const backups = BACKUPS.filter((name) => name.endsWith(`-${VERSION}.backup`)).map((name) => join(FIXTURES, name));
+  expect(backups, 'Run `npm run fixture`').not.toEqual([]);
+  expect(await emptyTablesIn(backups)).toEqual([]);
+});
+
+describe.each(RESTORED)('the backup %s, restored and migrated', (name) => {
   const file = join(FIXTURES, name);
-  const released: Answers = JSON.parse(gunzipSync(readFileSync(answersFileOf(file))).toString());
+  const released = answersOf(file);
+  const release = /premura-(.*)\.backup/.exec(name)![1]!;
+  const [changed, isFirst] = [changedSince(release), release === '0.1.0'];
+  const factors = Object.entries(released.secondFactors ?? {});
+  let logins: Login[];
   let database: TestDatabase;
   let world: World;
   let today: AccountAnswers[];
@@ -109,14 +71,15 @@ describe.each(globSync('**/*.backup', { cwd: FIXTURES }))('the backup %s, restor
     expect(await commandLine(database.env).text('restore', file)).toMatchObject({ status: 0 });
     world = await openWorld({}, database);
     await world.catchUp();
-    today = await readAnswers(world);
+    logins = await logEverybodyIn(world, released.secondFactors);
+    today = await readAnswers(world, logins);
   });
   afterAll(async () => {
     await world.close();
     await database.dispose();
   });
 
-  it("leaves own clients at their category's commission until the operator sets theirs", async () => {
+  it.runIf(isFirst)("leaves own clients at their category's commission until the operator sets theirs", async () => {
     expect(await operate(world, 'commissions own')).toEqual({ percent: null });
   });
 
@@ -124,30 +87,46 @@ describe.each(globSync('**/*.backup', { cwd: FIXTURES }))('the backup %s, restor
     expect(today.map(({ email }) => email)).toEqual(released.accounts.map(({ email }) => email));
     for (const { before, now } of pairs()) {
       expect.soft(now.listed, before.email).toEqual(before.listed);
-      expect.soft(now.reservations, before.email).toMatchObject(stillTrueOf(before));
+      expect.soft(now.reservations, before.email).toMatchObject(changed.reservations(before));
     }
   });
 
   it('has the same sales, figures and export by appointment date, to the cent', () => {
+    for (const { before, now } of pairs())
+      expectSameMonths(now.byAppointment, before.byAppointment, before.email, changed.kpi);
+  });
+
+  it('has the same takings by payment date', () => {
+    const { paymentTotals } = changed;
     for (const { before, now } of pairs()) {
-      for (const [index, expected] of before.byAppointment.entries()) {
-        const [actual, label] = [now.byAppointment[index]!, `${before.email} ${expected.month}`];
-        expect.soft(actual.sales, label).toMatchObject(expected.sales);
-        expect.soft(actual.kpi, label).toMatchObject(stillTrueOfKpi(expected));
-        expect.soft(rowsOf(actual), label).toMatchObject(rowsOf(expected));
-        expect.soft(headingsOf(actual).slice(0, headingsOf(expected).length), label).toEqual(headingsOf(expected));
-      }
+      if (paymentTotals)
+        expect.soft(paymentTotals(now.byPayment), before.email).toEqual(paymentTotals(before.byPayment));
+      else expectSameMonths(now.byPayment, before.byPayment, before.email, changed.kpi);
     }
   });
 
-  it('has the same takings by payment date, over all months', () => {
-    for (const { before, now } of pairs())
-      expect.soft(overAllMonths(now.byPayment), before.email).toEqual(overAllMonths(before.byPayment));
+  it.runIf(!isFirst)('answers every other read as its release did', async () => {
+    expect(released.records).not.toEqual([]);
+    for (const record of released.records!)
+      expect
+        .soft(await ask(world, logins, record), `${record.email} ${record.path}`)
+        .toMatchObject(changed.record(record));
   });
 
-  it('dates each refund when it was made', () => {
+  it.runIf(factors.length > 0)(
+    'takes the recovery codes that its release gave out, and no login without a code',
+    async () => {
+      for (const [email, { recoveryCode }] of factors) {
+        const login = logins.find((each) => each.email === email)!;
+        expect(await refusalCode(logInAs(world, login))).toBe('secondFactorRequired');
+        expect(await logInAs(world, login, recoveryCode)).toMatchObject({ userId: login.userId });
+      }
+    },
+  );
+
+  it.runIf(isFirst)('dates each refund when it was made', () => {
     for (const { email, byPayment } of today.filter(({ role }) => role === 'professional')) {
-      const refunded = byPayment.map(({ sales }) => sum(sales.map(({ refundAmount }) => refundAmount)));
+      const refunded = byPayment.map(({ sales }) => sum(sales, 'refundAmount'));
       expect.soft(refunded, email).toEqual(REFUNDED[email]);
     }
   });
@@ -171,7 +150,7 @@ describe.each(globSync('**/*.backup', { cwd: FIXTURES }))('the backup %s, restor
   });
 
   it("agrees with Stripe's books, but for the failed refunds that its release reported too", async () => {
-    const { differences, ...counts } = await operate<Reconciliation>(world, 'reconcile');
+    const { differences, ...counts } = await operate<Reconciliation>(world, 'reconcile', { all: 'true' });
     const { differences: reported, ...countsThen } = released.reconciliation;
     expect(counts).toMatchObject(countsThen);
     expect(new Set(differences)).toEqual(new Set(reported));
@@ -187,19 +166,32 @@ describe.each(globSync('**/*.backup', { cwd: FIXTURES }))('the backup %s, restor
     expect(await operate(world, 'reconcile')).toMatchObject({ refundsUnderWay: 0, differences: [] });
   });
 
-  // Last, since it moves the clock.
-  it('invoices no commission until the operator, who has done so elsewhere, chooses the first month', async () => {
-    const month = monthOf(world.app.clock.now());
-    await world.setClock(at('08:00', `${addMonths(month, 1)}-01`));
-    expect(await operate(world, 'commission-invoices list')).toEqual([]);
-    const { rows } = await sql`
-      select from sandbox.mailbox where message ->> 'subject' = 'Da che mese fatturare le commissioni?'`.execute(
-      world.app.db,
-    );
-    expect(rows).not.toEqual([]);
-
-    await setFirstMonth(world.app, { name: 'test' }, (await readCommissionBooks(world.app)).summedFrom);
-    await world.catchUp();
-    expect(await operate(world, 'commission-invoices list')).not.toEqual([]);
+  // These two come last, since they move the clock.
+  it.runIf(!isFirst)('carries on into the next month with books that agree', async () => {
+    // The release read its calendar from a port that is no longer ours.
+    await world.app.db
+      .updateTable('busyCalendars')
+      .set({ url: await emptyCalendarUrl() })
+      .execute();
+    await world.setClock(at('08:00', `${addMonths(monthOf(world.app.clock.now()), 1)}-15`));
+    expect(await operate(world, 'reconcile')).toMatchObject({ differences: [] });
   });
+
+  it.runIf(isFirst)(
+    'invoices no commission until the operator, who has done so elsewhere, chooses the first month',
+    async () => {
+      const month = monthOf(world.app.clock.now());
+      await world.setClock(at('08:00', `${addMonths(month, 1)}-01`));
+      expect(await operate(world, 'commission-invoices list')).toEqual([]);
+      const { rows } = await sql`
+      select from sandbox.mailbox where message ->> 'subject' = 'Da che mese fatturare le commissioni?'`.execute(
+        world.app.db,
+      );
+      expect(rows).not.toEqual([]);
+
+      await setFirstMonth(world.app, { name: 'test' }, (await readCommissionBooks(world.app)).summedFrom);
+      await world.catchUp();
+      expect(await operate(world, 'commission-invoices list')).not.toEqual([]);
+    },
+  );
 });

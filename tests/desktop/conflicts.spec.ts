@@ -1,5 +1,4 @@
-import type { Page } from '@playwright/test';
-import { type BodyOf, createApiClient } from '#contract/client.ts';
+import type { BodyOf } from '#contract/client.ts';
 import type { Choice } from '#contract/desktop/conflicts.ts';
 import type { Validation } from '#contract/endpoints/visits.ts';
 import * as pages from '#domain/pages.ts';
@@ -8,22 +7,7 @@ import { addService, type Professional } from '#tests/support/people.ts';
 import { at, romeTime, WEDNESDAY } from '#tests/support/times.ts';
 import { expect, test as base } from './practice.ts';
 import type { Computer } from './rig/fixtures.ts';
-
-/** The API as the window calls it: through main, and so through the outbox. */
-function apiOf(page: Page) {
-  async function viaWindow(path: unknown, { method, body }: RequestInit = {}): Promise<Response> {
-    const { status, text } = await page.evaluate(
-      async (sent) => {
-        const headers = { 'content-type': 'application/json', 'idempotency-key': crypto.randomUUID() };
-        const response = await fetch(sent.path, { method: sent.method, body: sent.body, headers });
-        return { status: response.status, text: await response.text() };
-      },
-      { path: path as string, method, body: body as string | undefined },
-    );
-    return new Response(text || null, { status, headers: { 'content-type': 'application/json' } });
-  }
-  return createApiClient({ baseUrl: '', headers: () => ({}), fetch: viaWindow });
-}
+import { apiOf } from './support/window-api.ts';
 
 /** `here` is the professional at this computer, and `there` at another. */
 const test = base.extend<{ desk: Awaited<ReturnType<typeof openDesk>> }>({
