@@ -5,7 +5,7 @@ import type { KnipConfig } from 'knip';
 const config: KnipConfig = ({ production }) => ({
   entry: [
     'src/{server/main.ts,renderer/main.tsx,renderer/backoffice/main.tsx,renderer/public-pages/page.ts,main/index.ts,preload/index.ts}!',
-    'src/server/**/*-worker.ts!',
+    'src/server/**/*-{worker,process}.ts!',
     'src/renderer/service-worker/main.ts!',
     'scripts/{gazetteer,vite-theme,vite-pages}.ts!',
     'scripts/notices/main.ts!',

@@ -16,7 +16,7 @@ export default defineConfig({
     rolldownOptions: {
       input: [
         'src/server/main.ts',
-        'src/server/backup/backup-worker.ts',
+        'src/server/backup/backup-process.ts',
         'src/server/gateways/calendars/calendar-worker.ts',
         'src/server/features/agenda/clients/import/import-worker.ts',
         'src/server/features/invoices/files/pdf-worker.ts',

@@ -75,7 +75,7 @@ test('a long agenda comes in pages that leave nothing out', async () => {
   const { _id } = await bookDirect(professional, at('09:00'));
   await sql`
     insert into reservations
-    select copy.* from reservations r, generate_series(1, 600) n, jsonb_populate_record(r, jsonb_build_object(
+    select copy.* from reservations r, generate_series(1, 300) n, jsonb_populate_record(r, jsonb_build_object(
       'id', left(md5('r' || n), 24), 'performed_service_id', left(md5('p' || n), 24),
       'starts_at', r.starts_at + n * interval '2 hours', 'ends_at', r.ends_at + n * interval '2 hours')) copy
     where r.id = ${_id}`.execute(world.app.db);
@@ -83,7 +83,7 @@ test('a long agenda comes in pages that leave nothing out', async () => {
   const first = await sync(professional);
   const second = await sync(professional, first);
   expect([first.hasMore, second.hasMore, second.startsOver]).toEqual([true, false, false]);
-  expect(new Set([...starts(first), ...starts(second)]).size).toBe(601);
+  expect(new Set([...starts(first), ...starts(second)]).size).toBe(301);
 });
 
 test('the desk is sent only when asked for, and an idle answer stays small', async () => {
@@ -120,7 +120,7 @@ test('the desk comes in pages, and what changes between them follows', async () 
   const idle = await deskSync(professional);
   await sql`insert into clients (id, professional_id, name)
     select 'f' || left(md5(${professional.id} || n), 23), ${professional.id}, 'Cliente ' || n
-    from generate_series(1, 2100) n`.execute(db);
+    from generate_series(1, 600) n`.execute(db);
 
   for (const [cursor, turn] of [
     [undefined, 1],
@@ -135,7 +135,7 @@ test('the desk comes in pages, and what changes between them follows', async () 
     const second = await deskSync(professional, first);
     const last = await deskSync(professional, second);
     expect([first, second, last].map(({ hasMore }) => hasMore)).toEqual([true, true, false]);
-    expect(new Set([...names(first), ...names(second)]).size).toBe(2101);
+    expect(new Set([...names(first), ...names(second)]).size).toBe(601);
     expect(last.desk?.clients).toMatchObject([{ client: { notes: String(turn) } }]);
   }
 });

@@ -1,25 +1,26 @@
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { scriptBeside } from '#server/threads.ts';
 import type { Header, Progress } from './file.ts';
 
-export interface Order {
-  dataDir: string;
-  path: string;
+export interface News {
+  progress?: Parameters<Progress>;
+  header?: Header;
+  failure?: string;
 }
 
-export type News = { progress: Parameters<Progress> } | { header: Header };
-
-/** A thread opens a copy of the embedded database and writes the file, while the server goes on answering. */
-export async function backUpCopy(order: Order, progress: Progress): Promise<Header> {
-  const worker = new Worker(scriptBeside(import.meta, 'backup-worker'), { workerData: order });
-  let header: Header | undefined;
-  worker.on('message', (news: News) => {
-    if ('header' in news) header = news.header;
-    else progress(...news.progress);
+/**
+ * Writes the file from a copy of the embedded database, while the server goes on answering. In a process and not a
+ * thread: a second database that runs out of memory must not take the server with it.
+ */
+export async function backUpCopy(dataDir: string, path: string, progress: Progress): Promise<Header> {
+  const child = fork(scriptBeside(import.meta, 'backup-process'), [dataDir, path]);
+  let last: News = {};
+  child.on('message', (news: News) => {
+    last = news;
+    if (news.progress) progress(...news.progress);
   });
-  await once(worker, 'exit');
-  if (!header)
-    throw new Error('The copy of the database could not be read. Check that its disk works and is not full.');
-  return header;
+  await once(child, 'close');
+  if (last.header) return last.header;
+  throw new Error(last.failure ?? 'The backup stopped before its end. Check that memory and disk are not full.');
 }

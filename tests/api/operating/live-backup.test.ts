@@ -36,9 +36,9 @@ test('the embedded database is backed up as of one instant, while it goes on bei
   }
   await write();
   const path = join(dataDir, 'live.backup');
-  const backup = connection.withCopy!((copy) =>
-    backUpCopy({ dataDir: copy, path }, () => run.duringFile.add(run.written)),
-  ).finally(() => (run.isOver = true));
+  const backup = connection.withCopy!((copy) => backUpCopy(copy, path, () => run.duringFile.add(run.written))).finally(
+    () => (run.isOver = true),
+  );
   while (!run.isOver) await write().then(() => sleep(5));
 
   expect(await checkBackupFile(path)).toEqual(await backup);
@@ -50,7 +50,7 @@ test('the embedded database is backed up as of one instant, while it goes on bei
   expect(Math.min(...run.duringFile)).toBeGreaterThan(first!);
   expect(readdirSync(dataDir).toSorted()).toEqual(['database', 'live.backup', 'lock']);
 
-  const again = connection.withCopy!((copy) => backUpCopy({ dataDir: copy, path }, () => {}));
+  const again = connection.withCopy!((copy) => backUpCopy(copy, path, () => {}));
   await expect(again).rejects.toThrow('already exists');
   expect(readdirSync(dataDir)).toHaveLength(3);
 });

@@ -21,7 +21,7 @@ function summaryOf(file: string, header: Header): Summary {
 export async function makeBackup(host: Host, file: string, progress: Progress): Promise<Summary> {
   // Said before a whole database is copied for nothing.
   refuseIfTaken(file);
-  const header = await (host.withCopy?.((dataDir) => backUpCopy({ dataDir, path: file }, progress)) ??
+  const header = await (host.withCopy?.((dataDir) => backUpCopy(dataDir, file, progress)) ??
     backUp(await host.database(), file, progress));
   return summaryOf(file, header);
 }

@@ -46,7 +46,11 @@ async function moneyObstacles(scope: Scope, actor: ProfessionalActor): Promise<O
 
 /** What keeps an account from being deleted, besides its commitments. */
 export async function obstaclesOf(scope: Scope, actor: AccountActor): Promise<Obstacle[]> {
-  const open = await caseRows(scope.db, actor).where('c.closedAt', 'is', null).orderBy('c.dueAt').execute();
+  const open = await caseRows(scope.db, actor)
+    .where('c.closedAt', 'is', null)
+    .orderBy('c.dueAt')
+    .orderBy('c.id')
+    .execute();
   return [
     ...open.map(briefOf).map((brief): Obstacle => ({ ...NOTHING, kind: 'case', case: brief, until: brief.deadline })),
     ...(actor.role === 'professional' ? await moneyObstacles(scope, actor) : []),
