@@ -71,8 +71,8 @@ test('a profile of 0.2.0 opens with its copy, its waiting changes and its confli
     return visits.filter(({ from, state }) => from.startsWith(WEDNESDAY) && state !== 'cancelled');
   };
   const linesOf = async (source: typeof api) =>
-    (await dayOf(source)).map(({ from, buyer, payments }) =>
-      [romeTime(from), buyer.firstName, ...payments.map(({ amount }) => amount)].join(' '),
+    (await dayOf(source)).map(({ from, buyer, till }) =>
+      [romeTime(from), buyer.firstName, till?.paid].filter(Boolean).join(' '),
     );
 
   computer.wire.set('down');
