@@ -2,6 +2,7 @@ import { Slider } from '@fluentui/react-components';
 import { CalendarLtr20Regular, ChevronDown16Regular, Options20Regular } from '@fluentui/react-icons';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useLocation } from 'react-router-dom';
 import { addDays, monthOfDay } from '#domain/calendar.ts';
 import { SHOP_DISTANCE_KM } from '#domain/limits.ts';
 import { HOURS_OF, type Sort, type TimeOfDay } from '#domain/search.ts';
@@ -18,9 +19,10 @@ import type { Filters } from './use-filters.ts';
 const SLIDER_PAUSE_MS = 250;
 
 function DistanceSlider({ distance, change }: Filters): ReactNode {
-  const [dragged, setDragged] = useState<{ km: number; from: number }>();
-  // Forgotten once the distance moves, or it would come back with the distance that it started from.
-  if (dragged && dragged.from !== distance) setDragged(undefined);
+  const { key } = useLocation();
+  const [dragged, setDragged] = useState<{ km: number; at: string }>();
+  // Forgotten once the search changes, or it would come back with the next one.
+  if (dragged && dragged.at !== key) setDragged(undefined);
   const km = dragged?.km ?? distance;
   const settle = useEffectEvent(() => change({ distance: km }));
   useEffect(() => {
@@ -37,7 +39,7 @@ function DistanceSlider({ distance, change }: Filters): ReactNode {
         value={km}
         aria-label={t`Distanza massima`}
         aria-valuetext={`${km} km`}
-        onChange={(_, { value }) => setDragged({ km: value, from: distance })}
+        onChange={(_, { value }) => setDragged({ km: value, at: key })}
       />
     </div>
   );
