@@ -35,7 +35,7 @@ beforeAll(async () => {
   const { env, location } = world.database;
   premura = commandLine({ ...env, SMTP_URL: smtp.url, PUBLIC_URL: world.url });
   if (!('dataDir' in location)) return undefined;
-  const host = hostInServer({ app: world.app } as RunningServer, SANDBOX);
+  const host = hostInServer({ app: world.app, connection: {} } as RunningServer, SANDBOX);
   const socket = await listenForOrders(location.dataDir, (order, progress) => runOrder(order, host, progress));
   return () => socket[Symbol.asyncDispose]();
 });

@@ -65,6 +65,7 @@ function* spoiled(
 ): Generator<Request> {
   for (const part of ['params', 'query', 'body'] as const) {
     const schema = endpointOf(route)[part];
+    if (part === 'body' && route.startsWith('GET')) continue;
     for (const path of pathsIn(all[part])) {
       if (isTriedElsewhere(route, path)) continue;
       const whole = { ...(request[part] as Fields), [path[0]!]: (all[part] as Fields)[path[0]!] };
