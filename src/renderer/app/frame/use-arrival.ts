@@ -9,7 +9,9 @@ export function useArrival(main: RefObject<HTMLElement | null>): void {
   const shown = useRef(pathname);
 
   useLayoutEffect(() => {
-    if (pathname !== shown.current && isNew) main.current?.focus({ preventScroll: true });
+    // A dialog that was opened while the screen was still loading keeps what is being typed.
+    const isInDialog = document.activeElement?.closest('[aria-modal=true]');
+    if (pathname !== shown.current && isNew && !isInDialog) main.current?.focus({ preventScroll: true });
     shown.current = pathname;
   }, [pathname, isNew, main]);
 }
