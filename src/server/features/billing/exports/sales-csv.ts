@@ -8,6 +8,10 @@ function textOf(cell: Exclude<Cell, string>): string {
   return 'day' in cell ? dayFirst(cell.day, '/') : (cell.cents / 100).toFixed(2).replace('.', ',');
 }
 
+/** Our own negative amount must stay a number. Options for a cell are slow, so no other gets them. */
+const unescaped = (value: string): string | { value: string; escape_formulas: false } =>
+  value.startsWith('-') ? { value, escape_formulas: false } : value;
+
 const linesOf = (rows: Cell[][], bom = false): string =>
   stringify(rows, {
     bom,
@@ -15,8 +19,7 @@ const linesOf = (rows: Cell[][], bom = false): string =>
     record_delimiter: 'windows',
     quote_record_delimiter: true,
     escape_formulas: true,
-    // Our own dates and amounts: a negative one must stay a number.
-    cast: { object: (cell) => ({ value: textOf(cell as Exclude<Cell, string>), escape_formulas: false }) },
+    cast: { object: (cell) => unescaped(textOf(cell as Exclude<Cell, string>)) },
   });
 
 /** No totals, so that accounting programs can import it as it is. */
