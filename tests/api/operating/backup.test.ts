@@ -76,8 +76,9 @@ test.each(fixtures)('a database of a past release restores, migrates and carries
     await bookAndPay(customer, await newProfessional(world), at('11:00', WEDNESDAY));
     expect(await sequences()).toEqual([...new Set(await sequences())].toSorted((a, b) => b - a));
     await world.catchUp();
-    // Its address is asked about, and gets its mail meanwhile.
-    expect((await customer.api.call('GET /users/me/email')).status).toBe('unconfirmed');
+    // 0.1.0 confirmed no address: it is asked about, and gets its mail meanwhile.
+    const { status } = await customer.api.call('GET /users/me/email');
+    expect(status).toBe(file.endsWith('0.1.0.backup') ? 'unconfirmed' : 'confirmed');
     expect((await mailIn(world.url, customer.email, /^Prenotazione confermata/)).html).toContain('11:00');
     await expect(sql`update reviews set author_id = 'nobody'`.execute(world.app.db)).rejects.toThrow('foreign key');
     await sql`insert into migrations values (999, '9.1.0')`.execute(world.app.db);
